@@ -1,0 +1,177 @@
+//! Edits decoded text while every untouched character keeps the bytes it was pasted with.
+
+use std::sync::Arc;
+
+use super::decode::Reader;
+use super::plan::{Treatment, plan};
+use super::{Encoded, Options, Rule};
+use crate::charset::Charset;
+use crate::percent::hex_pair;
+use crate::text::{Change, Span, span_in, splice};
+
+/// A stretch of the plain text, and where it came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Piece {
+    /// Its length in the plain text.
+    pub length: usize,
+    /// Its place in the pasted text, unless it was typed.
+    pub raw: Span,
+    pub origin: Origin,
+    /// The charset for text typed here, if it is not the rule's.
+    pub charset: Option<Charset>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// Pasted as it reads, so any slice of it keeps its bytes.
+    Literal,
+    /// Pasted in another spelling, which holds only while the piece is whole.
+    Decoded,
+    /// A pasted `%` that starts no escape.
+    Stray,
+    Typed,
+}
+
+impl Piece {
+    pub fn append_to(self, pieces: &mut Vec<Self>) {
+        let continues = |last: &Self| {
+            (last.origin, last.charset) == (self.origin, self.charset)
+                && (self.origin == Origin::Typed
+                    || (self.origin == Origin::Literal && last.raw.end == self.raw.start))
+        };
+        match pieces.last_mut() {
+            Some(last) if continues(last) => {
+                last.length += self.length;
+                last.raw.end = self.raw.end;
+            }
+            _ => pieces.push(self),
+        }
+    }
+
+    /// What of this piece, which starts at `start`, lies inside `window`.
+    fn within(&self, start: usize, window: &Span) -> Option<Self> {
+        let from = window.start.saturating_sub(start);
+        let to = window.end.saturating_sub(start).min(self.length);
+        let (origin, raw) = match self.origin {
+            _ if from >= to => return None,
+            _ if to - from == self.length => (self.origin, self.raw.clone()),
+            Origin::Literal => (Origin::Literal, self.raw.start + from..self.raw.start + to),
+            _ => (Origin::Typed, 0..0),
+        };
+        Some(Self { length: to - from, raw, origin, charset: self.charset })
+    }
+}
+
+/// A decoded text under edit.
+///
+/// ```
+/// use urlens::codec::{Draft, Rule};
+/// use urlens::text::Change;
+///
+/// let mut draft = Draft::new("n=%c3%b1&page=2".into(), Rule::Value.into());
+/// let change = Change::between(draft.plain(), "n=ñ&page=3", 0);
+/// draft.apply(&change);
+/// assert_eq!(draft.encode().text, "n=%c3%b1&page=3");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pasted: Arc<str>,
+    options: Options,
+    plain: String,
+    pieces: Vec<Piece>,
+}
+
+impl Draft {
+    /// Starts from the decoding of `pasted`.
+    pub fn new(pasted: Arc<str>, options: Options) -> Self {
+        let mut pieces = Vec::new();
+        let plain = Reader::run(&pasted, options, Some(&mut pieces)).text;
+        Self { pasted, options, plain, pieces }
+    }
+
+    /// The text as edited so far.
+    pub fn plain(&self) -> &str {
+        &self.plain
+    }
+
+    /// Makes one edit.
+    pub fn apply(&mut self, change: &Change) {
+        let removed = &change.removed;
+        let mut position = 0;
+        let starts = self.pieces.iter().map(|piece| {
+            position += piece.length;
+            (position - piece.length, piece)
+        });
+        let touched: Vec<_> = starts
+            .enumerate()
+            .skip_while(|(_, (start, piece))| start + piece.length < removed.start)
+            .take_while(|(_, (start, _))| *start <= removed.end)
+            .collect();
+        let replaced = touched.first().map_or(0..0, |(index, _)| *index..index + touched.len());
+        let within = |window: Span| {
+            touched.iter().filter_map(move |(_, (start, piece))| piece.within(*start, &window))
+        };
+        // It stays even when empty, so that a value deleted and typed anew keeps its charset.
+        let typed = Piece {
+            length: change.inserted.len(),
+            raw: 0..0,
+            origin: Origin::Typed,
+            charset: touched.iter().find_map(|(_, (_, piece))| piece.charset),
+        };
+        let mut replacement = Vec::new();
+        for piece in within(0..removed.start).chain([typed]).chain(within(removed.end..usize::MAX))
+        {
+            piece.append_to(&mut replacement);
+        }
+        self.pieces.splice(replaced, replacement);
+        self.plain.replace_range(removed.clone(), change.inserted);
+    }
+
+    /// The pasted text with the edited stretches encoded afresh.
+    pub fn encode(&self) -> Encoded {
+        let mut encoded = Encoded::default();
+        let mut strays = Vec::new();
+        let (mut first, mut first_start) = (0, 0);
+        plan(&self.plain, self.options, &mut |stretch, treatment| {
+            let window = span_in(&self.plain, stretch);
+            while let Some(passed) = self.pieces.get(first)
+                && first_start + passed.length <= window.start
+            {
+                (first, first_start) = (first + 1, first_start + passed.length);
+            }
+            let mut start = first_start;
+            let inside = self.pieces[first..].iter().map_while(|piece| {
+                start += piece.length;
+                (start - piece.length < window.end)
+                    .then(|| piece.within(start - piece.length, &window))
+            });
+            let mut done = 0;
+            for piece in inside.flatten() {
+                let text = &stretch[done..done + piece.length];
+                done += piece.length;
+                match (treatment, piece.origin) {
+                    (Treatment::Host, _) if text.len() < stretch.len() => {
+                        return encoded.push(&self.plain, stretch, treatment);
+                    }
+                    (Treatment::Escape(set, usual), Origin::Typed) => {
+                        let treatment = Treatment::Escape(set, piece.charset.unwrap_or(usual));
+                        encoded.push(&self.plain, text, treatment);
+                    }
+                    (_, Origin::Typed) => encoded.push(&self.plain, text, treatment),
+                    (_, origin) => {
+                        if origin == Origin::Stray && self.options.rule != Rule::Url {
+                            strays.push(encoded.text.len());
+                        }
+                        encoded.text.push_str(&self.pasted[piece.raw]);
+                    }
+                }
+            }
+        });
+        // Hex digits that an edit brings behind a stray `%` would read as an escape.
+        strays.retain(|at| hex_pair(&encoded.text.as_bytes()[at + 1..]).is_some());
+        if !strays.is_empty() {
+            encoded.text = splice(&encoded.text, strays.into_iter().map(|at| (at..at + 1, "%25")));
+        }
+        encoded
+    }
+}

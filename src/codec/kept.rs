@@ -1,0 +1,85 @@
+//! Which escapes stay encoded, because decoding them would change what the text means.
+
+use crate::link::{Component, Link, Shape};
+use crate::percent::{Plus, spelled_bytes};
+use crate::text::{Span, is_invisible, selects_emoji_style, span_in};
+
+/// The escapes that one value keeps.
+#[derive(Clone)]
+pub(super) enum Keep {
+    Nothing,
+    LineBreaks,
+    /// The Whole URL rule.
+    Structure(Structure),
+}
+
+#[derive(Clone)]
+pub(super) struct Structure {
+    delimiters: &'static str,
+    /// Where the link lies in the input. A space at either end would fall out of it.
+    link: Span,
+    /// Where an `@` would turn the host into a user.
+    password_reach: Span,
+}
+
+const IN_TEXT_THAT_IS_NO_LINK: &str = "/?#\\;:&=";
+
+impl Keep {
+    /// For `text`, a slice of `input` that is no link.
+    pub fn outside_link(input: &str, text: &str) -> Self {
+        let link = span_in(input, text);
+        Self::Structure(Structure {
+            delimiters: IN_TEXT_THAT_IS_NO_LINK,
+            link,
+            password_reach: 0..0,
+        })
+    }
+
+    /// For `part` of `link`, which lies in `input`.
+    pub fn in_link(input: &str, link: &Link, component: Component, part: &str) -> Self {
+        let delimiters = match component {
+            Component::Fragment => "/?#\\;&+=:,-",
+            _ if link.shape == Shape::BareQuery => "/?#\\;:&=+",
+            Component::Name => "&#+;=",
+            Component::Value => "&#+;",
+            _ if link.family.is_opaque() => "/?#\\;,",
+            _ if spelled_bytes(part, Plus::Literal).all(|(byte, _)| byte == b'.') => ".",
+            // Decoded, these could make a scheme, a host or a query of the first segment.
+            _ if link.shape == Shape::Relative => "/?#\\;:&=@.",
+            _ => "/?#\\;",
+        };
+        let reach = link.authority.and_then(|authority| authority.password_reach);
+        Self::Structure(Structure {
+            delimiters,
+            link: span_in(input, link.text),
+            password_reach: reach.map_or(0..0, |reach| span_in(input, reach)),
+        })
+    }
+
+    /// Whether `character`, spelled at `span` of `input`, stays so after the result `so_far`.
+    #[inline]
+    pub fn holds(&self, character: char, input: &str, span: &Span, so_far: &str) -> bool {
+        let structure = match self {
+            Self::Nothing => return false,
+            Self::LineBreaks => return matches!(character, '\n' | '\r'),
+            Self::Structure(structure) => structure,
+        };
+        match character {
+            '%' => true,
+            ' ' => span.start == structure.link.start || span.end == structure.link.end,
+            '@' if structure.password_reach.contains(&span.start) => true,
+            _ if character.is_ascii_hexdigit() => completes_stray(so_far, &input[span.end..]),
+            _ if is_invisible(character) => !selects_emoji_style(so_far, character),
+            _ => character.is_ascii() && structure.delimiters.contains(character),
+        }
+    }
+}
+
+/// Whether a hex digit between `before` and `after` would turn a stray `%` into an escape.
+fn completes_stray(before: &str, after: &str) -> bool {
+    match before.as_bytes() {
+        [.., b'%'] => after.starts_with(|next: char| next.is_ascii_hexdigit()),
+        [.., b'%', digit] => digit.is_ascii_hexdigit(),
+        _ => false,
+    }
+}

@@ -1,0 +1,84 @@
+//! A link, part by part: split first, then decoded once.
+
+mod builder;
+mod part;
+
+pub use part::{Part, PartKind, Tag};
+
+use crate::charset::Charset;
+use crate::codec::{Conversion, Rule, Side};
+use crate::link::Link;
+use crate::link::browser::Departure;
+use crate::text::lines;
+
+/// How many rows are drawn until the user asks for more.
+pub const ROWS_AT_A_TIME: usize = 200;
+
+/// What the user has chosen to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The charset, where `None` is Automatic.
+    pub charset: Option<Charset>,
+    /// Whether passwords are shown.
+    pub revealed: bool,
+    /// The most rows to list.
+    pub most_rows: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { charset: None, revealed: false, most_rows: ROWS_AT_A_TIME }
+    }
+}
+
+/// The parts of one link.
+///
+/// ```
+/// use urlens::inspect::breakdown::{Breakdown, PartKind, Settings};
+///
+/// let breakdown = Breakdown::of("/find?q=red+wine%26more", Settings::default()).unwrap();
+/// let param = breakdown.parts.iter().find(|part| part.kind == PartKind::Param).unwrap();
+/// assert_eq!(param.value, "red wine&more");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Breakdown {
+    /// The rows, in the link's order.
+    pub parts: Vec<Part>,
+    /// How many more there are than [`Settings::most_rows`].
+    pub omitted: usize,
+    /// How many parameters the query has.
+    pub param_count: usize,
+    /// How a browser would depart from the link.
+    pub departure: Option<Departure>,
+    /// Whether there is anything to mask.
+    pub has_secrets: bool,
+}
+
+impl Breakdown {
+    /// The breakdown of `line`, if it has the shape of a link.
+    pub fn of(line: &str, settings: Settings) -> Option<Self> {
+        Link::parse(line).map(|link| builder::build(&link, settings))
+    }
+
+    /// The breakdown of the line with index `line`: of its encoded text if that has the shape of a
+    /// link, else of its plain text.
+    pub fn of_conversion(conversion: &Conversion, line: usize, settings: Settings) -> Option<Self> {
+        let declared = conversion.options.rule == Rule::Url;
+        let parse = if declared { Link::parse_declared } else { Link::parse };
+        let link_in = |side| parse(nearest_filled_line(conversion.text(side), line)?);
+        let link = link_in(Side::Encoded).or_else(|| link_in(Side::Plain))?;
+        Some(builder::build(&link, settings))
+    }
+}
+
+/// The line with this index or, as after a paste that ends in a line break, the nearest with text.
+fn nearest_filled_line(text: &str, index: usize) -> Option<&str> {
+    let mut nearest = None;
+    for (number, line) in lines(text).enumerate() {
+        if number > index && nearest.is_some() {
+            break;
+        }
+        nearest = Some(line).filter(|line| !line.trim_start().is_empty()).or(nearest);
+    }
+    nearest
+}

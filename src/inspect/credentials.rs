@@ -1,0 +1,93 @@
+//! Finds passwords, and tokens in the user's place, in a link and in the links inside it.
+
+use crate::charset::{Charset, Unit};
+use crate::link::{Authority, Link};
+use crate::percent::Plus;
+use crate::text::{Span, span_in};
+
+/// Keeps the work linear when a text is encoded thousands of times over.
+const MOST_LAYERS: usize = 32;
+
+const TOKEN_PREFIXES: [&str; 7] = ["eyJ", "gho_", "ghp_", "ghs_", "github_pat_", "glpat-", "xox"];
+
+/// The secrets of `line`, in order and without overlaps.
+pub(super) fn find(line: &str) -> Vec<Span> {
+    find_within(line, MOST_LAYERS)
+}
+
+fn find_within(text: &str, layers: usize) -> Vec<Span> {
+    if !may_hold_at_sign(text) {
+        return Vec::new();
+    }
+    let link = Link::parse(text);
+    let authorities =
+        link.into_iter().chain(raw_links(text, link)).filter_map(|link| link.authority);
+    let mut spans: Vec<_> = authorities.flat_map(secrets).map(|part| span_in(text, part)).collect();
+
+    let values = link.iter().flat_map(Link::components).map(|(_, part)| part);
+    for value in values.chain(link.is_none().then_some(text)) {
+        if layers > 0 && value.contains('%') && may_hold_at_sign(value) {
+            let decoded = Charset::UTF_8.percent_decode(value, Plus::Literal);
+            let inner =
+                if decoded == value { Vec::new() } else { find_within(&decoded, layers - 1) };
+            spans.extend(before_decoding(text, value, &inner));
+        }
+    }
+    spans.sort_by_key(|span| span.start);
+    spans.dedup_by(|next, kept| {
+        let overlaps = next.start < kept.end;
+        kept.end = if overlaps { kept.end.max(next.end) } else { kept.end };
+        overlaps
+    });
+    spans
+}
+
+fn may_hold_at_sign(text: &str) -> bool {
+    text.contains('@') || text.contains("%40") || text.contains("2540")
+}
+
+/// The unencoded links in `text`, each cut off where the next begins.
+fn raw_links<'a>(text: &'a str, outer: Option<Link>) -> impl Iterator<Item = Link<'a>> {
+    let params_start = outer.map_or(text.len(), |link| span_in(text, link.path).end);
+    let mut separators = memchr::memmem::find_iter(text.as_bytes(), "://").peekable();
+    std::iter::from_fn(move || {
+        let at = separators.next()?;
+        let start = text[..at].trim_end_matches(|last: char| last.is_ascii_alphanumeric()).len();
+        let candidate = &text[start..separators.peek().copied().unwrap_or(text.len())];
+        let ends = |next: char| next == '"' || next == ' ' || (next == '&' && at > params_start);
+        Some(candidate.split(ends).next().and_then(Link::parse))
+    })
+    .flatten()
+}
+
+fn secrets<'a>(authority: Authority<'a>) -> impl Iterator<Item = &'a str> {
+    let token = authority.user.filter(|user| is_token(user));
+    token.into_iter().chain(authority.password).filter(|secret| !secret.is_empty())
+}
+
+fn is_token(user: &str) -> bool {
+    let has = |class: fn(&u8) -> bool| user.as_bytes().iter().any(class);
+    let longest_word = user.split(['.', '-', '_', '%', '@']).map(str::len).max().unwrap_or(0);
+    let is_uuid =
+        user.len() == 36 && user.bytes().all(|byte| byte == b'-' || byte.is_ascii_hexdigit());
+    let is_mixed = has(u8::is_ascii_digit) || (has(u8::is_ascii_uppercase) && longest_word >= 24);
+    is_uuid
+        || (longest_word >= 16 && is_mixed)
+        || (user.len() >= 8 && TOKEN_PREFIXES.iter().any(|prefix| user.starts_with(prefix)))
+}
+
+/// Turns ordered spans of the decoded `value` into spans of `text`, where `value` lies.
+fn before_decoding(text: &str, value: &str, spans: &[Span]) -> Vec<Span> {
+    let mut wanted = spans.iter().flat_map(|span| [span.start, span.end]).peekable();
+    let mut found = Vec::new();
+    let mut decoded_length = 0;
+    Charset::UTF_8.read_units(value, Plus::Literal, |raw, unit| {
+        let (start, raw_start) = (decoded_length, span_in(text, raw).start);
+        decoded_length += unit.text(raw).len();
+        while let Some(offset) = wanted.next_if(|&offset| offset < decoded_length) {
+            found.push(if unit == Unit::Literal { raw_start + offset - start } else { raw_start });
+        }
+    });
+    found.extend(wanted.map(|_| span_in(text, value).end));
+    found.chunks_exact(2).map(|ends| ends[0]..ends[1]).collect()
+}

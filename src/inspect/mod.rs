@@ -1,0 +1,7 @@
+//! What there is to say about a text: its parts, and the notices of the status line.
+
+pub mod breakdown;
+mod credentials;
+pub mod notices;
+pub mod rewrite;
+pub mod symbols;

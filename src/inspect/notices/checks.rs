@@ -1,0 +1,140 @@
+//! One function for each thing that the status line looks for.
+
+use super::{Finding, Notice, StrayCause};
+use crate::codec::{Conversion, Direction, Options, Rule, Side, decode};
+use crate::inspect::{credentials, rewrite};
+use crate::link::{Family, Link, Shape};
+use crate::percent::{ESCAPE_LENGTH, Fault, percent_signs};
+use crate::text::{Spans, filled_lines, first_chars, lines, span_in};
+
+const OLD_CLIENT_LIMIT: usize = 2_000;
+const USUAL_SERVER_LIMIT: usize = 8_000;
+
+/// In the order in which notices of one level are shown.
+pub(super) const ALL: &[fn(&Conversion) -> Option<Notice>] = &[
+    credentials,
+    double_encoded,
+    already_encoded,
+    not_a_url,
+    unencoded_nested_url,
+    rule_in_use,
+    url_as_value,
+    plus,
+    long_url,
+];
+
+pub(super) fn faults(conversion: &Conversion) -> impl Iterator<Item = Notice> {
+    let sides =
+        [(Side::Encoded, &conversion.encoded_faults), (Side::Plain, &conversion.plain_faults)];
+    sides.into_iter().flat_map(move |(side, faults)| {
+        faults.iter().filter_map(move |(fault, spans)| {
+            let finding = match fault {
+                Fault::StrayPercent => Finding::StrayPercent(stray_cause(
+                    &conversion.text(side)[spans.listed().first()?.end..],
+                )),
+                other => Finding::Fault(other),
+            };
+            Notice::located(finding, conversion, side, spans.clone())
+        })
+    })
+}
+
+fn stray_cause(after: &str) -> StrayCause {
+    match lines(after).next().and_then(|rest| rest.trim_end().chars().next()) {
+        None => StrayCause::AtEnd,
+        Some(next) if next.is_ascii_hexdigit() => StrayCause::OneDigit,
+        Some(_) => StrayCause::NotHex,
+    }
+}
+
+fn credentials(conversion: &Conversion) -> Option<Notice> {
+    let mut lines = lines(conversion.text(conversion.original()));
+    lines.any(|line| !credentials::find(line).is_empty()).then(|| Finding::Credentials.into())
+}
+
+fn double_encoded(conversion: &Conversion) -> Option<Notice> {
+    if conversion.direction == Direction::Encoding {
+        return None;
+    }
+    let encoded = &conversion.encoded;
+    let layers = rewrite::double_escapes(encoded).map(|span| rewrite::layers(&span)).max()?;
+    if rewrite::doubles_are_nested(encoded) {
+        return Some(Finding::NestedEscapes.into());
+    }
+    let spans = rewrite::double_escapes(encoded).collect();
+    Notice::located(Finding::DoubleEncoded { layers }, conversion, Side::Encoded, spans)
+}
+
+fn encodes_a_value(conversion: &Conversion) -> bool {
+    conversion.direction == Direction::Encoding && conversion.options.rule != Rule::Url
+}
+
+fn already_encoded(conversion: &Conversion) -> Option<Notice> {
+    let escapes = percent_signs(&conversion.plain).filter(|(_, byte)| byte.is_some());
+    let spans = encodes_a_value(conversion)
+        .then(|| escapes.map(|(at, _)| at..at + ESCAPE_LENGTH).collect())?;
+    Notice::located(Finding::AlreadyEncoded, conversion, Side::Plain, spans)
+}
+
+fn url_as_value(conversion: &Conversion) -> Option<Notice> {
+    let first_line =
+        filled_lines(&conversion.plain).next().filter(|_| encodes_a_value(conversion))?;
+    Link::parse(first_line)?.is_complete().then(|| Finding::UrlAsValue.into())
+}
+
+fn not_a_url(conversion: &Conversion) -> Option<Notice> {
+    if conversion.direction != Direction::Encoding || conversion.options.rule != Rule::Url {
+        return None;
+    }
+    let plain = &conversion.plain;
+    let is_no_link =
+        |line: &&str| Link::parse_declared(line).is_none_or(|link| link.shape == Shape::BareQuery);
+    let spans = filled_lines(plain).filter(is_no_link).map(|line| span_in(plain, line)).collect();
+    Notice::located(Finding::NotAUrl, conversion, Side::Plain, spans)
+}
+
+fn unencoded_nested_url(conversion: &Conversion) -> Option<Notice> {
+    let side = conversion.original();
+    let spans = rewrite::unencoded_nested_urls(conversion.text(side));
+    let spans: Spans = (!encodes_a_value(conversion)).then(|| spans.collect())?;
+    Notice::located(Finding::UnencodedNestedUrl, conversion, side, spans)
+}
+
+fn rule_in_use(conversion: &Conversion) -> Option<Notice> {
+    let rule = conversion.options.rule;
+    Some(Notice::from(match conversion.kept_escapes {
+        0 => Finding::Converted(conversion.direction, rule),
+        count => Finding::KeptEscapes { rule, count },
+    }))
+}
+
+fn plus(conversion: &Conversion) -> Option<Notice> {
+    const CONTEXT: usize = 24;
+    let other_rule = match conversion.options.rule {
+        _ if conversion.direction != Direction::Decoding => return None,
+        Rule::Url => return None,
+        Rule::Form => Rule::Value,
+        Rule::Value | Rule::Strict => Rule::Form,
+    };
+    let line = lines(&conversion.encoded).find(|line| line.contains('+'))?;
+    let read = |text| decode(text, Options { rule: other_rule, ..conversion.options }).text;
+    let before_plus = read(&line[..line.find('+')?]).chars().count();
+    let reading = read(line);
+    let skipped = first_chars(&reading, before_plus.saturating_sub(CONTEXT));
+    let excerpt = first_chars(&reading[skipped.len()..], 2 * CONTEXT);
+    let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+    let is_cut_at_end = skipped.len() + excerpt.len() < reading.len();
+    let other_reading = [ellipsis(!skipped.is_empty()), excerpt, ellipsis(is_cut_at_end)].concat();
+    Some(Finding::Plus { other_rule, other_reading }.into())
+}
+
+fn long_url(conversion: &Conversion) -> Option<Notice> {
+    let length = lines(&conversion.encoded)
+        .filter(|line| line.len() > OLD_CLIENT_LIMIT)
+        .filter_map(Link::parse)
+        .filter(|link| link.is_evident() && link.family != Family::Data)
+        .map(|link| link.text.chars().count())
+        .max()
+        .filter(|&length| length > OLD_CLIENT_LIMIT)?;
+    Some(Finding::LongUrl { length, passes_server_limit: length > USUAL_SERVER_LIMIT }.into())
+}

@@ -1,0 +1,173 @@
+use crate::codec::{Direction, Rule};
+use crate::percent::Fault;
+
+/// How grave a finding is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// Something is probably wrong.
+    Warning,
+    /// Worth knowing.
+    Info,
+}
+
+/// Why a `%` starts no escape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StrayCause {
+    /// Nothing follows it.
+    AtEnd,
+    /// Only one hex digit follows it.
+    OneDigit,
+    /// What follows is no hex digit.
+    NotHex,
+}
+
+/// Something worth telling the user.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// The source is past the limit, so nothing was converted.
+    TooLong,
+    /// The result is past the limit, so it can only be copied.
+    ResultNotDrawn,
+    /// A `%` without two hex digits, with the cause of the first.
+    StrayPercent(StrayCause),
+    /// Any other fault of the conversion.
+    Fault(Fault),
+    /// `%25XX`.
+    DoubleEncoded {
+        /// The most times that a character was encoded.
+        layers: usize,
+    },
+    /// `%25XX`, but rightly so.
+    NestedEscapes,
+    /// The text being encoded has escapes.
+    AlreadyEncoded,
+    /// A whole URL is being encoded as a value.
+    UrlAsValue,
+    /// Text that is no link is being encoded as one.
+    NotAUrl,
+    /// A raw URL in a value has lost its parameters to the outer link.
+    UnencodedNestedUrl,
+    /// A link holds a password or a token.
+    Credentials,
+    /// A `+` has two readings.
+    Plus {
+        /// The rule that gives the other reading.
+        other_rule: Rule,
+        /// An excerpt of that reading.
+        other_reading: String,
+    },
+    /// A link is longer than some software accepts.
+    LongUrl {
+        /// Its length in characters.
+        length: usize,
+        /// Whether it also passes the usual limit of servers.
+        passes_server_limit: bool,
+    },
+    /// Some escapes were not decoded.
+    KeptEscapes {
+        /// The rule in use.
+        rule: Rule,
+        /// How many.
+        count: usize,
+    },
+    /// Names the rule in use.
+    Converted(Direction, Rule),
+}
+
+/// What a notice's button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Writes each stray `%` as `%25`.
+    EscapePercent,
+    /// Switches to the other reading of `+`.
+    OtherPlus,
+    /// Decodes one more layer.
+    Peel,
+    /// Moves the text to the encoded box.
+    DecodeInstead,
+    /// Switches to Whole URL.
+    UseUrl,
+    /// Switches to Value.
+    UseValue,
+    /// Encodes the URL inside a value.
+    EncodeNested,
+    /// Switches to UTF-8.
+    UseUtf8,
+    /// Switches to Value, with line by line off.
+    DecodeAll,
+}
+
+impl Finding {
+    /// Its stable name.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::TooLong => "too-long",
+            Self::ResultNotDrawn => "result-not-drawn",
+            Self::StrayPercent(_) | Self::Fault(Fault::StrayPercent) => "stray-percent",
+            Self::Fault(Fault::TruncatedUtf8) => "truncated-utf8",
+            Self::Fault(Fault::OverlongUtf8) => "overlong-utf8",
+            Self::Fault(Fault::Surrogate) => "surrogate",
+            Self::Fault(Fault::InvalidBytes) => "invalid-bytes",
+            Self::Fault(Fault::Unmappable) => "unmappable",
+            Self::Fault(Fault::BadHost) => "bad-host",
+            Self::DoubleEncoded { .. } => "double-encoded",
+            Self::NestedEscapes => "nested-escapes",
+            Self::AlreadyEncoded => "already-encoded",
+            Self::UrlAsValue => "url-as-value",
+            Self::NotAUrl => "not-a-url",
+            Self::UnencodedNestedUrl => "unencoded-nested-url",
+            Self::Credentials => "credentials",
+            Self::Plus { .. } => "plus",
+            Self::LongUrl { .. } => "long-url",
+            Self::KeptEscapes { .. } => "kept-escapes",
+            Self::Converted(..) => "rule",
+        }
+    }
+
+    /// How grave it is.
+    pub fn level(&self) -> Level {
+        match self {
+            Self::ResultNotDrawn
+            | Self::NestedEscapes
+            | Self::UrlAsValue
+            | Self::Plus { .. }
+            | Self::LongUrl { .. }
+            | Self::KeptEscapes { .. }
+            | Self::Converted(..) => Level::Info,
+            _ => Level::Warning,
+        }
+    }
+
+    /// The buttons that go with it.
+    pub fn remedies(&self) -> Vec<Remedy> {
+        vec![match self {
+            Self::StrayPercent(_) => Remedy::EscapePercent,
+            Self::Fault(Fault::Unmappable) => Remedy::UseUtf8,
+            Self::DoubleEncoded { .. } | Self::NestedEscapes => Remedy::Peel,
+            Self::AlreadyEncoded => Remedy::DecodeInstead,
+            Self::UrlAsValue => Remedy::UseUrl,
+            Self::NotAUrl => Remedy::UseValue,
+            Self::UnencodedNestedUrl => Remedy::EncodeNested,
+            Self::Plus { .. } => Remedy::OtherPlus,
+            Self::KeptEscapes { .. } => Remedy::DecodeAll,
+            _ => return Vec::new(),
+        }]
+    }
+}
+
+impl Remedy {
+    /// Its stable name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::EscapePercent => "escape-percent",
+            Self::OtherPlus => "other-plus",
+            Self::Peel => "peel",
+            Self::DecodeInstead => "decode-instead",
+            Self::UseUrl => "use-url",
+            Self::UseValue => "use-value",
+            Self::EncodeNested => "encode-nested",
+            Self::UseUtf8 => "use-utf8",
+            Self::DecodeAll => "decode-all",
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The core of Urlens: percent-encoding, link splitting and inspection, with no DOM, no clock and
+//! no user-facing wording.
+//!
+//! Decoding never fails. It returns the best text together with the place of each fault.
+//!
+//! ```
+//! use urlens::codec::{self, Rule};
+//! use urlens::percent::Fault;
+//!
+//! assert_eq!(codec::encode("año nuevo", Rule::Form.into()).text, "a%C3%B1o+nuevo");
+//!
+//! let decoded = codec::decode("caf%C3%A9%20100%", Rule::Value.into());
+//! assert_eq!(decoded.text, "café 100%");
+//! assert_eq!(decoded.faults.of(Fault::StrayPercent).unwrap().listed(), [15..16]);
+//! ```
+
+pub mod charset;
+pub mod codec;
+pub mod inspect;
+pub mod languages;
+pub mod link;
+pub mod percent;
+pub mod text;
+pub mod workbench;

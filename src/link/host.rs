@@ -1,0 +1,118 @@
+//! Host names: Punycode in both directions, and the host that a browser would contact.
+
+use std::net::{Ipv4Addr, Ipv6Addr};
+
+use idna::AsciiDenyList;
+
+use crate::charset::Charset;
+use crate::percent::{Plus, decode_bytes};
+use crate::text::{is_listed, split_off, strip_prefix_ignore_case};
+
+/// Endings that make `name.ending` a file far more often than a host.
+const FILE_EXTENSIONS: &str = "action asp aspx cfm cgi css csv do doc docx exe gif htm html jpeg \
+    jpg js json jsp mp3 mp4 pdf php png svg txt webp xls xlsx xml";
+
+/// The ASCII form of `host` by UTS 46 as browsers apply it.
+///
+/// ```
+/// use urlens::link::host::to_ascii;
+/// assert_eq!(to_ascii("Maß.example").as_deref(), Some("xn--ma-hia.example"));
+/// assert_eq!(to_ascii("a b.example"), None);
+/// ```
+pub fn to_ascii(host: &str) -> Option<String> {
+    let bytes = decode_bytes(host, Plus::Literal);
+    let ascii = match str::from_utf8(&bytes).ok()? {
+        // The URL Standard takes an all-ASCII host as it is, even with broken Punycode.
+        domain if domain.is_ascii() => {
+            let is_forbidden = |byte: u8| byte <= b' ' || b"#%/:<>?@[\\]^|\x7F".contains(&byte);
+            (!domain.bytes().any(is_forbidden)).then(|| domain.to_ascii_lowercase())?
+        }
+        _ => idna::domain_to_ascii_cow(&bytes, AsciiDenyList::URL).ok()?.into_owned(),
+    };
+    (!ascii.is_empty()).then_some(ascii)
+}
+
+/// `host` with its `xn--` labels in Unicode, if that is still the same host.
+pub fn to_unicode(host: &str) -> Option<String> {
+    if !has_punycode(host) {
+        return None;
+    }
+    let labels = host.split('.').map(|label| {
+        if has_punycode(label) { idna::domain_to_unicode(label).0 } else { label.to_owned() }
+    });
+    let unicode = labels.collect::<Vec<_>>().join(".");
+    (!unicode.is_ascii() && to_ascii(&unicode)?.eq_ignore_ascii_case(host)).then_some(unicode)
+}
+
+/// The host that a browser would contact, in ASCII, or `None` if it would reject `host`.
+///
+/// ```
+/// assert_eq!(urlens::link::host::contacted("0x7F.1").as_deref(), Some("127.0.0.1"));
+/// ```
+pub fn contacted(host: &str) -> Option<String> {
+    let host = host.replace('\t', "");
+    match url::Host::parse(&host) {
+        Ok(parsed) => Some(parsed.to_string()),
+        // `url` still rejects the all-ASCII `xn--` hosts that the standard has come to accept.
+        Err(url::ParseError::IdnaError) => to_ascii(&host),
+        Err(_) => None,
+    }
+}
+
+/// A host as people read it and as it travels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HostNames {
+    /// The readable form.
+    pub unicode: String,
+    /// The ASCII form, if it is another.
+    pub punycode: Option<String>,
+}
+
+impl HostNames {
+    /// The names of `host`. With `as_browser`, they are those of the host it would contact.
+    pub fn of(host: &str, as_browser: bool) -> Self {
+        let decoded = Charset::UTF_8.percent_decode(host, Plus::Literal);
+        let ascii = match as_browser {
+            true => contacted(host),
+            false => (!decoded.is_ascii()).then(|| to_ascii(host)).flatten(),
+        };
+        // In `[fe80::1%12]` the `%` starts a zone, not an escape.
+        let as_written = if host.starts_with('[') { host.replacen("%25", "%", 1) } else { decoded };
+        let ascii = ascii.unwrap_or(as_written);
+        match to_unicode(&ascii) {
+            Some(unicode) => Self { unicode, punycode: Some(ascii) },
+            None => Self { unicode: ascii, punycode: None },
+        }
+    }
+}
+
+pub(super) fn has_punycode(host: &str) -> bool {
+    host.split('.').any(|label| strip_prefix_ignore_case(label, "xn--").is_some())
+}
+
+/// Whether `text` could be one label of a name, which a number alone is not.
+pub(super) fn is_label(text: &str) -> bool {
+    has_only_label_characters(text) && !text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `text` reads as a host without a scheme to say so.
+pub fn looks_like_host(text: &str) -> bool {
+    if let Some(address) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        return split_off(address, b'%').0.parse::<Ipv6Addr>().is_ok();
+    }
+    let Some((name, ending)) = text.trim_end_matches('.').rsplit_once('.') else {
+        return text.eq_ignore_ascii_case("localhost");
+    };
+    let is_top_level = has_punycode(ending)
+        || (ending.chars().count() >= 2
+            && ending.chars().all(|letter| letter.is_alphabetic() || !letter.is_ascii())
+            && !is_listed(ending, FILE_EXTENSIONS));
+    (is_top_level && name.split('.').all(has_only_label_characters))
+        || text.parse::<Ipv4Addr>().is_ok()
+}
+
+fn has_only_label_characters(label: &str) -> bool {
+    let is_allowed =
+        |byte: &u8| !byte.is_ascii() || byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    !label.is_empty() && decode_bytes(label, Plus::Literal).iter().all(is_allowed)
+}

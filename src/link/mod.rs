@@ -1,0 +1,145 @@
+//! Splits a link into slices of the user's own text. Nothing is normalised on the way.
+
+mod authority;
+pub mod browser;
+pub mod host;
+mod params;
+mod scheme;
+mod split;
+
+pub use authority::{Authority, Endpoint};
+pub use params::{Param, params};
+pub use scheme::Family;
+
+use crate::percent::Plus;
+
+/// How a text came to count as a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// `https://example.com/a`, `mailto:ana@example.com`
+    Absolute,
+    /// `example.com/a`, `//example.com/a`
+    Schemeless,
+    /// `/a?b=1`
+    Rooted,
+    /// `../a`, `search?q=1`, `?q=1`
+    Relative,
+    /// `a=1&b=2`: no link, but it has parameters.
+    BareQuery,
+}
+
+/// The kind of a part of a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Component {
+    /// The user name or the password.
+    Userinfo,
+    /// One host.
+    Host,
+    /// One port.
+    Port,
+    /// One path segment.
+    Segment,
+    /// The name of a query parameter.
+    Name,
+    /// The value of a query parameter.
+    Value,
+    /// A stretch of the fragment.
+    Fragment,
+}
+
+/// A link, as slices of the text that it was found in.
+///
+/// ```
+/// use urlens::link::Link;
+///
+/// let link = Link::parse(" HTTPS://Example.com/a/../b?q=1&q#top ").unwrap();
+/// assert_eq!(link.scheme, Some("HTTPS"));
+/// assert!(link.segments().eq(["a", "..", "b"]));
+/// assert!(link.params().map(|param| param.value).eq([Some("1"), None]));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link<'a> {
+    /// The whole link, without the spaces around it.
+    pub text: &'a str,
+    /// How it was recognised.
+    pub shape: Shape,
+    /// The scheme, without its colon.
+    pub scheme: Option<&'a str>,
+    /// The rules that the scheme follows. A link without one counts as a web link.
+    pub family: Family,
+    /// The user, password, hosts and ports.
+    pub authority: Option<Authority<'a>>,
+    /// The path, which may be empty.
+    pub path: &'a str,
+    /// The query, without its `?`.
+    pub query: Option<&'a str>,
+    /// The fragment, without its `#`.
+    pub fragment: Option<&'a str>,
+}
+
+impl<'a> Link<'a> {
+    /// Whether the text is plainly a link, as opposed to something with a link's shape.
+    pub fn is_evident(&self) -> bool {
+        matches!(self.shape, Shape::Absolute | Shape::Schemeless | Shape::Rooted)
+    }
+
+    /// Whether it has a scheme or a host.
+    pub fn is_complete(&self) -> bool {
+        matches!(self.shape, Shape::Absolute | Shape::Schemeless)
+    }
+
+    /// Each host with its port.
+    pub fn endpoints(&self) -> impl Iterator<Item = Endpoint<'a>> + use<'a> {
+        let family = self.family;
+        self.authority.into_iter().flat_map(move |authority| authority.endpoints(family))
+    }
+
+    /// The path's segments. The content of `data:` and `mailto:` is one segment.
+    pub fn segments(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let family = self.family;
+        let separates = move |character| family.separates_segments(character);
+        let path = self.path.strip_prefix(separates).unwrap_or(self.path);
+        (!path.is_empty()).then(|| path.split(separates)).into_iter().flatten()
+    }
+
+    /// The query's parameters, in order.
+    pub fn params(&self) -> impl Iterator<Item = Param<'a>> + use<'a> {
+        self.query.into_iter().flat_map(params)
+    }
+
+    /// The stretch of the fragment that holds parameters.
+    pub fn fragment_query(&self) -> Option<&'a str> {
+        params::in_fragment(self.fragment?)
+    }
+
+    /// The fragment's parameters, in order.
+    pub fn fragment_params(&self) -> impl Iterator<Item = Param<'a>> + use<'a> {
+        self.fragment_query().into_iter().flat_map(params)
+    }
+
+    /// What a `+` means in this link's parameters.
+    pub fn plus_in_params(&self) -> Plus {
+        if self.family.is_opaque() { Plus::Literal } else { Plus::Space }
+    }
+
+    /// Every part that can hold an escape, in order. Between them lie only the scheme and
+    /// delimiters.
+    pub fn components(&self) -> impl Iterator<Item = (Component, &'a str)> + use<'a> {
+        let tagged = |component, part: Option<&'a str>| part.map(|part| (component, part));
+        let userinfo = self.authority.into_iter().flat_map(|found| [found.user, found.password]);
+        let endpoints = self.endpoints().flat_map(move |endpoint| {
+            [Some((Component::Host, endpoint.host)), tagged(Component::Port, endpoint.port)]
+        });
+        let query = self.params().flat_map(move |param| {
+            [Some((Component::Name, param.name)), tagged(Component::Value, param.value)]
+        });
+        let fragment = self.fragment.into_iter().flat_map(|fragment| fragment.split('&'));
+        userinfo
+            .map(move |part| tagged(Component::Userinfo, part))
+            .chain(endpoints)
+            .chain(self.segments().map(|segment| Some((Component::Segment, segment))))
+            .chain(query)
+            .chain(fragment.map(|stretch| Some((Component::Fragment, stretch))))
+            .flatten()
+    }
+}

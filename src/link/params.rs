@@ -1,0 +1,26 @@
+use crate::text::split_off;
+
+/// One parameter, still encoded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Param<'a> {
+    /// All of it: `name=value`.
+    pub text: &'a str,
+    /// What precedes the first `=`.
+    pub name: &'a str,
+    /// What follows the first `=`. `a` has no value, and `a=` has an empty one.
+    pub value: Option<&'a str>,
+}
+
+/// The parameters of `query`, with repeats and empty names. Only `&` separates them.
+pub fn params(query: &str) -> impl Iterator<Item = Param<'_>> {
+    query.split('&').filter(|text| !text.is_empty()).map(|text| {
+        let (name, value) = split_off(text, b'=');
+        Param { text, name, value }
+    })
+}
+
+/// The query of `#/route?x=1`, or all of `#token=1&state=2`.
+pub(super) fn in_fragment(fragment: &str) -> Option<&str> {
+    let (route, query) = split_off(fragment, b'?');
+    if route.contains('=') && !route.starts_with(['/', '!']) { Some(fragment) } else { query }
+}

@@ -1,0 +1,143 @@
+//! Recognises the shapes of a link, and cuts each into its parts.
+
+use super::scheme::split_scheme;
+use super::{Authority, Endpoint, Family, Link, Shape, host};
+use crate::percent::{Plus, decode_bytes};
+use crate::text::{is_invisible, is_padded_base64, split_off};
+
+impl<'a> Link<'a> {
+    /// Splits `line` if it is a URL, a relative link or a bare query string.
+    pub fn parse(line: &'a str) -> Option<Self> {
+        Self::recognise(line, false)
+    }
+
+    /// Like [`Link::parse`] for text that is said to be a link, so a bare host name counts too.
+    pub fn parse_declared(line: &'a str) -> Option<Self> {
+        Self::recognise(line, true)
+    }
+
+    /// Splits any `line` as a relative link, which is how a browser would take it.
+    pub fn relative(line: &'a str) -> Self {
+        let text = line.trim_matches([' ', '\t']);
+        Self::unsplit(text, Shape::Relative).starting_at_path(text)
+    }
+
+    fn unsplit(text: &'a str, shape: Shape) -> Self {
+        let path = &text[..0];
+        Self {
+            text,
+            shape,
+            scheme: None,
+            family: Family::Web,
+            authority: None,
+            path,
+            query: None,
+            fragment: None,
+        }
+    }
+
+    fn recognise(line: &'a str, accept_bare_host: bool) -> Option<Self> {
+        let text = line
+            .trim_start_matches(|first| first == ' ' || is_invisible(first))
+            .trim_end_matches(|last| last <= ' ');
+        let unsplit = Self::unsplit(text, Shape::Schemeless);
+        if let Some((scheme, family, rest)) = split_scheme(text) {
+            let link = Self { shape: Shape::Absolute, scheme: Some(scheme), family, ..unsplit };
+            return Some(link.after_scheme(scheme, rest));
+        }
+        if text.starts_with("//") || text.starts_with("/\\") {
+            return Some(unsplit.starting_at_authority(text.trim_start_matches(['/', '\\'])));
+        }
+        if text.starts_with('/') {
+            return Some(Self { shape: Shape::Rooted, ..unsplit }.starting_at_path(text));
+        }
+        if starts_with_host(text, accept_bare_host) {
+            return Some(unsplit.starting_at_authority(text));
+        }
+        if is_relative(text) {
+            return Some(Self { shape: Shape::Relative, ..unsplit }.starting_at_path(text));
+        }
+        is_bare_query(text).then(|| {
+            let (query, fragment) = split_off(text, b'#');
+            Self { shape: Shape::BareQuery, query: Some(query), fragment, ..unsplit }
+        })
+    }
+
+    fn after_scheme(self, scheme: &str, rest: &'a str) -> Self {
+        let slashes = ['/', '\\'];
+        let authority = match self.family {
+            // Browsers take any number of slashes here, even none.
+            Family::Web | Family::OtherSpecial => Some(rest.trim_start_matches(['/', '\\', '\t'])),
+            Family::File => {
+                rest.strip_prefix(slashes).and_then(|rest| rest.strip_prefix(slashes)).filter(
+                    |rest| !matches!(rest.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b':' | b'|', ..]),
+                )
+            }
+            Family::Mailto | Family::Data => None,
+            Family::Other => rest.strip_prefix("//"),
+        };
+        let Some(authority) = authority else { return self.starting_at_path(rest) };
+        // SQL Server puts its settings right after the port.
+        if scheme.rsplit(':').next().is_some_and(|name| name.eq_ignore_ascii_case("sqlserver"))
+            && let (hosts, Some(_)) = split_off(authority, b';')
+            && !hosts.contains(['@', '/', '?', '#'])
+        {
+            let link = Self { authority: Some(Authority::of_hosts(hosts)), ..self };
+            return link.starting_at_path(&authority[hosts.len()..]);
+        }
+        self.starting_at_authority(authority)
+    }
+
+    fn starting_at_authority(self, text: &'a str) -> Self {
+        let (authority, rest) = Authority::split(text, self.family);
+        Self { authority: Some(authority), ..self }.starting_at_path(rest)
+    }
+
+    fn starting_at_path(self, text: &'a str) -> Self {
+        let (before_fragment, fragment) = split_off(text, b'#');
+        let (path, query) = match self.family {
+            Family::Data => (before_fragment, None),
+            _ => split_off(before_fragment, b'?'),
+        };
+        Self { path, query, fragment, ..self }
+    }
+}
+
+/// `example.com:8080/a`, `localhost:3000`, `user:password@db/shop`; not `12:30` or `and/or`.
+fn starts_with_host(text: &str, accept_bare_host: bool) -> bool {
+    let (authority, rest) = text.split_at(text.find(['/', '?', '#', '\\']).unwrap_or(text.len()));
+    if let Some((userinfo, hosts)) = authority.rsplit_once('@') {
+        let is_prose =
+            |text| decode_bytes(text, Plus::Literal).iter().any(|byte| b" \t\"<(=".contains(byte));
+        let has_password = userinfo.split_once(':').is_some_and(|(user, password)| {
+            !is_prose(user) && !decode_bytes(password, Plus::Literal).contains(&b' ')
+        });
+        return has_password && (rest.starts_with('/') || starts_with_host(hosts, false));
+    }
+    let Endpoint { host, port } = Endpoint::split(authority);
+    match port {
+        Some(port) if port.parse::<u16>().is_err() => false,
+        Some(_) => host::looks_like_host(host) || (host::is_label(host) && rest.starts_with('/')),
+        None if host::has_punycode(host) && host.split('.').all(host::is_label) => true,
+        None => {
+            let continues =
+                rest.starts_with(['/', '?', '#']) || (rest.is_empty() && accept_bare_host);
+            continues && host::looks_like_host(host)
+        }
+    }
+}
+
+fn is_relative(text: &str) -> bool {
+    if text.starts_with("./") || text.starts_with("../") {
+        return true;
+    }
+    let Some(path_end) = text.find(['?', '#', '=', ' ', '"']) else { return false };
+    let is_delimited = text[path_end..].starts_with(['?', '#']);
+    is_delimited && is_bare_query(&text[path_end + 1..])
+}
+
+fn is_bare_query(text: &str) -> bool {
+    let (names, Some(value)) = split_off(text, b'=') else { return false };
+    let is_base64 = is_padded_base64(text) && (value == "=" || text.len() >= 12);
+    !names.is_empty() && !names.contains([' ', '\t', '"', '<', '#']) && !is_base64
+}

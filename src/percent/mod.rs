@@ -1,0 +1,78 @@
+//! Bytes to `%XX` escapes and back, with no notion of charsets or links.
+
+mod fault;
+pub mod sets;
+
+pub use fault::{Fault, Faults};
+pub use sets::EncodeSet;
+
+/// What a raw `+` stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plus {
+    /// Itself.
+    Literal,
+    /// A space, as in form data.
+    Space,
+}
+
+/// The length of one `%XX` escape.
+pub const ESCAPE_LENGTH: usize = 3;
+
+const NOT_HEX: u8 = 0xFF;
+
+static HEX_VALUES: [u8; 256] = {
+    let mut values = [NOT_HEX; 256];
+    let mut digit = 0;
+    while digit < 16 {
+        values[b"0123456789ABCDEF"[digit] as usize] = digit as u8;
+        values[b"0123456789abcdef"[digit] as usize] = digit as u8;
+        digit += 1;
+    }
+    values
+};
+
+/// The byte that the two hex digits at the start of `text` stand for.
+#[inline]
+pub fn hex_pair(text: &[u8]) -> Option<u8> {
+    let &[high, low, ..] = text else { return None };
+    let (high, low) = (HEX_VALUES[usize::from(high)], HEX_VALUES[usize::from(low)]);
+    (high | low != NOT_HEX).then_some(high << 4 | low)
+}
+
+/// The byte that the `%XX` at the start of `text` stands for.
+#[inline]
+pub fn leading_escape(text: &[u8]) -> Option<u8> {
+    hex_pair(text.strip_prefix(b"%")?)
+}
+
+/// The offset of each `%`, with its byte if it starts an escape.
+pub fn percent_signs(text: &str) -> impl Iterator<Item = (usize, Option<u8>)> {
+    let text = text.as_bytes();
+    memchr::memchr_iter(b'%', text).map(|at| (at, leading_escape(&text[at..])))
+}
+
+/// The bytes that `text` stands for, each with the length of its spelling. A stray `%` is itself.
+pub fn spelled_bytes(text: &str, plus: Plus) -> impl Iterator<Item = (u8, usize)> + Clone {
+    let mut rest = text.as_bytes();
+    std::iter::from_fn(move || {
+        let (byte, length) = match (leading_escape(rest), *rest.first()?) {
+            (Some(byte), _) => (byte, ESCAPE_LENGTH),
+            (None, b'+') if plus == Plus::Space => (b' ', 1),
+            (None, byte) => (byte, 1),
+        };
+        rest = &rest[length..];
+        Some((byte, length))
+    })
+}
+
+/// The URL Standard's "percent-decode".
+///
+/// ```
+/// use urlens::percent::{Plus, decode_bytes};
+/// assert_eq!(decode_bytes("a%F1o+50%", Plus::Space), b"a\xF1o 50%");
+/// ```
+pub fn decode_bytes(text: &str, plus: Plus) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(text.len());
+    bytes.extend(spelled_bytes(text, plus).map(|(byte, _)| byte));
+    bytes
+}

@@ -1,0 +1,94 @@
+//! The [percent-encode sets](https://url.spec.whatwg.org/#percent-encoded-bytes).
+//!
+//! Every set holds the controls and all above U+007E, and none holds a letter or a digit.
+
+/// Which bytes an encoder escapes, and how it writes them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EncodeSet {
+    kept: [bool; 256],
+    space_as_plus: bool,
+    hex_digits: &'static [u8; 16],
+}
+
+/// The C0 control set: all of printable ASCII is kept.
+const CONTROLS: EncodeSet = EncodeSet::keeping(" !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~");
+
+/// For a fragment.
+pub const FRAGMENT: EncodeSet = CONTROLS.and(" \"<>`");
+/// For the query of a scheme that browsers give no special treatment.
+pub const QUERY: EncodeSet = CONTROLS.and(" \"<>");
+/// For the query of http(s), ws(s), ftp, file and relative links.
+pub const SPECIAL_QUERY: EncodeSet = QUERY.and("'");
+/// For a path. The standard's `?` and `#` are left out: they end a path before it is encoded.
+pub const PATH: EncodeSet = QUERY.and("^`{}");
+/// For a user name or password.
+pub const USERINFO: EncodeSet = PATH.and("?#/:;=@[\\]|");
+/// What `encodeURIComponent` escapes.
+pub const COMPONENT: EncodeSet = USERINFO.and("$%&+,");
+/// `application/x-www-form-urlencoded`.
+pub const FORM: EncodeSet = COMPONENT.and("!'()~").with_space_as_plus();
+/// All but the [unreserved characters](https://www.rfc-editor.org/rfc/rfc3986#section-2.3).
+pub const STRICT: EncodeSet = EncodeSet::keeping("-._~");
+
+impl EncodeSet {
+    /// The set that keeps letters, digits and the ASCII `symbols`.
+    pub const fn keeping(symbols: &str) -> Self {
+        let mut kept = [false; 256];
+        let mut byte = 0;
+        while byte < kept.len() {
+            kept[byte] = (byte as u8).is_ascii_alphanumeric();
+            byte += 1;
+        }
+        Self { kept, space_as_plus: false, hex_digits: b"0123456789ABCDEF" }.marking(symbols, true)
+    }
+
+    /// This set, escaping `symbols` too.
+    pub const fn and(self, symbols: &str) -> Self {
+        self.marking(symbols, false)
+    }
+
+    /// This set, writing a space as `+`.
+    pub const fn with_space_as_plus(self) -> Self {
+        Self { space_as_plus: true, ..self }
+    }
+
+    const fn marking(mut self, symbols: &str, kept: bool) -> Self {
+        let mut index = 0;
+        while index < symbols.len() {
+            self.kept[symbols.as_bytes()[index] as usize] = kept;
+            index += 1;
+        }
+        self
+    }
+
+    /// Whether `byte` is written as it is.
+    #[inline]
+    pub fn keeps(&self, byte: u8) -> bool {
+        self.kept[usize::from(byte)]
+    }
+
+    /// Appends `bytes`, encoded, to `out`.
+    pub fn encode_into(&self, bytes: &[u8], out: &mut String) {
+        for &byte in bytes {
+            if self.keeps(byte) {
+                out.push(char::from(byte));
+            } else if byte == b' ' && self.space_as_plus {
+                out.push('+');
+            } else {
+                let digit = |nibble: u8| char::from(self.hex_digits[usize::from(nibble & 0xF)]);
+                out.extend(['%', digit(byte >> 4), digit(byte)]);
+            }
+        }
+    }
+
+    /// `bytes`, encoded.
+    ///
+    /// ```
+    /// assert_eq!(urlens::percent::sets::FORM.encode("a ~ñ"), "a+%7E%C3%B1");
+    /// ```
+    pub fn encode(&self, bytes: impl AsRef<[u8]>) -> String {
+        let mut out = String::new();
+        self.encode_into(bytes.as_ref(), &mut out);
+        out
+    }
+}

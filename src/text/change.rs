@@ -1,0 +1,47 @@
+use super::{Span, offset_from_textarea, offset_in_textarea, textarea_value};
+
+/// The one stretch in which two versions of a text differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change<'a> {
+    /// What left the old text.
+    pub removed: Span,
+    /// What took its place.
+    pub inserted: &'a str,
+}
+
+impl<'a> Change<'a> {
+    /// The smallest change from `old` to `new`, the value of a textarea that showed `old`.
+    ///
+    /// Among repeated characters several changes are equally small. The `caret`, a byte offset
+    /// into `new`, tells which one happened.
+    ///
+    /// ```
+    /// use urlens::text::Change;
+    /// assert_eq!(Change::between("aaa", "aa", 1), Change { removed: 1..2, inserted: "" });
+    /// ```
+    pub fn between(old: &str, new: &'a str, caret: usize) -> Self {
+        let shown = textarea_value(old);
+        let mut prefix = shared_length(shown.chars(), new.chars());
+        let mut suffix = shared_length(shown.chars().rev(), new.chars().rev());
+        let shorter = shown.len().min(new.len());
+        if prefix + suffix > shorter {
+            let after_caret = new.get(caret..).map_or(0, str::len);
+            suffix = after_caret.clamp(shorter - prefix, suffix);
+            prefix = shorter - suffix;
+        }
+        let offset_in_old = |offset| {
+            if shown.len() == old.len() {
+                return offset;
+            }
+            offset_from_textarea(old, offset_in_textarea(&shown, offset))
+        };
+        Self {
+            removed: offset_in_old(prefix)..offset_in_old(shown.len() - suffix),
+            inserted: &new[prefix..new.len() - suffix],
+        }
+    }
+}
+
+fn shared_length(left: impl Iterator<Item = char>, right: impl Iterator<Item = char>) -> usize {
+    left.zip(right).take_while(|(left, right)| left == right).map(|(same, _)| same.len_utf8()).sum()
+}

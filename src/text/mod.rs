@@ -1,0 +1,69 @@
+//! Spans, lines, offsets and other plain-text helpers that every layer shares.
+
+mod change;
+mod invisible;
+mod offsets;
+mod span;
+
+pub use change::Change;
+pub use invisible::{is_invisible, selects_emoji_style};
+pub use offsets::{Position, offset_from_textarea, offset_in_textarea, textarea_value};
+pub use span::{Span, Spans, span_in, splice};
+
+/// The lines of `text`, without their breaks. LF, CR LF and a lone CR each end a line.
+///
+/// ```
+/// assert!(urlens::text::lines("a\r\nb\n").eq(["a", "b", ""]));
+/// ```
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut remaining = Some(text);
+    std::iter::from_fn(move || {
+        let rest = remaining.take()?;
+        let Some(end) = memchr::memchr2(b'\n', b'\r', rest.as_bytes()) else { return Some(rest) };
+        let break_length = if rest[end..].starts_with("\r\n") { 2 } else { 1 };
+        remaining = Some(&rest[end + break_length..]);
+        Some(&rest[..end])
+    })
+}
+
+/// The lines that hold more than white space.
+pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    lines(text).filter(|line| !line.trim_start().is_empty())
+}
+
+/// The first `count` characters of `text`.
+pub fn first_chars(text: &str, count: usize) -> &str {
+    text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
+}
+
+/// Whether `text` has more than `limit` characters.
+pub fn is_longer_than(text: &str, limit: usize) -> bool {
+    text.len() > limit && text.chars().count() > limit
+}
+
+/// `text` without `prefix`, in any ASCII letter case.
+pub fn strip_prefix_ignore_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// Whether `word` is in the space-separated `list`, in any ASCII letter case.
+pub fn is_listed(word: &str, list: &str) -> bool {
+    list.split_ascii_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+/// Splits at the first `delimiter`, if there is one.
+pub fn split_off(text: &str, delimiter: u8) -> (&str, Option<&str>) {
+    match memchr::memchr(delimiter, text.as_bytes()) {
+        Some(at) => (&text[..at], Some(&text[at + 1..])),
+        None => (text, None),
+    }
+}
+
+/// Whether `text` is standard Base64 that ends in padding.
+pub fn is_padded_base64(text: &str) -> bool {
+    let digits = text.trim_end_matches('=');
+    text.len().is_multiple_of(4)
+        && (1..=2).contains(&(text.len() - digits.len()))
+        && digits.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/'))
+}

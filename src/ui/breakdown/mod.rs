@@ -1,0 +1,125 @@
+//! The panel that lists a link's parts.
+
+mod row;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use urlens::inspect::breakdown::{Breakdown, Part, PartKind, ROWS_AT_A_TIME, Settings};
+use urlens::link::browser::Departure;
+use urlens::workbench::Action;
+
+use super::dom;
+use super::page::Page;
+use super::text::{Lang, labels, names, sentences};
+use super::user_text::user_text;
+
+/// A line of the list. Its key changes with its content, so typing redraws only what changed.
+#[derive(Clone, Hash)]
+enum Line {
+    QueryHeading(usize),
+    Part(Arc<Part>),
+}
+
+pub fn panel(page: Page) -> AnyView {
+    // Asked of one text, so that the next paste is masked and short again.
+    let revealed = RwSignal::new(false);
+    let most_rows = RwSignal::new(ROWS_AT_A_TIME);
+    Effect::new(move || {
+        page.conversion.track();
+        page.caret_line.track();
+        revealed.maybe_update(std::mem::take);
+        most_rows.maybe_update(|rows| std::mem::replace(rows, ROWS_AT_A_TIME) != ROWS_AT_A_TIME);
+    });
+    let breakdown = Memo::new(move |_| {
+        let charset = page.options.get().charset;
+        let settings = Settings { charset, revealed: revealed.get(), most_rows: most_rows.get() };
+        Breakdown::of_conversion(&page.conversion.read(), page.caret_line.get(), settings)
+    });
+    let read = move |field: fn(&Breakdown) -> usize| {
+        Memo::new(move |_| breakdown.read().as_ref().map_or(0, field))
+    };
+    let (has_secrets, omitted) =
+        (read(|found| found.has_secrets.into()), read(|found| found.omitted));
+    let is_nested = Memo::new(move |_| page.bench.read().is_nested());
+
+    let reveal_button = move || {
+        let label =
+            move || if revealed.get() { labels::HIDE } else { labels::REVEAL }.of(page.lang.get());
+        let toggle = move |_| {
+            page.deselect();
+            revealed.set(!revealed.get());
+        };
+        (has_secrets.get() > 0).then(|| view! { <button class="button" data-action="reveal" on:click=toggle>{label}</button> })
+    };
+    let back_button = move || {
+        let back = move |_| {
+            page.act(Action::Undo);
+            dom::hand_focus_to("[data-action=open-nested]");
+        };
+        is_nested.get().then(|| view! { <button class="link" data-action="back" on:click=back>{page.say(labels::BACK)}</button> })
+    };
+    let more_button = move || {
+        let label = move || sentences::show_more(omitted.get(), page.lang.get());
+        let more = move |_| *most_rows.write() += ROWS_AT_A_TIME;
+        (omitted.get() > 0).then(|| view! { <p class="note"><button class="link" data-action="more" on:click=more>{label}</button></p> })
+    };
+    let remark = move || match &*breakdown.read() {
+        None => Some(view! { <p class="empty">{page.say(labels::NO_LINK)}</p> }.into_any()),
+        Some(found) => {
+            found.departure.as_ref().map(|departure| browser_line(departure, page.lang.get()))
+        }
+    };
+    let keyed_lines = move || breakdown.read().as_ref().map(lines).unwrap_or_default();
+    let draw = move |(key, line)| {
+        move || {
+            match &line {
+        Line::QueryHeading(count) => view! { <li class="heading">{sentences::query_heading(*count, page.lang.get())}</li> }.into_any(),
+        Line::Part(part) => row::row(page, key, part.clone(), page.lang.get()),
+    }
+        }
+    };
+    view! {
+        <section class="card" aria-labelledby="breakdown-title">
+            <div class="card-head">
+                <h2 id="breakdown-title">{page.say(labels::BREAKDOWN)}</h2>
+                {back_button}
+                <div class="head-end">{reveal_button}</div>
+            </div>
+            <div id="breakdown" translate="no">
+                <ul class="parts"><For each=keyed_lines key=|(key, _)| *key children=draw /></ul>
+                {more_button}
+                {remark}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn lines(breakdown: &Breakdown) -> Vec<(u64, Line)> {
+    let mut lines: Vec<_> =
+        breakdown.parts.iter().map(|part| Line::Part(Arc::new(part.clone()))).collect();
+    if let Some(first_param) = breakdown.parts.iter().position(|part| part.kind == PartKind::Param)
+    {
+        lines.insert(first_param, Line::QueryHeading(breakdown.param_count));
+    }
+    lines.into_iter().enumerate().map(|(index, line)| (key_of((index, &line)), line)).collect()
+}
+
+fn key_of(content: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    hasher.finish()
+}
+
+fn browser_line(departure: &Departure, lang: Lang) -> AnyView {
+    let (words, version) = match departure {
+        Departure::Rewrites(version) => {
+            (labels::BROWSER_REWRITES, Some(view! { <code>{user_text(version)}</code> }))
+        }
+        Departure::Rejects(reason) => (names::rejection(*reason), None),
+    };
+    view! { <p class="note clamped" id="browser-line">{words.of(lang)} " " {version}</p> }
+        .into_any()
+}

@@ -1,0 +1,42 @@
+//! One thin component for each panel. Every result comes from the core.
+
+mod boxes;
+mod breakdown;
+mod clipboard;
+mod dom;
+mod functions;
+mod masthead;
+mod menu;
+mod page;
+mod status;
+mod symbols;
+mod text;
+mod toolbar;
+mod user_text;
+
+use leptos::prelude::*;
+
+use page::Page;
+
+/// Replaces the static frame of `index.html` with the page.
+pub fn mount() {
+    let early = boxes::EarlyText::take();
+    if let Some(frame) = document().get_element_by_id("frame") {
+        frame.remove();
+    }
+    leptos::mount::mount_to_body(|| {
+        let page = Page::new();
+        view! {
+            <main class="page">
+                {masthead::masthead(page)}
+                {toolbar::toolbar(page)}
+                {symbols::symbol_map(page)}
+                {boxes::boxes(page)}
+                {status::status_line(page)}
+                <div class="panels">{breakdown::panel(page)} {functions::panel(page)}</div>
+                {clipboard::toast(page)}
+            </main>
+        }
+    });
+    early.restore();
+}

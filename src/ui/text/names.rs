@@ -1,0 +1,137 @@
+//! What the core's enums are called.
+
+use urlens::charset::Charset;
+use urlens::codec::{Rule, Side};
+use urlens::inspect::breakdown::{Part, PartKind};
+use urlens::link::browser::Rejection;
+use urlens::text::first_chars;
+use urlens::workbench::Example;
+
+use super::{Lang, Phrase};
+
+pub fn rule(rule: Rule) -> Phrase {
+    match rule {
+        Rule::Value => Phrase("Value", "Valor"),
+        Rule::Url => Phrase("Whole URL", "URL entera"),
+        Rule::Form => Phrase("Form +", "Formulario +"),
+        Rule::Strict => Phrase("Strict", "Estricta"),
+    }
+}
+
+pub fn rule_purpose(rule: Rule) -> Phrase {
+    match rule {
+        Rule::Value => Phrase(
+            "For one value, file name or redirect target. Same as encodeURIComponent.",
+            "Para un valor, un nombre de archivo o un destino de redirección. Igual que encodeURIComponent.",
+        ),
+        Rule::Url => Phrase(
+            "For mending a complete link. Same as a browser's address bar.",
+            "Para arreglar un enlace completo. Igual que la barra de direcciones.",
+        ),
+        Rule::Form => Phrase(
+            "For what an HTML form sends. Same as URLSearchParams.",
+            "Para lo que envía un formulario HTML. Igual que URLSearchParams.",
+        ),
+        Rule::Strict => Phrase(
+            "For OAuth 1.0 and AWS SigV4 signatures. Keeps only RFC 3986's unreserved characters.",
+            "Para firmas de OAuth 1.0 y AWS SigV4. Solo conserva los caracteres no reservados de RFC 3986.",
+        ),
+    }
+}
+
+pub fn charset(charset: Charset) -> String {
+    charset.name().replace("windows", "Windows")
+}
+
+pub fn charset_choice(choice: Option<Charset>, lang: Lang) -> String {
+    match choice {
+        None => say!(lang, "Charset: automatic", "Caracteres: automático"),
+        Some(chosen) if chosen.name() == "windows-1252" => "Windows-1252 (ISO-8859-1)".to_owned(),
+        Some(chosen) => charset(chosen),
+    }
+}
+
+pub fn side(side: Side) -> Phrase {
+    match side {
+        Side::Plain => Phrase("Plain text", "Texto legible"),
+        Side::Encoded => Phrase("Encoded", "Codificado"),
+    }
+}
+
+pub fn copy_side(side: Side) -> Phrase {
+    match side {
+        Side::Plain => Phrase("Copy the plain text", "Copiar el texto legible"),
+        Side::Encoded => Phrase("Copy the encoded text", "Copiar el texto codificado"),
+    }
+}
+
+/// What an empty box says. It may stand for a result that is too long to draw.
+pub fn invitation(side: Side, hides_result: bool) -> Phrase {
+    match side {
+        _ if hides_result => Phrase(
+            "Too long to draw. Copy gives all of it.",
+            "Demasiado largo para mostrarlo. Copiar lo da entero.",
+        ),
+        Side::Plain => {
+            Phrase("Type text here to encode it", "Escribe aquí un texto para codificarlo")
+        }
+        Side::Encoded => Phrase("Paste a link here to read it", "Pega aquí un enlace para leerlo"),
+    }
+}
+
+pub fn example(example: Example) -> Phrase {
+    match example {
+        Example::EncodedLink => Phrase("Read an encoded link", "Leer un enlace codificado"),
+        Example::Value => Phrase("Encode one value", "Codificar un valor"),
+        Example::LinkToMend => Phrase(
+            "Mend a link with spaces and accents",
+            "Arreglar un enlace con espacios y tildes",
+        ),
+        Example::FormData => Phrase("Read form data", "Leer datos de un formulario"),
+        Example::DoubleEncoded => Phrase("A link encoded twice", "Un enlace codificado dos veces"),
+        Example::LegacyCharset => Phrase("Encode in Shift_JIS", "Codificar en Shift_JIS"),
+        Example::ConnectionString => Phrase("A connection string", "Una cadena de conexión"),
+        Example::Lines => Phrase("Several lines at once", "Varias líneas a la vez"),
+    }
+}
+
+pub fn part(kind: PartKind) -> Phrase {
+    match kind {
+        PartKind::Scheme => Phrase("scheme", "esquema"),
+        PartKind::User => Phrase("user", "usuario"),
+        PartKind::Password => Phrase("password", "contraseña"),
+        PartKind::Host => Phrase("host", "host"),
+        PartKind::Port => Phrase("port", "puerto"),
+        PartKind::Path => Phrase("path", "ruta"),
+        PartKind::Segment => Phrase("segment", "segmento"),
+        PartKind::Param | PartKind::FragmentParam => Phrase("parameter", "parámetro"),
+        PartKind::Fragment => Phrase("fragment", "fragmento"),
+    }
+}
+
+/// A part's own name, or else its kind.
+pub fn part_title(found: &Part, lang: Lang) -> String {
+    let name = found.name.as_deref().filter(|name| !name.trim().is_empty());
+    first_chars(name.unwrap_or(part(found.kind).of(lang)), 60).to_owned()
+}
+
+pub fn rejection(reason: Rejection) -> Phrase {
+    match reason {
+        Rejection::NoHost => Phrase(
+            "A browser would reject this link: it has no host.",
+            "Un navegador rechazaría este enlace: no tiene host.",
+        ),
+        Rejection::BadName => Phrase(
+            "A browser would reject this link: its host is not a valid name.",
+            "Un navegador rechazaría este enlace: su host no es un nombre válido.",
+        ),
+        Rejection::BadAddress => Phrase(
+            "A browser would reject this link: its host is not an IP address that browsers accept.",
+            "Un navegador rechazaría este enlace: su host no es una dirección IP que los navegadores acepten.",
+        ),
+        Rejection::BadPort => Phrase(
+            "A browser would reject this link: its port is not a number up to 65535.",
+            "Un navegador rechazaría este enlace: su puerto no es un número hasta 65535.",
+        ),
+    }
+}

@@ -1,0 +1,231 @@
+//! The sentences and buttons of the status line.
+
+use urlens::codec::{Direction, Rule};
+use urlens::inspect::notices::{Finding, Notice, Remedy, StrayCause};
+use urlens::percent::Fault;
+use urlens::text::Position;
+use urlens::workbench::MOST_CHARACTERS;
+
+use super::{Lang, Phrase, names};
+
+pub fn sentence(notice: &Notice, lang: Lang) -> String {
+    let at = notice.places.as_ref().map(|places| position(places.first, lang)).unwrap_or_default();
+    let text = describe(&notice.finding, &at, lang);
+    let is_counted =
+        matches!(notice.finding, Finding::StrayPercent(_) | Finding::Fault(_) | Finding::NotAUrl);
+    match notice.places.as_ref().map(|places| places.spans.count()) {
+        Some(count @ 2..) if is_counted => {
+            let count = lang.number(count);
+            say!(lang, "{text} {count} in all.", "{text} {count} en total.")
+        }
+        _ => text,
+    }
+}
+
+fn position(position: Position, lang: Lang) -> String {
+    let character = lang.number(position.character);
+    match position.line.map(|line| lang.number(line)) {
+        Some(line) => say!(
+            lang,
+            "character {character} of line {line}",
+            "el carácter {character} de la línea {line}"
+        ),
+        None => say!(lang, "character {character}", "el carácter {character}"),
+    }
+}
+
+fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
+    let limit = lang.number(MOST_CHARACTERS);
+    match *finding {
+        Finding::TooLong => say!(
+            lang,
+            "This text is over the limit of {limit} characters, so it was not converted. Nothing was cut off.",
+            "Este texto supera el límite de {limit} caracteres, así que no se ha convertido. No se ha recortado nada."
+        ),
+        Finding::ResultNotDrawn => say!(
+            lang,
+            "The result has over {limit} characters, so it is not drawn. Copy gives all of it.",
+            "El resultado tiene más de {limit} caracteres, así que no se muestra. Copiar lo da entero."
+        ),
+        Finding::StrayPercent(cause) => stray_percent(cause, at, lang),
+        Finding::Fault(kind) => fault(kind, at, lang),
+        Finding::DoubleEncoded { layers } => say!(
+            lang,
+            "This looks encoded {layers} times, from {at}, unless a real “%20” or the like was meant.",
+            "Parece codificado {layers} veces, desde {at}, salvo que se quisiera un «%20» literal o similar."
+        ),
+        Finding::NestedEscapes => say!(
+            lang,
+            "Each %25 here belongs to a URL inside a value, where it is correct.",
+            "Cada %25 pertenece a una URL dentro de un valor, donde es correcto."
+        ),
+        Finding::AlreadyEncoded => say!(
+            lang,
+            "This text already has an escape at {at}, so it is now encoded twice.",
+            "Este texto ya tiene un escape en {at}, así que queda codificado dos veces."
+        ),
+        Finding::UrlAsValue => say!(
+            lang,
+            "This is a whole URL. Encoding all of it is right only if it goes inside another link.",
+            "Es una URL entera. Codificarla toda solo es correcto si va dentro de otro enlace."
+        ),
+        Finding::NotAUrl => say!(
+            lang,
+            "The text at {at} is not a link, and Whole URL leaves its & and + raw.",
+            "El texto en {at} no es un enlace, y URL entera deja sus & y + sin codificar."
+        ),
+        Finding::UnencodedNestedUrl => say!(
+            lang,
+            "The URL at {at} is not encoded, so the parameters after it go to the outer link.",
+            "La URL en {at} no está codificada, así que los parámetros que la siguen van al enlace exterior."
+        ),
+        Finding::Credentials => say!(
+            lang,
+            "This link holds a password or token. If the link was shared, change it.",
+            "Este enlace contiene una contraseña o un token. Si se ha compartido, cámbialo."
+        ),
+        Finding::Plus { other_rule: Rule::Form, .. } => {
+            say!(
+                lang,
+                "+ was kept as a plus. Read as a space, it gives",
+                "El + se ha conservado. Leído como espacio, da"
+            )
+        }
+        Finding::Plus { .. } => {
+            say!(
+                lang,
+                "+ was read as a space. Kept as a plus, it gives",
+                "El + se ha leído como espacio. Si se conserva, da"
+            )
+        }
+        Finding::LongUrl { length, passes_server_limit } => {
+            long_url(length, passes_server_limit, lang)
+        }
+        Finding::KeptEscapes { rule, count } => kept_escapes(rule, count, lang),
+        Finding::Converted(direction, rule) => converted(direction, rule, lang),
+    }
+}
+
+fn stray_percent(cause: StrayCause, at: &str, lang: Lang) -> String {
+    let cause = match cause {
+        StrayCause::AtEnd => Phrase("has nothing after it", "no tiene nada detrás"),
+        StrayCause::OneDigit => {
+            Phrase("has only one hex digit after it", "solo tiene un dígito hexadecimal detrás")
+        }
+        StrayCause::NotHex => {
+            Phrase("has no hex digits after it", "no tiene dígitos hexadecimales detrás")
+        }
+    }
+    .of(lang);
+    say!(
+        lang,
+        "The % at {at} {cause}, so it was left as it is.",
+        "El % en {at} {cause}, así que se ha dejado igual."
+    )
+}
+
+fn fault(fault: Fault, at: &str, lang: Lang) -> String {
+    match fault {
+        Fault::StrayPercent => stray_percent(StrayCause::NotHex, at, lang),
+        Fault::TruncatedUtf8 => say!(
+            lang,
+            "The UTF-8 character at {at} is cut off before its last byte.",
+            "La secuencia UTF-8 en {at} está cortada antes de su último byte."
+        ),
+        Fault::OverlongUtf8 => say!(
+            lang,
+            "The bytes at {at} are overlong UTF-8, a forbidden spelling that can slip past filters.",
+            "Los bytes en {at} son UTF-8 sobrelargo, una forma prohibida que puede burlar filtros."
+        ),
+        Fault::Surrogate => say!(
+            lang,
+            "There is half of a UTF-16 surrogate pair at {at}, which is not a character.",
+            "Hay medio par subrogado de UTF-16 en {at}, y eso no es un carácter."
+        ),
+        Fault::InvalidBytes => say!(
+            lang,
+            "The bytes at {at} are not text in this charset.",
+            "Los bytes en {at} no son texto en este juego de caracteres."
+        ),
+        Fault::Unmappable => say!(
+            lang,
+            "This charset lacks {at}, so it is written as &#number; as a form would.",
+            "A este juego de caracteres le falta {at}, así que se escribe como &#número; igual que en un formulario."
+        ),
+        Fault::BadHost => say!(
+            lang,
+            "The host at {at} is not a valid name, so it was left as it is.",
+            "El host en {at} no es un nombre válido, así que se ha dejado igual."
+        ),
+    }
+}
+
+fn long_url(length: usize, passes_server_limit: bool, lang: Lang) -> String {
+    let length = lang.number(length);
+    let consequence = match passes_server_limit {
+        true => Phrase(
+            "Many servers refuse more than 8,000.",
+            "Muchos servidores rechazan más de 8000.",
+        ),
+        false => Phrase(
+            "Old clients stop at about 2,000.",
+            "Los clientes antiguos no pasan de unos 2000.",
+        ),
+    }
+    .of(lang);
+    say!(
+        lang,
+        "The link has {length} characters. {consequence}",
+        "El enlace tiene {length} caracteres. {consequence}"
+    )
+}
+
+fn kept_escapes(rule: Rule, count: usize, lang: Lang) -> String {
+    let number = lang.number(count);
+    let read = converted(Direction::Decoding, rule, lang);
+    let kept = match count {
+        1 => say!(lang, "1 escape stays encoded", "1 escape sigue codificado"),
+        _ => say!(lang, "{number} escapes stay encoded", "{number} escapes siguen codificados"),
+    };
+    let reason = match rule {
+        Rule::Url => {
+            Phrase("so that the link means the same", "para que el enlace signifique lo mismo")
+        }
+        _ => Phrase("so that the lines match", "para que las líneas coincidan"),
+    };
+    format!("{read} {kept} {}.", reason.of(lang))
+}
+
+fn converted(direction: Direction, rule: Rule, lang: Lang) -> String {
+    let rule = names::rule(rule).of(lang);
+    match direction {
+        Direction::Encoding => {
+            say!(lang, "Encoded with the {rule} rule.", "Codificado con la regla {rule}.")
+        }
+        Direction::Decoding => {
+            say!(lang, "Read with the {rule} rule.", "Leído con la regla {rule}.")
+        }
+        Direction::Editing => say!(
+            lang,
+            "Only your edit is encoded, with the {rule} rule. The rest keeps its bytes.",
+            "Solo se codifica tu cambio, con la regla {rule}. El resto conserva sus bytes."
+        ),
+    }
+}
+
+pub fn remedy(remedy: Remedy, finding: &Finding, lang: Lang) -> &'static str {
+    let to_form = matches!(finding, Finding::Plus { other_rule: Rule::Form, .. });
+    match remedy {
+        Remedy::EscapePercent => Phrase("Write it as %25", "Escribirlo como %25"),
+        Remedy::OtherPlus if to_form => Phrase("Read + as a space", "Leer + como espacio"),
+        Remedy::OtherPlus => Phrase("Keep the +", "Conservar el +"),
+        Remedy::Peel => Phrase("Decode one more layer", "Decodificar una capa más"),
+        Remedy::DecodeInstead => Phrase("Decode it instead", "Mejor decodificarlo"),
+        Remedy::UseUrl => Phrase("Use Whole URL", "Usar URL entera"),
+        Remedy::UseValue => Phrase("Use Value", "Usar Valor"),
+        Remedy::EncodeNested => Phrase("Encode the inner URL", "Codificar la URL interior"),
+        Remedy::UseUtf8 => Phrase("Use UTF-8", "Usar UTF-8"),
+        Remedy::DecodeAll => Phrase("Decode everything", "Decodificarlo todo"),
+    }
+    .of(lang)
+}

@@ -1,0 +1,45 @@
+//! Short texts with a number or a name in them.
+
+use urlens::codec::Rule;
+
+use super::{Lang, names};
+
+pub fn length(count: usize, lang: Lang) -> String {
+    let number = lang.number(count);
+    match count {
+        1 => say!(lang, "1 character", "1 carácter"),
+        _ => say!(lang, "{number} characters", "{number} caracteres"),
+    }
+}
+
+pub fn query_heading(count: usize, lang: Lang) -> String {
+    let number = lang.number(count);
+    match count {
+        1 => say!(lang, "Query · 1 parameter", "Consulta · 1 parámetro"),
+        _ => say!(lang, "Query · {number} parameters", "Consulta · {number} parámetros"),
+    }
+}
+
+pub fn show_more(count: usize, lang: Lang) -> String {
+    let number = lang.number(count);
+    say!(lang, "Show more ({number} not shown)", "Ver más ({number} sin mostrar)")
+}
+
+pub fn first_shown(count: usize, lang: Lang) -> String {
+    let number = lang.number(count);
+    say!(lang, "first {number} characters", "primeros {number} caracteres")
+}
+
+pub fn copy_named(name: &str, lang: Lang) -> String {
+    say!(lang, "Copy {name}", "Copiar {name}")
+}
+
+pub fn compared_with(part: Option<&str>, rule: Rule, lang: Lang) -> String {
+    let rule = names::rule(rule).of(lang);
+    match part {
+        Some(part) => {
+            say!(lang, "value of {part}, against {rule}", "valor de {part}, frente a {rule}")
+        }
+        None => say!(lang, "against {rule}", "frente a {rule}"),
+    }
+}

@@ -1,0 +1,110 @@
+//! The choices of rule, charset and line mode, and the buttons that replace the text.
+
+use leptos::prelude::*;
+use urlens::charset::Charset;
+use urlens::codec::Rule;
+use urlens::workbench::{Action, Example, Workbench};
+
+use super::dom;
+use super::menu::menu;
+use super::page::Page;
+use super::text::{Phrase, labels, names};
+
+pub fn toolbar(page: Page) -> AnyView {
+    let examples = Example::ALL.iter().map(|&example| {
+        let load = move |_| page.act(Action::Load(example));
+        view! { <button data-action="example" on:click=load>{page.say(names::example(example))}</button> }
+            .into_any()
+    });
+    view! {
+        <div class="toolbar">
+            <div class="segmented rules" role="radiogroup" aria-label=page.say(labels::RULE)>
+                {Rule::ALL.map(|rule| rule_choice(page, rule))}
+            </div>
+            {charset_choice(page)}
+            <label class="check">
+                <input
+                    type="checkbox"
+                    id="line-by-line"
+                    prop:checked=move || page.options.get().keeps_lines()
+                    disabled=move || page.options.get().rule == Rule::Url
+                    on:change=move |event| page.act(Action::LineByLine(event_target_checked(&event)))
+                />
+                {page.say(labels::LINE_BY_LINE)}
+            </label>
+            <div class="toolbar-end">
+                {history_button(page, "undo", labels::UNDO, Action::Undo, Workbench::can_undo)}
+                {history_button(page, "redo", labels::REDO, Action::Redo, Workbench::can_redo)}
+                {menu(page, "examples", labels::EXAMPLES, examples.collect())}
+                <button class="button" data-action="clear" on:click=move |_| page.act(Action::Clear)>
+                    {page.say(labels::CLEAR)}
+                </button>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn rule_choice(page: Page, rule: Rule) -> AnyView {
+    // A click, unlike a change, also pins the rule that was already picked automatically.
+    let choose = move || page.act(Action::ChooseRule(rule));
+    let choose_if_new = move |_| {
+        if page.options.get_untracked().rule != rule {
+            choose();
+        }
+    };
+    view! {
+        <label title=page.say(names::rule_purpose(rule))>
+            <input
+                type="radio"
+                name="rule"
+                value=rule.id()
+                prop:checked=move || page.options.get().rule == rule
+                on:click=move |_| choose()
+                on:change=choose_if_new
+            />
+            <span>{page.say(names::rule(rule))}</span>
+        </label>
+    }
+    .into_any()
+}
+
+fn charset_choice(page: Page) -> AnyView {
+    let option = move |charset: Option<Charset>| {
+        view! {
+            <option
+                value=charset.map_or("auto", Charset::name)
+                prop:selected=move || page.options.get().charset == charset
+            >
+                {move || names::charset_choice(charset, page.lang.get())}
+            </option>
+        }
+    };
+    let choose = move |event| {
+        page.act(Action::ChooseCharset(Charset::for_label(&event_target_value(&event))))
+    };
+    view! {
+        <select id="charset" class="button" aria-label=page.say(labels::CHARSET) on:change=choose>
+            {std::iter::once(None).chain(Charset::all().map(Some)).map(option).collect_view()}
+        </select>
+    }
+    .into_any()
+}
+
+fn history_button(
+    page: Page,
+    id: &'static str,
+    label: Phrase,
+    action: Action,
+    is_possible: fn(&Workbench) -> bool,
+) -> impl IntoView {
+    let is_shown = Memo::new(move |_| is_possible(&page.bench.read()));
+    move || {
+        let action = action.clone();
+        let press = move |_| {
+            page.act(action.clone());
+            dom::hand_focus_to("[data-action=undo], [data-action=redo]");
+        };
+        is_shown.get().then(|| view! { <button class="button" data-action=id on:click=press>{page.say(label)}</button> })
+    }
+}

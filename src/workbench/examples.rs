@@ -1,0 +1,71 @@
+use super::input::Input;
+use crate::charset::Charset;
+use crate::codec::{Options, Rule};
+
+/// One input for each thing that the page can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    /// A link that is already encoded.
+    EncodedLink,
+    /// Text to encode as one value.
+    Value,
+    /// A link with Unicode and spaces.
+    LinkToMend,
+    /// What a form sends.
+    FormData,
+    /// A link that was encoded twice.
+    DoubleEncoded,
+    /// Text in Shift_JIS.
+    LegacyCharset,
+    /// A connection string with a password.
+    ConnectionString,
+    /// Several values.
+    Lines,
+}
+
+impl Example {
+    /// All examples, in the menu's order.
+    pub const ALL: &[Self] = &[
+        Self::EncodedLink,
+        Self::Value,
+        Self::LinkToMend,
+        Self::FormData,
+        Self::DoubleEncoded,
+        Self::LegacyCharset,
+        Self::ConnectionString,
+        Self::Lines,
+    ];
+
+    pub(super) fn input(self) -> Input {
+        let encoded = match self {
+            Self::Value => return Input::encoding("año nuevo & C++ (50% off)", Options::default()),
+            Self::LinkToMend => {
+                return Input::encoding(
+                    "https://españa.example/señal de tráfico?q=año nuevo",
+                    Rule::Url.into(),
+                );
+            }
+            Self::LegacyCharset => {
+                let charset = Charset::for_label("Shift_JIS");
+                return Input::encoding("カメラ 日本", Options { charset, ..Options::default() });
+            }
+            Self::EncodedLink => {
+                "https://xn--espaa-rta.example/se%C3%B1al/login?q=a%C3%B1o+nuevo+%28C%2B%2B%29*\
+                 &next=https%3A%2F%2Fb.example%2Fcart%3Fitem%3D7%26ref%3Dmail&state=eyJ0YWIiOjJ9"
+            }
+            Self::FormData => "name=Ana+P%C3%A9rez&note=1+%2B+1+%3D+2&tag=a&tag=b",
+            Self::DoubleEncoded => {
+                "https://example.com/files/annual%2520report%2520a%25C3%25B1o.pdf"
+            }
+            Self::ConnectionString => {
+                "postgres://app:demo%40only@db.example.com:5432/shop?sslmode=require"
+            }
+            Self::Lines => {
+                "caf%C3%A9%20con%20leche\n%E6%97%A5%E6%9C%AC%E8%AA%9E\n100%25%20%F0%9F%94%A5"
+            }
+        };
+        let mut input = Input::default();
+        input.open(encoded.into());
+        input
+    }
+}

@@ -1,0 +1,187 @@
+//! The one source of truth: the user's text and choices, and how long each choice holds.
+
+use std::sync::Arc;
+
+use super::{MOST_CHARACTERS, Typing};
+use crate::charset::Charset;
+use crate::codec::{Conversion, Draft, Options, Rule, Side, has_several_lines, pick_rule};
+use crate::inspect::notices::Remedy;
+use crate::inspect::rewrite;
+use crate::text::is_longer_than;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Source {
+    Text(Side, Arc<str>),
+    Edited(Arc<Draft>),
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Self::Text(Side::Plain, Arc::default())
+    }
+}
+
+/// Who picked the rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Picked {
+    /// The choice ends with its text.
+    #[default]
+    Automatically,
+    /// The choice holds until something is pasted into the encoded box.
+    WhileEncoding,
+    /// The choice holds until Clear.
+    ByHand,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Input {
+    source: Source,
+    options: Options,
+    rule: Picked,
+    line_by_line_by_hand: bool,
+    /// Whether the text was opened from inside the link that Undo would bring back.
+    pub is_nested: bool,
+}
+
+impl Input {
+    /// Plain text with choices that end with it.
+    pub fn encoding(text: &str, options: Options) -> Self {
+        Self { source: Source::Text(Side::Plain, text.into()), options, ..Self::default() }
+    }
+
+    pub fn convert(&self) -> Conversion {
+        match &self.source {
+            Source::Text(side, _) if self.too_long(*side).is_some() => {
+                Conversion { options: self.options, ..Conversion::default() }
+            }
+            Source::Text(Side::Plain, text) => Conversion::encoding(text.clone(), self.options),
+            Source::Text(Side::Encoded, text) => Conversion::decoding(text.clone(), self.options),
+            Source::Edited(draft) => Conversion::editing(draft, self.options),
+        }
+    }
+
+    /// The source, if it is on this side and past the limit.
+    pub fn too_long(&self, side: Side) -> Option<&Arc<str>> {
+        match &self.source {
+            Source::Text(own, text) if *own == side && is_longer_than(text, MOST_CHARACTERS) => {
+                Some(text)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_edited(&self) -> bool {
+        matches!(self.source, Source::Edited(_))
+    }
+
+    /// Roughly how many bytes it holds.
+    pub fn size(&self) -> usize {
+        match &self.source {
+            Source::Text(_, text) => text.len(),
+            Source::Edited(draft) => 8 * draft.plain().len(),
+        }
+    }
+
+    /// `shown` is what the boxes held before.
+    pub fn type_into(&mut self, side: Side, typing: Typing, shown: &Conversion) {
+        let edit = typing.edit_of(shown.text(side));
+        self.is_nested &= edit.is_some();
+        match (side, edit, &mut self.source) {
+            (Side::Encoded, edit, _) => {
+                let is_new = typing.is_paste || edit.is_none();
+                self.put_encoded(typing.text, is_new);
+            }
+            (Side::Plain, None, _) => {
+                if self.rule == Picked::Automatically {
+                    self.options.rule = Rule::default();
+                }
+                self.options.line_by_line &= self.line_by_line_by_hand;
+                self.source = Source::Text(Side::Plain, typing.text);
+            }
+            (Side::Plain, Some(edit), source) => match source {
+                _ if is_longer_than(&typing.text, MOST_CHARACTERS) => {
+                    *source = Source::Text(side, typing.text)
+                }
+                Source::Text(Side::Plain, text) => *text = typing.text,
+                Source::Text(Side::Encoded, pasted) => {
+                    let mut draft = Draft::new(pasted.clone(), self.options);
+                    draft.apply(&edit);
+                    *source = Source::Edited(Arc::new(draft));
+                }
+                Source::Edited(draft) => Arc::make_mut(draft).apply(&edit),
+            },
+        }
+    }
+
+    /// Decodes `text` under the rule that suits it, whatever was picked before.
+    pub fn open(&mut self, text: Arc<str>) {
+        self.rule = Picked::Automatically;
+        self.put_encoded(text, true);
+    }
+
+    fn put_encoded(&mut self, text: Arc<str>, is_new: bool) {
+        if is_new && self.rule == Picked::WhileEncoding {
+            self.rule = Picked::Automatically;
+        }
+        let is_readable = !is_longer_than(&text, MOST_CHARACTERS);
+        if is_readable && self.rule == Picked::Automatically {
+            self.options.rule = pick_rule(&text);
+        }
+        let has_lines = is_readable && has_several_lines(&text);
+        if is_new && has_lines && !self.options.line_by_line {
+            self.options.line_by_line = true;
+            self.line_by_line_by_hand = false;
+        } else if !self.line_by_line_by_hand {
+            self.options.line_by_line &= has_lines;
+        }
+        self.source = Source::Text(Side::Encoded, text);
+    }
+
+    pub fn choose_rule(&mut self, rule: Rule) {
+        self.end_edit();
+        let is_encoding =
+            matches!(&self.source, Source::Text(Side::Plain, text) if !text.is_empty());
+        self.rule = if is_encoding { Picked::WhileEncoding } else { Picked::ByHand };
+        self.options.rule = rule;
+    }
+
+    pub fn choose_charset(&mut self, charset: Option<Charset>) {
+        self.end_edit();
+        self.options.charset = charset;
+    }
+
+    pub fn choose_line_by_line(&mut self, on: bool) {
+        self.end_edit();
+        self.options.line_by_line = on;
+        self.line_by_line_by_hand = true;
+    }
+
+    fn end_edit(&mut self) {
+        if let Source::Edited(draft) = &self.source {
+            self.source = Source::Text(Side::Plain, draft.plain().into());
+        }
+    }
+
+    pub fn remedy(&mut self, remedy: Remedy, shown: &Conversion) {
+        let side = shown.original();
+        let mut rewrite = |cure: fn(&str) -> String| {
+            self.source = Source::Text(side, cure(shown.text(side)).into());
+        };
+        match remedy {
+            Remedy::EscapePercent => rewrite(rewrite::escape_percent),
+            Remedy::Peel => rewrite(rewrite::peel),
+            Remedy::EncodeNested => rewrite(rewrite::encode_nested),
+            Remedy::OtherPlus if self.options.rule == Rule::Form => self.choose_rule(Rule::Value),
+            Remedy::OtherPlus => self.choose_rule(Rule::Form),
+            Remedy::DecodeInstead => self.open(shown.plain.clone()),
+            Remedy::UseUrl => self.choose_rule(Rule::Url),
+            Remedy::UseValue => self.choose_rule(Rule::Value),
+            Remedy::UseUtf8 => self.choose_charset(Some(Charset::UTF_8)),
+            Remedy::DecodeAll => {
+                self.source = Source::Text(Side::Encoded, shown.encoded.clone());
+                self.choose_rule(Rule::Value);
+                self.choose_line_by_line(false);
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The page's state, and every action that changes it.
+//!
+//! ```
+//! use urlens::codec::{Rule, Side};
+//! use urlens::workbench::{Action, Typing, Workbench};
+//!
+//! let mut bench = Workbench::default();
+//! bench.apply(Action::Type(Side::Encoded, Typing::paste("red+wine")));
+//! assert_eq!(bench.conversion().options.rule, Rule::Form);
+//! assert_eq!(&*bench.conversion().plain, "red wine");
+//! ```
+
+mod examples;
+mod history;
+mod input;
+mod typing;
+
+use std::sync::Arc;
+
+pub use examples::Example;
+pub use typing::{Scope, Typing};
+
+use crate::charset::Charset;
+use crate::codec::{Conversion, Rule, Side};
+use crate::inspect::notices::{self, Finding, Notice, Remedy};
+use crate::text::is_longer_than;
+use history::History;
+use input::Input;
+
+/// The most characters that a box takes or draws.
+pub const MOST_CHARACTERS: usize = 2_000_000;
+
+/// Something that the user does.
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// Changes the text of a box.
+    Type(Side, Typing),
+    /// Picks a rule by hand.
+    ChooseRule(Rule),
+    /// Picks a charset by hand, where `None` is Automatic.
+    ChooseCharset(Option<Charset>),
+    /// Turns line by line on or off.
+    LineByLine(bool),
+    /// Presses a notice's button.
+    Remedy(Remedy),
+    /// Loads an example.
+    Load(Example),
+    /// Decodes a URL that was found inside the link.
+    OpenNested(Arc<str>),
+    /// Resets the boxes and all choices.
+    Clear,
+    /// Takes back the last button.
+    Undo,
+    /// Takes back the last Undo.
+    Redo,
+}
+
+/// The user's input and choices, with their result.
+#[derive(Clone, Debug, Default)]
+pub struct Workbench {
+    input: Input,
+    conversion: Arc<Conversion>,
+    history: History,
+}
+
+impl Workbench {
+    /// Carries out `action`.
+    pub fn apply(&mut self, action: Action) {
+        let input = &mut self.input;
+        let is_undoable = match &action {
+            Action::Type(..) | Action::Undo | Action::Redo => false,
+            // These encode an edited text afresh, which loses the bytes it was pasted with.
+            Action::ChooseRule(_) | Action::ChooseCharset(_) | Action::LineByLine(_) => {
+                input.is_edited()
+            }
+            Action::Clear => *input != Input::default(),
+            Action::Remedy(_) | Action::Load(_) | Action::OpenNested(_) => true,
+        };
+        if is_undoable {
+            self.history.remember(input.clone());
+            input.is_nested = matches!(action, Action::OpenNested(_));
+        }
+        match action {
+            Action::Type(side, typing) => {
+                self.history.forget_redo();
+                input.type_into(side, typing, &self.conversion);
+            }
+            Action::ChooseRule(rule) => input.choose_rule(rule),
+            Action::ChooseCharset(charset) => input.choose_charset(charset),
+            Action::LineByLine(on) => input.choose_line_by_line(on),
+            Action::Remedy(remedy) => input.remedy(remedy, &self.conversion),
+            Action::Load(example) => *input = example.input(),
+            Action::OpenNested(url) => input.open(url),
+            Action::Clear => *input = Input::default(),
+            Action::Undo => self.history.undo(input),
+            Action::Redo => self.history.redo(input),
+        }
+        // Dropped first, so that two large results are not held at once.
+        self.conversion = Arc::default();
+        self.conversion = Arc::new(self.input.convert());
+    }
+
+    /// Both texts and the choices behind them. The texts are empty while the source is too long.
+    pub fn conversion(&self) -> &Arc<Conversion> {
+        &self.conversion
+    }
+
+    /// The exact text of a box, for copying.
+    pub fn text(&self, side: Side) -> Arc<str> {
+        self.input.too_long(side).unwrap_or(self.conversion.text(side)).clone()
+    }
+
+    /// The text to draw in a box: nothing for a result past the limit.
+    pub fn drawn(&self, side: Side) -> Arc<str> {
+        if self.is_hidden(side) { Arc::default() } else { self.text(side) }
+    }
+
+    /// The status line, the gravest notice first.
+    pub fn notices(&self) -> Vec<Notice> {
+        let sides = [Side::Plain, Side::Encoded];
+        if sides.iter().any(|&side| self.input.too_long(side).is_some()) {
+            return vec![Finding::TooLong.into()];
+        }
+        let mut notices = notices::notices(&self.conversion);
+        if sides.iter().any(|&side| self.is_hidden(side)) {
+            notices.push(Finding::ResultNotDrawn.into());
+        }
+        notices
+    }
+
+    /// Whether there is a button to take back.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    /// Whether Undo leads back to the link that this one was found in.
+    pub fn is_nested(&self) -> bool {
+        self.input.is_nested && self.can_undo()
+    }
+
+    /// Whether there is an Undo to take back.
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    fn is_hidden(&self, side: Side) -> bool {
+        side != self.conversion.source()
+            && is_longer_than(self.conversion.text(side), MOST_CHARACTERS)
+    }
+}

@@ -1,0 +1,205 @@
+//! Runs `tests/cases/*.jsonl`, whose format is in `docs/testing.md`. The browser tests run them too.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use urlens::charset::Charset;
+use urlens::codec::{Rule, Side};
+use urlens::inspect::breakdown::{Breakdown, Part, PartKind, Tag};
+use urlens::inspect::notices::Level;
+use urlens::link::browser::Departure;
+use urlens::workbench::Action;
+
+use crate::support::User;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Case {
+    id: String,
+    paste: Option<String>,
+    r#type: Option<String>,
+    rule: Option<String>,
+    charset: Option<String>,
+    edit: Option<(String, String)>,
+    retype: Option<String>,
+    #[serde(default)]
+    click: Names,
+    expect: Expect,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(deny_unknown_fields, default)]
+struct Expect {
+    plain: Option<String>,
+    encoded: Option<String>,
+    rule: Option<String>,
+    notices: Vec<String>,
+    absent: Names,
+    position: Option<usize>,
+    parts: BTreeMap<String, String>,
+    segments: Option<Vec<String>>,
+    params: Option<Vec<(String, String)>>,
+    fragment_params: Option<Vec<(String, String)>>,
+    shows: Vec<String>,
+    hides: Vec<String>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(untagged)]
+enum Names {
+    One(String),
+    Many(Vec<String>),
+    #[default]
+    None,
+}
+
+impl Names {
+    fn all(&self) -> &[String] {
+        match self {
+            Self::One(name) => std::slice::from_ref(name),
+            Self::Many(names) => names,
+            Self::None => &[],
+        }
+    }
+}
+
+fn check(cases: &str) {
+    let failed = cases.lines().filter_map(|line| {
+        let case: Case = serde_json::from_str(line).expect(line);
+        std::panic::catch_unwind(|| verify(&perform(&case), &case.expect))
+            .is_err()
+            .then_some(case.id)
+    });
+    assert_eq!(failed.collect::<Vec<_>>(), [""; 0], "these cases failed");
+}
+
+fn perform(case: &Case) -> User {
+    let mut user = match &case.paste {
+        Some(text) => User::pasting(text),
+        None => User::typing(case.r#type.as_ref().unwrap()),
+    };
+    if let Some(id) = &case.rule {
+        user.act(Action::ChooseRule(Rule::ALL.into_iter().find(|rule| rule.id() == id).unwrap()));
+    }
+    if let Some(name) = &case.charset {
+        user.act(Action::ChooseCharset(Charset::for_label(name)));
+    }
+    if let Some((old, new)) = &case.edit {
+        user.edit(Side::Plain, old, new);
+    }
+    if let Some(text) = &case.retype {
+        user.write("").write(text);
+    }
+    for button in case.click.all() {
+        let action = action_of(&user, button).unwrap_or_else(|| panic!("no button {button}"));
+        user.act(action);
+    }
+    user
+}
+
+fn action_of(user: &User, button: &str) -> Option<Action> {
+    match button {
+        "clear" => Some(Action::Clear),
+        "undo" => user.0.can_undo().then_some(Action::Undo),
+        "open-nested" => {
+            let part =
+                user.breakdown().parts.into_iter().find(|part| part.tags.contains(&Tag::Url))?;
+            Some(Action::OpenNested(part.value.into()))
+        }
+        _ => {
+            let mut offered =
+                user.0.notices().into_iter().flat_map(|notice| notice.finding.remedies());
+            offered.find(|remedy| remedy.id() == button).map(Action::Remedy)
+        }
+    }
+}
+
+fn verify(user: &User, expect: &Expect) {
+    for (wanted, found) in [
+        (&expect.plain, user.plain()),
+        (&expect.encoded, user.encoded()),
+        (&expect.rule, user.rule()),
+    ] {
+        wanted.iter().for_each(|wanted| assert_eq!(found, wanted));
+    }
+    let notices = user.0.notices();
+    for id in &expect.notices {
+        assert!(user.notice(id).is_some(), "no {id} in {notices:?}");
+    }
+    for id in expect.absent.all() {
+        let is_warned = notices.iter().any(|notice| notice.finding.level() == Level::Warning);
+        assert!(user.notice(id).is_none() && !(id == "*" && is_warned), "unwanted: {notices:?}");
+    }
+    if let Some(position) = expect.position {
+        assert_eq!(
+            user.notice(&expect.notices[0]).unwrap().places.unwrap().first.character,
+            position
+        );
+    }
+    verify_breakdown(&user.breakdown(), expect);
+}
+
+fn verify_breakdown(breakdown: &Breakdown, expect: &Expect) {
+    let of_kind = |kind| breakdown.parts.iter().filter(move |part| part.kind == kind);
+    for (kind, wanted) in &expect.parts {
+        assert_eq!(
+            &breakdown.parts.iter().find(|part| part.kind.id() == kind).expect(kind).shown,
+            wanted
+        );
+    }
+    if let Some(wanted) = &expect.segments {
+        let found = of_kind(PartKind::Path)
+            .flat_map(|path| &path.segments)
+            .map(|segment| segment.shown.clone());
+        assert_eq!(&found.collect::<Vec<_>>(), wanted);
+    }
+    for (kind, wanted) in
+        [(PartKind::Param, &expect.params), (PartKind::FragmentParam, &expect.fragment_params)]
+    {
+        let found: Vec<_> =
+            of_kind(kind).map(|part| (part.name.clone().unwrap(), part.shown.clone())).collect();
+        wanted.iter().for_each(|wanted| assert_eq!(&found, wanted));
+    }
+    let text = visible_text(breakdown);
+    expect.shows.iter().for_each(|wanted| assert!(text.contains(wanted), "no {wanted} in {text}"));
+    expect.hides.iter().for_each(|secret| assert!(!text.contains(secret), "{secret} in {text}"));
+}
+
+fn visible_text(breakdown: &Breakdown) -> String {
+    fn of_part(part: &Part) -> String {
+        let inner = part.segments.iter().chain(part.with_literal_plus.as_deref()).map(of_part);
+        format!(
+            "{:?} {} {} {:?} {}",
+            part.name,
+            part.shown,
+            part.raw,
+            part.tags,
+            inner.collect::<String>()
+        )
+    }
+    let departure = breakdown.departure.iter().map(|departure| match departure {
+        Departure::Rewrites(version) => version.clone(),
+        Departure::Rejects(_) => "reject".to_owned(),
+    });
+    breakdown.parts.iter().map(of_part).chain(departure).collect()
+}
+
+#[test]
+fn rules() {
+    check(include_str!("../cases/rules.jsonl"));
+}
+
+#[test]
+fn notices() {
+    check(include_str!("../cases/notices.jsonl"));
+}
+
+#[test]
+fn charsets() {
+    check(include_str!("../cases/charsets.jsonl"));
+}
+
+#[test]
+fn breakdown() {
+    check(include_str!("../cases/breakdown.jsonl"));
+}

@@ -1,0 +1,139 @@
+//! How long choices hold, Undo, and the limits.
+
+use urlens::charset::Charset;
+use urlens::codec::{Rule, Side};
+use urlens::inspect::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
+use urlens::inspect::notices::{Finding, Level};
+use urlens::workbench::{Action, Example, MOST_CHARACTERS};
+
+use crate::support::User;
+
+#[test]
+fn a_rule_picked_while_decoding_holds_until_clear() {
+    let mut user = User::pasting("a+b");
+    assert_eq!(
+        user.act(Action::ChooseRule(Rule::Strict)).paste("https://example.com/").rule(),
+        "strict"
+    );
+    assert_eq!(user.write("new text").rule(), "strict");
+    assert_eq!(user.act(Action::Clear).paste("a+b").rule(), "form");
+}
+
+#[test]
+fn a_rule_picked_while_encoding_yields_to_a_paste_but_not_to_a_keystroke() {
+    let mut user = User::typing("a b");
+    user.act(Action::ChooseRule(Rule::Strict));
+    assert_eq!(user.edit(Side::Encoded, "%20", "+").rule(), "strict");
+    assert_eq!(user.paste("c+d").rule(), "form");
+}
+
+#[test]
+fn automatic_line_mode_ends_with_its_text() {
+    let mut user = User::pasting("a%0A\r\nb");
+    assert_eq!(user.plain(), "a%0A\r\nb");
+    assert_eq!(user.write("c\nd").encoded(), "c%0Ad");
+    assert_eq!(user.act(Action::LineByLine(true)).write("e\nf g").encoded(), "e\nf%20g");
+}
+
+#[test]
+fn choosing_a_rule_encodes_an_edited_text_afresh_and_can_be_undone() {
+    let mut user = User::pasting("%61%2f1");
+    assert_eq!(user.edit(Side::Plain, "1", "2").encoded(), "%61%2f2");
+    assert_eq!(user.act(Action::ChooseRule(Rule::Strict)).encoded(), "a%2F2");
+    assert_eq!(user.act(Action::Undo).encoded(), "%61%2f2");
+}
+
+#[test]
+fn a_space_typed_at_the_end_of_a_link_is_encoded_once_more_follows() {
+    let mut user = User::pasting("https://example.com/%7e");
+    assert_eq!(user.edit(Side::Plain, "~", "~ ").encoded(), "https://example.com/%7e ");
+    assert_eq!(user.edit(Side::Plain, "~ ", "~ b").encoded(), "https://example.com/%7e%20b");
+}
+
+#[test]
+fn a_value_deleted_and_typed_anew_keeps_its_charset() {
+    let mut user = User::pasting("https://example.com/%f1/x");
+    user.act(Action::ChooseCharset(Charset::for_label("latin1"))).edit(Side::Plain, "ñ", "");
+    assert_eq!(user.edit(Side::Plain, "//x", "/é/x").encoded(), "https://example.com/%E9/x");
+}
+
+#[test]
+fn redo_brings_back_what_undo_covered() {
+    let mut user = User::pasting("first");
+    user.act(Action::Clear).write("second");
+    assert_eq!(user.act(Action::Undo).plain(), "first");
+    assert_eq!(user.act(Action::Redo).plain(), "second");
+}
+
+#[test]
+fn every_example_can_be_undone() {
+    for &example in Example::ALL {
+        let mut user = User::typing("mine");
+        assert_ne!(user.act(Action::Load(example)).plain(), "mine");
+        assert_eq!(user.act(Action::Undo).plain(), "mine");
+    }
+}
+
+#[test]
+fn too_long_a_text_is_refused_and_kept_whole() {
+    let most = "ñ".repeat(MOST_CHARACTERS);
+    assert_eq!(User::pasting(&most).plain(), most);
+
+    let too_long = most + "a";
+    let mut user = User::pasting("old");
+    user.paste(&too_long);
+    assert_eq!(user.0.notices(), [Finding::TooLong.into()]);
+    assert_eq!((&*user.0.drawn(Side::Plain), &*user.0.drawn(Side::Encoded)), ("", &*too_long));
+    assert_eq!(*user.act(Action::Clear).act(Action::Undo).0.text(Side::Encoded), too_long);
+}
+
+#[test]
+fn too_long_a_result_can_only_be_copied() {
+    let user = User::typing(&"&".repeat(700_000));
+    assert_eq!(&*user.0.drawn(Side::Encoded), "");
+    assert_eq!(user.0.text(Side::Encoded).len(), 2_100_000);
+    assert!(user.notice("result-not-drawn").is_some());
+}
+
+#[test]
+fn long_links_are_told_apart_by_limit() {
+    let finding = |length: usize| {
+        User::pasting(&format!("/{}", "a".repeat(length - 1)))
+            .notice("long-url")
+            .map(|notice| notice.finding)
+    };
+    assert_eq!(finding(2_000), None);
+    assert_eq!(
+        finding(2_001),
+        Some(Finding::LongUrl { length: 2_001, passes_server_limit: false })
+    );
+    assert_eq!(finding(8_001), Some(Finding::LongUrl { length: 8_001, passes_server_limit: true }));
+}
+
+#[test]
+fn warnings_come_first_and_count_their_kind() {
+    let notices = User::pasting("a+%+%+%252520").0.notices();
+    assert!(notices.is_sorted_by_key(|notice| notice.finding.level()));
+    assert_eq!(notices[0].finding.level(), Level::Warning);
+    assert_eq!(notices[0].places.as_ref().unwrap().spans.listed(), [2..3, 4..5]);
+    assert_eq!(notices[1].finding, Finding::DoubleEncoded { layers: 3 });
+}
+
+#[test]
+fn the_breakdown_follows_the_caret_and_skips_blank_lines() {
+    let user = User::pasting("\n/?a=1\n\n/?b=2\n");
+    let name_at = |line| {
+        let breakdown = Breakdown::of_conversion(user.0.conversion(), line, Settings::default());
+        breakdown.unwrap().parts[0].name.clone().unwrap()
+    };
+    assert_eq!([0, 1, 2, 3, 4].map(name_at), ["a", "a", "a", "b", "b"]);
+}
+
+#[test]
+fn the_breakdown_lists_a_bounded_number_of_rows() {
+    let breakdown = User::pasting(&"a=1&".repeat(1_000)).breakdown();
+    assert_eq!(
+        (breakdown.parts.len(), breakdown.omitted),
+        (ROWS_AT_A_TIME, 1_000 - ROWS_AT_A_TIME)
+    );
+}

@@ -1,0 +1,127 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type Site, serve } from "./server.ts";
+
+/** The page as a user meets it. Every test goes through this. */
+export class App {
+  readonly page: Page;
+  readonly plain: Locator;
+  readonly encoded: Locator;
+  readonly breakdown: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.plain = page.locator("#plain");
+    this.encoded = page.locator("#encoded");
+    this.breakdown = page.locator("#breakdown");
+  }
+
+  async open(url: string): Promise<void> {
+    await this.page.goto(url);
+    await this.breakdown.waitFor({ state: "attached" });
+  }
+
+  /** Pastes over all of a box, through the real clipboard. */
+  async paste(text: string, box: Locator = this.encoded): Promise<void> {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await box.press("ControlOrMeta+a");
+    await box.press("ControlOrMeta+v");
+  }
+
+  /** Selects the first `stretch` of the plain text. */
+  async select(stretch: string): Promise<void> {
+    await this.plain.focus();
+    await this.plain.evaluate((box: HTMLTextAreaElement, wanted) => {
+      const start = box.value.indexOf(wanted);
+      box.setSelectionRange(start, start + wanted.length);
+    }, stretch);
+  }
+
+  selection(box: Locator): Promise<[number, number]> {
+    return box.evaluate((area: HTMLTextAreaElement) => [area.selectionStart, area.selectionEnd]);
+  }
+
+  /** Presses a button, opening its menu first if it is in one. */
+  async press(action: string, nth = 0): Promise<void> {
+    const button = this.action(action).nth(nth);
+    const menu = button.locator("xpath=ancestor::details[not(@open)]/summary");
+    if (await menu.count()) await menu.click();
+    await button.click();
+  }
+
+  async expectClipboard(text: string): Promise<void> {
+    await expect.poll(() => this.clipboard()).toBe(text);
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  action(name: string): Locator {
+    return this.page.locator(`[data-action="${name}"]`);
+  }
+
+  rule(name: string): Locator {
+    return this.page.locator(`input[name=rule][value=${name}]`);
+  }
+
+  notice(kind: string): Locator {
+    return this.page.locator(`[data-notice="${kind}"]`);
+  }
+
+  parts(kind: string, depth = 0): Locator {
+    return this.page.locator(`[data-part="${kind}"][data-depth="${depth}"]`);
+  }
+
+  values(kind: string, depth = 0): Locator {
+    return this.parts(kind, depth).locator("[data-field=value]");
+  }
+
+  row(id: string): Locator {
+    return this.page.locator(`[data-function="${id}"]`);
+  }
+
+  result(id: string): Locator {
+    return this.row(id).locator("[data-field=result]");
+  }
+}
+
+/** Every test also proves that nothing left the tab while it ran. */
+export const test = base.extend<{ app: App }, { site: Site }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site, context }, use) => {
+    const traces: string[] = [];
+    page.on("console", (message) => traces.push(`console: ${message.text()}`));
+    page.on("pageerror", (error) => traces.push(`error: ${error.message}`));
+    const app = new App(page);
+    await app.open(site.url);
+    context.on("request", (request) => traces.push(`request: ${request.url()}`));
+    const historyLength = await page.evaluate(() => history.length);
+
+    await use(app);
+
+    expect(traces).toEqual([]);
+    const left = await page.evaluate(async () => ({
+      address: location.href,
+      title: document.title,
+      history: [history.length, history.state],
+      stored: [localStorage.length, sessionStorage.length, document.cookie, window.name],
+      databases: [await indexedDB.databases(), await caches.keys()],
+    }));
+    expect(left).toEqual({
+      address: site.url,
+      title: "Urlens",
+      history: [historyLength, null],
+      stored: [0, 0, "", ""],
+      databases: [[], []],
+    });
+  },
+});
+
+export { expect };

@@ -1,0 +1,103 @@
+import { expect, test } from "./app.ts";
+
+test("each box follows the other on every keystroke", async ({ app }) => {
+  await app.plain.pressSequentially("ñ &");
+  await expect(app.encoded).toHaveValue("%C3%B1%20%26");
+  await app.encoded.press("End");
+  await app.encoded.pressSequentially("%4");
+  await expect(app.plain).toHaveValue("ñ &%4");
+  await app.encoded.press("1");
+  await expect(app.plain).toHaveValue("ñ &A");
+});
+
+test("an edit in mid-text keeps the caret, the other bytes and the browser's undo", async ({ app }) => {
+  const pasted = "https://example.com/%7e?page=2&n=%c3%b1";
+  await app.paste(pasted);
+  await app.select("2");
+  await app.page.keyboard.type("3 4");
+  await expect(app.encoded).toHaveValue("https://example.com/%7e?page=3%204&n=%c3%b1");
+  expect(await app.selection(app.plain)).toEqual([30, 30]);
+  for (const _ of "3 4") await app.page.keyboard.press("ControlOrMeta+z");
+  await expect(app.encoded).toHaveValue(pasted);
+});
+
+test("pasting over all of the plain text encodes it afresh", async ({ app }) => {
+  await app.paste("https://example.com/%7e");
+  await app.paste("https://example.com/a", app.plain);
+  await expect(app.encoded).toHaveValue("https%3A%2F%2Fexample.com%2Fa");
+});
+
+test("an input method composes undisturbed", async ({ app, context }) => {
+  const session = await context.newCDPSession(app.page);
+  await app.plain.focus();
+  for (const text of ["に", "にほ"]) {
+    await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+  await session.send("Input.insertText", { text: "日本" });
+  await expect(app.plain).toHaveValue("日本");
+  await expect(app.encoded).toHaveValue("%E6%97%A5%E6%9C%AC");
+});
+
+test("Copy gives the exact result, and lengths count code points", async ({ app }) => {
+  await app.paste("%F0%9F%98%80%0D%0A");
+  await expect(app.page.locator(".length")).toHaveText(["3 characters", "18 characters"]);
+  await app.press("copy-plain");
+  await app.expectClipboard("😀\r\n");
+  await app.press("copy-encoded");
+  await app.expectClipboard("%F0%9F%98%80%0D%0A");
+});
+
+test("a refused clipboard leaves the text selected", async ({ app }) => {
+  await app.plain.fill("a b");
+  await app.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await app.press("copy-encoded");
+  await expect(app.notice("copy-refused")).toBeVisible();
+  expect(await app.selection(app.encoded)).toEqual([0, 5]);
+  await app.row("php.urlencode").click();
+  await expect(app.page.locator("#toast textarea:focus")).toHaveValue("a+b");
+});
+
+test("line by line can be switched, and Whole URL holds it on", async ({ app }) => {
+  const lineByLine = app.page.locator("#line-by-line");
+  await app.plain.fill("a b\nc");
+  await lineByLine.check();
+  await expect(app.encoded).toHaveValue("a%20b\nc");
+  await lineByLine.uncheck();
+  await expect(app.encoded).toHaveValue("a%20b%0Ac");
+  await app.rule("url").click();
+  await expect(lineByLine).toBeChecked();
+  await expect(lineByLine).toBeDisabled();
+});
+
+test("every example loads, and Undo and Redo restore text and choices", async ({ app }) => {
+  await app.plain.fill("añ o");
+  await app.page.locator("#charset").selectOption("windows-1252");
+  for (let index = 0; index < (await app.action("example").count()); index++) {
+    await app.press("example", index);
+    await expect(app.plain).not.toHaveValue("añ o");
+    await app.press("undo");
+    await expect(app.encoded).toHaveValue("a%F1%20o");
+    await expect(app.page.locator("#charset")).toHaveValue("windows-1252");
+  }
+  await app.press("redo");
+  await expect(app.plain).not.toHaveValue("añ o");
+});
+
+test("Show steps through the faults", async ({ app }) => {
+  await app.paste("😀%\r\n%z");
+  for (const expected of [2, 4, 2]) {
+    await app.press("show");
+    expect(await app.selection(app.encoded)).toEqual([expected, expected + 1]);
+  }
+});
+
+test("too long a text is refused, kept, and leaves no stale result", async ({ app }) => {
+  test.slow();
+  await app.paste("old");
+  await app.paste("abcdefghi ".repeat(200_001));
+  await expect(app.notice("too-long")).toContainText("2,000,000");
+  await expect(app.plain).toHaveValue("");
+  expect(await app.encoded.evaluate((box: HTMLTextAreaElement) => box.textLength)).toBe(2_000_010);
+});

@@ -1,0 +1,87 @@
+// Runs tests/cases/*.jsonl in the page. The format is in docs/testing.md.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type App, expect, test } from "./app.ts";
+import { ROOT } from "./server.ts";
+
+type Pairs = [string, string][];
+
+interface Expected {
+  plain?: string;
+  encoded?: string;
+  rule?: string;
+  notices?: string[];
+  absent?: string | string[];
+  position?: number;
+  parts?: Record<string, string>;
+  segments?: string[];
+  params?: Pairs;
+  fragment_params?: Pairs;
+  shows?: string[];
+  hides?: string[];
+}
+
+interface Case {
+  id: string;
+  paste?: string;
+  type?: string;
+  rule?: string;
+  charset?: string;
+  edit?: [string, string];
+  retype?: string;
+  click?: string | string[];
+  expect: Expected;
+}
+
+async function perform(app: App, steps: Case) {
+  await (steps.paste ? app.paste(steps.paste) : app.plain.fill(steps.type ?? ""));
+  if (steps.rule) await app.rule(steps.rule).click();
+  if (steps.charset) await app.page.locator("#charset").selectOption(steps.charset);
+  if (steps.edit) {
+    await app.select(steps.edit[0]);
+    await app.page.keyboard.insertText(steps.edit[1]);
+  }
+  if (steps.retype) {
+    await app.plain.clear();
+    await app.plain.pressSequentially(steps.retype);
+  }
+  for (const action of [steps.click ?? []].flat()) await app.press(action);
+}
+
+async function verifyStatus(app: App, wanted: Expected) {
+  if (wanted.plain !== undefined) await expect(app.plain).toHaveValue(wanted.plain);
+  if (wanted.encoded !== undefined) await expect(app.encoded).toHaveValue(wanted.encoded);
+  if (wanted.rule) await expect(app.rule(wanted.rule)).toBeChecked();
+  for (const kind of wanted.notices ?? []) await expect(app.notice(kind).first()).toBeVisible();
+  for (const kind of [wanted.absent ?? []].flat()) {
+    await expect(kind === "*" ? app.page.locator("[data-level=warning]") : app.notice(kind)).toHaveCount(0);
+  }
+  if (wanted.position) {
+    await expect(app.notice(wanted.notices?.[0] ?? "")).toHaveAttribute("data-position", `${wanted.position}`);
+  }
+}
+
+async function verifyBreakdown(app: App, wanted: Expected) {
+  for (const [kind, text] of Object.entries(wanted.parts ?? {})) {
+    expect(await app.values(kind).first().textContent()).toBe(text);
+  }
+  if (wanted.segments) expect(await app.values("segment").allTextContents()).toEqual(wanted.segments);
+  for (const [kind, pairs] of Object.entries({ param: wanted.params, "fragment-param": wanted.fragment_params })) {
+    if (pairs) expect(await app.parts(kind).locator("[data-field]").allTextContents()).toEqual(pairs.flat());
+  }
+  for (const text of wanted.shows ?? []) await expect(app.breakdown).toContainText(text);
+  for (const text of wanted.hides ?? []) expect(await app.breakdown.innerHTML()).not.toContain(text);
+}
+
+const folder = join(ROOT, "tests/cases");
+for (const file of readdirSync(folder)) {
+  for (const line of readFileSync(join(folder, file), "utf8").trim().split("\n")) {
+    const steps: Case = JSON.parse(line);
+    test(`${file}: ${steps.id}`, async ({ app }) => {
+      await perform(app, steps);
+      await verifyStatus(app, steps.expect);
+      await verifyBreakdown(app, steps.expect);
+    });
+  }
+}

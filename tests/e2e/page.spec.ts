@@ -1,0 +1,85 @@
+import { App, expect, test } from "./app.ts";
+
+test("once loaded, the browser refuses every request", async ({ page, site }) => {
+  await new App(page).open(site.url);
+  const outcomes = await page.evaluate(() => {
+    const load = (element: HTMLImageElement | HTMLScriptElement) =>
+      new Promise((settle) => {
+        element.onload = () => settle("loaded");
+        element.onerror = () => settle("refused");
+        element.src = "boot.js/leak";
+        document.body.append(element);
+      });
+    const fetched = fetch("leak").catch(() => "refused");
+    return Promise.all([fetched, load(new Image()), load(document.createElement("script"))]);
+  });
+  expect(outcomes).toEqual(["refused", "refused", "refused"]);
+  expect(site.requests.filter((path) => path.includes("leak"))).toEqual([]);
+});
+
+test("nothing that could send text away is on", async ({ app }) => {
+  for (const box of [app.plain, app.encoded]) {
+    const state = await box.evaluate((area: HTMLTextAreaElement) => [area.spellcheck, area.autocomplete]);
+    expect(state).toEqual([false, "off"]);
+  }
+  expect(await app.page.evaluate(() => document.body.translate)).toBe(false);
+});
+
+test("the switch changes the language and keeps the text", async ({ app }) => {
+  await app.paste("50%");
+  await app.page.getByRole("button", { name: "Español" }).click();
+  await expect(app.notice("stray-percent")).toContainText("carácter 3");
+  await expect(app.page.locator("html")).toHaveAttribute("lang", "es");
+  await expect(app.encoded).toHaveValue("50%");
+});
+
+test.describe("in a Spanish browser", () => {
+  test.use({ locale: "es-MX" });
+
+  test("the page is Spanish unless ?lang= says otherwise", async ({ page, site }) => {
+    const app = new App(page);
+    await app.open(site.url);
+    await expect(app.action("clear")).toHaveText("Limpiar");
+    await app.open(`${site.url}?lang=EN`);
+    await expect(app.action("clear")).toHaveText("Clear");
+  });
+});
+
+test("nothing overflows a phone", async ({ app }) => {
+  await app.page.setViewportSize({ width: 360, height: 740 });
+  await app.page.getByRole("button", { name: "Español" }).click();
+  await app.paste(`https://u:p@${"h".repeat(60)}.example/${"s".repeat(80)}?${"n".repeat(80)}=${"v+".repeat(80)}%`);
+  await app.press("clear");
+  await app.press("undo");
+  expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("text pasted before the WebAssembly arrives is kept", async ({ page, site }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  const app = new App(page);
+  await app.paste("red+wine");
+  release();
+  await expect(app.plain).toHaveValue("red wine");
+  await expect(app.encoded).toBeFocused();
+  expect(await app.selection(app.encoded)).toEqual([8, 8]);
+});
+
+test("without WebAssembly the page says what it needs", async ({ page, site }) => {
+  await page.addInitScript("delete globalThis.WebAssembly");
+  await page.goto(site.url);
+  await expect(page.getByText("It needs WebAssembly")).toBeVisible();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says what it needs", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.locator("noscript p").first()).toBeVisible();
+  });
+});

@@ -1,0 +1,14 @@
+//! Holds the core to other people's test data, read in place: `./x conformance DIR`.
+
+mod exceptions;
+mod wpt;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+fn main() -> Result<ExitCode, Box<dyn Error>> {
+    let data = PathBuf::from(std::env::args_os().nth(1).ok_or("name the data folder")?);
+    let holds = wpt::run(&data.join("wpt"))?;
+    Ok(if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./x needs. What is already installed is used as it is; the rest
+# goes into a per-user cache, so that every clone shares it.
+
+WASM=wasm32-unknown-unknown
+CACHE=${URLENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/urlens}
+PATH=$CACHE/toolchain/bin:$CACHE/cargo/bin:$PATH:$HOME/.cargo/bin:$CACHE/node/bin
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "x: $*" >&2
+  exit 1
+}
+
+conda_tool() { command -v micromamba || command -v mamba || command -v conda; }
+
+# conda_prefix NAME PACKAGE...: installs the packages into $CACHE/NAME.
+conda_prefix() {
+  "$(conda_tool)" create --yes --quiet --prefix "$CACHE/$1" --override-channels --channel conda-forge "${@:2}"
+  hash -r
+}
+
+system_packages() {
+  local sudo=()
+  [ "$(id -u)" -eq 0 ] || sudo=(sudo)
+  has apt-get || fail "please install: $*"
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" apt-get install -y -qq "$@"
+}
+
+# need_program PROGRAM PACKAGE
+need_program() { has "$1" || system_packages "$2"; }
+
+has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target "$WASM")" ]; }
+
+need_rust() {
+  need_program cc build-essential
+  if has_wasm_target; then
+    return
+  elif conda_tool >/dev/null; then
+    conda_prefix toolchain rust=1.96 "rust-std-$WASM" trunk binaryen
+  elif has rustup; then
+    rustup target add "$WASM"
+  else
+    fail "please install rustup (https://rustup.rs) or micromamba"
+  fi
+}
+
+need_trunk() {
+  need_rust
+  has trunk || cargo install --locked --root "$CACHE/cargo" trunk --version '^0.21'
+  # The command-line tool must be the very version of the crate.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  PATH=$CACHE/wasm-bindgen-$version/bin:$PATH
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    cargo install --locked --root "$CACHE/wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+need_node() {
+  if ! has npm; then
+    if conda_tool >/dev/null; then conda_prefix node nodejs; else system_packages nodejs npm; fi
+  fi
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+# first_program NAME...: prints the path of the first that exists.
+first_program() {
+  local name
+  for name in "$@"; do command -v "$name" && return; done
+}
+
+need_browsers() {
+  need_node
+  local names=(chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+  [ -n "${CHROMIUM:-}" ] || first_program "${names[@]}" >/dev/null || system_packages chromium
+  CHROMIUM=${CHROMIUM:-$(first_program "${names[@]}")}
+  export CHROMIUM
+}

@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Urlens, and installs whatever that needs.
+set -euo pipefail
+root=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tools/install.sh
+source "$root/tools/install.sh"
+
+usage() {
+  cat <<'END'
+./x serve [OPTION...]   build the page and serve it on http://127.0.0.1:8080 (or --port N)
+./x build               write the release site to dist/
+./x test                run the core's tests and the browser tests
+./x bench               measure speed
+./x lint                check formatting, lints and types
+./x conformance DIR     run the outside test data in DIR
+END
+}
+
+build() {
+  need_trunk
+  trunk build --release
+}
+
+lint() {
+  need_rust
+  need_node
+  need_program shellcheck shellcheck
+  cargo fmt --check
+  cargo clippy --locked --all-targets --all-features -- -D warnings
+  cargo clippy --locked --all-features --target "$WASM" -- -D warnings
+  RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
+  shellcheck -x x .ci/run tools/*.sh
+  npm run --silent lint
+}
+
+command=${1:-help}
+[ $# -eq 0 ] || shift
+[ "$command" != conformance ] || data=$(cd "${1:?name the data folder}" && pwd)
+cd "$root"
+case $command in
+  serve) need_trunk; trunk serve --release "$@" ;;
+  build) build ;;
+  test)
+    need_rust
+    cargo test --locked
+    build
+    need_browsers
+    npm test
+    ;;
+  bench)
+    build
+    need_browsers
+    npm run --silent bench
+    ;;
+  lint) lint ;;
+  conformance) need_rust; cargo run --locked --quiet --profile test --example conformance -- "$data" ;;
+  help | -h | --help) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac
