@@ -10,10 +10,17 @@ use urlens::workbench::{Action, Workbench};
 use super::clipboard::Copied;
 use super::text::{Lang, Phrase};
 
+/// A row of the breakdown, or one segment of it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct PartKey {
+    pub row: usize,
+    pub segment: Option<usize>,
+}
+
 /// The part of the breakdown that the user has picked.
 #[derive(Clone, PartialEq)]
 pub struct Selected {
-    pub key: u64,
+    pub key: PartKey,
     pub part: Arc<Part>,
 }
 

@@ -30,7 +30,7 @@ fn each_encoder_has_its_own_habits() {
 #[test]
 fn marks_cover_what_differs_from_the_rule() {
     let marked =
-        Baseline::new("a (b)*ñ", Rule::Form.into()).compare(encoder("js.encodeURIComponent"));
+        Baseline::new("a (b)*ñ", Rule::Form.into(), 8).compare(encoder("js.encodeURIComponent"));
     let marks: Vec<_> = marked.marks.iter().map(|mark| &marked.text[mark.clone()]).collect();
     assert_eq!(marks, ["%20(", ")"]);
 }
@@ -38,7 +38,7 @@ fn marks_cover_what_differs_from_the_rule() {
 #[test]
 fn a_row_shows_a_bounded_start() {
     let row = |length| {
-        Baseline::new(&"a".repeat(length), Rule::Value.into()).compare(encoder("python.quote"))
+        Baseline::new(&"a".repeat(length), Rule::Value.into(), 8).compare(encoder("python.quote"))
     };
     assert!(!row(SHOWN_CHARACTERS).is_cut);
     let cut = row(SHOWN_CHARACTERS + 1);

@@ -170,7 +170,7 @@ proptest! {
         for _ in 0..2 {
             let shown = user.0.conversion().clone();
             user.breakdown();
-            let baseline = Baseline::new(&shown.plain, shown.options);
+            let baseline = Baseline::new(&shown.plain, shown.options, 8);
             for encoder in ENCODERS {
                 prop_assert_eq!(baseline.compare(encoder).text, encoder.encode(&shown.plain));
             }

@@ -1,7 +1,7 @@
 use crate::codec::Rule;
 
 /// What a part is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PartKind {
     /// The scheme.
     Scheme,
@@ -49,7 +49,7 @@ impl PartKind {
 }
 
 /// A remark beside a part.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tag {
     /// The link has no scheme, so this one is a guess.
     Assumed,
@@ -66,7 +66,7 @@ pub enum Tag {
 }
 
 /// One part of a link.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     /// What it is.
     pub kind: PartKind,

@@ -2,7 +2,6 @@
 
 mod row;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -15,8 +14,7 @@ use super::page::Page;
 use super::text::{Lang, labels, names, sentences};
 use super::user_text::user_text;
 
-/// A line of the list. Its key changes with its content, so typing redraws only what changed.
-#[derive(Clone, Hash)]
+#[derive(Clone, PartialEq)]
 enum Line {
     QueryHeading(usize),
     Part(Arc<Part>),
@@ -71,13 +69,20 @@ pub fn panel(page: Page) -> AnyView {
             found.departure.as_ref().map(|departure| browser_line(departure, page.lang.get()))
         }
     };
-    let keyed_lines = move || breakdown.read().as_ref().map(lines).unwrap_or_default();
-    let draw = move |(key, line)| {
+    let lines = Memo::new(move |_| breakdown.read().as_ref().map(lines).unwrap_or_default());
+    let line_count = Memo::new(move |_| lines.read().len());
+    // Each line has a memo of its own, so that typing redraws only those that changed.
+    let draw = move |index: usize| {
+        let line = Memo::new(move |_| lines.read().get(index).cloned());
         move || {
-            match &line {
-        Line::QueryHeading(count) => view! { <li class="heading">{sentences::query_heading(*count, page.lang.get())}</li> }.into_any(),
-        Line::Part(part) => row::row(page, key, part.clone(), page.lang.get()),
-    }
+            let lang = page.lang.get();
+            line.get().map(|line| match line {
+                Line::QueryHeading(count) => {
+                    view! { <li class="heading">{sentences::query_heading(count, lang)}</li> }
+                        .into_any()
+                }
+                Line::Part(part) => row::row(page, index, part, lang),
+            })
         }
     };
     view! {
@@ -88,7 +93,7 @@ pub fn panel(page: Page) -> AnyView {
                 <div class="head-end">{reveal_button}</div>
             </div>
             <div id="breakdown" translate="no">
-                <ul class="parts"><For each=keyed_lines key=|(key, _)| *key children=draw /></ul>
+                <ul class="parts"><For each=move || 0..line_count.get() key=|index| *index children=draw /></ul>
                 {more_button}
                 {remark}
             </div>
@@ -97,20 +102,14 @@ pub fn panel(page: Page) -> AnyView {
     .into_any()
 }
 
-fn lines(breakdown: &Breakdown) -> Vec<(u64, Line)> {
+fn lines(breakdown: &Breakdown) -> Vec<Line> {
     let mut lines: Vec<_> =
         breakdown.parts.iter().map(|part| Line::Part(Arc::new(part.clone()))).collect();
     if let Some(first_param) = breakdown.parts.iter().position(|part| part.kind == PartKind::Param)
     {
         lines.insert(first_param, Line::QueryHeading(breakdown.param_count));
     }
-    lines.into_iter().enumerate().map(|(index, line)| (key_of((index, &line)), line)).collect()
-}
-
-fn key_of(content: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    content.hash(&mut hasher);
-    hasher.finish()
+    lines
 }
 
 fn browser_line(departure: &Departure, lang: Lang) -> AnyView {

@@ -8,14 +8,14 @@ use urlens::text::is_longer_than;
 use urlens::workbench::Action;
 use web_sys::MouseEvent;
 
-use super::key_of;
 use crate::ui::clipboard::{copy, copy_button};
 use crate::ui::dom::{self, aria};
-use crate::ui::page::{Page, Selected};
+use crate::ui::page::{Page, PartKey, Selected};
 use crate::ui::text::{Lang, labels, names, sentences};
 use crate::ui::user_text::{MOST_DRAWN, user_text};
 
-pub fn row(page: Page, key: u64, part: Arc<Part>, lang: Lang) -> AnyView {
+pub fn row(page: Page, row: usize, part: Arc<Part>, lang: Lang) -> AnyView {
+    let key = PartKey { row, segment: None };
     let keeps_plus = RwSignal::new(false);
     let literal_plus = part.with_literal_plus.clone().map(Arc::<Part>::from);
     let has_plus = literal_plus.is_some();
@@ -24,11 +24,8 @@ pub fn row(page: Page, key: u64, part: Arc<Part>, lang: Lang) -> AnyView {
         literal_plus.clone().filter(|_| keeps_plus.get()).unwrap_or_else(|| part.clone())
     });
     // A selected segment shows its raw form under the path's row.
-    let selected = Memo::new(move |_| {
-        let selected = page.selected.get()?;
-        let segment_keys = (0..current.read().segments.len()).map(|index| key_of((key, index)));
-        segment_keys.chain([key]).any(|own| own == selected.key).then_some(selected)
-    });
+    let selected =
+        Memo::new(move |_| page.selected.get().filter(|selected| selected.key.row == row));
     let is_selected = move || selected.read().as_ref().is_some_and(|selected| selected.key == key);
 
     let plus_tag = has_plus.then(|| {
@@ -65,7 +62,7 @@ pub fn row(page: Page, key: u64, part: Arc<Part>, lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn toggle(page: Page, key: u64, part: Arc<Part>) {
+fn toggle(page: Page, key: PartKey, part: Arc<Part>) {
     // A drag over a value selects its text, and means nothing more.
     if dom::has_selected_text() {
         return;
@@ -81,10 +78,12 @@ fn label(part: &Part, lang: Lang) -> AnyView {
     }
 }
 
-fn content(page: Page, key: u64, part: &Part, lang: Lang) -> AnyView {
+fn content(page: Page, key: PartKey, part: &Part, lang: Lang) -> AnyView {
     if part.kind == PartKind::Path {
         let segments = part.segments.iter().enumerate();
-        let views = segments.map(|(index, found)| segment(page, key_of((key, index)), found, lang));
+        let views = segments.map(|(index, found)| {
+            segment(page, PartKey { segment: Some(index), ..key }, found, lang)
+        });
         let class = if part.raw.starts_with(['/', '\\']) { "segments rooted" } else { "segments" };
         return view! { <div class=class>{views.collect_view()}</div> }.into_any();
     }
@@ -97,7 +96,7 @@ fn content(page: Page, key: u64, part: &Part, lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn segment(page: Page, key: u64, part: &Part, lang: Lang) -> AnyView {
+fn segment(page: Page, key: PartKey, part: &Part, lang: Lang) -> AnyView {
     let shared = Arc::new(part.clone());
     let select = move |event: MouseEvent| {
         event.stop_propagation();
