@@ -11,6 +11,7 @@ usage() {
 ./x build               write the release site to dist/
 ./x test                run the core's tests and the browser tests
 ./x bench               measure speed
+./x tables              regenerate the charset tables
 ./x lint                check formatting, lints and types
 ./x conformance DIR     run the outside test data in DIR
 END
@@ -31,6 +32,10 @@ lint() {
   RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
   shellcheck -x x .ci/run tools/*.sh
   npm run --silent lint
+  need_python tools/requirements-lint.txt
+  ruff format --check --quiet tools
+  ruff check --quiet tools
+  mypy --strict --cache-dir target/mypy tools
 }
 
 command=${1:-help}
@@ -51,6 +56,12 @@ case $command in
     build
     need_browsers
     npm run --silent bench
+    ;;
+  tables)
+    mkdir -p target
+    need_python tools/charset-tables/requirements.txt
+    python -B tools/charset-tables/generate.py >target/tables.rs
+    mv target/tables.rs src/charset/detect/tables.rs
     ;;
   lint) lint ;;
   conformance) need_rust; cargo run --locked --quiet --profile test --example conformance -- "$data" ;;

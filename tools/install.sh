@@ -78,3 +78,13 @@ need_browsers() {
   CHROMIUM=${CHROMIUM:-$(first_program "${names[@]}")}
   export CHROMIUM
 }
+
+# need_python REQUIREMENTS
+need_python() {
+  if [ ! -x "$CACHE/python/bin/pip" ]; then
+    python3 -c 'import ensurepip' 2>/dev/null || system_packages python3-venv
+    python3 -m venv "$CACHE/python"
+  fi
+  PATH=$CACHE/python/bin:$PATH
+  pip install --quiet --disable-pip-version-check --requirement "$1"
+}

@@ -1,5 +1,6 @@
 //! Text to escapes and back, in any charset of the Encoding Standard.
 
+mod detect;
 mod encode;
 mod reading;
 mod units;
@@ -7,7 +8,9 @@ mod utf8;
 
 use encoding_rs::Encoding;
 
-pub use reading::{Reading, values};
+pub(crate) use detect::is_rare;
+pub use reading::{Choice, Reading, likeliest_charsets, possible_charsets, values};
+pub(crate) use reading::{has_non_ascii_escape, is_binary, is_improbable_utf8};
 pub use units::Unit;
 
 /// An encoding that a form can be sent in.

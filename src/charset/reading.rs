@@ -1,7 +1,28 @@
 //! Decides which charset each value of a line is read in.
 
 use super::Charset;
-use crate::percent::{Plus, decode_bytes};
+use super::detect::{Sample, rank};
+use crate::percent::{Plus, decode_bytes, percent_signs};
+use crate::text::{span_in, splice};
+
+/// What the user has said about the charset.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Choice {
+    /// Nothing: valid UTF-8 wins, and the rest is detected.
+    #[default]
+    Automatic,
+    /// That where Automatic would guess, this is the right guess.
+    Guess(Charset),
+    /// That it is this one.
+    Fixed(Charset),
+}
+
+impl Choice {
+    /// The charset that new text is encoded in.
+    pub fn for_encoding(self) -> Charset {
+        if let Self::Fixed(charset) = self { charset } else { Charset::UTF_8 }
+    }
+}
 
 /// How the values of one line are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,29 +31,58 @@ pub enum Reading {
     Always(Charset),
     /// As UTF-8 where that is valid, and else in this charset.
     Fallback(Charset),
+    /// As UTF-8 where that is valid or merely damaged, and else in this charset if it gives text.
+    Detected(Charset),
+    /// In this charset, unless plainly UTF-8.
+    Guessed(Charset),
 }
 
 impl Reading {
-    /// The reading of `line` under the user's choice, where `None` is Automatic.
-    pub fn of_line(_line: &str, choice: Option<Charset>) -> Self {
-        Self::Always(choice.unwrap_or(Charset::UTF_8))
+    /// The reading of `line`.
+    ///
+    /// ```
+    /// use urlens::charset::{Choice, Reading};
+    /// use urlens::percent::Plus;
+    ///
+    /// let reading = Reading::of_line("a=ni%C3%B1o&b=ni%F1o", Choice::Automatic);
+    /// assert_eq!(reading.decode("ni%C3%B1o", Plus::Space), "niño");
+    /// assert_eq!(reading.decode("ni%F1o", Plus::Space), "niño");
+    /// ```
+    pub fn of_line(line: &str, choice: Choice) -> Self {
+        match choice {
+            Choice::Fixed(charset) => Self::Always(charset),
+            Choice::Guess(charset) => Self::Guessed(charset),
+            Choice::Automatic if is_valid_utf8(line) => Self::Always(Charset::UTF_8),
+            Choice::Automatic => match likeliest_charsets(line).first() {
+                Some(&charset) => Self::Detected(charset),
+                None => Self::Always(Charset::UTF_8),
+            },
+        }
     }
 
     /// The reading for parts of a link that browsers always send as UTF-8.
     pub fn outside_query(self) -> Self {
         match self {
-            Self::Always(charset) if charset == Charset::UTF_8 => self,
-            Self::Always(charset) | Self::Fallback(charset) => Self::Fallback(charset),
+            Self::Always(charset) if charset != Charset::UTF_8 => Self::Fallback(charset),
+            _ => self,
         }
     }
 
     /// The charset to read `value` in.
     pub fn charset_of(self, value: &str) -> Charset {
         match self {
-            Self::Fallback(_) if str::from_utf8(&decode_bytes(value, Plus::Literal)).is_ok() => {
-                Charset::UTF_8
+            Self::Always(charset) => charset,
+            _ if !has_non_ascii_escape(value) => Charset::UTF_8,
+            Self::Fallback(charset) if !is_valid_utf8(value) => charset,
+            Self::Guessed(charset) if !Sample::of(value).is_utf8() || is_improbable_utf8(value) => {
+                charset
             }
-            Self::Always(charset) | Self::Fallback(charset) => charset,
+            Self::Detected(charset) => match Sample::of(value) {
+                sample if sample.is_utf8() => Charset::UTF_8,
+                sample if sample.is_text_in(charset) => charset,
+                sample => rank([sample].into_iter()).first().copied().unwrap_or(Charset::UTF_8),
+            },
+            _ => Charset::UTF_8,
         }
     }
 
@@ -40,6 +90,54 @@ impl Reading {
     pub fn decode(self, value: &str, plus: Plus) -> String {
         self.charset_of(value).percent_decode(value, plus)
     }
+
+    /// `text`, decoded once, where each of its [`values`] may have its own charset.
+    pub fn decode_each_value(self, text: &str, plus: Plus) -> String {
+        match self {
+            Self::Always(_) => self.decode(text, plus),
+            _ => splice(
+                text,
+                values(text).map(|value| (span_in(text, value), self.decode(value, plus))),
+            ),
+        }
+    }
+}
+
+/// The legacy charsets that fit the values of `line` that are not UTF-8, the likeliest first.
+pub fn likeliest_charsets(line: &str) -> Vec<Charset> {
+    rank(
+        values(line)
+            .filter(|value| has_non_ascii_escape(value))
+            .map(Sample::of)
+            .filter(|sample| !sample.is_utf8()),
+    )
+}
+
+/// The legacy charsets in which `value` is text, the likeliest first, even if it is UTF-8 too.
+pub fn possible_charsets(value: &str) -> Vec<Charset> {
+    rank([Sample::of(value)].into_iter())
+}
+
+/// Whether `value` is valid UTF-8 that reads far better in a legacy charset.
+pub fn is_improbable_utf8(value: &str) -> bool {
+    let mut leads = percent_signs(value).filter_map(|(_, byte)| byte).filter(|&byte| byte >= 0xC0);
+    leads.clone().all(|lead| lead < 0xE0)
+        && leads.nth(1).is_some()
+        && Sample::of(value).is_improbable_utf8()
+}
+
+/// Whether `value` is text in no charset.
+pub fn is_binary(value: &str) -> bool {
+    !Sample::of(value).is_utf8() && possible_charsets(value).is_empty()
+}
+
+/// Whether `value` has an escape whose meaning depends on the charset.
+pub fn has_non_ascii_escape(value: &str) -> bool {
+    percent_signs(value).any(|(_, byte)| byte >= Some(0x80))
+}
+
+fn is_valid_utf8(text: &str) -> bool {
+    !has_non_ascii_escape(text) || str::from_utf8(&decode_bytes(text, Plus::Literal)).is_ok()
 }
 
 /// The stretches of `line` between raw delimiters, which may each have a charset of their own.

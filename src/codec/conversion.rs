@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use super::{Decoded, Draft, Options, decode, encode};
+use crate::charset::Charset;
 use crate::percent::Faults;
+use crate::text::Span;
 
 /// One of the two texts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +54,8 @@ pub struct Conversion {
     pub encoded_faults: Faults,
     /// How many escapes the plain text still has.
     pub kept_escapes: usize,
+    /// The first value of the encoded text whose charset was guessed, with the guess.
+    pub first_guess: Option<(Span, Charset)>,
 }
 
 impl Conversion {
@@ -64,7 +68,7 @@ impl Conversion {
 
     /// Decodes `encoded`.
     pub fn decoding(encoded: Arc<str>, options: Options) -> Self {
-        let Decoded { text, faults, kept_escapes } = decode(&encoded, options);
+        let Decoded { text, faults, kept_escapes, first_guess } = decode(&encoded, options);
         Self {
             direction: Direction::Decoding,
             options,
@@ -73,6 +77,7 @@ impl Conversion {
             plain_faults: Faults::default(),
             encoded_faults: faults,
             kept_escapes,
+            first_guess,
         }
     }
 

@@ -1,10 +1,11 @@
+use super::Options;
 use super::draft::{Origin, Piece};
 use super::kept::Keep;
-use super::{Options, Rule};
-use crate::charset::{self, Charset, Reading, Unit};
-use crate::link::{Component, Family, Link, host};
-use crate::percent::{Fault, Faults, Plus, percent_signs};
-use crate::text::{Span, lines, span_in};
+use super::scan::{Role, scan};
+use crate::charset::{Charset, Reading, Unit, has_non_ascii_escape};
+use crate::link::host;
+use crate::percent::{Faults, Plus, percent_signs};
+use crate::text::{Span, span_in};
 
 /// The result of decoding.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub struct Decoded {
     pub faults: Faults,
     /// How many escapes stay encoded to keep a link's meaning or the lines' count.
     pub kept_escapes: usize,
+    /// The first value whose charset was guessed, with the guess.
+    pub first_guess: Option<(Span, Charset)>,
 }
 
 /// Decodes `encoded` once.
@@ -44,37 +47,17 @@ impl<'a> Reader<'a> {
     pub fn run(input: &'a str, options: Options, trace: Option<&'a mut Vec<Piece>>) -> Decoded {
         let output = Decoded { text: String::with_capacity(input.len()), ..Decoded::default() };
         let mut reader = Self { input, done: 0, output, trace, unusual_charset: None };
-        let keep = if options.line_by_line { Keep::LineBreaks } else { Keep::Nothing };
-        for line in lines(input) {
-            let reading = Reading::of_line(line, options.charset);
-            match options.rule {
-                Rule::Url => reader.read_link(line, reading),
-                rule => reader.read_values(line, reading, rule.plus(), &keep),
+        scan(input, options, &mut |stretch, reading, role| match role {
+            Role::Host if reader.read_punycode(stretch) => {}
+            Role::Host | Role::Authority => reader.leave_encoded(stretch),
+            Role::Value { keep, is_form_data } => {
+                let charset = reading.charset_of(stretch);
+                reader.note_charset(stretch, reading, charset, is_form_data);
+                reader.read_value(stretch, charset, options.rule.plus(), keep);
             }
-        }
+        });
         reader.copy_until(input.len());
         reader.output
-    }
-
-    fn read_link(&mut self, line: &str, reading: Reading) {
-        let Some(link) = Link::parse_declared(line) else {
-            let text = line.trim_matches([' ', '\t']);
-            let keep = Keep::outside_link(self.input, text);
-            return self.read_values(text, reading.outside_query(), Plus::Literal, &keep);
-        };
-        for (component, part) in link.components() {
-            let reading = match component {
-                Component::Host if self.read_punycode(part) => continue,
-                Component::Userinfo | Component::Host | Component::Port => {
-                    self.leave_encoded(part);
-                    continue;
-                }
-                Component::Name | Component::Value if link.family == Family::Web => reading,
-                _ => reading.outside_query(),
-            };
-            let keep = Keep::in_link(self.input, &link, component, part);
-            self.read_value(part, reading, Plus::Literal, &keep);
-        }
     }
 
     fn read_punycode(&mut self, host: &str) -> bool {
@@ -90,32 +73,43 @@ impl<'a> Reader<'a> {
         for (at, byte) in percent_signs(part) {
             match byte {
                 Some(_) => self.output.kept_escapes += 1,
-                None => self.output.faults.push(Fault::StrayPercent, start + at..start + at + 1),
+                None => self.output.faults.push_stray(self.input, start + at),
             }
         }
     }
 
-    fn read_values(&mut self, text: &str, reading: Reading, plus: Plus, keep: &Keep) {
-        match reading {
-            Reading::Always(_) => self.read_value(text, reading, plus, keep),
-            _ => {
-                charset::values(text).for_each(|value| self.read_value(value, reading, plus, keep))
+    fn note_charset(
+        &mut self,
+        value: &str,
+        reading: Reading,
+        charset: Charset,
+        is_form_data: bool,
+    ) {
+        let span = span_in(self.input, value);
+        self.copy_until(span.start);
+        let is_legacy = charset != Charset::UTF_8;
+        self.unusual_charset = match reading {
+            Reading::Always(_) => None,
+            Reading::Detected(_) | Reading::Guessed(_) if is_legacy => {
+                self.output.first_guess.get_or_insert((span, charset));
+                Some(charset)
             }
-        }
+            // An all-ASCII value is taken to share the charset of the form that it came from.
+            Reading::Detected(shared) | Reading::Guessed(shared) if is_form_data => {
+                (value.is_ascii() && !has_non_ascii_escape(value)).then_some(shared)
+            }
+            _ => is_legacy.then_some(charset),
+        };
     }
 
-    fn read_value(&mut self, value: &str, reading: Reading, plus: Plus, keep: &Keep) {
-        self.copy_until(span_in(self.input, value).start);
-        let charset = reading.charset_of(value);
-        let is_usual = charset == Charset::UTF_8 || reading == Reading::Always(charset);
-        self.unusual_charset = (!is_usual).then_some(charset);
+    fn read_value(&mut self, value: &str, charset: Charset, plus: Plus, keep: &Keep) {
         let keeps_structure = matches!(keep, Keep::Structure(_));
         charset.read_units(value, plus, |raw, unit| {
             let span = self.done..self.done + raw.len();
             match unit {
                 Unit::Literal => self.write(span, raw, Origin::Literal),
                 Unit::Stray => {
-                    self.output.faults.push(Fault::StrayPercent, span.clone());
+                    self.output.faults.push_stray(self.input, span.start);
                     self.write(span, raw, Origin::Stray);
                 }
                 Unit::Decoded(text) => {

@@ -97,6 +97,7 @@ impl Draft {
     /// Makes one edit.
     pub fn apply(&mut self, change: &Change) {
         let removed = &change.removed;
+        let was_line_break = self.plain[removed.start..].starts_with('\n');
         let mut position = 0;
         let starts = self.pieces.iter().map(|piece| {
             position += piece.length;
@@ -125,6 +126,12 @@ impl Draft {
         }
         self.pieces.splice(replaced, replacement);
         self.plain.replace_range(removed.clone(), change.inserted);
+        // A line break that lands behind a lone CR would merge with it, and so be lost.
+        let at = removed.start;
+        if self.plain[..at].ends_with('\r') && self.plain[at..].starts_with('\n') && !was_line_break
+        {
+            self.apply(&Change { removed: at..at, inserted: "\n" });
+        }
     }
 
     /// The pasted text with the edited stretches encoded afresh.

@@ -25,7 +25,7 @@ pub fn encode(plain: &str, options: Options) -> Encoded {
     plan(plain, options, &mut |stretch, treatment| encoded.push(plain, stretch, treatment));
     if options.rule == Rule::Url {
         for (at, _) in percent_signs(plain).filter(|(_, byte)| byte.is_none()) {
-            encoded.faults.push(Fault::StrayPercent, at..at + 1);
+            encoded.faults.push_stray(plain, at);
         }
     }
     encoded

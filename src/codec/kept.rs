@@ -2,7 +2,7 @@
 
 use crate::link::{Component, Link, Shape};
 use crate::percent::{Plus, spelled_bytes};
-use crate::text::{Span, is_invisible, selects_emoji_style, span_in};
+use crate::text::{Span, is_invisible, is_needed_after, span_in};
 
 /// The escapes that one value keeps.
 #[derive(Clone)]
@@ -69,7 +69,9 @@ impl Keep {
             ' ' => span.start == structure.link.start || span.end == structure.link.end,
             '@' if structure.password_reach.contains(&span.start) => true,
             _ if character.is_ascii_hexdigit() => completes_stray(so_far, &input[span.end..]),
-            _ if is_invisible(character) => !selects_emoji_style(so_far, character),
+            // The selector only picks how the symbol before it is drawn.
+            '\u{FE0F}' => !so_far.ends_with(|symbol| is_needed_after(symbol, character)),
+            _ if is_invisible(character) => true,
             _ => character.is_ascii() && structure.delimiters.contains(character),
         }
     }

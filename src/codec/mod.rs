@@ -7,14 +7,16 @@ mod encode;
 mod kept;
 mod pick;
 mod plan;
+mod scan;
 
 pub use conversion::{Conversion, Direction, Side};
 pub use decode::{Decoded, decode};
 pub use draft::Draft;
 pub use encode::{Encoded, encode, spell_each_character};
 pub use pick::{has_several_lines, pick_rule};
+pub use scan::read_units;
 
-use crate::charset::Charset;
+use crate::charset::Choice;
 use crate::percent::Plus;
 
 /// Which characters are escaped.
@@ -56,8 +58,8 @@ impl Rule {
 pub struct Options {
     /// The rule.
     pub rule: Rule,
-    /// The charset, where `None` is Automatic.
-    pub charset: Option<Charset>,
+    /// The charset.
+    pub charset: Choice,
     /// Whether each line is a value of its own. [`Rule::Url`] implies it.
     pub line_by_line: bool,
 }

@@ -20,7 +20,7 @@ pub(super) fn plan<'a>(
     options: Options,
     visit: &mut dyn FnMut(&'a str, Treatment),
 ) {
-    let charset = options.charset.unwrap_or(Charset::UTF_8);
+    let charset = options.charset.for_encoding();
     let mut done = 0;
     let mut treat = |part: &'a str, treatment| {
         let span = span_in(plain, part);

@@ -2,7 +2,7 @@
 
 use crate::charset::{Charset, Unit};
 use crate::link::{Authority, Link};
-use crate::percent::Plus;
+use crate::percent::{Plus, percent_signs};
 use crate::text::{Span, span_in};
 
 /// Keeps the work linear when a text is encoded thousands of times over.
@@ -19,17 +19,16 @@ fn find_within(text: &str, layers: usize) -> Vec<Span> {
     if !may_hold_at_sign(text) {
         return Vec::new();
     }
-    let link = Link::parse(text);
+    let link = Link::parse(text).filter(|link| !link.scheme.is_some_and(ends_in_form_text));
     let authorities =
         link.into_iter().chain(raw_links(text, link)).filter_map(|link| link.authority);
     let mut spans: Vec<_> = authorities.flat_map(secrets).map(|part| span_in(text, part)).collect();
 
-    let values = link.iter().flat_map(Link::components).map(|(_, part)| part);
-    for value in values.chain(link.is_none().then_some(text)) {
-        if layers > 0 && value.contains('%') && may_hold_at_sign(value) {
+    for value in link.iter().flat_map(Link::values).chain(link.is_none().then_some(text)) {
+        if layers > 0 && may_hold_at_sign(value) {
             let decoded = Charset::UTF_8.percent_decode(value, Plus::Literal);
             let inner =
-                if decoded == value { Vec::new() } else { find_within(&decoded, layers - 1) };
+                if decoded == text { Vec::new() } else { find_within(&decoded, layers - 1) };
             spans.extend(before_decoding(text, value, &inner));
         }
     }
@@ -40,6 +39,12 @@ fn find_within(text: &str, layers: usize) -> Vec<Span> {
         overlaps
     });
     spans
+}
+
+/// Whether `text` ends like `see+https`, where the `+` is a space, and not like `git+https`.
+fn ends_in_form_text(text: &str) -> bool {
+    let before = text.strip_suffix("+https").or_else(|| text.strip_suffix("+http"));
+    before.is_some_and(|before| !["git", "hg", "svn"].iter().any(|tool| before.ends_with(tool)))
 }
 
 fn may_hold_at_sign(text: &str) -> bool {
@@ -54,8 +59,23 @@ fn raw_links<'a>(text: &'a str, outer: Option<Link>) -> impl Iterator<Item = Lin
         let at = separators.next()?;
         let start = text[..at].trim_end_matches(|last: char| last.is_ascii_alphanumeric()).len();
         let candidate = &text[start..separators.peek().copied().unwrap_or(text.len())];
-        let ends = |next: char| next == '"' || next == ' ' || (next == '&' && at > params_start);
-        Some(candidate.split(ends).next().and_then(Link::parse))
+        let is_form_text = ends_in_form_text(&text[..at]);
+        let ends =
+            |next: char| next == '"' || next.is_whitespace() || (next == '+' && is_form_text);
+        let candidate = candidate.split(ends).next().unwrap_or(candidate);
+        let escaped_space = percent_signs(candidate)
+            .find(|(_, byte)| byte.is_some_and(|byte| byte.is_ascii_whitespace()));
+        let candidate = escaped_space
+            .filter(|_| at > params_start)
+            .map_or(candidate, |(end, _)| &candidate[..end]);
+        // A `&` ends it only where another parameter starts; else it may be in the password.
+        let next_param = candidate.match_indices('&').map(|(at, _)| at).find(|&at| {
+            let rest = &candidate[at + 1..];
+            rest.find(['=', '@', '&']).is_some_and(|found| rest[found..].starts_with('='))
+        });
+        Some(Link::parse(
+            &candidate[..next_param.filter(|_| at > params_start).unwrap_or(candidate.len())],
+        ))
     })
     .flatten()
 }

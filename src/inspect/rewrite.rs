@@ -1,8 +1,11 @@
 //! Flaws of percent-encoding that can be located, and the edits that cure them.
 
-use crate::charset::Charset;
-use crate::link::Link;
-use crate::percent::{ESCAPE_LENGTH, Plus, hex_pair, percent_signs, sets};
+use crate::charset::{Charset, values};
+use crate::link::{Component, Link};
+use crate::percent::{
+    ESCAPE_LENGTH, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, leading_percent_u,
+    percent_signs, sets,
+};
 use crate::text::{Span, lines, span_in, splice};
 
 /// How deep URLs inside values are followed.
@@ -10,8 +13,41 @@ const MOST_LAYERS: usize = 16;
 
 /// Writes each stray `%` as `%25`.
 pub fn escape_percent(text: &str) -> String {
-    let strays = percent_signs(text).filter(|(_, byte)| byte.is_none());
+    let strays = percent_signs(text).filter(|&(at, byte)| {
+        byte.is_none() && leading_percent_u(&text.as_bytes()[at..]).is_none()
+    });
     splice(text, strays.map(|(at, _)| (at..at + 1, "%25")))
+}
+
+/// Rewrites what `escape()` wrote in UTF-8: each `%uXXXX`, and the Latin-1 escapes beside them.
+///
+/// ```
+/// let repaired = urlens::inspect::rewrite::repair_percent_u("a%F1o%20%u20AC");
+/// assert_eq!(repaired, "a%C3%B1o%20%E2%82%AC");
+/// ```
+pub fn repair_percent_u(text: &str) -> String {
+    let has_percent_u = |line: &&str| {
+        percent_signs(line).any(|(at, _)| leading_percent_u(&line.as_bytes()[at..]).is_some())
+    };
+    let edits = lines(text).filter(has_percent_u).flat_map(values).flat_map(|value| {
+        let is_latin_1 = str::from_utf8(&decode_bytes(value, Plus::Literal)).is_err();
+        let start = span_in(text, value).start;
+        percent_signs(value).filter_map(move |(at, byte)| {
+            let (length, character) = match byte {
+                Some(byte @ 0x80..) if is_latin_1 => (ESCAPE_LENGTH, char::from(byte)),
+                _ => {
+                    let units = value.as_bytes()[at..]
+                        .chunks_exact(PERCENT_U_LENGTH)
+                        .map_while(leading_percent_u);
+                    let character =
+                        char::decode_utf16(units).next()?.unwrap_or(char::REPLACEMENT_CHARACTER);
+                    (character.len_utf16() * PERCENT_U_LENGTH, character)
+                }
+            };
+            Some((start + at..start + at + length, sets::STRICT.encode(character.to_string())))
+        })
+    });
+    splice(text, edits)
 }
 
 /// Turns each `%25XX` into `%XX`, and touches nothing else.
@@ -73,19 +109,18 @@ fn is_rightly_nested(text: &str, layers_left: usize) -> bool {
     if !has_doubles(text) {
         return true;
     }
-    let Some(link) = Link::parse(text) else { return holds_url(text) };
-    let before_params =
-        link.fragment_query().map_or(link.text.len(), |query| span_in(link.text, query).start);
-    let outer = link.components().map(|(_, part)| part);
-    let outer = outer.filter(|part| span_in(link.text, part).end <= before_params);
-    let in_fragment = link.fragment_params().flat_map(|param| [Some(param.name), param.value]);
-    outer.chain(in_fragment.flatten()).filter(|value| has_doubles(value)).all(holds_url)
+    let Some(link) = Link::find(text) else { return holds_url(text) };
+    let mut origin = link
+        .components()
+        .take_while(|(component, _)| matches!(component, Component::Userinfo | Component::Host));
+    !origin.any(|(_, part)| has_doubles(part))
+        && link.values().filter(|value| has_doubles(value)).all(holds_url)
 }
 
 /// Each raw URL with a query of its own that more parameters follow, up to the end of the query.
 pub(super) fn unencoded_nested_urls(text: &str) -> impl Iterator<Item = Span> {
     let has_two_queries = |line: &&str| line.contains('&') && line.contains('?');
-    lines(text).filter(has_two_queries).filter_map(Link::parse).filter_map(|link| {
+    lines(text).filter(has_two_queries).filter_map(Link::find).filter_map(|link| {
         let query_end = span_in(text, link.query?.trim_end_matches('&')).end;
         let has_own_query = |value: &&str| {
             Link::parse(value).is_some_and(|inner| {

@@ -40,17 +40,16 @@ impl<'a> Authority<'a> {
             text.as_bytes()[start..].iter().position(ends).map_or(text.len(), |at| start + at)
         };
         let mut end = end_after(0);
-        let mut password_reach = password_reach(text, end, family);
-        if let Some(at_sign) = password_reach.and_then(|reach| reach.find('@')) {
+        if let Some(at_sign) = password_reach(text, end, family).and_then(|reach| reach.find('@')) {
             end = end_after(end + at_sign);
-            password_reach = None;
         }
+        let password_reach = password_reach(text, end, family);
         let (authority, rest) = text.split_at(end);
         let Some((userinfo, hosts)) = authority.rsplit_once('@') else {
             return (Self { password_reach, ..Self::of_hosts(authority) }, rest);
         };
         let (user, password) = split_off(userinfo, b':');
-        (Self { user: Some(user), password, ..Self::of_hosts(hosts) }, rest)
+        (Self { user: Some(user), password, hosts, password_reach }, rest)
     }
 
     pub(super) fn of_hosts(hosts: &'a str) -> Self {
@@ -66,15 +65,20 @@ impl<'a> Authority<'a> {
 /// A raw `#`, `/` or `?` in a password ends the authority early, leaving `user:start-of-password`.
 fn password_reach(text: &str, end: usize, family: Family) -> Option<&str> {
     let (authority, rest) = text.split_at(end);
-    if authority.contains('@') || family == Family::File {
-        return None;
-    }
-    let port = Authority::of_hosts(authority).endpoints(family).find_map(|found| found.port)?;
+    let (userinfo, hosts) = authority.rsplit_once('@').unwrap_or(("", authority));
+    let before_params =
+        (!family.is_special() && !authority.contains('=')).then(|| split_off(rest, b'=').0);
+    let Some(port) = Authority::of_hosts(hosts).endpoints(family).find_map(|found| found.port)
+    else {
+        // `app:p@ss#word@db`, where the password has an `@` too.
+        return before_params.filter(|_| userinfo.contains(':') && rest.starts_with(['#', '?']));
+    };
     let digits = port.replace('\t', "");
     let is_port = digits.bytes().all(|byte| byte.is_ascii_digit())
         && (digits.parse::<u16>().is_ok() || (digits.is_empty() && family.is_special()));
-    if !is_port {
-        return Some(rest);
+    match family {
+        Family::File => None,
+        _ if !is_port => Some(rest),
+        _ => before_params.filter(|_| userinfo.is_empty()),
     }
-    (!family.is_special() && !authority.contains('=')).then(|| split_off(rest, b'=').0)
 }

@@ -2,12 +2,14 @@
 
 mod authority;
 pub mod browser;
+mod find;
 pub mod host;
 mod params;
 mod scheme;
 mod split;
 
 pub use authority::{Authority, Endpoint};
+pub use find::starts_request;
 pub use params::{Param, params};
 pub use scheme::Family;
 
@@ -120,6 +122,17 @@ impl<'a> Link<'a> {
     /// What a `+` means in this link's parameters.
     pub fn plus_in_params(&self) -> Plus {
         if self.family.is_opaque() { Plus::Literal } else { Plus::Space }
+    }
+
+    /// Every stretch that is decoded on its own: segments, names, values, and the fragment's route.
+    pub fn values(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let params_length = self.fragment_query().map_or(0, str::len);
+        let route = self.fragment.map(|fragment| &fragment[..fragment.len() - params_length]);
+        let halves = |param: Param<'a>| [param.name].into_iter().chain(param.value);
+        self.segments()
+            .chain(self.params().flat_map(halves))
+            .chain(route)
+            .chain(self.fragment_params().flat_map(halves))
     }
 
     /// Every part that can hold an escape, in order. Between them lie only the scheme and

@@ -1,3 +1,4 @@
+use super::{PERCENT_U_LENGTH, leading_percent_u};
 use crate::text::{Span, Spans};
 
 /// Something in the input that could not be converted cleanly.
@@ -5,6 +6,8 @@ use crate::text::{Span, Spans};
 pub enum Fault {
     /// A `%` without two hex digits.
     StrayPercent,
+    /// `%uXXXX`, from JavaScript's old `escape()`.
+    PercentU,
     /// A UTF-8 sequence that stops early.
     TruncatedUtf8,
     /// A UTF-8 sequence that is longer than its character needs.
@@ -29,6 +32,14 @@ impl Faults {
         match self.0.iter_mut().find(|(kind, _)| *kind == fault) {
             Some((_, spans)) => spans.push(span),
             None => self.0.push((fault, std::iter::once(span).collect())),
+        }
+    }
+
+    /// Records the `%` at offset `at` of `text`, which starts no escape.
+    pub fn push_stray(&mut self, text: &str, at: usize) {
+        match leading_percent_u(&text.as_bytes()[at..]) {
+            Some(_) => self.push(Fault::PercentU, at..at + PERCENT_U_LENGTH),
+            None => self.push(Fault::StrayPercent, at..at + 1),
         }
     }
 

@@ -18,6 +18,9 @@ pub enum Plus {
 /// The length of one `%XX` escape.
 pub const ESCAPE_LENGTH: usize = 3;
 
+/// The length of one `%uXXXX` escape.
+pub const PERCENT_U_LENGTH: usize = 6;
+
 const NOT_HEX: u8 = 0xFF;
 
 static HEX_VALUES: [u8; 256] = {
@@ -45,8 +48,18 @@ pub fn leading_escape(text: &[u8]) -> Option<u8> {
     hex_pair(text.strip_prefix(b"%")?)
 }
 
+/// The UTF-16 unit that the four hex digits at the start of `text` stand for.
+pub fn hex_unit(text: &[u8]) -> Option<u16> {
+    Some(u16::from_be_bytes([hex_pair(text)?, hex_pair(&text[2..])?]))
+}
+
+/// The UTF-16 unit that the `%uXXXX` at the start of `text` stands for.
+pub fn leading_percent_u(text: &[u8]) -> Option<u16> {
+    if let [b'%', b'u' | b'U', digits @ ..] = text { hex_unit(digits) } else { None }
+}
+
 /// The offset of each `%`, with its byte if it starts an escape.
-pub fn percent_signs(text: &str) -> impl Iterator<Item = (usize, Option<u8>)> {
+pub fn percent_signs(text: &str) -> impl Iterator<Item = (usize, Option<u8>)> + Clone {
     let text = text.as_bytes();
     memchr::memchr_iter(b'%', text).map(|at| (at, leading_escape(&text[at..])))
 }

@@ -14,8 +14,26 @@ pub fn is_invisible(character: char) -> bool {
             | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
 }
 
-/// Whether `character` is the selector that draws the symbol ending `before` as emoji or as text.
-pub fn selects_emoji_style(before: &str, character: char) -> bool {
-    matches!(character, '\u{FE0E}' | '\u{FE0F}')
-        && before.ends_with(|symbol: char| !symbol.is_ascii() && !is_invisible(symbol))
+/// Whether the invisible `character` is one that an emoji or a script needs after `previous`.
+pub fn is_needed_after(previous: char, character: char) -> bool {
+    let is_symbol = matches!(u32::from(previous), 0xA9 | 0xAE | 0x203C..=0x205E | 0x2100..=0x2BFF | 0x3030..=0x3299 | 0x1F000..=0x1FAFF);
+    // From Arabic to Tibetan and Myanmar, then Khmer and Mongolian.
+    let joins_letters = matches!(u32::from(previous), 0x600..=0x109F | 0x1780..=0x18AF);
+    match u32::from(character) {
+        0x200C | 0x180B..=0x180F => joins_letters,
+        0x200D => joins_letters || is_symbol || previous == '\u{FE0F}',
+        0xFE0E | 0xFE0F => is_symbol || matches!(previous, '0'..='9' | '#' | '*'),
+        0xFE00..=0xFE02 | 0xE0100..=0xE01EF => ('\u{3400}'..='\u{9FFF}').contains(&previous),
+        0xE0020..=0xE007F => matches!(u32::from(previous), 0x1F3F4 | 0xE0020..=0xE007E),
+        _ => false,
+    }
+}
+
+/// Whether `character` is invisible and has no plain reason to follow `previous`. Tabs, line breaks
+/// and the ideographic space are ordinary text.
+#[inline]
+pub fn is_suspicious(previous: char, character: char) -> bool {
+    !matches!(character, ' '..='~' | '\t' | '\n' | '\r' | '\u{3000}')
+        && is_invisible(character)
+        && !is_needed_after(previous, character)
 }

@@ -6,7 +6,7 @@ mod offsets;
 mod span;
 
 pub use change::Change;
-pub use invisible::{is_invisible, selects_emoji_style};
+pub use invisible::{is_invisible, is_needed_after, is_suspicious};
 pub use offsets::{Position, offset_from_textarea, offset_in_textarea, textarea_value};
 pub use span::{Span, Spans, span_in, splice};
 
@@ -34,6 +34,14 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// The first `count` characters of `text`.
 pub fn first_chars(text: &str, count: usize) -> &str {
     text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
+}
+
+/// A short stretch of `text` around the byte at `offset`, with `…` where it is cut.
+pub fn excerpt(text: &str, offset: usize) -> String {
+    let start = text[..offset].char_indices().nth_back(15).map_or(0, |(at, _)| at);
+    let shown = first_chars(&text[start..], 48);
+    let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+    [ellipsis(start > 0), shown, ellipsis(start + shown.len() < text.len())].concat()
 }
 
 /// Whether `text` has more than `limit` characters.

@@ -48,8 +48,11 @@ fn text_box(page: Page, side: Side) -> AnyView {
     };
     let on_input = move |event: Event| {
         let textarea = event_target::<HtmlTextAreaElement>(&event);
+        let text: Arc<str> = textarea.value().into();
         let typing = Typing {
-            text: textarea.value().into(),
+            lone_surrogates: lone_surrogates(&textarea, &text),
+            is_history: event.dyn_ref().is_some_and(is_history),
+            text,
             caret: dom::selection(&textarea).1 as usize,
             scope: scope.get_value(),
             is_paste: event.dyn_ref().is_some_and(is_paste),
@@ -59,7 +62,12 @@ fn text_box(page: Page, side: Side) -> AnyView {
         page.act(Action::Type(side, typing));
         follow_caret(&textarea);
     };
-    let on_caret_move = move |event: &Event| follow_caret(&event_target(event));
+    // Writing a box moves its caret too, but that is not the user's doing.
+    let on_caret_move = move |event: &Event| {
+        if has_focus(side) {
+            follow_caret(&event_target(event));
+        }
+    };
     let copy = move |_| clipboard::copy_box(page, side);
     view! {
         <div class="card box" class:source=move || page.conversion.read().source() == side && length.get() != 0>
@@ -96,8 +104,33 @@ fn text_box(page: Page, side: Side) -> AnyView {
     .into_any()
 }
 
+fn has_focus(side: Side) -> bool {
+    document().active_element().is_some_and(|active| active.id() == side.id())
+}
+
 fn is_paste(event: &InputEvent) -> bool {
     event.input_type().starts_with("insertFrom")
+}
+
+fn is_history(event: &InputEvent) -> bool {
+    event.input_type().starts_with("history")
+}
+
+/// A lone surrogate reaches Rust as U+FFFD, so each of those is looked up in the box itself.
+fn lone_surrogates(textarea: &HtmlTextAreaElement, text: &str) -> Vec<usize> {
+    let value = text
+        .contains(char::REPLACEMENT_CHARACTER)
+        .then(|| js_sys::Reflect::get(textarea, &"value".into()));
+    let Some(Ok(value)) = value else { return Vec::new() };
+    let value = js_sys::JsString::from(value);
+    let mut units = 0;
+    let offsets = text.char_indices().filter_map(|(at, character)| {
+        units += character.len_utf16() as u32;
+        (character == char::REPLACEMENT_CHARACTER
+            && value.char_code_at(units - 1) != f64::from(0xFFFD))
+        .then_some(at)
+    });
+    offsets.collect()
 }
 
 fn scope_of(event: &InputEvent) -> Scope {
@@ -107,7 +140,7 @@ fn scope_of(event: &InputEvent) -> Scope {
     let is_rewrite =
         !is_paste(event) && event.data().is_some_and(|text| text.chars().nth(1).is_some());
     match is_all_selected {
-        _ if event.input_type().starts_with("history") => Scope::Unknown,
+        _ if is_history(event) => Scope::Unknown,
         true if is_rewrite => Scope::Unknown,
         true => Scope::Whole,
         false => Scope::Part,
@@ -127,9 +160,7 @@ impl EarlyText {
     pub fn take() -> Self {
         let read = |side| {
             let textarea = dom::textarea(side)?;
-            let has_focus =
-                document().active_element().is_some_and(|active| active.id() == side.id());
-            let selection = has_focus.then(|| dom::selection(&textarea));
+            let selection = has_focus(side).then(|| dom::selection(&textarea));
             Some(EarlyBox { side, text: textarea.value(), selection })
         };
         let mut boxes: Vec<_> = [Side::Plain, Side::Encoded].into_iter().filter_map(read).collect();

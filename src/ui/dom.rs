@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use urlens::codec::Side;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlTextAreaElement};
+use web_sys::{HtmlElement, HtmlTextAreaElement, KeyboardEvent};
 
 pub fn textarea(side: Side) -> Option<HtmlTextAreaElement> {
     document().get_element_by_id(side.id())?.dyn_into().ok()
@@ -49,4 +49,17 @@ pub fn aria(state: bool) -> &'static str {
 
 pub fn has_selected_text() -> bool {
     window().get_selection().ok().flatten().is_some_and(|selection| !selection.is_collapsed())
+}
+
+/// Where an arrow, Home or End key leads from `index`, among `count` controls that share a tab stop.
+pub fn arrow_target(event: &KeyboardEvent, index: usize, count: usize) -> Option<usize> {
+    let target = match event.key().as_str() {
+        "ArrowRight" | "ArrowDown" => (index + 1) % count,
+        "ArrowLeft" | "ArrowUp" => (index + count - 1) % count,
+        "Home" => 0,
+        "End" => count - 1,
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(target)
 }

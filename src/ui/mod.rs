@@ -2,9 +2,11 @@
 
 mod boxes;
 mod breakdown;
+mod bytes;
 mod clipboard;
 mod dom;
 mod functions;
+mod inspector;
 mod masthead;
 mod menu;
 mod page;
@@ -33,7 +35,7 @@ pub fn mount() {
                 {symbols::symbol_map(page)}
                 {boxes::boxes(page)}
                 {status::status_line(page)}
-                <div class="panels">{breakdown::panel(page)} {functions::panel(page)}</div>
+                <div class="panels">{inspector::inspector(page)} {functions::panel(page)}</div>
                 {clipboard::toast(page)}
             </main>
         }

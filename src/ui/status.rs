@@ -78,9 +78,19 @@ fn remedy_button(page: Page, finding: &Finding, remedy: Remedy, lang: Lang) -> A
         page.act(Action::Remedy(remedy));
         dom::hand_focus_to("[data-action=undo]");
     };
-    let class = if *finding == Finding::NestedEscapes { "link played-down" } else { "link" };
-    view! { <button class=class data-action=remedy.id() on:click=press>{words::remedy(remedy, finding, lang)}</button> }
-        .into_any()
+    let reading = match finding {
+        Finding::CharsetDetected { others, .. } => {
+            others.iter().find(|other| Remedy::ReadAs(other.charset) == remedy)
+        }
+        _ => None,
+    };
+    view! {
+        <button class="link" class:played-down=*finding == Finding::NestedEscapes data-action=remedy.id() on:click=press>
+            {words::remedy(remedy, finding, lang)}
+            {reading.map(|other| view! { <code>{user_text(&other.reading)}</code> })}
+        </button>
+    }
+    .into_any()
 }
 
 /// Each press selects the next place in its box.

@@ -14,15 +14,10 @@ pub fn symbol_map(page: Page) -> AnyView {
     let focused = RwSignal::new(0);
     let open = RwSignal::new(None);
     let navigate = move |event: KeyboardEvent| {
-        let index = match event.key().as_str() {
-            "ArrowRight" | "ArrowDown" => (focused.get() + 1) % count,
-            "ArrowLeft" | "ArrowUp" => (focused.get() + count - 1) % count,
-            "Home" => 0,
-            "End" => count - 1,
-            "Escape" => return open.set(None),
-            _ => return,
-        };
-        event.prevent_default();
+        if event.key() == "Escape" {
+            open.set(None);
+        }
+        let Some(index) = dom::arrow_target(&event, focused.get(), count) else { return };
         dom::focus(&format!(".keys :nth-child({})", index + 1));
         open.update(|open| *open = open.and(SYMBOLS.chars().nth(index)));
     };

@@ -1,7 +1,7 @@
 //! The choices of rule, charset and line mode, and the buttons that replace the text.
 
 use leptos::prelude::*;
-use urlens::charset::Charset;
+use urlens::charset::{Charset, Choice};
 use urlens::codec::Rule;
 use urlens::workbench::{Action, Example, Workbench};
 
@@ -70,18 +70,31 @@ fn rule_choice(page: Page, rule: Rule) -> AnyView {
 }
 
 fn charset_choice(page: Page) -> AnyView {
+    let fixed = Memo::new(move |_| match page.options.get().charset {
+        Choice::Fixed(charset) => Some(charset),
+        Choice::Automatic | Choice::Guess(_) => None,
+    });
+    let guess = Memo::new(move |_| {
+        page.conversion.read().first_guess.as_ref().map(|(_, charset)| *charset)
+    });
     let option = move |charset: Option<Charset>| {
         view! {
             <option
                 value=charset.map_or("auto", Charset::name)
-                prop:selected=move || page.options.get().charset == charset
+                prop:selected=move || fixed.get() == charset
             >
-                {move || names::charset_choice(charset, page.lang.get())}
+                {move || match charset {
+                    Some(charset) => names::charset_in_menu(charset),
+                    None => names::automatic(guess.get().unwrap_or(Charset::UTF_8), page.lang.get()),
+                }}
             </option>
         }
     };
     let choose = move |event| {
-        page.act(Action::ChooseCharset(Charset::for_label(&event_target_value(&event))))
+        page.act(Action::ChooseCharset(
+            Charset::for_label(&event_target_value(&event))
+                .map_or(Choice::Automatic, Choice::Fixed),
+        ))
     };
     view! {
         <select id="charset" class="button" aria-label=page.say(labels::CHARSET) on:change=choose>

@@ -1,7 +1,7 @@
 //! Draws the user's text so that nothing in it is unseen or can reorder its neighbours.
 
 use leptos::prelude::*;
-use urlens::text::{first_chars, is_invisible, selects_emoji_style};
+use urlens::text::{first_chars, is_invisible, is_needed_after};
 
 /// How much of one value is drawn. Copy always gives all of it.
 pub const MOST_DRAWN: usize = 4_000;
@@ -12,12 +12,14 @@ pub fn user_text(text: &str) -> AnyView {
     let mut views = Vec::new();
     let mut done = 0;
     for (at, character) in text.char_indices() {
-        if is_invisible(character) && !selects_emoji_style(&text[..at], character) {
+        if is_invisible(character)
+            && !text[..at].ends_with(|previous| is_needed_after(previous, character))
+        {
             let label = match character {
                 '\n' => "↵".to_owned(),
                 '\r' => "CR".to_owned(),
                 '\t' => "⇥".to_owned(),
-                _ => format!("U+{:04X}", u32::from(character)),
+                _ => code_point(character),
             };
             let badge =
                 view! { <span class="unseen" data-label=label><span>{character}</span></span> };
@@ -30,4 +32,14 @@ pub fn user_text(text: &str) -> AnyView {
     } else {
         (views, text[done..].to_owned()).into_any()
     }
+}
+
+/// `U+00F1`
+pub fn code_point(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
+}
+
+/// `C3 B1`
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02X}")).collect::<Vec<_>>().join(" ")
 }

@@ -1,5 +1,5 @@
 use super::input::Input;
-use crate::charset::Charset;
+use crate::charset::{Charset, Choice};
 use crate::codec::{Options, Rule};
 
 /// One input for each thing that the page can do.
@@ -17,6 +17,12 @@ pub enum Example {
     DoubleEncoded,
     /// Text in Shift_JIS.
     LegacyCharset,
+    /// A Korean link in EUC-KR.
+    UnknownCharset,
+    /// A link that was copied from HTML and cut off.
+    Damaged,
+    /// A line of an access log.
+    LogLine,
     /// A connection string with a password.
     ConnectionString,
     /// Several values.
@@ -32,6 +38,9 @@ impl Example {
         Self::FormData,
         Self::DoubleEncoded,
         Self::LegacyCharset,
+        Self::UnknownCharset,
+        Self::Damaged,
+        Self::LogLine,
         Self::ConnectionString,
         Self::Lines,
     ];
@@ -46,7 +55,8 @@ impl Example {
                 );
             }
             Self::LegacyCharset => {
-                let charset = Charset::for_label("Shift_JIS");
+                let charset =
+                    Charset::for_label("Shift_JIS").map_or(Choice::Automatic, Choice::Fixed);
                 return Input::encoding("カメラ 日本", Options { charset, ..Options::default() });
             }
             Self::EncodedLink => {
@@ -56,6 +66,15 @@ impl Example {
             Self::FormData => "name=Ana+P%C3%A9rez&note=1+%2B+1+%3D+2&tag=a&tag=b",
             Self::DoubleEncoded => {
                 "https://example.com/files/annual%2520report%2520a%25C3%25B1o.pdf"
+            }
+            Self::UnknownCharset => {
+                "https://example.com/search?query=%BC%AD%BF%EF+%B3%AF%BE%BE&page=2"
+            }
+            Self::Damaged => {
+                "https://example.com/offers?city=Logro%C3%83%C2%B1o&amp;price=20%20%E2%82"
+            }
+            Self::LogLine => {
+                "192.0.2.1 - - [01/Jan/2026:09:30:00 +0000] \"GET /find?q=caf%C3%A9%20con%20leche&page=2 HTTP/1.1\" 200 512"
             }
             Self::ConnectionString => {
                 "postgres://app:demo%40only@db.example.com:5432/shop?sslmode=require"

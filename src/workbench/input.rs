@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{MOST_CHARACTERS, Typing};
-use crate::charset::Charset;
+use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Draft, Options, Rule, Side, has_several_lines, pick_rule};
 use crate::inspect::notices::Remedy;
 use crate::inspect::rewrite;
@@ -27,6 +27,8 @@ enum Picked {
     /// The choice ends with its text.
     #[default]
     Automatically,
+    /// A notice's button picked it, so it survives edits but ends with its text.
+    ForThisText,
     /// The choice holds until something is pasted into the encoded box.
     WhileEncoding,
     /// The choice holds until Clear.
@@ -41,6 +43,8 @@ pub(super) struct Input {
     line_by_line_by_hand: bool,
     /// Whether the text was opened from inside the link that Undo would bring back.
     pub is_nested: bool,
+    /// The text as last typed, with the places where its box holds a lone surrogate.
+    pub lone_surrogates: Option<(Arc<str>, Vec<usize>)>,
 }
 
 impl Input {
@@ -70,6 +74,11 @@ impl Input {
         }
     }
 
+    /// Whether the encoded text has bytes that encoding the plain text would not give back.
+    pub fn has_pasted_bytes(&self) -> bool {
+        !matches!(self.source, Source::Text(Side::Plain, _))
+    }
+
     pub fn is_edited(&self) -> bool {
         matches!(self.source, Source::Edited(_))
     }
@@ -86,13 +95,19 @@ impl Input {
     pub fn type_into(&mut self, side: Side, typing: Typing, shown: &Conversion) {
         let edit = typing.edit_of(shown.text(side));
         self.is_nested &= edit.is_some();
+        if edit.is_none() {
+            self.forget_guess();
+        }
+        self.lone_surrogates = (!typing.lone_surrogates.is_empty())
+            .then(|| (typing.text.clone(), typing.lone_surrogates.clone()));
         match (side, edit, &mut self.source) {
             (Side::Encoded, edit, _) => {
                 let is_new = typing.is_paste || edit.is_none();
                 self.put_encoded(typing.text, is_new);
             }
             (Side::Plain, None, _) => {
-                if self.rule == Picked::Automatically {
+                if matches!(self.rule, Picked::Automatically | Picked::ForThisText) {
+                    self.rule = Picked::Automatically;
                     self.options.rule = Rule::default();
                 }
                 self.options.line_by_line &= self.line_by_line_by_hand;
@@ -113,14 +128,21 @@ impl Input {
         }
     }
 
-    /// Decodes `text` under the rule that suits it, whatever was picked before.
+    /// Decodes `text` as if it had been pasted.
     pub fn open(&mut self, text: Arc<str>) {
-        self.rule = Picked::Automatically;
+        self.forget_guess();
         self.put_encoded(text, true);
     }
 
+    /// A runner-up was picked for one text only.
+    fn forget_guess(&mut self) {
+        if matches!(self.options.charset, Choice::Guess(_)) {
+            self.options.charset = Choice::Automatic;
+        }
+    }
+
     fn put_encoded(&mut self, text: Arc<str>, is_new: bool) {
-        if is_new && self.rule == Picked::WhileEncoding {
+        if is_new && self.rule != Picked::ByHand {
             self.rule = Picked::Automatically;
         }
         let is_readable = !is_longer_than(&text, MOST_CHARACTERS);
@@ -145,7 +167,7 @@ impl Input {
         self.options.rule = rule;
     }
 
-    pub fn choose_charset(&mut self, charset: Option<Charset>) {
+    pub fn choose_charset(&mut self, charset: Choice) {
         self.end_edit();
         self.options.charset = charset;
     }
@@ -154,6 +176,13 @@ impl Input {
         self.end_edit();
         self.options.line_by_line = on;
         self.line_by_line_by_hand = true;
+    }
+
+    fn read_this_text_as(&mut self, rule: Rule) {
+        self.options.rule = rule;
+        if self.rule != Picked::ByHand {
+            self.rule = Picked::ForThisText;
+        }
     }
 
     fn end_edit(&mut self) {
@@ -171,15 +200,31 @@ impl Input {
             Remedy::EscapePercent => rewrite(rewrite::escape_percent),
             Remedy::Peel => rewrite(rewrite::peel),
             Remedy::EncodeNested => rewrite(rewrite::encode_nested),
-            Remedy::OtherPlus if self.options.rule == Rule::Form => self.choose_rule(Rule::Value),
-            Remedy::OtherPlus => self.choose_rule(Rule::Form),
+            Remedy::OtherPlus if self.options.rule == Rule::Form => {
+                self.read_this_text_as(Rule::Value)
+            }
+            Remedy::OtherPlus => self.read_this_text_as(Rule::Form),
             Remedy::DecodeInstead => self.open(shown.plain.clone()),
             Remedy::UseUrl => self.choose_rule(Rule::Url),
             Remedy::UseValue => self.choose_rule(Rule::Value),
-            Remedy::UseUtf8 => self.choose_charset(Some(Charset::UTF_8)),
+            Remedy::UseUtf8 => self.choose_charset(Choice::Fixed(Charset::UTF_8)),
+            Remedy::ReadAs(charset) => {
+                self.source = Source::Text(Side::Encoded, shown.encoded.clone());
+                self.options.charset = if charset == Charset::UTF_8 {
+                    Choice::Automatic
+                } else {
+                    Choice::Guess(charset)
+                };
+            }
+            Remedy::RepairPercentU => rewrite(rewrite::repair_percent_u),
+            Remedy::Repair(repair) => match (repair.apply(shown.text(side)), side) {
+                (Some(repaired), Side::Encoded) => self.put_encoded(repaired.into(), false),
+                (Some(repaired), Side::Plain) => self.source = Source::Text(side, repaired.into()),
+                (None, _) => {}
+            },
             Remedy::DecodeAll => {
                 self.source = Source::Text(Side::Encoded, shown.encoded.clone());
-                self.choose_rule(Rule::Value);
+                self.read_this_text_as(Rule::Value);
                 self.choose_line_by_line(false);
             }
         }

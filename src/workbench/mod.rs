@@ -20,11 +20,12 @@ use std::sync::Arc;
 pub use examples::Example;
 pub use typing::{Scope, Typing};
 
-use crate::charset::Charset;
+use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
 use crate::inspect::notices::{self, Finding, Notice, Remedy};
+use crate::percent::Fault;
 use crate::text::is_longer_than;
-use history::History;
+use history::{History, Keystrokes};
 use input::Input;
 
 /// The most characters that a box takes or draws.
@@ -37,8 +38,8 @@ pub enum Action {
     Type(Side, Typing),
     /// Picks a rule by hand.
     ChooseRule(Rule),
-    /// Picks a charset by hand, where `None` is Automatic.
-    ChooseCharset(Option<Charset>),
+    /// Picks a charset by hand.
+    ChooseCharset(Choice),
     /// Turns line by line on or off.
     LineByLine(bool),
     /// Presses a notice's button.
@@ -61,6 +62,7 @@ pub struct Workbench {
     input: Input,
     conversion: Arc<Conversion>,
     history: History,
+    keystrokes: Keystrokes,
 }
 
 impl Workbench {
@@ -80,10 +82,20 @@ impl Workbench {
             self.history.remember(input.clone());
             input.is_nested = matches!(action, Action::OpenNested(_));
         }
+        match &action {
+            Action::Type(Side::Plain, _) if !input.has_pasted_bytes() => {}
+            Action::Type(Side::Plain, _) => {
+                self.keystrokes.remember(self.conversion.plain.clone(), input.clone())
+            }
+            _ => self.keystrokes = Keystrokes::default(),
+        }
         match action {
             Action::Type(side, typing) => {
                 self.history.forget_redo();
-                input.type_into(side, typing, &self.conversion);
+                match typing.is_history.then(|| self.keystrokes.find(&typing.text)).flatten() {
+                    Some(earlier) => *input = earlier,
+                    None => input.type_into(side, typing, &self.conversion),
+                }
             }
             Action::ChooseRule(rule) => input.choose_rule(rule),
             Action::ChooseCharset(charset) => input.choose_charset(charset),
@@ -121,7 +133,8 @@ impl Workbench {
         if sides.iter().any(|&side| self.input.too_long(side).is_some()) {
             return vec![Finding::TooLong.into()];
         }
-        let mut notices = notices::notices(&self.conversion);
+        let mut notices: Vec<_> =
+            self.lone_surrogates().into_iter().chain(notices::notices(&self.conversion)).collect();
         if sides.iter().any(|&side| self.is_hidden(side)) {
             notices.push(Finding::ResultNotDrawn.into());
         }
@@ -141,6 +154,18 @@ impl Workbench {
     /// Whether there is an Undo to take back.
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()
+    }
+
+    fn lone_surrogates(&self) -> Option<Notice> {
+        let side = self.conversion.source();
+        let (_, offsets) = self
+            .input
+            .lone_surrogates
+            .as_ref()
+            .filter(|(typed, _)| typed == self.conversion.text(side))?;
+        let spans =
+            offsets.iter().map(|&at| at..at + char::REPLACEMENT_CHARACTER.len_utf8()).collect();
+        Notice::located(Finding::Fault(Fault::Surrogate), &self.conversion, side, spans)
     }
 
     fn is_hidden(&self, side: Side) -> bool {

@@ -25,6 +25,10 @@ pub struct Typing {
     pub scope: Scope,
     /// Whether the change was a paste or a drop.
     pub is_paste: bool,
+    /// Whether the change was the browser's own undo or redo.
+    pub is_history: bool,
+    /// The byte offset of each U+FFFD that stands for a lone surrogate in the box.
+    pub lone_surrogates: Vec<usize>,
 }
 
 impl Typing {

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use urlens::charset::Charset;
 use urlens::codec::{Rule, Side};
 use urlens::inspect::breakdown::{Breakdown, Part, PartKind, Tag};
 use urlens::inspect::notices::Level;
 use urlens::link::browser::Departure;
 use urlens::workbench::Action;
 
-use crate::support::User;
+use crate::support::{User, fixed};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -82,7 +81,7 @@ fn perform(case: &Case) -> User {
         user.act(Action::ChooseRule(Rule::ALL.into_iter().find(|rule| rule.id() == id).unwrap()));
     }
     if let Some(name) = &case.charset {
-        user.act(Action::ChooseCharset(Charset::for_label(name)));
+        user.act(Action::ChooseCharset(fixed(name)));
     }
     if let Some((old, new)) = &case.edit {
         user.edit(Side::Plain, old, new);
@@ -202,4 +201,9 @@ fn charsets() {
 #[test]
 fn breakdown() {
     check(include_str!("../cases/breakdown.jsonl"));
+}
+
+#[test]
+fn damage() {
+    check(include_str!("../cases/damage.jsonl"));
 }

@@ -1,6 +1,7 @@
 //! The core's tests, by behaviour. They form one program, so that they link once.
 
 mod cases;
+mod damage;
 mod languages;
 mod properties;
 mod support;

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use urlens::charset::Charset;
+use urlens::charset::{Charset, Choice};
 use urlens::codec::{Options, Rule, Side, decode, encode};
 use urlens::inspect::breakdown::{Breakdown, PartKind, Settings};
 use urlens::languages::{Baseline, ENCODERS};
@@ -22,10 +22,10 @@ fn any_charset() -> impl Strategy<Value = Charset> {
 }
 
 fn in_utf8(rule: Rule) -> Options {
-    Options { charset: Some(Charset::UTF_8), ..rule.into() }
+    Options { charset: Choice::Fixed(Charset::UTF_8), ..rule.into() }
 }
 
-fn decoded_parts(link: &str, charset: Option<Charset>) -> Vec<(PartKind, Option<String>, String)> {
+fn decoded_parts(link: &str, charset: Choice) -> Vec<(PartKind, Option<String>, String)> {
     let breakdown =
         Breakdown::of(link, Settings { charset, revealed: true, ..Settings::default() });
     let parts = breakdown.unwrap_or_default().parts.into_iter();
@@ -60,7 +60,7 @@ proptest! {
     fn decoding_undoes_encoding_in_any_charset(
         text in "[ -~ñéЖж日本語カメラ한글€]{0,12}", rule in value_rule(), charset in any_charset(),
     ) {
-        let options = Options { charset: Some(charset), ..rule.into() };
+        let options = Options { charset: Choice::Fixed(charset), ..rule.into() };
         let text: String = text.chars().filter(|character| charset.can_encode(&character.to_string())).collect();
         prop_assert_eq!(decode(&encode(&text, options).text, options).text, text);
     }
@@ -125,7 +125,7 @@ proptest! {
         pasted in awkward_text(), edits in prop::collection::vec((any::<[Index; 2]>(), awkward_text()), 1..4), rule in value_rule(),
     ) {
         let mut user = User::pasting(&pasted);
-        user.act(Action::ChooseRule(rule)).act(Action::ChooseCharset(Some(Charset::UTF_8)));
+        user.act(Action::ChooseRule(rule)).act(Action::ChooseCharset(Choice::Fixed(Charset::UTF_8)));
         prop_assume!(!user.plain().contains('\u{FFFD}'));
         for (cuts, typed) in edits {
             let plain = user.plain().to_owned();
@@ -165,11 +165,12 @@ proptest! {
     ) {
         let mut user = if is_pasted { User::pasting(&text) } else { User::typing(&text) };
         rule.into_iter().for_each(|rule| _ = user.act(Action::ChooseRule(rule)));
-        user.act(Action::ChooseCharset(charset));
+        user.act(Action::ChooseCharset(charset.map_or(Choice::Automatic, Choice::Fixed)));
         prop_assert_eq!(if is_pasted { user.encoded() } else { user.plain() }, &text);
         for _ in 0..2 {
             let shown = user.0.conversion().clone();
             user.breakdown();
+            urlens::inspect::bytes::Table::of(&shown, 10);
             let baseline = Baseline::new(&shown.plain, shown.options, 8);
             for encoder in ENCODERS {
                 prop_assert_eq!(baseline.compare(encoder).text, encoder.encode(&shown.plain));

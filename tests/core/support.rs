@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use urlens::charset::{Charset, Choice};
 use urlens::codec::Side;
 use urlens::inspect::breakdown::{Breakdown, Settings};
 use urlens::inspect::notices::Notice;
@@ -74,6 +75,10 @@ impl User {
         let settings = Settings { charset: conversion.options.charset, ..Settings::default() };
         Breakdown::of_conversion(conversion, 0, settings).unwrap_or_default()
     }
+}
+
+pub fn fixed(label: &str) -> Choice {
+    Choice::Fixed(Charset::for_label(label).unwrap())
 }
 
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` explore further.

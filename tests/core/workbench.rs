@@ -1,12 +1,11 @@
 //! How long choices hold, Undo, and the limits.
 
-use urlens::charset::Charset;
 use urlens::codec::{Rule, Side};
 use urlens::inspect::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
-use urlens::inspect::notices::{Finding, Level};
-use urlens::workbench::{Action, Example, MOST_CHARACTERS};
+use urlens::inspect::notices::{Finding, Level, Remedy};
+use urlens::workbench::{Action, Example, MOST_CHARACTERS, Typing};
 
-use crate::support::User;
+use crate::support::{User, fixed};
 
 #[test]
 fn a_rule_picked_while_decoding_holds_until_clear() {
@@ -53,7 +52,7 @@ fn a_space_typed_at_the_end_of_a_link_is_encoded_once_more_follows() {
 #[test]
 fn a_value_deleted_and_typed_anew_keeps_its_charset() {
     let mut user = User::pasting("https://example.com/%f1/x");
-    user.act(Action::ChooseCharset(Charset::for_label("latin1"))).edit(Side::Plain, "ñ", "");
+    user.act(Action::ChooseCharset(fixed("latin1"))).edit(Side::Plain, "ñ", "");
     assert_eq!(user.edit(Side::Plain, "//x", "/é/x").encoded(), "https://example.com/%E9/x");
 }
 
@@ -136,4 +135,30 @@ fn the_breakdown_lists_a_bounded_number_of_rows() {
         (breakdown.parts.len(), breakdown.omitted),
         (ROWS_AT_A_TIME, 1_000 - ROWS_AT_A_TIME)
     );
+}
+
+#[test]
+fn a_reading_picked_by_a_button_ends_with_its_text() {
+    let mut user = User::pasting("/a%2Fb");
+    user.act(Action::Remedy(Remedy::DecodeAll));
+    assert_eq!(user.edit(Side::Encoded, "b", "c").rule(), "value");
+    assert_eq!(user.paste("/x%2Fy").rule(), "url");
+}
+
+#[test]
+fn the_browsers_undo_restores_the_pasted_bytes() {
+    let undo = |text: &str| {
+        Action::Type(
+            Side::Plain,
+            Typing { text: text.into(), is_history: true, ..Typing::default() },
+        )
+    };
+    let mut user = User::pasting("a=%31&b=x+y");
+    assert_eq!(user.edit(Side::Plain, "&", "").act(undo("a=1&b=x y")).encoded(), "a=%31&b=x+y");
+    assert_eq!(user.write("").act(undo("a=1&b=x y")).encoded(), "a=%31&b=x+y");
+}
+
+#[test]
+fn a_line_break_typed_after_a_lone_carriage_return_counts() {
+    assert_eq!(User::pasting("a%0Db").edit(Side::Plain, "b", "\nb").encoded(), "a%0D%0A%0Ab");
 }

@@ -21,6 +21,14 @@ test("an edit in mid-text keeps the caret, the other bytes and the browser's und
   await expect(app.encoded).toHaveValue(pasted);
 });
 
+test("the browser's undo brings back a delimiter as it was pasted", async ({ app }) => {
+  await app.paste("a=%31&b=x+y");
+  await app.select("&");
+  await app.page.keyboard.press("Delete");
+  await app.page.keyboard.press("ControlOrMeta+z");
+  await expect(app.encoded).toHaveValue("a=%31&b=x+y");
+});
+
 test("pasting over all of the plain text encodes it afresh", async ({ app }) => {
   await app.paste("https://example.com/%7e");
   await app.paste("https://example.com/a", app.plain);

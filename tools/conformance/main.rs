@@ -1,5 +1,6 @@
 //! Holds the core to other people's test data, read in place: `./x conformance DIR`.
 
+mod charsets;
 mod exceptions;
 mod wpt;
 
@@ -9,6 +10,6 @@ use std::process::ExitCode;
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let data = PathBuf::from(std::env::args_os().nth(1).ok_or("name the data folder")?);
-    let holds = wpt::run(&data.join("wpt"))?;
+    let holds = wpt::run(&data.join("wpt"))? & charsets::run(&data.join("charset-words.tsv"))?;
     Ok(if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

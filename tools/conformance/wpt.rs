@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use urlens::charset::{Charset, Reading};
+use urlens::charset::{Charset, Choice, Reading};
 use urlens::codec::{Conversion, Options, Rule, encode};
 use urlens::inspect::breakdown::{Breakdown, PartKind, Settings, Tag};
 use urlens::link::{host, params};
@@ -89,7 +89,10 @@ fn report(suite: &str, outcomes: &[Outcome]) -> bool {
 fn percent_encoding(input: &str, case: &Value) -> Vec<Outcome> {
     let outputs = case["output"].as_object().into_iter().flatten();
     let outcomes = outputs.map(|(label, expected)| {
-        let options = Options { charset: Charset::for_label(label), ..Rule::Url.into() };
+        let options = Options {
+            charset: Charset::for_label(label).map_or(Choice::Automatic, Choice::Fixed),
+            ..Rule::Url.into()
+        };
         let link = encode(&format!("https://example.com/?{input}#{input}"), options).text;
         let found = link.split_once('?').and_then(|(_, rest)| rest.split_once('#'));
         Outcome {

@@ -1,12 +1,12 @@
 //! Turns a split link into rows.
 
 use super::{Breakdown, Part, PartKind, Settings, Tag};
-use crate::charset::Reading;
+use crate::charset::{Charset, Reading, is_binary};
 use crate::inspect::credentials;
 use crate::link::browser::{self, Departure};
 use crate::link::host::HostNames;
 use crate::link::{Family, Link, Param, Shape};
-use crate::percent::{Plus, percent_signs};
+use crate::percent::{Plus, decode_bytes, percent_signs};
 use crate::text::{Span, span_in, splice};
 
 /// Always the same length, so that it gives nothing away.
@@ -25,14 +25,22 @@ pub(super) fn build(link: &Link, settings: Settings) -> Breakdown {
     builder.add_origin();
     builder.add_path();
     builder.add_query_and_fragment();
-    let departure = browser::departure(link).map(|departure| match departure {
-        Departure::Rewrites(version) if !settings.revealed => {
-            let masks = credentials::find(&version).into_iter().map(|span| (span, MASK));
-            Departure::Rewrites(splice(&version, masks))
-        }
-        other => other,
-    });
+    let departure = masked_departure(link, &builder.masked);
     Breakdown { departure, ..builder.breakdown }
+}
+
+/// Secrets are taken out first, because a browser's version may move or respell them.
+fn masked_departure(link: &Link, masked: &[Span]) -> Option<Departure> {
+    const STAND_IN: &str = "masked0secret";
+    let departure = browser::departure(link)?;
+    if masked.is_empty() || matches!(departure, Departure::Rejects(_)) {
+        return Some(departure);
+    }
+    let harmless = splice(link.text, masked.iter().map(|span| (span.clone(), STAND_IN)));
+    match browser::departure(&Link::parse(&harmless)?)? {
+        Departure::Rewrites(version) => Some(Departure::Rewrites(version.replace(STAND_IN, MASK))),
+        Departure::Rejects(_) => None,
+    }
 }
 
 struct Builder<'a> {
@@ -125,8 +133,11 @@ impl Builder<'_> {
 
     fn read(&self, kind: PartKind, raw: &str, reading: Reading, plus: Plus) -> Part {
         let charset = reading.charset_of(raw);
-        let value = charset.percent_decode(raw, plus);
-        let shown = self.mask(raw, |stretch| charset.percent_decode(stretch, plus));
+        let decode = |text: &str| match kind {
+            PartKind::Path | PartKind::Fragment => reading.decode_each_value(text, plus),
+            _ => charset.percent_decode(text, plus),
+        };
+        let (value, shown) = (decode(raw), self.mask(raw, decode));
         let is_url = |link: Link| link.is_complete() || (link.is_evident() && link.query.is_some());
         let tags = [
             (Tag::Url, kind != PartKind::Path && Link::parse(&value).is_some_and(is_url)),
@@ -135,8 +146,17 @@ impl Builder<'_> {
                 shown == value && percent_signs(raw).any(|(_, byte)| byte.is_none()),
             ),
             (Tag::Masked, shown != value),
+            (
+                Tag::Charset(charset),
+                charset != Charset::UTF_8
+                    && matches!(reading, Reading::Detected(_) | Reading::Guessed(_)),
+            ),
         ];
-        let tags = tags.into_iter().filter_map(|(tag, applies)| applies.then_some(tag)).collect();
+        let mut tags: Vec<_> =
+            tags.into_iter().filter_map(|(tag, applies)| applies.then_some(tag)).collect();
+        if shown == value && value.contains(char::REPLACEMENT_CHARACTER) && is_binary(raw) {
+            tags.push(Tag::Bytes(decode_bytes(raw, plus)));
+        }
         Part { value, shown, raw: self.mask(raw, str::to_owned), tags, ..Part::new(kind, "") }
     }
 

@@ -5,11 +5,11 @@ mod part;
 
 pub use part::{Part, PartKind, Tag};
 
-use crate::charset::Charset;
+use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
-use crate::link::Link;
 use crate::link::browser::Departure;
-use crate::text::lines;
+use crate::link::{Link, starts_request};
+use crate::text::{filled_lines, lines};
 
 /// How many rows are drawn until the user asks for more.
 pub const ROWS_AT_A_TIME: usize = 200;
@@ -17,8 +17,8 @@ pub const ROWS_AT_A_TIME: usize = 200;
 /// What the user has chosen to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// The charset, where `None` is Automatic.
-    pub charset: Option<Charset>,
+    /// The charset.
+    pub charset: Choice,
     /// Whether passwords are shown.
     pub revealed: bool,
     /// The most rows to list.
@@ -27,7 +27,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { charset: None, revealed: false, most_rows: ROWS_AT_A_TIME }
+        Self { charset: Choice::Automatic, revealed: false, most_rows: ROWS_AT_A_TIME }
     }
 }
 
@@ -55,20 +55,33 @@ pub struct Breakdown {
 }
 
 impl Breakdown {
-    /// The breakdown of `line`, if it has the shape of a link.
+    /// The breakdown of `line`, if it is or holds a link.
     pub fn of(line: &str, settings: Settings) -> Option<Self> {
-        Link::parse(line).map(|link| builder::build(&link, settings))
+        Link::find(line).map(|link| builder::build(&link, settings))
     }
 
     /// The breakdown of the line with index `line`: of its encoded text if that has the shape of a
     /// link, else of its plain text.
     pub fn of_conversion(conversion: &Conversion, line: usize, settings: Settings) -> Option<Self> {
-        let declared = conversion.options.rule == Rule::Url;
-        let parse = if declared { Link::parse_declared } else { Link::parse };
-        let link_in = |side| parse(nearest_filled_line(conversion.text(side), line)?);
-        let link = link_in(Side::Encoded).or_else(|| link_in(Side::Plain))?;
+        let link = link_at(conversion, line)?;
         Some(builder::build(&link, settings))
     }
+}
+
+/// The link that the panels show while the caret is on the line with index `line`.
+pub fn link_at(conversion: &Conversion, line: usize) -> Option<Link<'_>> {
+    let is_declared = conversion.options.rule == Rule::Url;
+    let link_in = |side| {
+        let text = conversion.text(side);
+        // The headers and options of one request are no links of their own.
+        let mut starts = filled_lines(text).map(starts_request);
+        if starts.next()? && !starts.any(|is_another| is_another) {
+            return filled_lines(text).find_map(Link::find);
+        }
+        let line = nearest_filled_line(text, line)?;
+        Link::find(line).or_else(|| Link::parse_declared(line).filter(|_| is_declared))
+    };
+    link_in(Side::Encoded).or_else(|| link_in(Side::Plain))
 }
 
 /// The line with this index or, as after a paste that ends in a line break, the nearest with text.

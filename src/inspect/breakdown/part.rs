@@ -1,3 +1,4 @@
+use crate::charset::Charset;
 use crate::codec::Rule;
 
 /// What a part is.
@@ -59,6 +60,10 @@ pub enum Tag {
     NoValue,
     /// It holds a `%` that starts no escape.
     StrayPercent,
+    /// It is no text; these are its bytes.
+    Bytes(Vec<u8>),
+    /// Its charset is a guess.
+    Charset(Charset),
     /// It is a link itself.
     Url,
     /// Some of it is hidden.

@@ -1,22 +1,26 @@
 //! One function for each thing that the status line looks for.
 
-use super::{Finding, Notice, StrayCause};
+use super::{Finding, Notice, StrayCause, damage};
 use crate::codec::{Conversion, Direction, Options, Rule, Side, decode};
 use crate::inspect::{credentials, rewrite};
 use crate::link::{Family, Link, Shape};
-use crate::percent::{ESCAPE_LENGTH, Fault, percent_signs};
-use crate::text::{Spans, filled_lines, first_chars, lines, span_in};
+use crate::percent::{ESCAPE_LENGTH, Fault, Plus, percent_signs, spelled_bytes};
+use crate::text::{Spans, excerpt, filled_lines, first_chars, lines, span_in};
 
+const MOST_BYTES_QUOTED: usize = 8;
 const OLD_CLIENT_LIMIT: usize = 2_000;
 const USUAL_SERVER_LIMIT: usize = 8_000;
 
 /// In the order in which notices of one level are shown.
 pub(super) const ALL: &[fn(&Conversion) -> Option<Notice>] = &[
     credentials,
+    damage::invisible,
     double_encoded,
     already_encoded,
     not_a_url,
     unencoded_nested_url,
+    damage::charset_detected,
+    damage::improbable_utf8,
     rule_in_use,
     url_as_value,
     plus,
@@ -32,6 +36,14 @@ pub(super) fn faults(conversion: &Conversion) -> impl Iterator<Item = Notice> {
                 Fault::StrayPercent => Finding::StrayPercent(stray_cause(
                     &conversion.text(side)[spans.listed().first()?.end..],
                 )),
+                Fault::InvalidBytes => {
+                    let after = &conversion.text(side)[spans.listed().first()?.start..];
+                    let run =
+                        spelled_bytes(after, Plus::Literal).take_while(|&(_, length)| length > 1);
+                    Finding::InvalidBytes(
+                        run.take(MOST_BYTES_QUOTED).map(|(byte, _)| byte).collect(),
+                    )
+                }
                 other => Finding::Fault(other),
             };
             Notice::located(finding, conversion, side, spans.clone())
@@ -109,7 +121,6 @@ fn rule_in_use(conversion: &Conversion) -> Option<Notice> {
 }
 
 fn plus(conversion: &Conversion) -> Option<Notice> {
-    const CONTEXT: usize = 24;
     let other_rule = match conversion.options.rule {
         _ if conversion.direction != Direction::Decoding => return None,
         Rule::Url => return None,
@@ -118,13 +129,9 @@ fn plus(conversion: &Conversion) -> Option<Notice> {
     };
     let line = lines(&conversion.encoded).find(|line| line.contains('+'))?;
     let read = |text| decode(text, Options { rule: other_rule, ..conversion.options }).text;
-    let before_plus = read(&line[..line.find('+')?]).chars().count();
     let reading = read(line);
-    let skipped = first_chars(&reading, before_plus.saturating_sub(CONTEXT));
-    let excerpt = first_chars(&reading[skipped.len()..], 2 * CONTEXT);
-    let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
-    let is_cut_at_end = skipped.len() + excerpt.len() < reading.len();
-    let other_reading = [ellipsis(!skipped.is_empty()), excerpt, ellipsis(is_cut_at_end)].concat();
+    let before_plus = read(&line[..line.find('+')?]).chars().count();
+    let other_reading = excerpt(&reading, first_chars(&reading, before_plus).len());
     Some(Finding::Plus { other_rule, other_reading }.into())
 }
 

@@ -1,4 +1,6 @@
+use crate::charset::Charset;
 use crate::codec::{Direction, Rule};
+use crate::inspect::repairs::Repair;
 use crate::percent::Fault;
 
 /// How grave a finding is.
@@ -21,6 +23,15 @@ pub enum StrayCause {
     NotHex,
 }
 
+/// What a value would say in another charset.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OtherReading {
+    /// The charset.
+    pub charset: Charset,
+    /// An excerpt of the value.
+    pub reading: String,
+}
+
 /// Something worth telling the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -30,8 +41,21 @@ pub enum Finding {
     ResultNotDrawn,
     /// A `%` without two hex digits, with the cause of the first.
     StrayPercent(StrayCause),
+    /// Bytes that are no text, with the first few from there on.
+    InvalidBytes(Vec<u8>),
     /// Any other fault of the conversion.
     Fault(Fault),
+    /// Damage that can be undone.
+    Repairable(Repair),
+    /// Characters that cannot be seen, with the first of them. A space is one after a link.
+    Invisible(char),
+    /// The charset is a guess.
+    CharsetDetected {
+        /// The guess. It is UTF-8 where that is valid, but improbable.
+        chosen: Charset,
+        /// The runners-up, the likeliest first.
+        others: Vec<OtherReading>,
+    },
     /// `%25XX`.
     DoubleEncoded {
         /// The most times that a character was encoded.
@@ -95,6 +119,12 @@ pub enum Remedy {
     UseUtf8,
     /// Switches to Value, with line by line off.
     DecodeAll,
+    /// Writes each `%uXXXX` as UTF-8.
+    RepairPercentU,
+    /// Undoes other software's damage.
+    Repair(Repair),
+    /// Takes a runner-up as the guess.
+    ReadAs(Charset),
 }
 
 impl Finding {
@@ -104,12 +134,16 @@ impl Finding {
             Self::TooLong => "too-long",
             Self::ResultNotDrawn => "result-not-drawn",
             Self::StrayPercent(_) | Self::Fault(Fault::StrayPercent) => "stray-percent",
+            Self::Fault(Fault::PercentU) => "percent-u",
             Self::Fault(Fault::TruncatedUtf8) => "truncated-utf8",
             Self::Fault(Fault::OverlongUtf8) => "overlong-utf8",
             Self::Fault(Fault::Surrogate) => "surrogate",
-            Self::Fault(Fault::InvalidBytes) => "invalid-bytes",
+            Self::InvalidBytes(_) | Self::Fault(Fault::InvalidBytes) => "invalid-bytes",
             Self::Fault(Fault::Unmappable) => "unmappable",
             Self::Fault(Fault::BadHost) => "bad-host",
+            Self::Repairable(_) => "repair",
+            Self::Invisible(_) => "invisible",
+            Self::CharsetDetected { .. } => "charset-detected",
             Self::DoubleEncoded { .. } => "double-encoded",
             Self::NestedEscapes => "nested-escapes",
             Self::AlreadyEncoded => "already-encoded",
@@ -128,6 +162,7 @@ impl Finding {
     pub fn level(&self) -> Level {
         match self {
             Self::ResultNotDrawn
+            | Self::CharsetDetected { .. }
             | Self::NestedEscapes
             | Self::UrlAsValue
             | Self::Plus { .. }
@@ -142,6 +177,11 @@ impl Finding {
     pub fn remedies(&self) -> Vec<Remedy> {
         vec![match self {
             Self::StrayPercent(_) => Remedy::EscapePercent,
+            Self::CharsetDetected { others, .. } => {
+                return others.iter().map(|other| Remedy::ReadAs(other.charset)).collect();
+            }
+            Self::Repairable(repair) => Remedy::Repair(*repair),
+            Self::Fault(Fault::PercentU) => Remedy::RepairPercentU,
             Self::Fault(Fault::Unmappable) => Remedy::UseUtf8,
             Self::DoubleEncoded { .. } | Self::NestedEscapes => Remedy::Peel,
             Self::AlreadyEncoded => Remedy::DecodeInstead,
@@ -168,6 +208,9 @@ impl Remedy {
             Self::EncodeNested => "encode-nested",
             Self::UseUtf8 => "use-utf8",
             Self::DecodeAll => "decode-all",
+            Self::RepairPercentU => "repair-percent-u",
+            Self::Repair(repair) => repair.id(),
+            Self::ReadAs(_) => "read-as",
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The status line: what is worth saying about a conversion, and what the user can do about it.
 
 mod checks;
+mod damage;
 mod finding;
 
-pub use finding::{Finding, Level, Remedy, StrayCause};
+pub use finding::{Finding, Level, OtherReading, Remedy, StrayCause};
 
 use crate::codec::{Conversion, Side};
 use crate::text::{Position, Spans};
@@ -36,7 +37,7 @@ impl From<Finding> for Notice {
 
 impl Notice {
     /// A notice about `spans` of one side, or `None` if there are none.
-    fn located(
+    pub(crate) fn located(
         finding: Finding,
         conversion: &Conversion,
         side: Side,
@@ -53,7 +54,8 @@ pub fn notices(conversion: &Conversion) -> Vec<Notice> {
         return Vec::new();
     }
     let checked = checks::ALL.iter().filter_map(|check| check(conversion));
-    let mut notices: Vec<_> = checks::faults(conversion).chain(checked).collect();
+    let mut notices: Vec<_> =
+        checks::faults(conversion).chain(damage::repairs(conversion)).chain(checked).collect();
     notices.sort_by_key(|notice| notice.finding.level());
     notices
 }

@@ -10,6 +10,7 @@ use urlens::link::browser::Departure;
 use urlens::workbench::Action;
 
 use super::dom;
+use super::inspector::Panel;
 use super::page::Page;
 use super::text::{Lang, labels, names, sentences};
 use super::user_text::user_text;
@@ -20,7 +21,7 @@ enum Line {
     Part(Arc<Part>),
 }
 
-pub fn panel(page: Page) -> AnyView {
+pub fn panel(page: Page) -> Panel {
     // Asked of one text, so that the next paste is masked and short again.
     let revealed = RwSignal::new(false);
     let most_rows = RwSignal::new(ROWS_AT_A_TIME);
@@ -56,7 +57,7 @@ pub fn panel(page: Page) -> AnyView {
             page.act(Action::Undo);
             dom::hand_focus_to("[data-action=open-nested]");
         };
-        is_nested.get().then(|| view! { <button class="link" data-action="back" on:click=back>{page.say(labels::BACK)}</button> })
+        is_nested.get().then(|| view! { <button class="link back" data-action="back" on:click=back>{page.say(labels::BACK)}</button> })
     };
     let more_button = move || {
         let label = move || sentences::show_more(omitted.get(), page.lang.get());
@@ -85,21 +86,15 @@ pub fn panel(page: Page) -> AnyView {
             })
         }
     };
-    view! {
-        <section class="card" aria-labelledby="breakdown-title">
-            <div class="card-head">
-                <h2 id="breakdown-title">{page.say(labels::BREAKDOWN)}</h2>
-                {back_button}
-                <div class="head-end">{reveal_button}</div>
-            </div>
-            <div id="breakdown" translate="no">
-                <ul class="parts"><For each=move || 0..line_count.get() key=|index| *index children=draw /></ul>
-                {more_button}
-                {remark}
-            </div>
-        </section>
-    }
-    .into_any()
+    let body = view! {
+        <div id="breakdown">
+            {back_button}
+            <ul class="parts"><For each=move || 0..line_count.get() key=|index| *index children=draw /></ul>
+            {more_button}
+            {remark}
+        </div>
+    };
+    Panel { tools: reveal_button.into_any(), body: body.into_any() }
 }
 
 fn lines(breakdown: &Breakdown) -> Vec<Line> {

@@ -12,7 +12,7 @@ use crate::ui::clipboard::{copy, copy_button};
 use crate::ui::dom::{self, aria};
 use crate::ui::page::{Page, PartKey, Selected};
 use crate::ui::text::{Lang, labels, names, sentences};
-use crate::ui::user_text::{MOST_DRAWN, user_text};
+use crate::ui::user_text::{MOST_DRAWN, hex, user_text};
 
 pub fn row(page: Page, row: usize, part: Arc<Part>, lang: Lang) -> AnyView {
     let key = PartKey { row, segment: None };
@@ -29,6 +29,7 @@ pub fn row(page: Page, row: usize, part: Arc<Part>, lang: Lang) -> AnyView {
     let is_selected = move || selected.read().as_ref().is_some_and(|selected| selected.key == key);
 
     let plus_tag = has_plus.then(|| {
+        Effect::watch(move || page.conversion.track(), move |(), _, _| keeps_plus.maybe_update(std::mem::take), false);
         let switch = move |event: MouseEvent| {
             event.stop_propagation();
             keeps_plus.set(!keeps_plus.get());
@@ -125,6 +126,11 @@ fn tags(page: Page, part: &Part, lang: Lang) -> AnyView {
         Tag::NoValue => plain("tag", labels::NO_VALUE.of(lang)),
         Tag::StrayPercent => plain("tag warn", labels::STRAY.of(lang)),
         Tag::Masked => plain("tag", labels::MASKED.of(lang)),
+        Tag::Charset(charset) => plain("tag", &names::charset(*charset)),
+        Tag::Bytes(bytes) => view! {
+            <span class="tag warn">{labels::NOT_TEXT.of(lang)}</span>
+            <code class="hex">{hex(&bytes[..bytes.len().min(MOST_DRAWN / 3)])}</code>
+        }.into_any(),
         Tag::Url => {
             let url: Arc<str> = part.value.as_str().into();
             let open = move |event: MouseEvent| {

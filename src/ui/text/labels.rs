@@ -36,6 +36,7 @@ pub const CLOSE: Phrase = Phrase("Close", "Cerrar");
 pub const STATUS: Phrase = Phrase("Notices", "Avisos");
 pub const SHOW: Phrase = Phrase("Show", "Mostrar");
 
+pub const INSPECTOR: Phrase = Phrase("Inspector", "Inspector");
 pub const BREAKDOWN: Phrase = Phrase("Breakdown", "Desglose");
 pub const NO_LINK: Phrase = Phrase(
     "The parts of a link or a query string appear here, each one decoded.",
@@ -57,6 +58,17 @@ pub const MASKED: Phrase = Phrase("masked", "oculto");
 pub const OPEN_NESTED: Phrase = Phrase("Decode this URL", "Decodificar esta URL");
 pub const AS_WRITTEN: Phrase = Phrase("As written", "Tal cual");
 pub const COPY_DECODED: Phrase = Phrase("Copy decoded", "Copiar decodificado");
+
+pub const NOT_TEXT: Phrase = Phrase("not text", "no es texto");
+
+pub const BYTES: Phrase = Phrase("Bytes", "Bytes");
+pub const NO_BYTES: Phrase = Phrase(
+    "Each character appears here with its code point, bytes and escapes.",
+    "Aquí aparece cada carácter con su punto de código, sus bytes y sus escapes.",
+);
+pub const CHARACTER: Phrase = Phrase("Character", "Carácter");
+pub const CODE_POINT: Phrase = Phrase("Code point", "Punto de código");
+pub const SHOW_MORE: Phrase = Phrase("Show more", "Ver más");
 
 pub const BY_LANGUAGE: Phrase = Phrase("By language", "Por lenguaje");
 pub const UNFOLD: Phrase = Phrase("Show long results in full", "Ver enteros los resultados largos");

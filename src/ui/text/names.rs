@@ -43,11 +43,33 @@ pub fn charset(charset: Charset) -> String {
     charset.name().replace("windows", "Windows")
 }
 
-pub fn charset_choice(choice: Option<Charset>, lang: Lang) -> String {
-    match choice {
-        None => say!(lang, "Charset: automatic", "Caracteres: automático"),
-        Some(chosen) if chosen.name() == "windows-1252" => "Windows-1252 (ISO-8859-1)".to_owned(),
-        Some(chosen) => charset(chosen),
+pub fn charset_in_menu(choice: Charset) -> String {
+    charset(choice).replace("1252", "1252 (ISO-8859-1)")
+}
+
+pub fn automatic(in_use: Charset, lang: Lang) -> String {
+    let name = charset(in_use);
+    say!(lang, "Automatic charset ({name})", "Automático ({name})")
+}
+
+pub fn invisible(character: char) -> Phrase {
+    match character {
+        '\u{A0}' | '\u{2007}' | '\u{202F}' => {
+            Phrase("a no-break space", "un espacio de no separación")
+        }
+        '\u{AD}' => Phrase("a soft hyphen", "un guion discrecional"),
+        '\u{200B}' => Phrase("a zero-width space", "un espacio de anchura cero"),
+        '\u{200C}' => Phrase("a zero-width non-joiner", "un separador de anchura cero"),
+        '\u{200D}' | '\u{2060}' => Phrase("a zero-width joiner", "un unidor de anchura cero"),
+        '\u{FEFF}' => Phrase("a byte order mark (BOM)", "una marca de orden de bytes (BOM)"),
+        '\u{202E}' => Phrase("a right-to-left override", "una inversión de derecha a izquierda"),
+        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202D}' | '\u{2066}'..='\u{2069}' => {
+            Phrase("a text-direction mark", "una marca de dirección del texto")
+        }
+        '\u{2028}' | '\u{2029}' => Phrase("a line separator", "un separador de línea"),
+        _ if character.is_control() => Phrase("a control character", "un carácter de control"),
+        _ if character.is_whitespace() => Phrase("an unusual space", "un espacio poco común"),
+        _ => Phrase("an invisible character", "un carácter invisible"),
     }
 }
 
@@ -90,6 +112,14 @@ pub fn example(example: Example) -> Phrase {
         Example::FormData => Phrase("Read form data", "Leer datos de un formulario"),
         Example::DoubleEncoded => Phrase("A link encoded twice", "Un enlace codificado dos veces"),
         Example::LegacyCharset => Phrase("Encode in Shift_JIS", "Codificar en Shift_JIS"),
+        Example::UnknownCharset => Phrase(
+            "A link in an unknown charset",
+            "Un enlace en un juego de caracteres desconocido",
+        ),
+        Example::Damaged => Phrase("A damaged link", "Un enlace dañado"),
+        Example::LogLine => {
+            Phrase("A line from an access log", "Una línea de un registro de accesos")
+        }
         Example::ConnectionString => Phrase("A connection string", "Una cadena de conexión"),
         Example::Lines => Phrase("Several lines at once", "Varias líneas a la vez"),
     }

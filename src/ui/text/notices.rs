@@ -1,18 +1,27 @@
 //! The sentences and buttons of the status line.
 
+use urlens::charset::Charset;
 use urlens::codec::{Direction, Rule};
 use urlens::inspect::notices::{Finding, Notice, Remedy, StrayCause};
+use urlens::inspect::repairs::Repair;
 use urlens::percent::Fault;
 use urlens::text::Position;
 use urlens::workbench::MOST_CHARACTERS;
 
 use super::{Lang, Phrase, names};
+use crate::ui::user_text::{code_point, hex};
 
 pub fn sentence(notice: &Notice, lang: Lang) -> String {
     let at = notice.places.as_ref().map(|places| position(places.first, lang)).unwrap_or_default();
     let text = describe(&notice.finding, &at, lang);
-    let is_counted =
-        matches!(notice.finding, Finding::StrayPercent(_) | Finding::Fault(_) | Finding::NotAUrl);
+    let is_counted = matches!(
+        notice.finding,
+        Finding::StrayPercent(_)
+            | Finding::Fault(_)
+            | Finding::InvalidBytes(_)
+            | Finding::Invisible(_)
+            | Finding::NotAUrl
+    );
     match notice.places.as_ref().map(|places| places.spans.count()) {
         Some(count @ 2..) if is_counted => {
             let count = lang.number(count);
@@ -49,6 +58,26 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
         ),
         Finding::StrayPercent(cause) => stray_percent(cause, at, lang),
         Finding::Fault(kind) => fault(kind, at, lang),
+        Finding::InvalidBytes(ref bytes) => {
+            format!(
+                "{} ({})",
+                fault(Fault::InvalidBytes, at, lang).trim_end_matches('.'),
+                hex(bytes)
+            ) + "."
+        }
+        Finding::Repairable(repair) => damage(repair).of(lang).to_owned(),
+        Finding::Invisible(' ') => say!(
+            lang,
+            "There is a space after the link, at {at}.",
+            "Hay un espacio tras el enlace, en {at}."
+        ),
+        Finding::Invisible(character) => {
+            let (name, code) = (names::invisible(character).of(lang), code_point(character));
+            say!(lang, "There is {name} ({code}) at {at}.", "Hay {name} ({code}) en {at}.")
+        }
+        Finding::CharsetDetected { chosen, ref others } => {
+            charset_detected(chosen, !others.is_empty(), lang)
+        }
         Finding::DoubleEncoded { layers } => say!(
             lang,
             "This looks encoded {layers} times, from {at}, unless a real “%20” or the like was meant.",
@@ -127,6 +156,11 @@ fn stray_percent(cause: StrayCause, at: &str, lang: Lang) -> String {
 fn fault(fault: Fault, at: &str, lang: Lang) -> String {
     match fault {
         Fault::StrayPercent => stray_percent(StrayCause::NotHex, at, lang),
+        Fault::PercentU => say!(
+            lang,
+            "The %u escape at {at} comes from JavaScript's old escape(), and is not standard.",
+            "El escape %u en {at} viene del antiguo escape() de JavaScript, y no es estándar."
+        ),
         Fault::TruncatedUtf8 => say!(
             lang,
             "The UTF-8 character at {at} is cut off before its last byte.",
@@ -157,6 +191,74 @@ fn fault(fault: Fault, at: &str, lang: Lang) -> String {
             "The host at {at} is not a valid name, so it was left as it is.",
             "El host en {at} no es un nombre válido, así que se ha dejado igual."
         ),
+    }
+}
+
+fn damage(repair: Repair) -> Phrase {
+    match repair {
+        Repair::Html => Phrase(
+            "This has HTML entities, like &amp; for &.",
+            "Tiene entidades HTML, como &amp; en vez de &.",
+        ),
+        Repair::Json => Phrase(
+            "This looks copied from JSON, with its quotes or escapes.",
+            "Parece copiado de JSON, con sus comillas o escapes.",
+        ),
+        Repair::Log => Phrase(
+            "This has a server log's \\x escapes.",
+            "Tiene los escapes \\x de un registro de servidor.",
+        ),
+        Repair::Mail => Phrase(
+            "This looks like a mail's quoted-printable source.",
+            "Parece el código quoted-printable de un correo.",
+        ),
+        Repair::Wrap => Phrase(
+            "This looks like one link, broken over lines or put in <…>.",
+            "Parece un solo enlace, partido en líneas o puesto entre <…>.",
+        ),
+        Repair::Shell => {
+            Phrase("This has a shell's escapes.", "Tiene escapes de la línea de comandos.")
+        }
+        Repair::Mojibake => Phrase(
+            "This has garbled letters, like Ã± for ñ.",
+            "Tiene letras estropeadas, como Ã± en vez de ñ.",
+        ),
+        Repair::Refang => Phrase(
+            "This link was defanged, so that nobody clicks it.",
+            "Este enlace se ha desactivado para que nadie lo pulse.",
+        ),
+    }
+}
+
+fn cure(repair: Repair) -> Phrase {
+    match repair {
+        Repair::Html => Phrase("Decode the entities", "Decodificar las entidades"),
+        Repair::Json | Repair::Log | Repair::Shell => Phrase("Undo them", "Deshacerlos"),
+        Repair::Mail => Phrase("Decode it", "Decodificarlo"),
+        Repair::Wrap => Phrase("Unwrap it", "Recomponerlo"),
+        Repair::Mojibake => Phrase("Restore the letters", "Restaurar las letras"),
+        Repair::Refang => Phrase("Restore the link", "Restaurar el enlace"),
+    }
+}
+
+fn charset_detected(chosen: Charset, has_others: bool, lang: Lang) -> String {
+    let name = names::charset(chosen);
+    let guess = match chosen == Charset::UTF_8 {
+        true => say!(
+            lang,
+            "Read as UTF-8, but the letters are improbable.",
+            "Leído como UTF-8, pero las letras son improbables."
+        ),
+        false => say!(
+            lang,
+            "The charset is a guess: {name}.",
+            "El juego de caracteres es una suposición: {name}."
+        ),
+    };
+    if has_others {
+        say!(lang, "{guess} It could also be", "{guess} También podría ser")
+    } else {
+        guess
     }
 }
 
@@ -213,7 +315,7 @@ fn converted(direction: Direction, rule: Rule, lang: Lang) -> String {
     }
 }
 
-pub fn remedy(remedy: Remedy, finding: &Finding, lang: Lang) -> &'static str {
+pub fn remedy(remedy: Remedy, finding: &Finding, lang: Lang) -> String {
     let to_form = matches!(finding, Finding::Plus { other_rule: Rule::Form, .. });
     match remedy {
         Remedy::EscapePercent => Phrase("Write it as %25", "Escribirlo como %25"),
@@ -226,6 +328,10 @@ pub fn remedy(remedy: Remedy, finding: &Finding, lang: Lang) -> &'static str {
         Remedy::EncodeNested => Phrase("Encode the inner URL", "Codificar la URL interior"),
         Remedy::UseUtf8 => Phrase("Use UTF-8", "Usar UTF-8"),
         Remedy::DecodeAll => Phrase("Decode everything", "Decodificarlo todo"),
+        Remedy::RepairPercentU => Phrase("Write it as UTF-8", "Escribirlo en UTF-8"),
+        Remedy::Repair(repair) => cure(repair),
+        Remedy::ReadAs(charset) => return names::charset(charset),
     }
     .of(lang)
+    .to_owned()
 }

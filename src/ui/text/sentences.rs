@@ -1,6 +1,7 @@
 //! Short texts with a number or a name in them.
 
 use urlens::codec::Rule;
+use urlens::inspect::bytes::Size;
 
 use super::{Lang, names};
 
@@ -42,4 +43,16 @@ pub fn compared_with(part: Option<&str>, rule: Rule, lang: Lang) -> String {
         }
         None => say!(lang, "against {rule}", "frente a {rule}"),
     }
+}
+
+pub fn totals(plain: Size, encoded: Size, lang: Lang) -> String {
+    let [plain, encoded] = [plain, encoded].map(|size| {
+        let unit = if size.bytes == 1 { "byte" } else { "bytes" };
+        format!("{}, {} {unit}", length(size.characters, lang), lang.number(size.bytes))
+    });
+    say!(
+        lang,
+        "Plain: {plain} in UTF-8. Encoded: {encoded}.",
+        "Legible: {plain} en UTF-8. Codificado: {encoded}."
+    )
 }

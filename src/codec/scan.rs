@@ -1,0 +1,85 @@
+//! Cuts encoded text into the stretches that a rule decodes one at a time.
+
+use super::kept::Keep;
+use super::{Options, Rule};
+use crate::charset::{Reading, Unit, values};
+use crate::link::{Component, Family, Link};
+use crate::text::{lines, span_in};
+
+pub(super) enum Role<'a> {
+    Host,
+    /// Userinfo and ports, whose escapes all stay.
+    Authority,
+    Value {
+        keep: &'a Keep,
+        is_form_data: bool,
+    },
+}
+
+/// Calls `visit` with slices of `encoded`, in order. Between them lie only delimiters.
+pub(super) fn scan<'a>(
+    encoded: &'a str,
+    options: Options,
+    visit: &mut dyn FnMut(&'a str, Reading, Role),
+) {
+    for line in lines(encoded) {
+        let reading = Reading::of_line(line, options.charset);
+        let (text, reading, keep) = match options.rule {
+            Rule::Url => match Link::parse_declared(line) {
+                Some(link) => {
+                    scan_link(encoded, &link, reading, visit);
+                    continue;
+                }
+                None => {
+                    let text = line.trim_matches([' ', '\t']);
+                    (text, reading.outside_query(), Keep::outside_link(encoded, text))
+                }
+            },
+            _ => {
+                (line, reading, if options.line_by_line { Keep::LineBreaks } else { Keep::Nothing })
+            }
+        };
+        let mut visit_value =
+            |value| visit(value, reading, Role::Value { keep: &keep, is_form_data: true });
+        if matches!(reading, Reading::Always(_)) {
+            visit_value(text)
+        } else {
+            values(text).for_each(visit_value)
+        }
+    }
+}
+
+fn scan_link<'a>(
+    encoded: &str,
+    link: &Link<'a>,
+    reading: Reading,
+    visit: &mut dyn FnMut(&'a str, Reading, Role),
+) {
+    for (component, part) in link.components() {
+        let is_form_data =
+            matches!(component, Component::Name | Component::Value) && link.family == Family::Web;
+        let reading = if is_form_data { reading } else { reading.outside_query() };
+        match component {
+            Component::Host => visit(part, reading, Role::Host),
+            Component::Userinfo | Component::Port => visit(part, reading, Role::Authority),
+            _ => visit(
+                part,
+                reading,
+                Role::Value { keep: &Keep::in_link(encoded, link, component, part), is_form_data },
+            ),
+        }
+    }
+}
+
+/// Calls `visit` with successive slices that make up all of `encoded`, each with its meaning. Unlike
+/// decoding, this keeps no escape.
+pub fn read_units<'a>(encoded: &'a str, options: Options, visit: &mut dyn FnMut(&'a str, Unit)) {
+    let mut done = 0;
+    scan(encoded, options, &mut |stretch, reading, _| {
+        let span = span_in(encoded, stretch);
+        visit(&encoded[done..span.start], Unit::Literal);
+        reading.charset_of(stretch).read_units(stretch, options.rule.plus(), &mut *visit);
+        done = span.end;
+    });
+    visit(&encoded[done..], Unit::Literal);
+}

@@ -1,0 +1,114 @@
+//! The checks for damaged and legacy input.
+
+use super::{Finding, Notice, OtherReading};
+use crate::charset::{
+    self, Charset, Choice, Unit, is_improbable_utf8, likeliest_charsets, possible_charsets,
+};
+use crate::codec::{Conversion, Direction, Rule, Side, read_units};
+use crate::inspect::repairs::Repair;
+use crate::link::Link;
+use crate::percent::percent_signs;
+use crate::text::{Spans, excerpt, is_suspicious, lines, span_in};
+
+const MOST_RUNNERS_UP: usize = 3;
+
+pub(super) fn repairs(conversion: &Conversion) -> impl Iterator<Item = Notice> {
+    // In a value that is being encoded, `&amp;` may be just what the user means.
+    let reads_a_link =
+        conversion.direction != Direction::Encoding || conversion.options.rule == Rule::Url;
+    let text = conversion.text(conversion.original());
+    let offered =
+        Repair::ALL.into_iter().filter(move |&repair| reads_a_link || repair == Repair::Mojibake);
+    offered
+        .filter(|repair| repair.apply(text).is_some())
+        .map(|repair| Finding::Repairable(repair).into())
+}
+
+pub(super) fn charset_detected(conversion: &Conversion) -> Option<Notice> {
+    let (span, chosen) = conversion.first_guess.clone()?;
+    let encoded = &conversion.encoded;
+    let line = lines(encoded).find(|line| span_in(encoded, line).end >= span.end)?;
+    let value = &encoded[span];
+    let possible = possible_charsets(value);
+    let pooled = likeliest_charsets(line).into_iter().filter(|charset| possible.contains(charset));
+    let utf8 = is_improbable_utf8(value).then_some(Charset::UTF_8);
+    let candidates = utf8.into_iter().chain(pooled).chain(possible.iter().copied());
+    Some(offer(conversion, value, chosen, candidates))
+}
+
+pub(super) fn improbable_utf8(conversion: &Conversion) -> Option<Notice> {
+    if conversion.direction == Direction::Encoding
+        || conversion.options.charset != Choice::Automatic
+        || conversion.first_guess.is_some()
+    {
+        return None;
+    }
+    let is_suspect =
+        |line: &&str| percent_signs(line).any(|(_, byte)| matches!(byte, Some(0xC4..=0xDF)));
+    let value = lines(&conversion.encoded)
+        .filter(is_suspect)
+        .flat_map(charset::values)
+        .find(|value| is_improbable_utf8(value))?;
+    Some(offer(conversion, value, Charset::UTF_8, possible_charsets(value).into_iter()))
+}
+
+fn offer(
+    conversion: &Conversion,
+    value: &str,
+    chosen: Charset,
+    candidates: impl Iterator<Item = Charset>,
+) -> Notice {
+    let read = |charset: Charset| {
+        let reading = charset.percent_decode(value, conversion.options.rule.plus());
+        excerpt(&reading, reading.find(|found: char| !found.is_ascii()).unwrap_or(0))
+    };
+    let own = read(chosen);
+    let mut others: Vec<OtherReading> = Vec::new();
+    for charset in candidates {
+        let reading = read(charset);
+        if others.len() < MOST_RUNNERS_UP
+            && reading != own
+            && others.iter().all(|other| other.reading != reading)
+        {
+            others.push(OtherReading { charset, reading });
+        }
+    }
+    Finding::CharsetDetected { chosen, others }.into()
+}
+
+/// Raw or escaped, in the text that the user gave.
+pub(super) fn invisible(conversion: &Conversion) -> Option<Notice> {
+    let side = conversion.original();
+    let text = conversion.text(side);
+    let mut first = None;
+    let mut spans = Spans::default();
+    let mut previous = ' ';
+    let mut check = |raw: &str, unit: Unit| {
+        let start = span_in(text, raw).start;
+        for (at, character) in unit.text(raw).char_indices() {
+            if is_suspicious(std::mem::replace(&mut previous, character), character) {
+                let span = if unit == Unit::Literal {
+                    start + at..start + at + character.len_utf8()
+                } else {
+                    span_in(text, raw)
+                };
+                first.get_or_insert(character);
+                spans.push(span);
+            }
+        }
+    };
+    match side {
+        Side::Plain => check(text, Unit::Literal),
+        Side::Encoded => read_units(text, conversion.options, &mut check),
+    }
+    if first.is_none() {
+        spans =
+            lines(text).filter_map(spaces_after_link).map(|spaces| span_in(text, spaces)).collect();
+    }
+    Notice::located(Finding::Invisible(first.unwrap_or(' ')), conversion, side, spans)
+}
+
+fn spaces_after_link(line: &str) -> Option<&str> {
+    let spaces = &line[line.trim_end_matches(' ').len()..];
+    (!spaces.is_empty() && Link::parse(line)?.is_evident()).then_some(spaces)
+}

@@ -1,0 +1,109 @@
+//! Finds the link in a log line, a request line, a command, Markdown or a sentence.
+
+use super::{Link, Shape};
+use crate::text::{is_listed, span_in, strip_prefix_ignore_case};
+
+const METHODS: [&str; 7] = ["GET ", "POST ", "PUT ", "PATCH ", "DELETE ", "HEAD ", "OPTIONS "];
+/// What introduces a URL that a request merely mentions.
+const ASIDES: &str = "referer: origin: -e --referer -x --proxy";
+const TERMINATORS: &str = "\"<>`“”«»。、，）」";
+
+impl<'a> Link<'a> {
+    /// The link that `line` is, or else the one that it holds.
+    ///
+    /// ```
+    /// let link = urlens::link::Link::find("See [the plan](https://example.com/a_(b)?c=1).").unwrap();
+    /// assert_eq!(link.text, "https://example.com/a_(b)?c=1");
+    /// ```
+    pub fn find(line: &'a str) -> Option<Self> {
+        let whole = Self::parse(without_http_version(line));
+        let is_all_of_it = whole.is_some_and(|link| match link.shape {
+            Shape::Relative => !link.path.contains("://"),
+            Shape::BareQuery => !link.text.contains([' ', '"']) || !link.text.contains("://"),
+            _ => true,
+        });
+        if is_all_of_it {
+            return whole;
+        }
+        let inside = request_target(line).or_else(|| absolute(line)).or_else(|| schemeless(line));
+        inside.and_then(Self::parse).or(whole)
+    }
+}
+
+/// Whether `line` starts a request or a command, whose further lines belong to the same link.
+pub fn starts_request(line: &str) -> bool {
+    let command = line.trim_start_matches(['$', ' ']);
+    strip_prefix_ignore_case(command, "curl").is_some()
+        || METHODS.iter().any(|method| command.starts_with(method))
+}
+
+fn without_http_version(line: &str) -> &str {
+    let is_version = |word| {
+        strip_prefix_ignore_case(word, "HTTP/")
+            .is_some_and(|rest| rest.starts_with(|digit: char| digit.is_ascii_digit()))
+    };
+    line.trim_end()
+        .rsplit_once(' ')
+        .filter(|(_, last)| is_version(last))
+        .map_or(line, |(before, _)| before)
+}
+
+fn request_target(line: &str) -> Option<&str> {
+    let after_method = line.match_indices(' ').find_map(|(space, _)| {
+        let method = line[..space].rsplit(|last: char| !last.is_ascii_alphabetic()).next()?;
+        let target = line[space..].strip_prefix(' ')?;
+        let is_method = METHODS.iter().any(|known| known.trim_end().eq_ignore_ascii_case(method));
+        (is_method && target.starts_with('/')).then_some(target)
+    })?;
+    let quoted = after_method.split('"').next()?;
+    match quoted.split_once(" HTTP/") {
+        Some((target, _)) => Some(target),
+        None => quoted.split_whitespace().next(),
+    }
+}
+
+fn absolute(line: &str) -> Option<&str> {
+    let mut starts = line.match_indices("://").filter_map(|(separator, _)| {
+        let in_scheme = |last: char| last.is_ascii_alphanumeric() || last == '+';
+        let before = line[..separator].trim_end_matches(in_scheme);
+        let introduction =
+            before.trim_end_matches([' ', '\'', '"']).rsplit([' ', '\'', '"', '/']).next()?;
+        (before.len() < separator && !is_listed(introduction, ASIDES)).then_some(before.len())
+    });
+    let first = starts.next()?;
+    // In `[https://shown](https://real)` the second one counts.
+    let is_label = line[..first].ends_with('[');
+    let start =
+        starts.next().filter(|&next| is_label && line[..next].ends_with("](")).unwrap_or(first);
+    Some(extent(line, start))
+}
+
+fn schemeless(line: &str) -> Option<&str> {
+    let words = line.split(|found: char| found.is_whitespace() || "\"'(<".contains(found));
+    let is_link = |word: &&str| {
+        Link::parse(word).is_some_and(|link| {
+            link.shape == Shape::Schemeless || (link.shape == Shape::Rooted && link.query.is_some())
+        })
+    };
+    let word = words.filter(|word| word.contains(['/', '?'])).find(is_link)?;
+    Some(extent(line, span_in(line, word).start))
+}
+
+/// The link that starts at `start`: up to its closing quote, or else without the prose around it.
+fn extent(line: &str, start: usize) -> &str {
+    let rest = &line[start..];
+    if let Some(quote @ ('"' | '\'')) = line[..start].chars().next_back()
+        && let Some((quoted, _)) = rest.split_once(quote)
+    {
+        return quoted.trim_end_matches(['^', '\\']);
+    }
+    let mut open = 0_usize;
+    let end = rest.find(|found: char| {
+        let is_closing = matches!(found, ')' | ']');
+        let is_unmatched = is_closing && open == 0;
+        open = (open + usize::from(matches!(found, '(' | '[')))
+            .saturating_sub(usize::from(is_closing));
+        is_unmatched || found.is_whitespace() || TERMINATORS.contains(found)
+    });
+    rest[..end.unwrap_or(rest.len())].trim_end_matches(['.', ',', ';', ':', '!', '?', '*', '\''])
+}

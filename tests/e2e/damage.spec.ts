@@ -1,0 +1,60 @@
+import { expect, test } from "./app.ts";
+
+test("a fault can be selected in its box", async ({ app }) => {
+  await app.paste("ma%C3%B1ana%20%E2%82");
+  await app.notice("truncated-utf8").getByRole("button", { name: "Show" }).click();
+  expect(await app.selection(app.encoded)).toEqual([14, 20]);
+});
+
+test("a lone surrogate in the text is located, and stays in its box", async ({ app }) => {
+  await app.plain.evaluate((box: HTMLTextAreaElement) => {
+    box.value = "😀\ufffd\ud83dz";
+    box.dispatchEvent(new Event("input"));
+  });
+  await expect(app.notice("surrogate")).toHaveAttribute("data-position", "3");
+  expect(await app.plain.evaluate((box: HTMLTextAreaElement) => box.value.charCodeAt(3))).toBe(0xd83d);
+});
+
+test("runners-up show their readings, and one holds for its text only", async ({ app }) => {
+  await app.paste("caf%E9");
+  await expect(app.notice("charset-detected")).toContainText("Windows-1252");
+  await app.action("read-as").filter({ hasText: "cafй" }).click();
+  await expect(app.plain).toHaveValue("cafй");
+  await expect(app.action("read-as").first()).toContainText("café");
+  await app.paste("a%F1o");
+  await expect(app.plain).toHaveValue("año");
+});
+
+test("bytes that are no text are shown in hex", async ({ app }) => {
+  await app.paste("/?hash=%12%9A%01%FE");
+  await expect(app.parts("param")).toContainText("12 9A 01 FE");
+});
+
+test("an invisible character is drawn, and cannot reorder its value", async ({ app }) => {
+  await app.paste("/?file=a%E2%80%AEgpj.exe");
+  await expect(app.notice("invisible")).toContainText("right-to-left override (U+202E)");
+  await expect(app.values("param").locator("[data-label='U+202E']")).toBeVisible();
+  const lefts = await app.values("param").evaluate((value) => {
+    const tail = [...value.childNodes].findLast((node) => node.textContent === "gpj.exe") as Text;
+    return [0, 6].map((offset) => {
+      const range = new Range();
+      range.setStart(tail, offset);
+      range.setEnd(tail, offset + 1);
+      return range.getBoundingClientRect().left;
+    });
+  });
+  expect(lefts[0]).toBeLessThan(lefts[1]);
+});
+
+test("the Bytes tab lists each character, and is reached by arrow keys", async ({ app }) => {
+  await app.plain.fill("ñ😀");
+  await app.action("tab-breakdown").press("ArrowRight");
+  await expect(app.page.locator("#bytes tbody tr").last().locator("td")).toHaveText([
+    "😀",
+    "U+1F600",
+    "F0 9F 98 80",
+    "%F0%9F%98%80",
+  ]);
+  await expect(app.page.getByRole("tabpanel")).toContainText("2 characters, 6 bytes");
+  await expect(app.breakdown).toHaveCount(0);
+});

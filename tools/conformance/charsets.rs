@@ -1,0 +1,87 @@
+//! The accuracy of charset detection on short words, beside chardetng's.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use urlens::codec::{Conversion, Rule};
+use urlens::inspect::notices::{Finding, notices};
+use urlens::percent::{Plus, decode_bytes};
+
+const ALL: &str = "all";
+/// The least share that must be read right, in percent.
+const TARGETS: [(&str, f64); 4] =
+    [(ALL, 97.0), ("windows-1252", 99.0), ("Shift_JIS", 99.0), ("EUC-KR", 98.0)];
+const TARGET_AMONG_THREE: f64 = 99.5;
+
+#[derive(Default)]
+struct Tally {
+    words: u32,
+    right: u32,
+    among_three: u32,
+    right_by_chardetng: u32,
+}
+
+impl Tally {
+    fn percent(&self, count: u32) -> f64 {
+        100.0 * f64::from(count) / f64::from(self.words)
+    }
+}
+
+/// Each line of the file has a charset, percent-encoded bytes and the right text, between tabs.
+pub fn run(path: &Path) -> Result<bool, Box<dyn Error>> {
+    let words =
+        std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let mut tallies = BTreeMap::<&str, Tally>::new();
+    for line in words.lines().filter(|line| !line.trim().is_empty()) {
+        let [charset, encoded, text] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return Err(format!("expected three fields in {line:?}").into());
+        };
+        let place = readings(encoded).iter().position(|reading| reading == text);
+        let is_right_by_chardetng = read_by_chardetng(encoded) == text;
+        for name in [charset, ALL] {
+            let tally = tallies.entry(name).or_default();
+            tally.words += 1;
+            tally.right += u32::from(place == Some(0));
+            tally.among_three += u32::from(place.is_some_and(|place| place < 3));
+            tally.right_by_chardetng += u32::from(is_right_by_chardetng);
+        }
+    }
+    println!(
+        "\n{:<14}{:>7}{:>9}{:>13}{:>11}",
+        "charset", "words", "right", "among three", "chardetng"
+    );
+    let mut holds = tallies.contains_key(ALL);
+    for (name, tally) in &tallies {
+        let [right, among_three, rival] =
+            [tally.right, tally.among_three, tally.right_by_chardetng]
+                .map(|count| tally.percent(count));
+        let misses = TARGETS.iter().any(|&(charset, target)| charset == *name && right < target)
+            || (*name == ALL && among_three < TARGET_AMONG_THREE);
+        let verdict = if misses { "  BELOW TARGET" } else { "" };
+        println!(
+            "{name:<14}{:>7}{right:>8.1}%{among_three:>12.1}%{rival:>10.1}%{verdict}",
+            tally.words
+        );
+        holds &= !misses;
+    }
+    Ok(holds)
+}
+
+/// What the page shows in the plain box, then what its notice offers.
+fn readings(encoded: &str) -> Vec<String> {
+    let conversion = Conversion::decoding(encoded.into(), Rule::Value.into());
+    let offered = notices(&conversion).into_iter().flat_map(|notice| match notice.finding {
+        Finding::CharsetDetected { others, .. } => others,
+        _ => Vec::new(),
+    });
+    [conversion.plain.to_string()].into_iter().chain(offered.map(|other| other.reading)).collect()
+}
+
+fn read_by_chardetng(encoded: &str) -> String {
+    let bytes = decode_bytes(encoded, Plus::Literal);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode_without_bom_handling(&bytes).0.into_owned()
+}
