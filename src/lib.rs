@@ -17,6 +17,7 @@
 pub mod charset;
 pub mod codec;
 pub mod inspect;
+pub mod json;
 pub mod languages;
 pub mod link;
 pub mod percent;

@@ -1,6 +1,6 @@
 //! Finds passwords, and tokens in the user's place, in a link and in the links inside it.
 
-use crate::charset::{Charset, Unit};
+use crate::charset::Charset;
 use crate::link::{Authority, Link};
 use crate::percent::{Plus, percent_signs};
 use crate::text::{Span, span_in};
@@ -19,17 +19,20 @@ fn find_within(text: &str, layers: usize) -> Vec<Span> {
     if !may_hold_at_sign(text) {
         return Vec::new();
     }
+    // JSON writes `:\/\/`. Its stand-in has the same length, so the spans hold.
+    let unescaped = text.contains(":\\/\\/").then(|| text.replace(":\\/\\/", "xx://"));
+    let text = unescaped.as_deref().unwrap_or(text);
     let link = Link::parse(text).filter(|link| !link.scheme.is_some_and(ends_in_form_text));
-    let authorities =
-        link.into_iter().chain(raw_links(text, link)).filter_map(|link| link.authority);
-    let mut spans: Vec<_> = authorities.flat_map(secrets).map(|part| span_in(text, part)).collect();
+    let mut spans: Vec<_> = raw_secrets(text, link).map(|part| span_in(text, part)).collect();
 
     for value in link.iter().flat_map(Link::values).chain(link.is_none().then_some(text)) {
         if layers > 0 && may_hold_at_sign(value) {
             let decoded = Charset::UTF_8.percent_decode(value, Plus::Literal);
             let inner =
                 if decoded == text { Vec::new() } else { find_within(&decoded, layers - 1) };
-            spans.extend(before_decoding(text, value, &inner));
+            let start = span_in(text, value).start;
+            let lifted = Charset::UTF_8.spans_before_decoding(value, Plus::Literal, &inner);
+            spans.extend(lifted.into_iter().map(|span| start + span.start..start + span.end));
         }
     }
     spans.sort_by_key(|span| span.start);
@@ -42,7 +45,7 @@ fn find_within(text: &str, layers: usize) -> Vec<Span> {
 }
 
 /// Whether `text` ends like `see+https`, where the `+` is a space, and not like `git+https`.
-fn ends_in_form_text(text: &str) -> bool {
+pub(super) fn ends_in_form_text(text: &str) -> bool {
     let before = text.strip_suffix("+https").or_else(|| text.strip_suffix("+http"));
     before.is_some_and(|before| !["git", "hg", "svn"].iter().any(|tool| before.ends_with(tool)))
 }
@@ -51,8 +54,22 @@ fn may_hold_at_sign(text: &str) -> bool {
     text.contains('@') || text.contains("%40") || text.contains("2540")
 }
 
+/// The secrets of `link`, which is `text` split, and of the unencoded links in it.
+pub(super) fn raw_secrets<'a>(
+    text: &'a str,
+    link: Option<Link<'a>>,
+) -> impl Iterator<Item = &'a str> {
+    link.into_iter()
+        .chain(raw_links(text, link))
+        .filter_map(|link| link.authority)
+        .flat_map(secrets)
+}
+
 /// The unencoded links in `text`, each cut off where the next begins.
-fn raw_links<'a>(text: &'a str, outer: Option<Link>) -> impl Iterator<Item = Link<'a>> {
+pub(super) fn raw_links<'a>(
+    text: &'a str,
+    outer: Option<Link<'a>>,
+) -> impl Iterator<Item = Link<'a>> {
     let params_start = outer.map_or(text.len(), |link| span_in(text, link.path).end);
     let mut separators = memchr::memmem::find_iter(text.as_bytes(), "://").peekable();
     std::iter::from_fn(move || {
@@ -94,20 +111,4 @@ fn is_token(user: &str) -> bool {
     is_uuid
         || (longest_word >= 16 && is_mixed)
         || (user.len() >= 8 && TOKEN_PREFIXES.iter().any(|prefix| user.starts_with(prefix)))
-}
-
-/// Turns ordered spans of the decoded `value` into spans of `text`, where `value` lies.
-fn before_decoding(text: &str, value: &str, spans: &[Span]) -> Vec<Span> {
-    let mut wanted = spans.iter().flat_map(|span| [span.start, span.end]).peekable();
-    let mut found = Vec::new();
-    let mut decoded_length = 0;
-    Charset::UTF_8.read_units(value, Plus::Literal, |raw, unit| {
-        let (start, raw_start) = (decoded_length, span_in(text, raw).start);
-        decoded_length += unit.text(raw).len();
-        while let Some(offset) = wanted.next_if(|&offset| offset < decoded_length) {
-            found.push(if unit == Unit::Literal { raw_start + offset - start } else { raw_start });
-        }
-    });
-    found.extend(wanted.map(|_| span_in(text, value).end));
-    found.chunks_exact(2).map(|ends| ends[0]..ends[1]).collect()
 }

@@ -2,8 +2,15 @@
 
 pub mod breakdown;
 pub mod bytes;
+pub mod compare;
 mod credentials;
+pub mod edit;
+pub mod export;
+pub mod formats;
+pub mod hosts;
 pub mod notices;
+mod randomness;
 pub mod repairs;
 pub mod rewrite;
 pub mod symbols;
+pub mod wrappers;

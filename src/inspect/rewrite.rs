@@ -1,15 +1,15 @@
 //! Flaws of percent-encoding that can be located, and the edits that cure them.
 
+use super::formats::base64;
+use super::randomness::holds_random;
+use super::wrappers::MOST_DEPTH;
 use crate::charset::{Charset, values};
 use crate::link::{Component, Link};
 use crate::percent::{
     ESCAPE_LENGTH, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, leading_percent_u,
     percent_signs, sets,
 };
-use crate::text::{Span, lines, span_in, splice};
-
-/// How deep URLs inside values are followed.
-const MOST_LAYERS: usize = 16;
+use crate::text::{Span, is_padded_base64, lines, span_in, splice};
 
 /// Writes each stray `%` as `%25`.
 pub fn escape_percent(text: &str) -> String {
@@ -67,6 +67,40 @@ pub fn encode_nested(text: &str) -> String {
     )
 }
 
+/// Writes each `+` in a Base64 parameter as `%2B`.
+pub fn escape_plus(text: &str) -> String {
+    splice(text, pluses_in_base64(text).map(|span| (span, "%2B")))
+}
+
+/// Each raw `+` in a parameter that is Base64, where a server would read a space.
+pub(super) fn pluses_in_base64(text: &str) -> impl Iterator<Item = Span> {
+    let is_base64 = |value: &&str| {
+        let value = Charset::UTF_8.percent_decode(value, Plus::Literal);
+        let has = |class: fn(&u8) -> bool| value.as_bytes().iter().any(class);
+        let is_mixed = has(u8::is_ascii_uppercase)
+            && has(u8::is_ascii_lowercase)
+            && (has(u8::is_ascii_digit) || value.contains('/'));
+        let is_whole = || {
+            value.len().is_multiple_of(4)
+                && !value.contains(['-', '_', ' '])
+                && base64::bytes(&value).is_some()
+        };
+        // Words joined by `+` can have a random one among them, but Base64 has few `+`.
+        let has_few_pluses = 10 * value.matches('+').count() <= value.len() + 10;
+        (is_padded_base64(&value) && value.len() >= 8 && is_mixed)
+            || (is_whole() && has_few_pluses && is_mixed && holds_random(&value))
+    };
+    let links = lines(text).filter(|line| line.contains('+')).filter_map(Link::find);
+    let values = links
+        .filter(|link| link.plus_in_params() == Plus::Space)
+        .flat_map(|link| link.params().chain(link.fragment_params()));
+    let suspects = values
+        .filter_map(|param| param.value)
+        .filter(|value| value.contains('+'))
+        .filter(is_base64);
+    suspects.flat_map(|value| value.matches('+')).map(|plus| span_in(text, plus))
+}
+
 /// Each `%25XX`, with as many `25` as it has. The `%25` of an IPv6 zone is none.
 pub(super) fn double_escapes(text: &str) -> impl Iterator<Item = Span> {
     memchr::memmem::find_iter(text.as_bytes(), "%25").filter_map(|start| {
@@ -94,7 +128,7 @@ fn ends_in_ipv6_address(text: &str) -> bool {
 
 /// Whether each `%25XX` of `text` is the right encoding of a URL inside a value.
 pub(super) fn doubles_are_nested(text: &str) -> bool {
-    lines(text).all(|line| is_rightly_nested(line, MOST_LAYERS))
+    lines(text).all(|line| is_rightly_nested(line, MOST_DEPTH))
 }
 
 fn is_rightly_nested(text: &str, layers_left: usize) -> bool {

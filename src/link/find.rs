@@ -18,7 +18,7 @@ impl<'a> Link<'a> {
     pub fn find(line: &'a str) -> Option<Self> {
         let whole = Self::parse(without_http_version(line));
         let is_all_of_it = whole.is_some_and(|link| match link.shape {
-            Shape::Relative => !link.path.contains("://"),
+            Shape::Relative => link.path.starts_with('.') || !link.path.contains("://"),
             Shape::BareQuery => !link.text.contains([' ', '"']) || !link.text.contains("://"),
             _ => true,
         });

@@ -14,6 +14,7 @@ pub use params::{Param, params};
 pub use scheme::Family;
 
 use crate::percent::Plus;
+use crate::text::span_in;
 
 /// How a text came to count as a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,8 +127,10 @@ impl<'a> Link<'a> {
 
     /// Every stretch that is decoded on its own: segments, names, values, and the fragment's route.
     pub fn values(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let params_length = self.fragment_query().map_or(0, str::len);
-        let route = self.fragment.map(|fragment| &fragment[..fragment.len() - params_length]);
+        let route = self.fragment.map(|fragment| {
+            self.fragment_query()
+                .map_or(fragment, |query| &fragment[..span_in(fragment, query).start])
+        });
         let halves = |param: Param<'a>| [param.name].into_iter().chain(param.value);
         self.segments()
             .chain(self.params().flat_map(halves))

@@ -21,6 +21,8 @@ pub fn params(query: &str) -> impl Iterator<Item = Param<'_>> {
 
 /// The query of `#/route?x=1`, or all of `#token=1&state=2`.
 pub(super) fn in_fragment(fragment: &str) -> Option<&str> {
+    // A text directive is for the browser, and no parameter.
+    let fragment = fragment.split(":~:").next()?;
     let (route, query) = split_off(fragment, b'?');
     if route.contains('=') && !route.starts_with(['/', '!']) { Some(fragment) } else { query }
 }

@@ -36,12 +36,19 @@ pub fn first_chars(text: &str, count: usize) -> &str {
     text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
 }
 
-/// A short stretch of `text` around the byte at `offset`, with `…` where it is cut.
-pub fn excerpt(text: &str, offset: usize) -> String {
-    let start = text[..offset].char_indices().nth_back(15).map_or(0, |(at, _)| at);
-    let shown = first_chars(&text[start..], 48);
+/// A little of `text` before the byte at `offset`, the character there, and a little after it, with
+/// `…` where it is cut.
+pub fn around(text: &str, offset: usize) -> [String; 3] {
+    let (before, rest) = text.split_at(offset);
+    let start = before.char_indices().nth_back(23).map_or(0, |(at, _)| at);
+    let (at, after) = rest.split_at(first_chars(rest, 1).len());
+    let shown = first_chars(after, 24);
     let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
-    [ellipsis(start > 0), shown, ellipsis(start + shown.len() < text.len())].concat()
+    [
+        [ellipsis(start > 0), &before[start..]].concat(),
+        at.to_owned(),
+        [shown, ellipsis(shown.len() < after.len())].concat(),
+    ]
 }
 
 /// Whether `text` has more than `limit` characters.
@@ -74,4 +81,21 @@ pub fn is_padded_base64(text: &str) -> bool {
     text.len().is_multiple_of(4)
         && (1..=2).contains(&(text.len() - digits.len()))
         && digits.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/'))
+}
+
+/// The words of an identifier: `X-Amz-Date`, `created_at`, `apiKey`.
+pub fn words(name: &str) -> impl Iterator<Item = &str> {
+    let mut rest = name;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|found: char| !found.is_ascii_alphabetic());
+        let is_boundary = |pair: &[u8]| {
+            !pair[1].is_ascii_alphabetic()
+                || (pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
+        };
+        let word;
+        (word, rest) = rest.split_at(
+            rest.as_bytes().windows(2).position(is_boundary).map_or(rest.len(), |at| at + 1),
+        );
+        (!word.is_empty()).then_some(word)
+    })
 }

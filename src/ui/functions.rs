@@ -17,9 +17,7 @@ const FOLDED_LINE: usize = 72;
 
 pub fn panel(page: Page) -> AnyView {
     let subject = Memo::new(move |_| match page.selected.get() {
-        Some(selected) => {
-            (selected.part.value.as_str().into(), selected.part.kind.usual_rule().into())
-        }
+        Some(selected) => (selected.part.value.clone(), selected.part.kind.usual_rule().into()),
         None => (page.conversion.read().plain.clone(), page.options.get()),
     });
     let is_unfolded = RwSignal::new(false);

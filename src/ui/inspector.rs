@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 use super::dom::{self, aria};
 use super::page::Page;
 use super::text::{Phrase, labels};
-use super::{breakdown, bytes};
+use super::{breakdown, bytes, compare};
 
 /// What one tab shows.
 pub struct Panel {
@@ -24,6 +24,7 @@ struct Tab {
 static TABS: &[Tab] = &[
     Tab { id: "tab-breakdown", label: labels::BREAKDOWN, panel: breakdown::panel },
     Tab { id: "tab-bytes", label: labels::BYTES, panel: bytes::panel },
+    Tab { id: "tab-compare", label: labels::COMPARE, panel: compare::panel },
 ];
 
 pub fn inspector(page: Page) -> AnyView {

@@ -4,6 +4,8 @@ mod boxes;
 mod breakdown;
 mod bytes;
 mod clipboard;
+mod compare;
+mod controls;
 mod dom;
 mod functions;
 mod inspector;

@@ -5,17 +5,19 @@ use urlens::charset::{Charset, Choice};
 use urlens::codec::Rule;
 use urlens::workbench::{Action, Example, Workbench};
 
+use super::controls::{button, when};
 use super::dom;
 use super::menu::menu;
 use super::page::Page;
 use super::text::{Phrase, labels, names};
 
 pub fn toolbar(page: Page) -> AnyView {
-    let examples = Example::ALL.iter().map(|&example| {
-        let load = move |_| page.act(Action::Load(example));
-        view! { <button data-action="example" on:click=load>{page.say(names::example(example))}</button> }
-            .into_any()
-    });
+    let load = |&example| {
+        button(page, "", "example", names::example(example), move || {
+            page.act(Action::Load(example))
+        })
+    };
+    let examples = Example::ALL.iter().map(load);
     view! {
         <div class="toolbar">
             <div class="segmented rules" role="radiogroup" aria-label=page.say(labels::RULE)>
@@ -36,9 +38,7 @@ pub fn toolbar(page: Page) -> AnyView {
                 {history_button(page, "undo", labels::UNDO, Action::Undo, Workbench::can_undo)}
                 {history_button(page, "redo", labels::REDO, Action::Redo, Workbench::can_redo)}
                 {menu(page, "examples", labels::EXAMPLES, examples.collect())}
-                <button class="button" data-action="clear" on:click=move |_| page.act(Action::Clear)>
-                    {page.say(labels::CLEAR)}
-                </button>
+                {button(page, "button", "clear", labels::CLEAR, move || page.act(Action::Clear))}
             </div>
         </div>
     }
@@ -110,14 +110,15 @@ fn history_button(
     label: Phrase,
     action: Action,
     is_possible: fn(&Workbench) -> bool,
-) -> impl IntoView {
-    let is_shown = Memo::new(move |_| is_possible(&page.bench.read()));
-    move || {
-        let action = action.clone();
-        let press = move |_| {
-            page.act(action.clone());
-            dom::hand_focus_to("[data-action=undo], [data-action=redo]");
-        };
-        is_shown.get().then(|| view! { <button class="button" data-action=id on:click=press>{page.say(label)}</button> })
-    }
+) -> AnyView {
+    when(
+        move || is_possible(&page.bench.read()),
+        move || {
+            let action = action.clone();
+            button(page, "button", id, label, move || {
+                page.act(action.clone());
+                dom::hand_focus_to("[data-action=undo], [data-action=redo]");
+            })
+        },
+    )
 }

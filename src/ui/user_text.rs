@@ -1,7 +1,7 @@
 //! Draws the user's text so that nothing in it is unseen or can reorder its neighbours.
 
 use leptos::prelude::*;
-use urlens::text::{first_chars, is_invisible, is_needed_after};
+use urlens::text::{first_chars, is_invisible, is_needed_after, lines};
 
 /// How much of one value is drawn. Copy always gives all of it.
 pub const MOST_DRAWN: usize = 4_000;
@@ -32,6 +32,13 @@ pub fn user_text(text: &str) -> AnyView {
     } else {
         (views, text[done..].to_owned()).into_any()
     }
+}
+
+/// The start of `text`, with its line breaks as line breaks.
+pub fn multiline_text(text: &str) -> AnyView {
+    let drawn = first_chars(text, MOST_DRAWN);
+    let ellipsis = if drawn.len() < text.len() { "…" } else { "" };
+    (lines(drawn).map(|line| (user_text(line), "\n")).collect_view(), ellipsis).into_any()
 }
 
 /// `U+00F1`

@@ -17,6 +17,12 @@ pub enum Example {
     DoubleEncoded,
     /// Text in Shift_JIS.
     LegacyCharset,
+    /// A link behind a mail gateway and a redirect.
+    Wrapped,
+    /// An OpenID Connect request.
+    OAuth,
+    /// A presigned S3 link.
+    Signed,
     /// A Korean link in EUC-KR.
     UnknownCharset,
     /// A link that was copied from HTML and cut off.
@@ -36,6 +42,9 @@ impl Example {
         Self::Value,
         Self::LinkToMend,
         Self::FormData,
+        Self::Wrapped,
+        Self::OAuth,
+        Self::Signed,
         Self::DoubleEncoded,
         Self::LegacyCharset,
         Self::UnknownCharset,
@@ -66,6 +75,20 @@ impl Example {
             Self::FormData => "name=Ana+P%C3%A9rez&note=1+%2B+1+%3D+2&tag=a&tag=b",
             Self::DoubleEncoded => {
                 "https://example.com/files/annual%2520report%2520a%25C3%25B1o.pdf"
+            }
+            Self::Wrapped => {
+                "https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fwww.google.com%2Furl%3Fq%3D\
+                 https%253A%252F%252Fexample.com%252Foffers%253Fitem%253D7&data=05%7C02%7Cana%40example.com%7C1"
+            }
+            Self::OAuth => {
+                "https://login.example.com/authorize?response_type=code&client_id=shop&scope=openid+email\
+                 &redirect_uri=https%3A%2F%2Fshop.example%2Fcallback&state=eyJuZXh0IjoiL3Nlw7FhbCJ9\
+                 &code_challenge=demo-only&code_challenge_method=S256&utm_source=newsletter"
+            }
+            Self::Signed => {
+                "https://files.example.com/report.pdf?X-Amz-Algorithm=AWS4-HMAC-SHA256\
+                 &X-Amz-Credential=DEMOKEY%2F20260101%2Feu-west-1%2Fs3%2Faws4_request&X-Amz-Date=20260101T233000Z\
+                 &X-Amz-Expires=3600&X-Amz-SignedHeaders=host&X-Amz-Signature=demo-only"
             }
             Self::UnknownCharset => {
                 "https://example.com/search?query=%BC%AD%BF%EF+%B3%AF%BE%BE&page=2"

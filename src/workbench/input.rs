@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{MOST_CHARACTERS, Typing};
+use super::{MOST_CHARACTERS, Scope, Typing};
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Draft, Options, Rule, Side, has_several_lines, pick_rule};
+use crate::inspect::breakdown::link_at;
+use crate::inspect::edit::Edit;
 use crate::inspect::notices::Remedy;
 use crate::inspect::rewrite;
-use crate::text::is_longer_than;
+use crate::text::{is_longer_than, span_in, splice, textarea_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {
@@ -43,6 +45,8 @@ pub(super) struct Input {
     line_by_line_by_hand: bool,
     /// Whether the text was opened from inside the link that Undo would bring back.
     pub is_nested: bool,
+    /// The text that the Compare tab sets beside the link.
+    pub second: Arc<str>,
     /// The text as last typed, with the places where its box holds a lone surrogate.
     pub lone_surrogates: Option<(Arc<str>, Vec<usize>)>,
 }
@@ -191,6 +195,24 @@ impl Input {
         }
     }
 
+    /// Edits the link that the panels show for `line`.
+    pub fn edit_link(&mut self, line: usize, edit: &Edit, shown: &Conversion) {
+        let Some((side, link)) = link_at(shown, line) else { return };
+        let Some(edited) = edit.apply(&link, self.options.charset) else { return };
+        let text = shown.text(side);
+        let text = splice(text, [(span_in(text, link.text), edited)]);
+        if side == Side::Encoded || is_longer_than(&text, MOST_CHARACTERS) {
+            self.source = Source::Text(side, text.into());
+        } else {
+            let typing = Typing {
+                text: textarea_value(&text).into(),
+                scope: Scope::Part,
+                ..Typing::default()
+            };
+            self.type_into(side, typing, shown);
+        }
+    }
+
     pub fn remedy(&mut self, remedy: Remedy, shown: &Conversion) {
         let side = shown.original();
         let mut rewrite = |cure: fn(&str) -> String| {
@@ -198,6 +220,7 @@ impl Input {
         };
         match remedy {
             Remedy::EscapePercent => rewrite(rewrite::escape_percent),
+            Remedy::EscapePlus => rewrite(rewrite::escape_plus),
             Remedy::Peel => rewrite(rewrite::peel),
             Remedy::EncodeNested => rewrite(rewrite::encode_nested),
             Remedy::OtherPlus if self.options.rule == Rule::Form => {

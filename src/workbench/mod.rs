@@ -22,6 +22,7 @@ pub use typing::{Scope, Typing};
 
 use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
+use crate::inspect::edit::{Edit, Operation, Step};
 use crate::inspect::notices::{self, Finding, Notice, Remedy};
 use crate::percent::Fault;
 use crate::text::is_longer_than;
@@ -48,12 +49,25 @@ pub enum Action {
     Load(Example),
     /// Decodes a URL that was found inside the link.
     OpenNested(Arc<str>),
+    /// Edits the link that is on show while the caret is on this line.
+    EditLink(usize, Edit),
+    /// Sets the text to compare with.
+    CompareWith(Arc<str>),
     /// Resets the boxes and all choices.
     Clear,
     /// Takes back the last button.
     Undo,
     /// Takes back the last Undo.
     Redo,
+}
+
+impl Action {
+    /// The editor's field that this types in: a parameter, and whether it is the name.
+    fn field_typed_in(&self) -> Option<(Vec<Step>, bool)> {
+        let Self::EditLink(_, Edit { address, operation }) = self else { return None };
+        let is_name = matches!(operation, Operation::Rename(_));
+        (is_name || matches!(operation, Operation::SetValue(_))).then(|| (address.clone(), is_name))
+    }
 }
 
 /// The user's input and choices, with their result.
@@ -63,14 +77,22 @@ pub struct Workbench {
     conversion: Arc<Conversion>,
     history: History,
     keystrokes: Keystrokes,
+    /// Typing on in one field of the editor is one step for Undo.
+    last_field: Option<(Vec<Step>, bool)>,
+    was_edited_by_parameter: bool,
 }
 
 impl Workbench {
     /// Carries out `action`.
     pub fn apply(&mut self, action: Action) {
         let input = &mut self.input;
+        let field = action.field_typed_in();
+        let continues_typing = field.is_some() && field == self.last_field;
+        self.last_field = field;
+        self.was_edited_by_parameter = matches!(action, Action::EditLink(..));
         let is_undoable = match &action {
-            Action::Type(..) | Action::Undo | Action::Redo => false,
+            Action::Type(..) | Action::CompareWith(_) | Action::Undo | Action::Redo => false,
+            Action::EditLink(..) => !continues_typing,
             // These encode an edited text afresh, which loses the bytes it was pasted with.
             Action::ChooseRule(_) | Action::ChooseCharset(_) | Action::LineByLine(_) => {
                 input.is_edited()
@@ -103,6 +125,8 @@ impl Workbench {
             Action::Remedy(remedy) => input.remedy(remedy, &self.conversion),
             Action::Load(example) => *input = example.input(),
             Action::OpenNested(url) => input.open(url),
+            Action::EditLink(line, edit) => input.edit_link(line, &edit, &self.conversion),
+            Action::CompareWith(text) => return input.second = text,
             Action::Clear => *input = Input::default(),
             Action::Undo => self.history.undo(input),
             Action::Redo => self.history.redo(input),
@@ -139,6 +163,16 @@ impl Workbench {
             notices.push(Finding::ResultNotDrawn.into());
         }
         notices
+    }
+
+    /// Whether the last action edited a parameter, so that the link is still the same one.
+    pub fn was_edited_by_parameter(&self) -> bool {
+        self.was_edited_by_parameter
+    }
+
+    /// The text to compare with.
+    pub fn second(&self) -> &Arc<str> {
+        &self.input.second
     }
 
     /// Whether there is a button to take back.

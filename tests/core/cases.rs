@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use urlens::codec::{Rule, Side};
-use urlens::inspect::breakdown::{Breakdown, Part, PartKind, Tag};
+use urlens::inspect::breakdown::{Breakdown, Part, PartKind, Tag, link_at};
+use urlens::inspect::edit::{Edit, Operation};
+use urlens::inspect::export::redacted;
 use urlens::inspect::notices::Level;
 use urlens::link::browser::Departure;
 use urlens::workbench::Action;
@@ -41,6 +43,10 @@ struct Expect {
     fragment_params: Option<Vec<(String, String)>>,
     shows: Vec<String>,
     hides: Vec<String>,
+    layers: Vec<String>,
+    no_layers: bool,
+    clipboard_has: Vec<String>,
+    clipboard_lacks: Vec<String>,
 }
 
 #[derive(Deserialize, Default)]
@@ -89,7 +95,7 @@ fn perform(case: &Case) -> User {
     if let Some(text) = &case.retype {
         user.write("").write(text);
     }
-    for button in case.click.all() {
+    for button in case.click.all().iter().filter(|button| *button != "copy-redacted") {
         let action = action_of(&user, button).unwrap_or_else(|| panic!("no button {button}"));
         user.act(action);
     }
@@ -100,10 +106,14 @@ fn action_of(user: &User, button: &str) -> Option<Action> {
     match button {
         "clear" => Some(Action::Clear),
         "undo" => user.0.can_undo().then_some(Action::Undo),
+        "remove-trackers" => {
+            let edit = Edit { address: Vec::new(), operation: Operation::RemoveTrackers };
+            (user.breakdown().tracker_count > 0).then_some(Action::EditLink(0, edit))
+        }
         "open-nested" => {
             let part =
-                user.breakdown().parts.into_iter().find(|part| part.tags.contains(&Tag::Url))?;
-            Some(Action::OpenNested(part.value.into()))
+                user.breakdown().parts.into_iter().find(|part| part.tags.contains(&Tag::Link))?;
+            Some(Action::OpenNested(part.value))
         }
         _ => {
             let mut offered =
@@ -135,30 +145,54 @@ fn verify(user: &User, expect: &Expect) {
             position
         );
     }
+    let copied =
+        link_at(user.0.conversion(), 0).map(|(_, link)| redacted(&link)).unwrap_or_default();
+    expect
+        .clipboard_has
+        .iter()
+        .for_each(|wanted| assert!(copied.contains(wanted), "no {wanted} in {copied}"));
+    expect
+        .clipboard_lacks
+        .iter()
+        .for_each(|secret| assert!(!copied.contains(secret), "{secret} in {copied}"));
     verify_breakdown(&user.breakdown(), expect);
 }
 
 fn verify_breakdown(breakdown: &Breakdown, expect: &Expect) {
-    let of_kind = |kind| breakdown.parts.iter().filter(move |part| part.kind == kind);
+    let of_kind =
+        |kind| breakdown.parts.iter().filter(move |part| part.kind == kind && part.depth == 0);
     for (kind, wanted) in &expect.parts {
         assert_eq!(
-            &breakdown.parts.iter().find(|part| part.kind.id() == kind).expect(kind).shown,
+            &*breakdown
+                .parts
+                .iter()
+                .find(|part| part.kind.id() == kind && part.depth == 0)
+                .expect(kind)
+                .shown,
             wanted
         );
     }
     if let Some(wanted) = &expect.segments {
         let found = of_kind(PartKind::Path)
             .flat_map(|path| &path.segments)
-            .map(|segment| segment.shown.clone());
+            .map(|segment| segment.shown.to_string());
         assert_eq!(&found.collect::<Vec<_>>(), wanted);
     }
     for (kind, wanted) in
         [(PartKind::Param, &expect.params), (PartKind::FragmentParam, &expect.fragment_params)]
     {
-        let found: Vec<_> =
-            of_kind(kind).map(|part| (part.name.clone().unwrap(), part.shown.clone())).collect();
+        let found: Vec<_> = of_kind(kind)
+            .map(|part| (part.name.clone().unwrap(), part.shown.to_string()))
+            .collect();
         wanted.iter().for_each(|wanted| assert_eq!(&found, wanted));
     }
+    let layers: Vec<_> =
+        breakdown.parts.iter().flat_map(|part| &part.layers).map(|layer| layer.id()).collect();
+    expect
+        .layers
+        .iter()
+        .for_each(|wanted| assert!(layers.contains(&wanted.as_str()), "no {wanted} in {layers:?}"));
+    assert!(!expect.no_layers || layers.is_empty(), "unwanted: {layers:?}");
     let text = visible_text(breakdown);
     expect.shows.iter().for_each(|wanted| assert!(text.contains(wanted), "no {wanted} in {text}"));
     expect.hides.iter().for_each(|secret| assert!(!text.contains(secret), "{secret} in {text}"));
@@ -206,4 +240,14 @@ fn breakdown() {
 #[test]
 fn damage() {
     check(include_str!("../cases/damage.jsonl"));
+}
+
+#[test]
+fn formats() {
+    check(include_str!("../cases/formats.jsonl"));
+}
+
+#[test]
+fn wrappers() {
+    check(include_str!("../cases/wrappers.jsonl"));
 }

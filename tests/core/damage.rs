@@ -32,7 +32,7 @@ proptest! {
     #[test]
     fn valid_utf8_is_read_as_utf8(text in "(\\PC|[\u{80}-\u{7FF}]){0,8}", legacy_neighbour in select(vec!["", "&b=a%F1o", "&b=%93%FA%96%7B"])) {
         let user = User::pasting(&format!("/?a={}{legacy_neighbour}", sets::STRICT.encode(&text)));
-        prop_assert_eq!(&user.breakdown().parts[0].value, &text);
+        prop_assert_eq!(&*user.breakdown().parts[0].value, &text);
         let decoded = decode(user.encoded(), Rule::Value.into()).text;
         let expected_start = format!("/?a={text}");
         prop_assert!(decoded.starts_with(&expected_start));

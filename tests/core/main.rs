@@ -2,7 +2,10 @@
 
 mod cases;
 mod damage;
+mod editing;
+mod exports;
 mod languages;
 mod properties;
 mod support;
+mod tree;
 mod workbench;

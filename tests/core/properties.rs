@@ -28,7 +28,7 @@ fn in_utf8(rule: Rule) -> Options {
 fn decoded_parts(link: &str, charset: Choice) -> Vec<(PartKind, Option<String>, String)> {
     let breakdown =
         Breakdown::of(link, Settings { charset, revealed: true, ..Settings::default() });
-    let parts = breakdown.unwrap_or_default().parts.into_iter();
+    let parts = breakdown.unwrap_or_default().parts.into_iter().filter(|part| part.depth == 0);
     let parts =
         parts.flat_map(|part| if part.kind == PartKind::Path { part.segments } else { vec![part] });
     // The whole fragment is compared through its parameters, which may differ in charset.
@@ -39,7 +39,11 @@ fn decoded_parts(link: &str, charset: Choice) -> Vec<(PartKind, Option<String>, 
             (
                 part.kind,
                 part.name,
-                if part.kind == PartKind::Host { part.value.to_lowercase() } else { part.value },
+                if part.kind == PartKind::Host {
+                    part.value.to_lowercase()
+                } else {
+                    part.value.to_string()
+                },
             )
         })
         .collect()

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 use urlens::charset::{Charset, Choice};
 use urlens::codec::Side;
 use urlens::inspect::breakdown::{Breakdown, Settings};
@@ -116,4 +116,23 @@ pub fn any_input() -> impl Strategy<Value = String> {
     let line = prop_oneof![awkward_link(), awkward_text(), any::<String>()];
     (prop::collection::vec(line, 1..3), select(vec!["\n", "\r\n", "\r"]))
         .prop_map(|(lines, end)| lines.join(end))
+}
+
+/// A seeded stream for tests that count outcomes instead of shrinking them.
+pub struct Random(TestRng);
+
+impl Default for Random {
+    fn default() -> Self {
+        Self(TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+    }
+}
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    pub fn string(&mut self, alphabet: &str, length: usize) -> String {
+        (0..length).map(|_| char::from(alphabet.as_bytes()[self.below(alphabet.len())])).collect()
+    }
 }

@@ -20,6 +20,10 @@ interface Expected {
   fragment_params?: Pairs;
   shows?: string[];
   hides?: string[];
+  layers?: string[];
+  no_layers?: boolean;
+  clipboard_has?: string[];
+  clipboard_lacks?: string[];
 }
 
 interface Case {
@@ -70,6 +74,10 @@ async function verifyBreakdown(app: App, wanted: Expected) {
   for (const [kind, pairs] of Object.entries({ param: wanted.params, "fragment-param": wanted.fragment_params })) {
     if (pairs) expect(await app.parts(kind).locator("[data-field]").allTextContents()).toEqual(pairs.flat());
   }
+  for (const kind of wanted.layers ?? []) await expect(app.page.locator(`[data-layer=${kind}]`).first()).toBeVisible();
+  if (wanted.no_layers) await expect(app.page.locator("[data-layer]")).toHaveCount(0);
+  for (const text of wanted.clipboard_has ?? []) await expect.poll(() => app.clipboard()).toContain(text);
+  for (const text of wanted.clipboard_lacks ?? []) expect(await app.clipboard()).not.toContain(text);
   for (const text of wanted.shows ?? []) await expect(app.breakdown).toContainText(text);
   for (const text of wanted.hides ?? []) expect(await app.breakdown.innerHTML()).not.toContain(text);
 }

@@ -128,3 +128,12 @@ pub(super) fn rank(samples: impl Iterator<Item = Sample>) -> Vec<Charset> {
     totals.sort_by_key(|(total, ..)| *total);
     totals.into_iter().filter_map(|(_, reads_any, charset)| reads_any.then_some(charset)).collect()
 }
+
+/// How surprising the ASCII `word` is in a Western language, on average.
+pub(crate) fn bits_per_letter(word: &str) -> u32 {
+    let steps = word
+        .chars()
+        .zip(word.chars().skip(1))
+        .map(|(before, letter)| tables::WESTERN.step(before, letter).min(12));
+    steps.sum::<u32>() / word.len().saturating_sub(1).max(1) as u32
+}

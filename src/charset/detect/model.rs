@@ -84,7 +84,7 @@ impl Model {
         steps.sum()
     }
 
-    fn step(&self, before: char, character: char) -> u32 {
+    pub fn step(&self, before: char, character: char) -> u32 {
         let state = self.state(character);
         let within_class = if state < Class::COUNT { self.within_class(character) } else { 0 };
         let bits = u32::from(self.transitions[self.state(before)][state] - b'a') + within_class;

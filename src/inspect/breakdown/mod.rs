@@ -1,15 +1,19 @@
 //! A link, part by part: split first, then decoded once.
 
-mod builder;
 mod part;
+mod reader;
+mod tree;
 
-pub use part::{Part, PartKind, Tag};
+pub use part::{Bound, Part, PartKind, Tag};
+pub use reader::MASK;
 
 use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
 use crate::link::browser::Departure;
 use crate::link::{Link, starts_request};
 use crate::text::{filled_lines, lines};
+use reader::Reader;
+use tree::Tree;
 
 /// How many rows are drawn until the user asks for more.
 pub const ROWS_AT_A_TIME: usize = 200;
@@ -38,7 +42,7 @@ impl Default for Settings {
 ///
 /// let breakdown = Breakdown::of("/find?q=red+wine%26more", Settings::default()).unwrap();
 /// let param = breakdown.parts.iter().find(|part| part.kind == PartKind::Param).unwrap();
-/// assert_eq!(param.value, "red wine&more");
+/// assert_eq!(&*param.value, "red wine&more");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Breakdown {
@@ -52,24 +56,50 @@ pub struct Breakdown {
     pub departure: Option<Departure>,
     /// Whether there is anything to mask.
     pub has_secrets: bool,
+    /// Whether it is of a link, and not of a value pasted alone.
+    pub is_link: bool,
+    /// Whether a change could break a signature.
+    pub is_signed: bool,
+    /// How many of the query's parameters are trackers.
+    pub tracker_count: usize,
 }
 
 impl Breakdown {
     /// The breakdown of `line`, if it is or holds a link.
     pub fn of(line: &str, settings: Settings) -> Option<Self> {
-        Link::find(line).map(|link| builder::build(&link, settings))
+        Link::find(line).map(|link| Tree::new(settings).of_link(&link))
+    }
+
+    /// All parts of the outer link, with no value opened.
+    pub fn outline(link: &Link, settings: Settings) -> Vec<Part> {
+        let mut parts = Vec::new();
+        Reader::new(link, settings).each_part(usize::MAX, &mut |_, read| parts.push(read()));
+        parts
     }
 
     /// The breakdown of the line with index `line`: of its encoded text if that has the shape of a
     /// link, else of its plain text.
     pub fn of_conversion(conversion: &Conversion, line: usize, settings: Settings) -> Option<Self> {
-        let link = link_at(conversion, line)?;
-        Some(builder::build(&link, settings))
+        let alone = || {
+            let original = conversion.text(conversion.original());
+            let lines = [original, &conversion.plain].map(|text| nearest_filled_line(text, line));
+            let json =
+                Some(&*conversion.plain).filter(|text| text.trim_start().starts_with(['{', '[']));
+            let unescaped = lines[0].filter(|line| !line.contains('%'));
+            [unescaped, json, lines[1]]
+                .into_iter()
+                .flatten()
+                .find_map(|text| Tree::new(settings).of_value(text.trim()))
+        };
+        // A link inside JSON is shown as part of that JSON.
+        alone().or_else(|| {
+            link_at(conversion, line).map(|(_, link)| Tree::new(settings).of_link(&link))
+        })
     }
 }
 
-/// The link that the panels show while the caret is on the line with index `line`.
-pub fn link_at(conversion: &Conversion, line: usize) -> Option<Link<'_>> {
+/// The link that the panels show while the caret is on the line with index `line`, and its side.
+pub fn link_at(conversion: &Conversion, line: usize) -> Option<(Side, Link<'_>)> {
     let is_declared = conversion.options.rule == Rule::Url;
     let link_in = |side| {
         let text = conversion.text(side);
@@ -81,7 +111,7 @@ pub fn link_at(conversion: &Conversion, line: usize) -> Option<Link<'_>> {
         let line = nearest_filled_line(text, line)?;
         Link::find(line).or_else(|| Link::parse_declared(line).filter(|_| is_declared))
     };
-    link_in(Side::Encoded).or_else(|| link_in(Side::Plain))
+    [Side::Encoded, Side::Plain].into_iter().find_map(|side| Some((side, link_in(side)?)))
 }
 
 /// The line with this index or, as after a paste that ends in a line break, the nearest with text.

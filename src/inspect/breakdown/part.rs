@@ -1,5 +1,9 @@
 use crate::charset::Charset;
 use crate::codec::Rule;
+use crate::inspect::edit::Step;
+use crate::inspect::formats::{Label, LayerKind, Moment};
+use crate::link::Link;
+use std::sync::Arc;
 
 /// What a part is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +28,16 @@ pub enum PartKind {
     Fragment,
     /// A parameter of the fragment.
     FragmentParam,
+    /// Where a wrapped link leads.
+    Destination,
+    /// What the link is as a whole.
+    Summary,
+    /// A value that was pasted alone, or found in a segment.
+    Value,
+    /// A member of a JSON object or array.
+    Member,
+    /// A field of a recognised format.
+    Field(Label),
 }
 
 impl PartKind {
@@ -40,6 +54,11 @@ impl PartKind {
             Self::Param => "param",
             Self::Fragment => "fragment",
             Self::FragmentParam => "fragment-param",
+            Self::Destination => "destination",
+            Self::Summary => "summary",
+            Self::Value => "value",
+            Self::Member => "member",
+            Self::Field(_) => "field",
         }
     }
 
@@ -47,6 +66,17 @@ impl PartKind {
     pub fn usual_rule(self) -> Rule {
         if matches!(self, Self::Param | Self::FragmentParam) { Rule::Form } else { Rule::Value }
     }
+}
+
+/// A limit on looking into values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    /// How deep they lie.
+    Depth,
+    /// How large they inflate.
+    Inflation,
+    /// How much text there is in all.
+    Size,
 }
 
 /// A remark beside a part.
@@ -64,8 +94,14 @@ pub enum Tag {
     Bytes(Vec<u8>),
     /// Its charset is a guess.
     Charset(Charset),
-    /// It is a link itself.
-    Url,
+    /// It is a link that can be opened.
+    Link,
+    /// It is this time.
+    Time(Moment),
+    /// It was reached through these wrappers.
+    Through(Vec<&'static str>),
+    /// There is more in it than is shown.
+    Stopped(Bound),
     /// Some of it is hidden.
     Masked,
 }
@@ -78,28 +114,44 @@ pub struct Part {
     /// The decoded name of a parameter.
     pub name: Option<String>,
     /// The decoded text, for copying.
-    pub value: String,
+    pub value: Arc<str>,
     /// The decoded text with its secrets masked, for showing.
-    pub shown: String,
+    pub shown: Arc<str>,
     /// The text as written, with its secrets masked.
-    pub raw: String,
+    pub raw: Arc<str>,
+    /// How many values it lies inside. The outer link's parts have 0.
+    pub depth: usize,
+    /// The formats that its value is in, from the outside in. Their content follows in deeper rows.
+    pub layers: Vec<LayerKind>,
+    /// The way to it, if it is a parameter that can be edited.
+    pub address: Option<Vec<Step>>,
     /// Remarks.
     pub tags: Vec<Tag>,
     /// The segments of a path.
     pub segments: Vec<Part>,
     /// The same parameter with `+` read as a plus, if it has one.
-    pub with_literal_plus: Option<Box<Part>>,
+    pub with_literal_plus: Option<Arc<Part>>,
 }
 
 impl Part {
+    /// Whether its value is a link or a query, with nothing else around it.
+    pub fn holds_link(&self) -> bool {
+        matches!(self.layers[..], [LayerKind::Url | LayerKind::Query])
+            && Link::parse(&self.value).is_some()
+    }
+
     /// A part that reads as it is written.
-    pub(super) fn new(kind: PartKind, text: &str) -> Self {
+    pub(crate) fn new(kind: PartKind, text: &str) -> Self {
+        let text = Arc::<str>::from(text);
         Self {
             kind,
             name: None,
-            value: text.to_owned(),
-            shown: text.to_owned(),
-            raw: text.to_owned(),
+            value: text.clone(),
+            shown: text.clone(),
+            raw: text,
+            depth: 0,
+            layers: Vec::new(),
+            address: None,
             tags: Vec::new(),
             segments: Vec::new(),
             with_literal_plus: None,

@@ -1,11 +1,11 @@
 //! One function for each thing that the status line looks for.
 
-use super::{Finding, Notice, StrayCause, damage};
+use super::{Finding, Notice, StrayCause, damage, deception};
 use crate::codec::{Conversion, Direction, Options, Rule, Side, decode};
 use crate::inspect::{credentials, rewrite};
 use crate::link::{Family, Link, Shape};
 use crate::percent::{ESCAPE_LENGTH, Fault, Plus, percent_signs, spelled_bytes};
-use crate::text::{Spans, excerpt, filled_lines, first_chars, lines, span_in};
+use crate::text::{Spans, around, filled_lines, first_chars, lines, span_in};
 
 const MOST_BYTES_QUOTED: usize = 8;
 const OLD_CLIENT_LIMIT: usize = 2_000;
@@ -13,7 +13,9 @@ const USUAL_SERVER_LIMIT: usize = 8_000;
 
 /// In the order in which notices of one level are shown.
 pub(super) const ALL: &[fn(&Conversion) -> Option<Notice>] = &[
+    deception::disguised_host,
     credentials,
+    deception::plus_in_base64,
     damage::invisible,
     double_encoded,
     already_encoded,
@@ -131,7 +133,7 @@ fn plus(conversion: &Conversion) -> Option<Notice> {
     let read = |text| decode(text, Options { rule: other_rule, ..conversion.options }).text;
     let reading = read(line);
     let before_plus = read(&line[..line.find('+')?]).chars().count();
-    let other_reading = excerpt(&reading, first_chars(&reading, before_plus).len());
+    let other_reading = around(&reading, first_chars(&reading, before_plus).len()).concat();
     Some(Finding::Plus { other_rule, other_reading }.into())
 }
 

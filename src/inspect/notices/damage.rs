@@ -8,7 +8,7 @@ use crate::codec::{Conversion, Direction, Rule, Side, read_units};
 use crate::inspect::repairs::Repair;
 use crate::link::Link;
 use crate::percent::percent_signs;
-use crate::text::{Spans, excerpt, is_suspicious, lines, span_in};
+use crate::text::{Spans, around, is_suspicious, lines, span_in};
 
 const MOST_RUNNERS_UP: usize = 3;
 
@@ -60,7 +60,7 @@ fn offer(
 ) -> Notice {
     let read = |charset: Charset| {
         let reading = charset.percent_decode(value, conversion.options.rule.plus());
-        excerpt(&reading, reading.find(|found: char| !found.is_ascii()).unwrap_or(0))
+        around(&reading, reading.find(|found: char| !found.is_ascii()).unwrap_or(0)).concat()
     };
     let own = read(chosen);
     let mut others: Vec<OtherReading> = Vec::new();

@@ -1,5 +1,6 @@
 use crate::charset::Charset;
 use crate::codec::{Direction, Rule};
+use crate::inspect::hosts::Disguise;
 use crate::inspect::repairs::Repair;
 use crate::percent::Fault;
 
@@ -73,6 +74,15 @@ pub enum Finding {
     UnencodedNestedUrl,
     /// A link holds a password or a token.
     Credentials,
+    /// A host is not what it seems.
+    DisguisedHost {
+        /// How it deceives.
+        disguise: Disguise,
+        /// The host that a browser would contact, in ASCII.
+        host: String,
+    },
+    /// A server would read a `+` in Base64 as a space.
+    PlusInBase64,
     /// A `+` has two readings.
     Plus {
         /// The rule that gives the other reading.
@@ -123,6 +133,8 @@ pub enum Remedy {
     RepairPercentU,
     /// Undoes other software's damage.
     Repair(Repair),
+    /// Writes each `+` in Base64 as `%2B`.
+    EscapePlus,
     /// Takes a runner-up as the guess.
     ReadAs(Charset),
 }
@@ -151,6 +163,12 @@ impl Finding {
             Self::NotAUrl => "not-a-url",
             Self::UnencodedNestedUrl => "unencoded-nested-url",
             Self::Credentials => "credentials",
+            Self::DisguisedHost {
+                disguise: Disguise::MixedScripts | Disguise::ImitatesAscii,
+                ..
+            } => "lookalike-host",
+            Self::DisguisedHost { .. } => "misleading-host",
+            Self::PlusInBase64 => "plus-in-base64",
             Self::Plus { .. } => "plus",
             Self::LongUrl { .. } => "long-url",
             Self::KeptEscapes { .. } => "kept-escapes",
@@ -184,6 +202,7 @@ impl Finding {
             Self::Fault(Fault::PercentU) => Remedy::RepairPercentU,
             Self::Fault(Fault::Unmappable) => Remedy::UseUtf8,
             Self::DoubleEncoded { .. } | Self::NestedEscapes => Remedy::Peel,
+            Self::PlusInBase64 => Remedy::EscapePlus,
             Self::AlreadyEncoded => Remedy::DecodeInstead,
             Self::UrlAsValue => Remedy::UseUrl,
             Self::NotAUrl => Remedy::UseValue,
@@ -211,6 +230,7 @@ impl Remedy {
             Self::RepairPercentU => "repair-percent-u",
             Self::Repair(repair) => repair.id(),
             Self::ReadAs(_) => "read-as",
+            Self::EscapePlus => "escape-plus",
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod checks;
 mod damage;
+mod deception;
 mod finding;
 
 pub use finding::{Finding, Level, OtherReading, Remedy, StrayCause};

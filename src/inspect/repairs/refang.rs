@@ -4,7 +4,7 @@ use super::edited;
 use crate::link::Link;
 use crate::text::{span_in, strip_prefix_ignore_case};
 
-const SCHEMES: [(&str, &str); 2] = [("hxxp", "http"), ("fxp", "ftp")];
+const SCHEMES: [(&str, &str); 3] = [("hxxps", "https"), ("hxxp", "http"), ("fxp", "ftp")];
 const MARKS: [(&str, &str); 7] =
     [(".", "."), ("dot", "."), ("://", "://"), (":", ":"), ("/", "/"), ("@", "@"), ("at", "@")];
 
@@ -14,13 +14,11 @@ pub fn repair(line: &str) -> Option<String> {
 }
 
 fn refang(word: &str) -> Option<String> {
-    let scheme = SCHEMES.iter().find_map(|(defanged, real)| {
-        let rest = strip_prefix_ignore_case(word, defanged)?;
-        let secure = strip_prefix_ignore_case(rest, "s");
-        let end = word.len() - secure.unwrap_or(rest).len();
-        word[end..]
-            .starts_with([':', '['])
-            .then(|| (0..end, [*real, if secure.is_some() { "s" } else { "" }].concat()))
+    let schemes = word.match_indices(['h', 'H', 'f', 'F']).filter_map(|(at, _)| {
+        SCHEMES.iter().find_map(|(defanged, real)| {
+            let after = strip_prefix_ignore_case(&word[at..], defanged)?;
+            after.starts_with([':', '[']).then(|| (at..at + defanged.len(), *real))
+        })
     });
     let marks = word.match_indices(['[', '(', '{']).filter_map(|(at, _)| {
         let (length, real) = MARKS.iter().find_map(|(mark, real)| {
@@ -29,11 +27,12 @@ fn refang(word: &str) -> Option<String> {
             // `filter[at]=1` is a parameter.
             (!after.starts_with(['=', '['])).then_some((mark.len() + 2, *real))
         })?;
-        Some((at..at + length, real.to_owned()))
+        Some((at..at + length, real))
     });
-    let mut edits = scheme.into_iter().chain(marks).peekable();
-    let first = edits.peek()?.0.start;
-    let refanged = edited(word, edits)?;
+    let mut edits: Vec<_> = schemes.chain(marks).collect();
+    edits.sort_by_key(|(span, _)| span.start);
+    let first = edits.first()?.0.start;
+    let refanged = edited(word, edits.into_iter())?;
     // Only a defanged scheme or host is evidence.
     let link = Link::parse_declared(refanged.trim_end_matches([',', '.', ';', ')']))
         .filter(Link::is_complete)?;

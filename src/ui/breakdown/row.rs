@@ -4,22 +4,22 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use urlens::inspect::breakdown::{Part, PartKind, Tag};
-use urlens::text::is_longer_than;
-use urlens::workbench::Action;
 use web_sys::MouseEvent;
 
+use super::tags::tags;
 use crate::ui::clipboard::{copy, copy_button};
 use crate::ui::dom::{self, aria};
 use crate::ui::page::{Page, PartKey, Selected};
 use crate::ui::text::{Lang, labels, names, sentences};
-use crate::ui::user_text::{MOST_DRAWN, hex, user_text};
+use crate::ui::user_text::user_text;
 
 pub fn row(page: Page, row: usize, part: Arc<Part>, lang: Lang) -> AnyView {
     let key = PartKey { row, segment: None };
     let keeps_plus = RwSignal::new(false);
-    let literal_plus = part.with_literal_plus.clone().map(Arc::<Part>::from);
+    let literal_plus = part.with_literal_plus.clone();
     let has_plus = literal_plus.is_some();
-    let kind = part.kind;
+    let (kind, depth, is_opened) = (part.kind, part.depth, !part.layers.is_empty());
+    let has_long_name = part.name.as_ref().is_some_and(|name| name.len() > 10);
     let current = Memo::new(move |_| {
         literal_plus.clone().filter(|_| keeps_plus.get()).unwrap_or_else(|| part.clone())
     });
@@ -45,8 +45,10 @@ pub fn row(page: Page, row: usize, part: Arc<Part>, lang: Lang) -> AnyView {
         <li
             class="part"
             class:selected=move || selected.read().is_some()
+            class:opened=is_opened
+            class:long-name=has_long_name
             data-part=kind.id()
-            data-depth="0"
+            data-depth=depth
             on:click=move |_| toggle(page, key, current.get())
         >
             <button class="label" aria-pressed=move || aria(is_selected()) aria-label=title.clone()>
@@ -57,7 +59,7 @@ pub fn row(page: Page, row: usize, part: Arc<Part>, lang: Lang) -> AnyView {
                 {plus_tag}
                 {move || selected.get().map(|selected| raw_form(page, &selected.part, lang))}
             </div>
-            {copy_button(sentences::copy_named(&title, lang), move || copy(page, current.read().value.as_str()))}
+            {(kind != PartKind::Summary).then(|| copy_button(sentences::copy_named(&title, lang), move || copy(page, current.read().value.clone())))}
         </li>
     }
     .into_any()
@@ -83,21 +85,15 @@ fn content(page: Page, key: PartKey, part: &Part, lang: Lang) -> AnyView {
     if part.kind == PartKind::Path {
         let segments = part.segments.iter().enumerate();
         let views = segments.map(|(index, found)| {
-            segment(page, PartKey { segment: Some(index), ..key }, found, lang)
+            segment(page, PartKey { segment: Some(index), ..key }, found, part.depth, lang)
         });
         let class = if part.raw.starts_with(['/', '\\']) { "segments rooted" } else { "segments" };
         return view! { <div class=class>{views.collect_view()}</div> }.into_any();
     }
-    let is_empty = part.shown.is_empty() && part.tags.is_empty();
-    view! {
-        <span class="value" data-field="value">{user_text(&part.shown)}</span>
-        {is_empty.then(|| view! { <span class="tag">{labels::EMPTY.of(lang)}</span> })}
-        {tags(page, part, lang)}
-    }
-    .into_any()
+    view! { <span class="value" data-field="value">{user_text(&part.shown)}</span> {tags(page, part, lang)} }.into_any()
 }
 
-fn segment(page: Page, key: PartKey, part: &Part, lang: Lang) -> AnyView {
+fn segment(page: Page, key: PartKey, part: &Part, depth: usize, lang: Lang) -> AnyView {
     let shared = Arc::new(part.clone());
     let select = move |event: MouseEvent| {
         event.stop_propagation();
@@ -112,42 +108,8 @@ fn segment(page: Page, key: PartKey, part: &Part, lang: Lang) -> AnyView {
             view! { <button aria-pressed=is_selected on:click=select>{value}</button> }.into_any()
         }
     };
-    view! { <span data-part="segment" data-depth="0">{body} {tags(page, part, lang)}</span> }
+    view! { <span data-part="segment" data-depth=depth>{body} {tags(page, part, lang)}</span> }
         .into_any()
-}
-
-fn tags(page: Page, part: &Part, lang: Lang) -> AnyView {
-    let plain = |class: &'static str, text: &str| {
-        view! { <span class=class>{text.to_owned()}</span> }.into_any()
-    };
-    let views = part.tags.iter().map(|tag| match tag {
-        Tag::Assumed => plain("tag", labels::ASSUMED.of(lang)),
-        Tag::Punycode(ascii) => plain("tag", urlens::text::first_chars(ascii, MOST_DRAWN)),
-        Tag::NoValue => plain("tag", labels::NO_VALUE.of(lang)),
-        Tag::StrayPercent => plain("tag warn", labels::STRAY.of(lang)),
-        Tag::Masked => plain("tag", labels::MASKED.of(lang)),
-        Tag::Charset(charset) => plain("tag", &names::charset(*charset)),
-        Tag::Bytes(bytes) => view! {
-            <span class="tag warn">{labels::NOT_TEXT.of(lang)}</span>
-            <code class="hex">{hex(&bytes[..bytes.len().min(MOST_DRAWN / 3)])}</code>
-        }.into_any(),
-        Tag::Url => {
-            let url: Arc<str> = part.value.as_str().into();
-            let open = move |event: MouseEvent| {
-                event.stop_propagation();
-                page.act(Action::OpenNested(url.clone()));
-                dom::hand_focus_to("[data-action=back]");
-            };
-            view! {
-                <span class="tag good">"URL"</span>
-                <button class="link" data-action="open-nested" on:click=open>{labels::OPEN_NESTED.of(lang)}</button>
-            }
-            .into_any()
-        }
-    });
-    let cut = is_longer_than(&part.shown, MOST_DRAWN)
-        .then(|| plain("tag", &sentences::first_shown(MOST_DRAWN, lang)));
-    views.chain(cut).collect_view().into_any()
 }
 
 fn raw_form(page: Page, part: &Arc<Part>, lang: Lang) -> AnyView {
@@ -160,8 +122,8 @@ fn raw_form(page: Page, part: &Arc<Part>, lang: Lang) -> AnyView {
         <p class="raw" on:click=|event| event.stop_propagation()>
             <span class="muted">{labels::AS_WRITTEN.of(lang)}</span>
             <code data-field="raw">{user_text(&part.raw)}</code>
-            {(!is_masked).then(|| link("copy-raw", labels::COPY.of(lang), part.raw.as_str().into()))}
-            {is_segment.then(|| link("copy-segment", labels::COPY_DECODED.of(lang), part.value.as_str().into()))}
+            {(!is_masked).then(|| link("copy-raw", labels::COPY.of(lang), part.raw.clone()))}
+            {is_segment.then(|| link("copy-segment", labels::COPY_DECODED.of(lang), part.value.clone()))}
         </p>
     }
     .into_any()

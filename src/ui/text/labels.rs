@@ -39,8 +39,8 @@ pub const SHOW: Phrase = Phrase("Show", "Mostrar");
 pub const INSPECTOR: Phrase = Phrase("Inspector", "Inspector");
 pub const BREAKDOWN: Phrase = Phrase("Breakdown", "Desglose");
 pub const NO_LINK: Phrase = Phrase(
-    "The parts of a link or a query string appear here, each one decoded.",
-    "Aquí aparecen, decodificadas, las partes de un enlace o de una consulta.",
+    "The parts of a link, a query string or a token appear here, each one decoded.",
+    "Aquí aparecen, decodificadas, las partes de un enlace, una consulta o un token.",
 );
 pub const REVEAL: Phrase = Phrase("Reveal", "Revelar");
 pub const HIDE: Phrase = Phrase("Hide", "Ocultar");
@@ -60,6 +60,47 @@ pub const AS_WRITTEN: Phrase = Phrase("As written", "Tal cual");
 pub const COPY_DECODED: Phrase = Phrase("Copy decoded", "Copiar decodificado");
 
 pub const NOT_TEXT: Phrase = Phrase("not text", "no es texto");
+
+pub const COPY_AS: Phrase = Phrase("Copy as", "Copiar como");
+pub const AS_JSON: Phrase = Phrase("JSON", "JSON");
+pub const AS_REDACTED: Phrase =
+    Phrase("Link with secrets hidden", "Enlace con los secretos ocultos");
+pub const AS_DEFANGED: Phrase = Phrase("Defanged link", "Enlace desactivado");
+pub const WHAT_WAS_COPIED: Phrase = Phrase("What was copied", "Lo que se ha copiado");
+
+pub const EDIT: Phrase = Phrase("Edit", "Editar");
+pub const DONE: Phrase = Phrase("Done", "Listo");
+pub const NAME: Phrase = Phrase("Name", "Nombre");
+pub const VALUE: Phrase = Phrase("Value", "Valor");
+pub const MOVE_UP: Phrase = Phrase("Move up", "Subir");
+pub const MOVE_DOWN: Phrase = Phrase("Move down", "Bajar");
+pub const REMOVE: Phrase = Phrase("Remove", "Quitar");
+pub const NEW_NAME: Phrase = Phrase("New name", "Nombre nuevo");
+pub const NEW_VALUE: Phrase = Phrase("New value", "Valor nuevo");
+pub const ADD: Phrase = Phrase("Add", "Añadir");
+pub const ADD_TO: Phrase = Phrase("Where to add it", "Dónde añadirlo");
+pub const OUTER_LINK: Phrase = Phrase("Outer link", "Enlace exterior");
+pub const REMOVE_TRACKERS: Phrase = Phrase("Remove trackers", "Quitar rastreadores");
+pub const REMOVE_ANYWAY: Phrase =
+    Phrase("Remove the trackers anyway", "Quitar los rastreadores de todos modos");
+pub const SIGNATURE_WARNING: Phrase = Phrase(
+    "This link is signed. Changing its parameters can break the signature.",
+    "Este enlace está firmado. Cambiar sus parámetros puede invalidar la firma.",
+);
+
+pub const COMPARE: Phrase = Phrase("Compare", "Comparar");
+pub const SECOND_LINK: Phrase =
+    Phrase("Paste a second link to compare", "Pega un segundo enlace para comparar");
+pub const NO_COMPARISON: Phrase = Phrase(
+    "Two links are compared part by part. To compare one value, such as a redirect_uri, select it in the breakdown first.",
+    "Dos enlaces se comparan parte por parte. Para comparar un valor, como un redirect_uri, selecciónalo antes en el desglose.",
+);
+pub const PART: Phrase = Phrase("Part", "Parte");
+pub const FIRST: Phrase = Phrase("First", "Primero");
+pub const SECOND: Phrase = Phrase("Second", "Segundo");
+pub const MISSING: Phrase = Phrase("missing", "falta");
+pub const DIFFERS: Phrase = Phrase("differs", "difiere");
+pub const SPELLING: Phrase = Phrase("encoding", "codificación");
 
 pub const BYTES: Phrase = Phrase("Bytes", "Bytes");
 pub const NO_BYTES: Phrase = Phrase(

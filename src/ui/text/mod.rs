@@ -10,6 +10,8 @@ macro_rules! say {
     };
 }
 
+pub mod comparing;
+pub mod formats;
 pub mod labels;
 pub mod names;
 pub mod notices;

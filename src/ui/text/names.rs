@@ -112,6 +112,12 @@ pub fn example(example: Example) -> Phrase {
         Example::FormData => Phrase("Read form data", "Leer datos de un formulario"),
         Example::DoubleEncoded => Phrase("A link encoded twice", "Un enlace codificado dos veces"),
         Example::LegacyCharset => Phrase("Encode in Shift_JIS", "Codificar en Shift_JIS"),
+        Example::Wrapped => Phrase(
+            "A link wrapped by a mail gateway",
+            "Un enlace envuelto por una pasarela de correo",
+        ),
+        Example::OAuth => Phrase("An OAuth request", "Una petición OAuth"),
+        Example::Signed => Phrase("A signed URL", "Una URL firmada"),
         Example::UnknownCharset => Phrase(
             "A link in an unknown charset",
             "Un enlace en un juego de caracteres desconocido",
@@ -135,6 +141,10 @@ pub fn part(kind: PartKind) -> Phrase {
         PartKind::Path => Phrase("path", "ruta"),
         PartKind::Segment => Phrase("segment", "segmento"),
         PartKind::Param | PartKind::FragmentParam => Phrase("parameter", "parámetro"),
+        PartKind::Destination => Phrase("leads to", "lleva a"),
+        PartKind::Summary => Phrase("summary", "resumen"),
+        PartKind::Value | PartKind::Member => Phrase("value", "valor"),
+        PartKind::Field(label) => super::formats::label(label),
         PartKind::Fragment => Phrase("fragment", "fragmento"),
     }
 }

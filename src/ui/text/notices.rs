@@ -2,10 +2,11 @@
 
 use urlens::charset::Charset;
 use urlens::codec::{Direction, Rule};
+use urlens::inspect::hosts::Disguise;
 use urlens::inspect::notices::{Finding, Notice, Remedy, StrayCause};
 use urlens::inspect::repairs::Repair;
 use urlens::percent::Fault;
-use urlens::text::Position;
+use urlens::text::{Position, first_chars};
 use urlens::workbench::MOST_CHARACTERS;
 
 use super::{Lang, Phrase, names};
@@ -46,11 +47,7 @@ fn position(position: Position, lang: Lang) -> String {
 fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
     let limit = lang.number(MOST_CHARACTERS);
     match *finding {
-        Finding::TooLong => say!(
-            lang,
-            "This text is over the limit of {limit} characters, so it was not converted. Nothing was cut off.",
-            "Este texto supera el límite de {limit} caracteres, así que no se ha convertido. No se ha recortado nada."
-        ),
+        Finding::TooLong => too_long(lang),
         Finding::ResultNotDrawn => say!(
             lang,
             "The result has over {limit} characters, so it is not drawn. Copy gives all of it.",
@@ -113,6 +110,14 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
             "This link holds a password or token. If the link was shared, change it.",
             "Este enlace contiene una contraseña o un token. Si se ha compartido, cámbialo."
         ),
+        Finding::DisguisedHost { disguise, ref host } => {
+            disguised_host(disguise, first_chars(host, 255), lang)
+        }
+        Finding::PlusInBase64 => say!(
+            lang,
+            "The + at {at} is part of Base64, but a server will read it as a space.",
+            "El + en {at} es parte de un Base64, pero un servidor lo leerá como espacio."
+        ),
         Finding::Plus { other_rule: Rule::Form, .. } => {
             say!(
                 lang,
@@ -133,6 +138,45 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
         Finding::KeptEscapes { rule, count } => kept_escapes(rule, count, lang),
         Finding::Converted(direction, rule) => converted(direction, rule, lang),
     }
+}
+
+pub fn too_long(lang: Lang) -> String {
+    let limit = lang.number(MOST_CHARACTERS);
+    say!(
+        lang,
+        "This text is over the limit of {limit} characters, so it was not read. Nothing was cut off.",
+        "Este texto supera el límite de {limit} caracteres, así que no se ha leído. No se ha recortado nada."
+    )
+}
+
+fn disguised_host(disguise: Disguise, host: &str, lang: Lang) -> String {
+    let how = match disguise {
+        Disguise::MixedScripts => {
+            Phrase("A host name here mixes alphabets.", "Un nombre de host mezcla alfabetos.")
+        }
+        Disguise::ImitatesAscii => Phrase(
+            "A host name here has letters that only look like ASCII.",
+            "Un nombre de host tiene letras que solo parecen ASCII.",
+        ),
+        Disguise::HostAsUser => Phrase(
+            "What stands before the @ is a user name, not the host.",
+            "Lo que precede a la @ es un usuario, no el host.",
+        ),
+        Disguise::BackslashAt => Phrase(
+            "Programs disagree on a host with \\@ in it.",
+            "Los programas discrepan sobre un host con \\@.",
+        ),
+        Disguise::OddAddress => Phrase(
+            "The host is an IP address in disguise.",
+            "El host es una dirección IP disfrazada.",
+        ),
+    }
+    .of(lang);
+    say!(
+        lang,
+        "{how} A browser would contact {host}.",
+        "{how} Un navegador contactaría con {host}."
+    )
 }
 
 fn stray_percent(cause: StrayCause, at: &str, lang: Lang) -> String {
@@ -329,6 +373,7 @@ pub fn remedy(remedy: Remedy, finding: &Finding, lang: Lang) -> String {
         Remedy::UseUtf8 => Phrase("Use UTF-8", "Usar UTF-8"),
         Remedy::DecodeAll => Phrase("Decode everything", "Decodificarlo todo"),
         Remedy::RepairPercentU => Phrase("Write it as UTF-8", "Escribirlo en UTF-8"),
+        Remedy::EscapePlus => Phrase("Write it as %2B", "Escribirlo como %2B"),
         Remedy::Repair(repair) => cure(repair),
         Remedy::ReadAs(charset) => return names::charset(charset),
     }

@@ -26,6 +26,11 @@ pub fn show_more(count: usize, lang: Lang) -> String {
     say!(lang, "Show more ({number} not shown)", "Ver más ({number} sin mostrar)")
 }
 
+pub fn not_shown(count: usize, lang: Lang) -> String {
+    let number = lang.number(count);
+    say!(lang, "{number} more not shown", "{number} más sin mostrar")
+}
+
 pub fn first_shown(count: usize, lang: Lang) -> String {
     let number = lang.number(count);
     say!(lang, "first {number} characters", "primeros {number} caracteres")

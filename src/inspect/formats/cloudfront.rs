@@ -1,0 +1,48 @@
+//! CloudFront's signed URLs, and the older signatures of S3 and Google that share their `Expires`.
+
+use super::{Candidate, Field, Label, Layer, LayerKind, Moment, Role, base64};
+use crate::json::Node;
+
+const SIGNERS: [(&str, &str); 3] = [
+    ("Key-Pair-Id", "CloudFront"),
+    ("AWSAccessKeyId", "AWS SigV2"),
+    ("GoogleAccessId", "Google Cloud V2"),
+];
+
+pub fn recognise(candidate: &Candidate) -> Option<Layer> {
+    candidate.param("Signature")?;
+    let (signer, title) =
+        SIGNERS.iter().find_map(|(name, title)| Some((candidate.param(name)?, *title)))?;
+    let signer = Field::text(Label::Signer, signer);
+    let moment = |seconds: Option<String>, role| Moment::at(seconds?.parse().ok()?, role);
+    let Some(policy) = candidate.param("Policy") else {
+        let end = Field::time(Label::ValidUntil, moment(candidate.param("Expires"), Role::Expiry))?;
+        return Some(Layer::of_fields(LayerKind::Signed, title, &mut [signer, Some(end)]));
+    };
+    let policy = base64::text(&policy.replace('_', "=").replace('~', "/"))?;
+    let Node::Array(statements) = Node::parse(&policy).ok()?.get("Statement")? else { return None };
+    let statement = statements.first()?;
+    let condition = |test, key| lookup(statement, &["Condition", test, key]);
+    let fields = &mut [
+        Field::text(Label::Resource, lookup(statement, &["Resource"])),
+        signer,
+        Field::text(Label::AllowedAddress, condition("IpAddress", "AWS:SourceIp")),
+        Field::time(
+            Label::ValidFrom,
+            moment(condition("DateGreaterThan", "AWS:EpochTime"), Role::Other),
+        ),
+        Field::time(
+            Label::ValidUntil,
+            moment(condition("DateLessThan", "AWS:EpochTime"), Role::Expiry),
+        ),
+    ];
+    Some(Layer::of_fields(LayerKind::Signed, title, fields))
+}
+
+fn lookup(json: &str, keys: &[&str]) -> Option<String> {
+    match keys.iter().try_fold(Node::parse(json).ok()?, |node, key| node.get(key))? {
+        Node::String(text) => Some(text),
+        Node::Literal(text) => Some(text.to_owned()),
+        Node::Object(_) | Node::Array(_) => None,
+    }
+}

@@ -1,0 +1,45 @@
+//! The checks that look inside a link, and at the links inside it.
+
+use super::{Finding, Notice};
+use crate::charset::Charset;
+use crate::codec::{Conversion, Direction, Rule};
+use crate::inspect::wrappers::{self, MOST_DEPTH};
+use crate::inspect::{hosts, rewrite};
+use crate::link::Link;
+use crate::percent::Plus;
+use crate::text::lines;
+
+pub(super) fn disguised_host(conversion: &Conversion) -> Option<Notice> {
+    let text = conversion.text(conversion.original());
+    let (disguise, host) = lines(text).find_map(|line| {
+        let declared =
+            || Link::parse_declared(line).filter(|_| conversion.options.rule == Rule::Url);
+        match Link::find(line).or_else(declared) {
+            Some(link) => disguise_in_link(&link, 0),
+            None => disguise_in_value(line, 0),
+        }
+    })?;
+    Some(Finding::DisguisedHost { disguise, host }.into())
+}
+
+fn disguise_in_link(link: &Link, depth: usize) -> Option<(hosts::Disguise, String)> {
+    hosts::disguise(link).or_else(|| match wrappers::unwrap(link) {
+        _ if depth == MOST_DEPTH => None,
+        Some(wrapper) => disguise_in_link(&Link::parse(&wrapper.target)?, depth + 1),
+        None => link.values().find_map(|value| disguise_in_value(value, depth + 1)),
+    })
+}
+
+fn disguise_in_value(value: &str, depth: usize) -> Option<(hosts::Disguise, String)> {
+    let could_be_link = value.trim_start().starts_with(['h', 'H']) && value.len() > "http://".len();
+    let decoded = could_be_link.then(|| Charset::UTF_8.percent_decode(value, Plus::Literal))?;
+    disguise_in_link(&Link::parse(&decoded).filter(|link| link.scheme.is_some())?, depth)
+}
+
+pub(super) fn plus_in_base64(conversion: &Conversion) -> Option<Notice> {
+    let side = conversion.original();
+    let is_link =
+        conversion.direction != Direction::Encoding || conversion.options.rule == Rule::Url;
+    let spans = is_link.then(|| rewrite::pluses_in_base64(conversion.text(side)).collect())?;
+    Notice::located(Finding::PlusInBase64, conversion, side, spans)
+}

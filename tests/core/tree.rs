@@ -1,0 +1,107 @@
+//! The tree's restraint, and its bounds.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use urlens::inspect::breakdown::{Bound, ROWS_AT_A_TIME, Tag};
+use urlens::percent::sets;
+
+use crate::support::{Random, User};
+
+const HEX: &str = "0123456789abcdef";
+const DIGITS: &str = "0123456789";
+const BASE_62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const BASE_64_URL: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+
+fn ordinary_value(random: &mut Random, vocabulary: &[&str], kind: usize) -> String {
+    let length = 6 + random.below(27);
+    let mut word = || vocabulary[random.below(vocabulary.len())].to_lowercase();
+    let capitalised = |word: String| word[..1].to_uppercase() + &word[1..];
+    match kind {
+        0 => word(),
+        1 => format!("{} {}", capitalised(word()), capitalised(word())),
+        2 => word() + &capitalised(word()),
+        3 => [word(), word(), word()].join("-"),
+        4 => [8, 4, 4, 4, 12].map(|length| random.string(HEX, length)).join("-"),
+        5 => random.string(HEX, [8, 12, 16, 32, 40, 64][length % 6]),
+        6 => random.string(BASE_62, length),
+        7 => random.string(BASE_64_URL, length),
+        8 => random.string(DIGITS, 4 + length / 2),
+        _ => format!("{}.{}", random.below(100_000), random.string(DIGITS, 2)),
+    }
+}
+
+/// `cargo test ordinary -- --nocapture` prints the count.
+#[test]
+fn ordinary_values_are_left_alone() {
+    const VALUES: usize = 50_000;
+    let prose = concat!(
+        include_str!("../../src/ui/text/symbols.rs"),
+        include_str!("../../src/ui/text/notices.rs")
+    );
+    let mut vocabulary: Vec<_> = prose
+        .split(|found: char| !found.is_ascii_alphabetic())
+        .filter(|word| word.len() > 2)
+        .collect();
+    vocabulary.sort_unstable();
+    vocabulary.dedup();
+    let mut random = Random::default();
+    let mistaken: Vec<_> = (0..VALUES)
+        .map(|index| {
+            format!(
+                "/?{}={}",
+                ["q", "id", "v", "ref", "name", "state", "user"][index % 7],
+                sets::FORM.encode(ordinary_value(&mut random, &vocabulary, index % 10))
+            )
+        })
+        .filter(|link| {
+            let user = User::pasting(link);
+            !user.breakdown().parts[0].layers.is_empty() || user.notice("plus-in-base64").is_some()
+        })
+        .collect();
+    println!("{} of {VALUES} ordinary values were mistaken: {mistaken:?}", mistaken.len());
+    assert!(mistaken.len() * 1_000 < VALUES);
+}
+
+fn stops_at(user: &User, bound: Bound) -> bool {
+    user.breakdown().parts.iter().any(|part| part.tags.contains(&Tag::Stopped(bound)))
+}
+
+#[test]
+fn depth_is_bounded() {
+    let nest = |start: &str| {
+        (0..30).fold("https://example.com/".to_owned(), |inner, _| {
+            format!("{start}{}", sets::COMPONENT.encode(inner))
+        })
+    };
+    for text in [
+        nest("https://example.com/?u="),
+        nest("https://google.com/url?q="),
+        "[".repeat(100_000) + &"]".repeat(100_000),
+    ] {
+        let user = User::pasting(&text);
+        assert!(stops_at(&user, Bound::Depth));
+        assert!(user.breakdown().parts.iter().all(|part| part.depth <= 16));
+    }
+}
+
+#[test]
+fn inflation_is_bounded_over_the_whole_link() {
+    let param = |length| {
+        let xml = format!("<a>{}</a>", " ".repeat(length));
+        format!(
+            "SAMLRequest={}&",
+            sets::FORM
+                .encode(STANDARD.encode(miniz_oxide::deflate::compress_to_vec(xml.as_bytes(), 6)))
+        )
+    };
+    assert!(!stops_at(&User::pasting(&param(900_000)), Bound::Inflation));
+    assert!(stops_at(&User::pasting(&param(1_100_000)), Bound::Inflation));
+    assert!(stops_at(&User::pasting(&param(900_000).repeat(2)), Bound::Inflation));
+}
+
+#[test]
+fn a_large_value_does_not_crowd_out_the_next_parameter() {
+    let breakdown = User::pasting(&format!("/?list=[{}0]&last=1", "0,".repeat(999))).breakdown();
+    assert_eq!(breakdown.parts.last().unwrap().name.as_deref(), Some("last"));
+    assert_eq!(breakdown.omitted, 1_000 - ROWS_AT_A_TIME);
+}

@@ -1,0 +1,94 @@
+import { expect, test } from "./app.ts";
+
+const NESTED = "https://example.com/in?next=https%3a%2f%2fb.example%2f%3fitem%3d7%26ref%3dmail&n=%c3%b1";
+const SIGNED = "https://example.com/a?Expires=1767225600&Signature=x&Key-Pair-Id=KDEMO&utm_source=n";
+
+test("the tree opens by itself, and the destination stands first", async ({ app }) => {
+  await app.paste(`https://www.google.com/url?q=${encodeURIComponent(NESTED)}`);
+  await expect(app.page.locator("[data-part]").first()).toHaveAttribute("data-part", "destination");
+  await expect(app.values("host", 2)).toHaveText("b.example");
+  await expect(app.values("param", 2)).toHaveText(["7", "mail"]);
+});
+
+test("a time says how far it is from now", async ({ app }) => {
+  await app.page.clock.setFixedTime("2026-01-04T01:00:00Z");
+  await app.paste("/?exp=1767225600");
+  await expect(app.parts("param")).toContainText("2026-01-01T00:00:00Zexpired 3 days ago");
+});
+
+test("hitting a bound is shown", async ({ app }) => {
+  await app.paste("[".repeat(40) + "]".repeat(40));
+  await expect(app.page.locator("[data-bound]")).toContainText("16 layers");
+});
+
+test("the editor changes, moves, removes and adds, and leaves other bytes alone", async ({ app }) => {
+  await app.paste(NESTED);
+  await app.press("edit");
+  const value = app.page.locator("[data-edit=value]").nth(1);
+  await value.press("End");
+  await value.pressSequentially("0 &");
+  await expect(value).toBeFocused();
+  await expect(app.encoded).toHaveValue(NESTED.replace("%3d7", "%3d70%2520%2526"));
+  await app.press("undo");
+  await expect(value).toHaveValue("7");
+
+  await app.press("move-down", 1);
+  await expect(app.encoded).toHaveValue(NESTED.replace("item%3d7%26ref%3dmail", "ref%3dmail%26item%3d7"));
+  await app.press("move-up", 3);
+  await app.press("remove-param", 1);
+  await app.page.locator("[data-edit=name]").fill("m");
+  await app.page.locator("[data-edit=new-name]").fill("q");
+  await app.page.locator("[data-edit=new-value]").fill("a&b");
+  await app.press("add-param");
+  await expect(app.encoded).toHaveValue("https://example.com/in?m=%c3%b1&q=a%26b");
+});
+
+test("a parameter can be added to a nested link", async ({ app }) => {
+  await app.paste(NESTED);
+  await app.press("edit");
+  await app.page.locator("[data-edit=place]").selectOption({ index: 1 });
+  await app.page.locator("[data-edit=new-name]").pressSequentially("x\n");
+  await expect(app.encoded).toHaveValue(NESTED.replace("mail", "mail%26x%3D"));
+});
+
+test("a signed link warns before it is changed", async ({ app }) => {
+  await app.paste(SIGNED);
+  await app.press("remove-trackers");
+  await expect(app.notice("signed-link")).toBeVisible();
+  await expect(app.encoded).toHaveValue(SIGNED);
+  await app.press("remove-trackers-anyway");
+  await expect(app.encoded).toHaveValue(SIGNED.replace("&utm_source=n", ""));
+  await app.press("edit");
+  await expect(app.notice("signed-link")).toBeVisible();
+});
+
+test("each copy shows what it copied", async ({ app }) => {
+  await app.paste("https://example.com/?key=k1");
+  for (const [action, text] of [
+    ["copy-redacted", "https://example.com/?key=REDACTED"],
+    ["copy-defanged", "hxxps://example[.]com/?key=k1"],
+    [
+      "copy-json",
+      '{\n  "scheme": "https",\n  "host": "example.com",\n  "params": [\n    {"name": "key", "value": "k1"}\n  ]\n}',
+    ],
+  ]) {
+    await app.press(action);
+    await app.expectClipboard(text);
+    await expect(app.page.locator("#copied pre")).toHaveText(text);
+  }
+});
+
+test("Compare takes the link or a selected value, and marks the first difference", async ({ app }) => {
+  const verdict = app.page.locator("[data-verdict]");
+  await app.paste("/auth?redirect_uri=https%3A%2F%2Fshop.example%2Fcb&a=1");
+  await app.press("tab-compare");
+  await app.page.locator("#compare").fill("/auth?a=1&redirect_uri=https://shop.example/cb");
+  await expect(verdict).toHaveAttribute("data-verdict", "order");
+
+  await app.press("tab-breakdown");
+  await app.parts("param").first().locator(".label").click();
+  await app.press("tab-compare");
+  await app.page.locator("#compare").fill("https://shop.example/Cb");
+  await expect(verdict).toHaveAttribute("data-verdict", "different");
+  await expect(app.page.locator(".difference mark")).toHaveText(["c", "C"]);
+});
