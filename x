@@ -11,6 +11,7 @@ usage() {
 ./x build               write the release site to dist/
 ./x test                run the core's tests and the browser tests
 ./x bench               measure speed
+./x record              record what the real runtimes do
 ./x tables              regenerate the charset tables
 ./x lint                check formatting, lints and types
 ./x conformance DIR     run the outside test data in DIR
@@ -30,12 +31,16 @@ lint() {
   cargo clippy --locked --all-targets --all-features -- -D warnings
   cargo clippy --locked --all-features --target "$WASM" -- -D warnings
   RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
-  shellcheck -x x .ci/run tools/*.sh
+  shellcheck -x x .ci/run tools/*.sh tools/record/*.sh
   npm run --silent lint
   need_python tools/requirements-lint.txt
   ruff format --check --quiet tools
   ruff check --quiet tools
   mypy --strict --cache-dir target/mypy tools
+  need_runtimes
+  need_program rubocop rubocop
+  need_program phpcs php-codesniffer
+  tools/record/lint.sh
 }
 
 command=${1:-help}
@@ -56,6 +61,12 @@ case $command in
     build
     need_browsers
     npm run --silent bench
+    ;;
+  record)
+    need_rust
+    need_browsers
+    need_runtimes
+    cargo run --locked --quiet --profile test --example record
     ;;
   tables)
     mkdir -p target

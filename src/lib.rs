@@ -21,5 +21,6 @@ pub mod json;
 pub mod languages;
 pub mod link;
 pub mod percent;
+pub mod servers;
 pub mod text;
 pub mod workbench;

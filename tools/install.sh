@@ -88,3 +88,11 @@ need_python() {
   PATH=$CACHE/python/bin:$PATH
   pip install --quiet --disable-pip-version-check --requirement "$1"
 }
+
+# The languages whose functions the page models. PHP's libraries clash with the others'.
+need_runtimes() {
+  conda_tool >/dev/null || fail "please install micromamba, which fetches the runtimes"
+  export RUNTIMES=$CACHE/runtimes PHP=$CACHE/php/bin/php
+  [ -x "$RUNTIMES/bin/go" ] || conda_prefix runtimes python=3.14 ruby=4.0 go=1.26 openjdk=25 dotnet-sdk=10
+  [ -x "$PHP" ] || conda_prefix php php=8.5
+}

@@ -1,29 +1,33 @@
-//! What each language's own functions return.
+//! What each language's own functions return. `./x record` holds the tables to the real runtimes.
 
+mod code;
+mod decoder;
 mod encoder;
 mod marks;
 mod table;
 
+pub use decoder::{Decoder, Outcome};
 pub use encoder::Encoder;
 pub use marks::{Baseline, Marked, SHOWN_CHARACTERS};
-pub use table::ENCODERS;
+pub use table::{DECODERS, ENCODERS};
 
 /// A programming language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is its own name")]
 pub enum Language {
-    /// As in Chromium.
     JavaScript,
-    /// CPython's `urllib.parse`.
     Python,
-    /// PHP.
     Php,
-    /// `java.net`.
     Java,
+    Go,
+    CSharp,
+    Ruby,
 }
 
 impl Language {
     /// All languages, in the page's order.
-    pub const ALL: [Self; 4] = [Self::JavaScript, Self::Python, Self::Php, Self::Java];
+    pub const ALL: [Self; 7] =
+        [Self::JavaScript, Self::Python, Self::Php, Self::Java, Self::Go, Self::CSharp, Self::Ruby];
 
     /// Its proper name.
     pub fn name(self) -> &'static str {
@@ -32,6 +36,22 @@ impl Language {
             Self::Python => "Python",
             Self::Php => "PHP",
             Self::Java => "Java",
+            Self::Go => "Go",
+            Self::CSharp => "C#",
+            Self::Ruby => "Ruby",
         }
     }
+}
+
+/// What encoders and decoders have in common.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Function {
+    /// Its stable name, such as `python.quote`.
+    pub id: &'static str,
+    /// Its language.
+    pub language: Language,
+    /// What its users call it.
+    pub name: &'static str,
+    /// The call, with `$` for the text.
+    call: &'static str,
 }

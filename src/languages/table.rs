@@ -1,34 +1,79 @@
 //! The functions, as data.
 
-use super::Language::{Java, JavaScript, Php, Python};
-use super::encoder::Bytes;
-use super::{Encoder, Language};
+use super::Language::{CSharp, Go, Java, JavaScript, Php, Python, Ruby};
+use super::decoder::Bytes::{
+    self, Checked, Latin1, LeftEscaped, Raw, RawUntilCutOff, Replaced, ReplacedAsInJava,
+    ReplacedWithPercentU,
+};
+use super::{Decoder, Encoder, Function, Language};
 use crate::percent::EncodeSet;
+use crate::percent::Plus::{self, Literal, Space};
 
 /// Every encoder, grouped by language.
+#[rustfmt::skip]
 pub static ENCODERS: &[Encoder] = &[
-    encoder("js.encodeURIComponent", JavaScript, "encodeURIComponent", keeps("-._~!'()*")),
-    encoder("js.encodeURI", JavaScript, "encodeURI", keeps("-._~!'()*#$&+,/:;=?@")),
-    encoder("js.URLSearchParams", JavaScript, "URLSearchParams", form("-._*")),
-    Encoder {
-        bytes: Bytes::Latin1,
-        ..encoder("js.escape", JavaScript, "escape", keeps("-._*+/@"))
-    },
-    encoder("python.quote", Python, "quote", keeps("-._~/")),
-    encoder("python.quote_safe_empty", Python, "quote(safe='')", keeps("-._~")),
-    encoder("python.quote_plus", Python, "quote_plus", form("-._~")),
-    encoder("php.rawurlencode", Php, "rawurlencode", keeps("-._~")),
-    encoder("php.urlencode", Php, "urlencode", form("-._")),
-    encoder("java.URLEncoder", Java, "URLEncoder.encode", form("-._*")),
+    encoder(JavaScript, "js.encodeURIComponent", "encodeURIComponent", "encodeURIComponent($)", keeps("-._~!'()*")),
+    encoder(JavaScript, "js.encodeURI", "encodeURI", "encodeURI($)", keeps("-._~!'()*#$&+,/:;=?@")),
+    encoder(JavaScript, "js.URLSearchParams", "URLSearchParams", "new URLSearchParams({ v: $ }).toString().slice(2)", form("-._*")),
+    Encoder { writes_latin_1: true, ..encoder(JavaScript, "js.escape", "escape", "escape($)", keeps("-._*+/@")) },
+    encoder(Python, "python.quote", "quote", "quote($)", keeps("-._~/")),
+    encoder(Python, "python.quote_safe_empty", "quote(safe='')", "quote($, safe=\"\")", keeps("-._~")),
+    encoder(Python, "python.quote_plus", "quote_plus", "quote_plus($)", form("-._~")),
+    encoder(Php, "php.rawurlencode", "rawurlencode", "rawurlencode($)", keeps("-._~")),
+    encoder(Php, "php.urlencode", "urlencode", "urlencode($)", form("-._")),
+    encoder(Java, "java.URLEncoder", "URLEncoder.encode", "URLEncoder.encode($, java.nio.charset.StandardCharsets.UTF_8)", form("-._*")),
+    encoder(Go, "go.PathEscape", "url.PathEscape", "url.PathEscape($)", keeps("-._~$&+:=@")),
+    encoder(Go, "go.QueryEscape", "url.QueryEscape", "url.QueryEscape($)", form("-._~")),
+    encoder(CSharp, "csharp.Uri.EscapeDataString", "Uri.EscapeDataString", "Uri.EscapeDataString($)", keeps("-._~")),
+    encoder(CSharp, "csharp.WebUtility.UrlEncode", "WebUtility.UrlEncode", "Net.WebUtility.UrlEncode($)", form("-._!()*")),
+    encoder(CSharp, "csharp.HttpUtility.UrlEncode", "HttpUtility.UrlEncode", "Web.HttpUtility.UrlEncode($)", form("-._!()*").in_lower_case()),
+    encoder(Ruby, "ruby.ERB.url_encode", "ERB::Util.url_encode", "ERB::Util.url_encode($)", keeps("-._~")),
+    encoder(Ruby, "ruby.CGI.escape", "CGI.escape", "CGI.escape($)", form("-._~")),
+    encoder(Ruby, "ruby.URI.encode_www_form_component", "URI.encode_www_form_component", "URI.encode_www_form_component($)", form("-._*")),
 ];
 
-const fn encoder(
-    id: &'static str,
+/// Every decoder, grouped by language.
+#[rustfmt::skip]
+pub static DECODERS: &[Decoder] = &[
+    decoder(JavaScript, "js.decodeURIComponent", "decodeURIComponent", "decodeURIComponent($)", Literal, Checked("")).raising("URIError"),
+    decoder(JavaScript, "js.decodeURI", "decodeURI", "decodeURI($)", Literal, Checked("#$&+,/:;=?@")).raising("URIError"),
+    decoder(JavaScript, "js.URLSearchParams", "URLSearchParams", "new URLSearchParams(\"v=\" + $.replaceAll(\"&\", \"%26\")).get(\"v\")", Space, Replaced),
+    decoder(JavaScript, "js.unescape", "unescape", "unescape($)", Literal, Latin1),
+    decoder(Python, "python.unquote", "unquote", "unquote($)", Literal, Replaced),
+    decoder(Python, "python.unquote_plus", "unquote_plus", "unquote_plus($)", Space, Replaced),
+    decoder(Php, "php.rawurldecode", "rawurldecode", "rawurldecode($)", Literal, Raw),
+    decoder(Php, "php.urldecode", "urldecode", "urldecode($)", Space, Raw),
+    decoder(Java, "java.URLDecoder", "URLDecoder.decode", "URLDecoder.decode($, java.nio.charset.StandardCharsets.UTF_8)", Space, ReplacedAsInJava).raising("IllegalArgumentException"),
+    decoder(Go, "go.PathUnescape", "url.PathUnescape", "url.PathUnescape($)", Literal, Raw).raising("url.EscapeError"),
+    decoder(Go, "go.QueryUnescape", "url.QueryUnescape", "url.QueryUnescape($)", Space, Raw).raising("url.EscapeError"),
+    decoder(CSharp, "csharp.Uri.UnescapeDataString", "Uri.UnescapeDataString", "Uri.UnescapeDataString($)", Literal, LeftEscaped),
+    decoder(CSharp, "csharp.WebUtility.UrlDecode", "WebUtility.UrlDecode", "Net.WebUtility.UrlDecode($)", Space, Replaced),
+    decoder(CSharp, "csharp.HttpUtility.UrlDecode", "HttpUtility.UrlDecode", "Web.HttpUtility.UrlDecode($)", Space, ReplacedWithPercentU),
+    decoder(Ruby, "ruby.CGI.unescape", "CGI.unescape", "CGI.unescape($)", Space, RawUntilCutOff),
+    decoder(Ruby, "ruby.URI.decode_www_form_component", "URI.decode_www_form_component", "URI.decode_www_form_component($)", Space, Raw).raising("ArgumentError"),
+];
+
+type Text = &'static str;
+
+const fn encoder(language: Language, id: Text, name: Text, call: Text, set: EncodeSet) -> Encoder {
+    Encoder { function: Function { id, language, name, call }, set, writes_latin_1: false }
+}
+
+const fn decoder(
     language: Language,
-    name: &'static str,
-    set: EncodeSet,
-) -> Encoder {
-    Encoder { id, language, name, set, bytes: Bytes::Utf8 }
+    id: Text,
+    name: Text,
+    call: Text,
+    plus: Plus,
+    bytes: Bytes,
+) -> Decoder {
+    Decoder { function: Function { id, language, name, call }, plus, stray_error: None, bytes }
+}
+
+impl Decoder {
+    const fn raising(self, error: Text) -> Self {
+        Self { stray_error: Some(error), ..self }
+    }
 }
 
 const fn keeps(symbols: &str) -> EncodeSet {

@@ -40,7 +40,12 @@ impl<'a> Authority<'a> {
             text.as_bytes()[start..].iter().position(ends).map_or(text.len(), |at| start + at)
         };
         let mut end = end_after(0);
-        if let Some(at_sign) = password_reach(text, end, family).and_then(|reach| reach.find('@')) {
+        // Once for a password with a raw `#`, and once more if it has a raw `@` too.
+        for _ in 0..2 {
+            let Some(at_sign) = password_reach(text, end, family).and_then(|reach| reach.find('@'))
+            else {
+                break;
+            };
             end = end_after(end + at_sign);
         }
         let password_reach = password_reach(text, end, family);

@@ -2,6 +2,8 @@
 //!
 //! Every set holds the controls and all above U+007E, and none holds a letter or a digit.
 
+use super::Plus;
+
 /// Which bytes an encoder escapes, and how it writes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodeSet {
@@ -50,6 +52,16 @@ impl EncodeSet {
     /// This set, writing a space as `+`.
     pub const fn with_space_as_plus(self) -> Self {
         Self { space_as_plus: true, ..self }
+    }
+
+    /// This set, writing hex digits in lower case.
+    pub const fn in_lower_case(self) -> Self {
+        Self { hex_digits: b"0123456789abcdef", ..self }
+    }
+
+    /// What a `+` means in this set's output.
+    pub fn plus(&self) -> Plus {
+        if self.space_as_plus { Plus::Space } else { Plus::Literal }
     }
 
     const fn marking(mut self, symbols: &str, kept: bool) -> Self {

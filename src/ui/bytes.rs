@@ -5,6 +5,7 @@ use urlens::codec::Side;
 use urlens::inspect::breakdown::ROWS_AT_A_TIME;
 use urlens::inspect::bytes::{Row, Table};
 
+use super::controls::{live, paragraph};
 use super::inspector::Panel;
 use super::page::Page;
 use super::text::{Lang, labels, names, sentences};
@@ -16,7 +17,7 @@ pub fn panel(page: Page) -> Panel {
     let body = move || {
         let (table, lang) = (table.read(), page.lang.get());
         if table.rows.is_empty() {
-            return view! { <p class="empty">{labels::NO_BYTES.of(lang)}</p> }.into_any();
+            return paragraph("empty", labels::NO_BYTES.of(lang));
         }
         let headings =
             [labels::CHARACTER, labels::CODE_POINT, labels::BYTES, names::side(Side::Encoded)];
@@ -33,7 +34,7 @@ pub fn panel(page: Page) -> Panel {
         }
         .into_any()
     };
-    Panel { tools: ().into_any(), body: body.into_any() }
+    Panel { tools: ().into_any(), body: live(body) }
 }
 
 fn row(row: &Row, lang: Lang) -> AnyView {

@@ -1,15 +1,13 @@
 //! The Compare tab.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use urlens::inspect::breakdown::{Part, link_at};
 use urlens::inspect::compare::{Comparison, Row, Verdict, compare};
 use urlens::text::{Position, around, is_longer_than};
-use urlens::workbench::{Action, MOST_CHARACTERS};
+use urlens::workbench::MOST_CHARACTERS;
 
 use super::breakdown::tag;
-use super::controls::{live, when};
+use super::controls::{live, paragraph, text_entry, warning, when};
 use super::inspector::Panel;
 use super::page::Page;
 use super::text::{Lang, comparing, labels, names, notices, sentences};
@@ -25,17 +23,15 @@ pub fn panel(page: Page) -> Panel {
             link.map_or_else(|| conversion.encoded.clone(), |(_, link)| link.text.into())
         }
     };
-    let second = Memo::new(move |_| page.bench.read().second().clone());
-    let result = live(move || {
-        match (first(), second.get(), page.lang.get()) {
+    let second = Memo::new(move |_| page.bench.read().aside().second.clone());
+    let result = live(move || match (first(), second.get(), page.lang.get()) {
         (first, second, lang) if first.is_empty() || second.is_empty() => {
-            view! { <p class="empty">{labels::NO_COMPARISON.of(lang)}</p> }.into_any()
+            paragraph("empty", labels::NO_COMPARISON.of(lang))
         }
         (_, second, lang) if is_longer_than(&second, MOST_CHARACTERS) => {
-            view! { <p class="banner warn" data-notice="too-long" data-level="warning">{notices::too_long(lang)}</p> }.into_any()
+            warning("too-long", &notices::too_long(lang))
         }
         (first, second, lang) => report(&compare(&first, &second), lang),
-    }
     });
     let selection_switch = when(
         move || page.selected.read().is_some(),
@@ -50,24 +46,9 @@ pub fn panel(page: Page) -> Panel {
             view! { <label class="check"><input type="checkbox" id="compare-selection" checked=uses_selection.get_untracked() on:change=switch />{label}</label> }.into_any()
         },
     );
-    // Unlike other actions, this keeps the selection that it is compared with.
-    let on_input = move |event| {
-        page.bench
-            .update(|bench| bench.apply(Action::CompareWith(Arc::from(event_target_value(&event)))))
-    };
     let body = view! {
         <div class="entry">
-            <textarea
-                id="compare"
-                rows="2"
-                spellcheck="false"
-                autocomplete="off"
-                autocapitalize="off"
-                aria-label=page.say(labels::SECOND_LINK)
-                placeholder=page.say(labels::SECOND_LINK)
-                prop:value=move || second.get().to_string()
-                on:input=on_input
-            ></textarea>
+            {text_entry(page, "compare", labels::SECOND_LINK, second, |aside, text| aside.second = text)}
             {selection_switch}
         </div>
         {result}

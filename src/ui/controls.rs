@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use leptos::html::Textarea;
 use leptos::prelude::*;
+use urlens::workbench::Aside;
 
+use super::dom;
 use super::page::Page;
 use super::text::Phrase;
 
@@ -55,4 +58,50 @@ pub fn each_index(
         view! { <For each=move || 0..count.get() key=|index| *index children=move |index| draw(index) /> }.into_any()
     }
     list(Memo::new(move |_| count()), Arc::new(draw))
+}
+
+/// A button that flips `signal`, labelled for off and for on.
+pub fn toggle_button(
+    page: Page,
+    class: &'static str,
+    action: &'static str,
+    signal: RwSignal<bool>,
+    [off, on]: [Phrase; 2],
+) -> AnyView {
+    let label = move || if signal.get() { on } else { off }.of(page.lang.get());
+    view! { <button class=class data-action=action on:click=move |_| signal.set(!signal.get())>{label}</button> }.into_any()
+}
+
+pub fn paragraph(class: &'static str, text: &str) -> AnyView {
+    view! { <p class=class>{text.to_owned()}</p> }.into_any()
+}
+
+/// A warning inside a tab. `notice` is its `data-notice`.
+pub fn warning(notice: &'static str, text: &str) -> AnyView {
+    view! { <p class="banner warn" role="status" data-notice=notice data-level="warning">{text.to_owned()}</p> }.into_any()
+}
+
+/// A tab's own textarea, whose text the workbench keeps aside.
+pub fn text_entry(
+    page: Page,
+    id: &'static str,
+    label: Phrase,
+    text: Memo<Arc<str>>,
+    keep: fn(&mut Aside, Arc<str>),
+) -> AnyView {
+    let node = NodeRef::<Textarea>::new();
+    Effect::new(move || dom::show_in(node.get(), &text.read()));
+    view! {
+        <textarea
+            id=id
+            node_ref=node
+            spellcheck="false"
+            autocomplete="off"
+            autocapitalize="off"
+            aria-label=page.say(label)
+            placeholder=page.say(label)
+            on:input=move |event| page.set_aside(&|aside| keep(aside, event_target_value(&event).into()))
+        ></textarea>
+    }
+    .into_any()
 }

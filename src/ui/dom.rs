@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use urlens::codec::Side;
+use urlens::text::textarea_value;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlTextAreaElement, KeyboardEvent};
 
@@ -62,4 +63,11 @@ pub fn arrow_target(event: &KeyboardEvent, index: usize, count: usize) -> Option
     };
     event.prevent_default();
     Some(target)
+}
+
+/// Puts `text` into a textarea, unless it is there already: that would cost the caret.
+pub fn show_in(textarea: Option<HtmlTextAreaElement>, text: &str) {
+    if let Some(textarea) = textarea.filter(|textarea| textarea.value() != textarea_value(text)) {
+        textarea.set_value(text);
+    }
 }

@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 use super::dom::{self, aria};
 use super::page::Page;
 use super::text::{Phrase, labels};
-use super::{breakdown, bytes, compare};
+use super::{breakdown, bytes, compare, query_json, servers};
 
 /// What one tab shows.
 pub struct Panel {
@@ -24,6 +24,8 @@ struct Tab {
 static TABS: &[Tab] = &[
     Tab { id: "tab-breakdown", label: labels::BREAKDOWN, panel: breakdown::panel },
     Tab { id: "tab-bytes", label: labels::BYTES, panel: bytes::panel },
+    Tab { id: "tab-servers", label: labels::SERVERS, panel: servers::panel },
+    Tab { id: "tab-json", label: labels::AS_JSON, panel: query_json::panel },
     Tab { id: "tab-compare", label: labels::COMPARE, panel: compare::panel },
 ];
 

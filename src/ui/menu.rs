@@ -8,7 +8,28 @@ use web_sys::{EventTarget, Node};
 use super::page::Page;
 use super::text::Phrase;
 
+/// A menu that closes when one of its buttons is pressed.
 pub fn menu(page: Page, id: &'static str, label: Phrase, items: Vec<AnyView>) -> AnyView {
+    drop_down(page, id, label, items, true)
+}
+
+/// A menu that stays open while its boxes are ticked.
+pub fn menu_of_choices(
+    page: Page,
+    id: &'static str,
+    label: Phrase,
+    items: Vec<AnyView>,
+) -> AnyView {
+    drop_down(page, id, label, items, false)
+}
+
+fn drop_down(
+    page: Page,
+    id: &'static str,
+    label: Phrase,
+    items: Vec<AnyView>,
+    closes_on_click: bool,
+) -> AnyView {
     let details = NodeRef::<Details>::new();
     let close = move || {
         let Some(details) = details.get_untracked().filter(|details| details.open()) else {
@@ -42,7 +63,7 @@ pub fn menu(page: Page, id: &'static str, label: Phrase, items: Vec<AnyView>) ->
             on:focusout=move |event| close_if_outside(event.related_target())
         >
             <summary class="button">{page.say(label)}</summary>
-            <div class="menu-items" on:click=move |_| close()>{items}</div>
+            <div class="menu-items" on:click=move |_| closes_on_click.then(close).unwrap_or_default()>{items}</div>
         </details>
     }
     .into_any()

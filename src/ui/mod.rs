@@ -12,6 +12,8 @@ mod inspector;
 mod masthead;
 mod menu;
 mod page;
+mod query_json;
+mod servers;
 mod status;
 mod symbols;
 mod text;

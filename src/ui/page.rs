@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use urlens::codec::{Conversion, Options};
 use urlens::inspect::breakdown::Part;
-use urlens::workbench::{Action, Workbench};
+use urlens::workbench::{Action, Aside, Workbench};
 
 use super::clipboard::Copied;
 use super::text::{Lang, Phrase};
@@ -54,6 +54,11 @@ impl Page {
     pub fn act(self, action: Action) {
         self.deselect();
         self.bench.update(|bench| bench.apply(action));
+    }
+
+    /// Unlike an action, this keeps the selection, which the panels work on.
+    pub fn set_aside(self, change: &dyn Fn(&mut Aside)) {
+        self.bench.update(|bench| change(bench.aside_mut()));
     }
 
     pub fn deselect(self) {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{MOST_CHARACTERS, Scope, Typing};
+use super::{Aside, MOST_CHARACTERS, Scope, Typing};
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Draft, Options, Rule, Side, has_several_lines, pick_rule};
 use crate::inspect::breakdown::link_at;
 use crate::inspect::edit::Edit;
 use crate::inspect::notices::Remedy;
 use crate::inspect::rewrite;
-use crate::text::{is_longer_than, span_in, splice, textarea_value};
+use crate::text::{Span, is_longer_than, span_in, splice, textarea_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {
@@ -45,8 +45,7 @@ pub(super) struct Input {
     line_by_line_by_hand: bool,
     /// Whether the text was opened from inside the link that Undo would bring back.
     pub is_nested: bool,
-    /// The text that the Compare tab sets beside the link.
-    pub second: Arc<str>,
+    pub aside: Aside,
     /// The text as last typed, with the places where its box holds a lone surrogate.
     pub lone_surrogates: Option<(Arc<str>, Vec<usize>)>,
 }
@@ -199,8 +198,23 @@ impl Input {
     pub fn edit_link(&mut self, line: usize, edit: &Edit, shown: &Conversion) {
         let Some((side, link)) = link_at(shown, line) else { return };
         let Some(edited) = edit.apply(&link, self.options.charset) else { return };
+        self.replace(side, span_in(shown.text(side), link.text), &edited, shown);
+    }
+
+    /// Puts `query` in the place of the link's own. With no link, it becomes the encoded text.
+    pub fn use_query(&mut self, line: usize, query: Arc<str>, shown: &Conversion) {
+        self.aside.json = None;
+        let Some((side, link)) = link_at(shown, line) else { return self.open(query) };
         let text = shown.text(side);
-        let text = splice(text, [(span_in(text, link.text), edited)]);
+        let end_of_path = span_in(text, link.path).end;
+        match link.query {
+            Some(old) => self.replace(side, span_in(text, old), &query, shown),
+            None => self.replace(side, end_of_path..end_of_path, &format!("?{query}"), shown),
+        }
+    }
+
+    fn replace(&mut self, side: Side, span: Span, new: &str, shown: &Conversion) {
+        let text = splice(shown.text(side), [(span, new)]);
         if side == Side::Encoded || is_longer_than(&text, MOST_CHARACTERS) {
             self.source = Source::Text(side, text.into());
         } else {

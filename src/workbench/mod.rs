@@ -25,12 +25,26 @@ use crate::codec::{Conversion, Rule, Side};
 use crate::inspect::edit::{Edit, Operation, Step};
 use crate::inspect::notices::{self, Finding, Notice, Remedy};
 use crate::percent::Fault;
+use crate::servers::conventions::Convention;
 use crate::text::is_longer_than;
 use history::{History, Keystrokes};
 use input::Input;
 
 /// The most characters that a box takes or draws.
 pub const MOST_CHARACTERS: usize = 2_000_000;
+
+/// What the user has put into the panels. Clear and Undo cover it like the boxes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Aside {
+    /// The text to compare the link with.
+    pub second: Arc<str>,
+    /// The JSON to turn into a query, once the user has edited it.
+    pub json: Option<Arc<str>>,
+    /// How that query writes lists and objects.
+    pub convention: Convention,
+    /// The box whose text goes into the function rows, once the user has picked one.
+    pub functions: Option<Side>,
+}
 
 /// Something that the user does.
 #[derive(Clone, Debug)]
@@ -51,8 +65,8 @@ pub enum Action {
     OpenNested(Arc<str>),
     /// Edits the link that is on show while the caret is on this line.
     EditLink(usize, Edit),
-    /// Sets the text to compare with.
-    CompareWith(Arc<str>),
+    /// Replaces the query of the link that is on show while the caret is on this line.
+    UseQuery(usize, Arc<str>),
     /// Resets the boxes and all choices.
     Clear,
     /// Takes back the last button.
@@ -91,14 +105,16 @@ impl Workbench {
         self.last_field = field;
         self.was_edited_by_parameter = matches!(action, Action::EditLink(..));
         let is_undoable = match &action {
-            Action::Type(..) | Action::CompareWith(_) | Action::Undo | Action::Redo => false,
+            Action::Type(..) | Action::Undo | Action::Redo => false,
             Action::EditLink(..) => !continues_typing,
             // These encode an edited text afresh, which loses the bytes it was pasted with.
             Action::ChooseRule(_) | Action::ChooseCharset(_) | Action::LineByLine(_) => {
                 input.is_edited()
             }
             Action::Clear => *input != Input::default(),
-            Action::Remedy(_) | Action::Load(_) | Action::OpenNested(_) => true,
+            Action::UseQuery(..) | Action::Remedy(_) | Action::Load(_) | Action::OpenNested(_) => {
+                true
+            }
         };
         if is_undoable {
             self.history.remember(input.clone());
@@ -126,7 +142,7 @@ impl Workbench {
             Action::Load(example) => *input = example.input(),
             Action::OpenNested(url) => input.open(url),
             Action::EditLink(line, edit) => input.edit_link(line, &edit, &self.conversion),
-            Action::CompareWith(text) => return input.second = text,
+            Action::UseQuery(line, query) => input.use_query(line, query, &self.conversion),
             Action::Clear => *input = Input::default(),
             Action::Undo => self.history.undo(input),
             Action::Redo => self.history.redo(input),
@@ -170,9 +186,14 @@ impl Workbench {
         self.was_edited_by_parameter
     }
 
-    /// The text to compare with.
-    pub fn second(&self) -> &Arc<str> {
-        &self.input.second
+    /// What the user has put into the panels.
+    pub fn aside(&self) -> &Aside {
+        &self.input.aside
+    }
+
+    /// The same, for changing. It has no bearing on the boxes.
+    pub fn aside_mut(&mut self) -> &mut Aside {
+        &mut self.input.aside
     }
 
     /// Whether there is a button to take back.

@@ -5,26 +5,24 @@ use urlens::inspect::symbols::{SYMBOLS, is_changed};
 use urlens::languages::{Baseline, ENCODERS, Encoder, SHOWN_CHARACTERS};
 
 fn encoder(id: &str) -> &'static Encoder {
-    ENCODERS.iter().find(|encoder| encoder.id == id).unwrap()
+    ENCODERS.iter().find(|encoder| encoder.function.id == id).unwrap()
 }
 
 #[test]
-fn each_encoder_has_its_own_habits() {
-    for (id, expected) in [
-        ("js.encodeURIComponent", "%20~*!%2F%26%C3%B1"),
-        ("js.encodeURI", "%20~*!/&%C3%B1"),
-        ("js.URLSearchParams", "+%7E*%21%2F%26%C3%B1"),
-        ("js.escape", "%20%7E*%21/%26%F1"),
-        ("python.quote", "%20~%2A%21/%26%C3%B1"),
-        ("python.quote_safe_empty", "%20~%2A%21%2F%26%C3%B1"),
-        ("python.quote_plus", "+~%2A%21%2F%26%C3%B1"),
-        ("php.rawurlencode", "%20~%2A%21%2F%26%C3%B1"),
-        ("php.urlencode", "+%7E%2A%21%2F%26%C3%B1"),
-        ("java.URLEncoder", "+%7E*%21%2F%26%C3%B1"),
-    ] {
-        assert_eq!(encoder(id).encode(" ~*!/&ñ"), expected, "{id}");
-    }
-    assert_eq!(encoder("js.escape").encode("😀"), "%uD83D%uDE00");
+fn made_by_names_exactly_the_encoders_that_fit() {
+    let makers = |text| {
+        ENCODERS
+            .iter()
+            .filter(|found| found.could_have_made(text))
+            .map(|found| found.function.id)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(makers("a+%7E%2A"), ["php.urlencode"]);
+    assert_eq!(makers("a%c3%b1o"), ["csharp.HttpUtility.UrlEncode"]);
+    assert_eq!(makers("a%F1o%u20AC"), ["js.escape"]);
+    assert_eq!(makers("/a%20b%2A"), ["python.quote"]);
+    assert_eq!(makers("%61"), [""; 0]);
+    assert_eq!(makers("a").len(), ENCODERS.len());
 }
 
 #[test]

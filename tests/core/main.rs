@@ -6,6 +6,8 @@ mod editing;
 mod exports;
 mod languages;
 mod properties;
+mod recorded;
+mod servers;
 mod support;
 mod tree;
 mod workbench;

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use urlens::charset::{Charset, Choice};
 use urlens::codec::{Options, Rule, Side, decode, encode};
 use urlens::inspect::breakdown::{Breakdown, PartKind, Settings};
-use urlens::languages::{Baseline, ENCODERS};
+use urlens::languages::{Baseline, DECODERS, ENCODERS};
 use urlens::link::{Link, Shape};
 use urlens::percent::{Plus, decode_bytes};
 use urlens::text::span_in;
@@ -179,6 +179,8 @@ proptest! {
             for encoder in ENCODERS {
                 prop_assert_eq!(baseline.compare(encoder).text, encoder.encode(&shown.plain));
             }
+            DECODERS.iter().for_each(|decoder| _ = decoder.decode(&shown.encoded));
+            urlens::servers::read_by_all(&shown.encoded);
             for remedy in user.0.notices().iter().flat_map(|notice| notice.finding.remedies()) {
                 user.act(Action::Remedy(remedy)).act(Action::Undo);
                 prop_assert_eq!(user.0.conversion(), &shown);

@@ -41,6 +41,7 @@ test("a row marks its differences, and copies all of its result", async ({ app }
 
 test("a selected value shows its raw form and feeds the rows", async ({ app }) => {
   await app.paste("https://example.com/a%20b?q=x+%2a");
+  await app.press("functions-encode");
   await app.values("param").click();
   await expect(app.page.locator("[data-field=raw]")).toHaveText("q=x+%2a");
   await expect(app.result("java.URLEncoder")).toHaveText("x+*");

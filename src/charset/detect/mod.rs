@@ -28,6 +28,7 @@ static CANDIDATES: [(&Encoding, &Model); 7] = [
 /// More bytes than this no longer change a verdict.
 const ENOUGH_EVIDENCE: usize = 256;
 const CUT_OFF_BITS: u32 = 24;
+const LONE_LETTER_BITS: u32 = 20;
 const DAMAGED_BYTE_BITS: u32 = 60;
 /// Legacy text averages less than this for each byte, and honest UTF-8 read as legacy text more.
 const PLAUSIBLE_BITS_PER_BYTE: u32 = 8;
@@ -78,8 +79,14 @@ impl Sample {
     }
 
     fn costs(&self) -> [Option<u32>; 7] {
+        let is_lone_byte = self.evidence().iter().filter(|byte| !byte.is_ascii()).count() == 1;
         CANDIDATES.map(|(encoding, model)| {
-            read(encoding, self.evidence()).map(|(text, damage)| model.bits(&text) + damage)
+            let (text, damage) = read(encoding, self.evidence())?;
+            // One accent or symbol is everyday Western text. One Cyrillic letter or half-width kana is not.
+            let is_odd = is_lone_byte
+                && text.chars().count() == self.evidence().len()
+                && encoding != WINDOWS_1252;
+            Some(model.bits(&text) + damage + u32::from(is_odd) * LONE_LETTER_BITS)
         })
     }
 }

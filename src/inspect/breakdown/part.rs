@@ -117,6 +117,8 @@ pub struct Part {
     pub value: Arc<str>,
     /// The decoded text with its secrets masked, for showing.
     pub shown: Arc<str>,
+    /// The value as written, for decoding in other ways.
+    pub encoded: Arc<str>,
     /// The text as written, with its secrets masked.
     pub raw: Arc<str>,
     /// How many values it lies inside. The outer link's parts have 0.
@@ -148,6 +150,7 @@ impl Part {
             name: None,
             value: text.clone(),
             shown: text.clone(),
+            encoded: text.clone(),
             raw: text,
             depth: 0,
             layers: Vec::new(),

@@ -141,8 +141,11 @@ impl<'a> Reader<'a> {
             PartKind::Path | PartKind::Fragment => reading.decode_each_value(text, plus),
             _ => charset.percent_decode(text, plus),
         };
-        let mut part =
-            Part { raw: self.mask(raw, &str::to_owned).into(), ..Part::new(kind, &decode(raw)) };
+        let mut part = Part {
+            encoded: raw.into(),
+            raw: self.mask(raw, &str::to_owned).into(),
+            ..Part::new(kind, &decode(raw))
+        };
         if *part.raw != *raw {
             part.shown = self.mask(raw, &decode).into();
             part.tags.push(Tag::Masked);

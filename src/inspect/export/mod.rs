@@ -16,19 +16,19 @@ pub fn as_json(link: &Link, settings: Settings) -> String {
     let of_kind = |kind| {
         parts.iter().filter(move |part| part.kind == kind && !part.tags.contains(&Tag::Assumed))
     };
-    let text = |part: &Part| Json::Text(part.shown.to_string());
+    let text = |part: &Part| Json::text(&part.shown);
     let param = |part: &Part| {
         let value = if part.tags.contains(&Tag::NoValue) { Json::Null } else { text(part) };
         Json::Map(vec![
-            ("name".into(), Json::Text(part.name.clone().unwrap_or_default())),
+            ("name".into(), Json::text(part.name.as_deref().unwrap_or_default())),
             ("value".into(), value),
         ])
     };
     let mut members = Vec::new();
     let mut add = |key: &str, mut items: Vec<Json>, is_list: bool| match items.len() {
         0 => {}
-        1 if !is_list => members.push((key.to_owned(), items.remove(0))),
-        _ => members.push((key.to_owned(), Json::List(items))),
+        1 if !is_list => members.push((key.into(), items.remove(0))),
+        _ => members.push((key.into(), Json::List(items))),
     };
     for kind in
         [PartKind::Scheme, PartKind::User, PartKind::Password, PartKind::Host, PartKind::Port]

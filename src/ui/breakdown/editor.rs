@@ -4,7 +4,6 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use urlens::inspect::breakdown::{Breakdown, MASK, Part};
 use urlens::inspect::edit::{Edit, Operation, Step};
-use urlens::text::textarea_value;
 use urlens::workbench::Action;
 
 use crate::ui::controls::{button, each_index};
@@ -43,14 +42,7 @@ fn row(page: Page, index: usize, part: Memo<Option<Part>>) -> AnyView {
                  read: fn(&Part) -> &str,
                  write: fn(String) -> Operation| {
         let node = NodeRef::<Textarea>::new();
-        Effect::new(move || {
-            let part = part.read();
-            if let (Some(textarea), Some(text)) = (node.get(), part.as_ref().map(read))
-                && textarea.value() != textarea_value(text)
-            {
-                textarea.set_value(text);
-            }
-        });
+        Effect::new(move || dom::show_in(node.get(), part.read().as_ref().map_or("", read)));
         view! {
             <textarea
                 rows="1"

@@ -14,11 +14,11 @@ use urlens::inspect::edit::{Edit, Operation};
 use urlens::link::browser::Departure;
 use urlens::workbench::Action;
 
-use super::controls::{button, each_index, live, when};
+use super::controls::{button, each_index, live, paragraph, toggle_button, when};
 use super::dom;
 use super::inspector::Panel;
 use super::page::Page;
-use super::text::{Lang, Phrase, labels, names, sentences};
+use super::text::{Lang, labels, names, sentences};
 use super::user_text::user_text;
 pub use tags::tag;
 
@@ -55,6 +55,8 @@ impl State {
         });
         let (is_editing, is_confirming, copied) =
             (RwSignal::new(false), RwSignal::new(false), RwSignal::new(None));
+        // A selected part is a copy, which would stay masked, or revealed.
+        Effect::watch(move || revealed.track(), move |(), _, _| page.deselect(), false);
         // These were asked of one text, so the next paste is masked and short again.
         Effect::new(move || {
             page.conversion.track();
@@ -103,15 +105,8 @@ pub fn panel(page: Page) -> Panel {
 
 fn tools(state: State) -> AnyView {
     let page = state.page;
-    let toggle = move |action: &'static str, signal: RwSignal<bool>, [off, on]: [Phrase; 2]| {
-        let press = move |_| {
-            page.deselect();
-            signal.set(!signal.get());
-        };
-        let label = move || if signal.get() { on } else { off }.of(page.lang.get());
-        view! { <button class="button" data-action=action on:click=press>{label}</button> }
-            .into_any()
-    };
+    let toggle =
+        move |action, signal, labels| toggle_button(page, "button", action, signal, labels);
     let ask_or_remove = move || {
         if state.has(|found| found.is_signed) {
             state.is_confirming.set(true)
@@ -197,7 +192,7 @@ fn tree(state: State) -> AnyView {
         })
     };
     let remark = live(move || match &*breakdown.read() {
-        None => view! { <p class="empty">{page.say(labels::NO_LINK)}</p> }.into_any(),
+        None => paragraph("empty", labels::NO_LINK.of(page.lang.get())),
         Some(Breakdown { departure: Some(departure), .. }) => {
             browser_line(departure, page.lang.get())
         }

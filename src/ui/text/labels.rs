@@ -112,5 +112,32 @@ pub const CODE_POINT: Phrase = Phrase("Code point", "Punto de código");
 pub const SHOW_MORE: Phrase = Phrase("Show more", "Ver más");
 
 pub const BY_LANGUAGE: Phrase = Phrase("By language", "Por lenguaje");
-pub const UNFOLD: Phrase = Phrase("Show long results in full", "Ver enteros los resultados largos");
-pub const FOLD: Phrase = Phrase("Shorten long results", "Acortar los resultados largos");
+pub const LANGUAGES: Phrase = Phrase("Languages", "Lenguajes");
+pub const ENCODE: Phrase = Phrase("Encode", "Codificar");
+pub const DECODE: Phrase = Phrase("Decode", "Decodificar");
+pub const UNFOLD: Phrase = Phrase("Show in full", "Ver entero");
+pub const FOLD: Phrase = Phrase("Shorten", "Acortar");
+pub const RAISES: Phrase = Phrase("raises", "lanza");
+pub const RAW_BYTES: Phrase = Phrase("raw bytes, not text", "bytes, no texto");
+pub const MAKER: Phrase = Phrase("✓ made this", "✓ lo genera");
+
+pub const SERVERS: Phrase = Phrase("Servers", "Servidores");
+pub const NO_QUERY: Phrase = Phrase(
+    "A link's query appears here as five common parsers read it.",
+    "Aquí aparece la consulta de un enlace tal como la leen cinco analizadores habituales.",
+);
+pub const SERVERS_NOTE: Phrase = Phrase(
+    "With default settings. Python and Go give a list for every name; a list of one is shown as its value.",
+    "Con la configuración por defecto. Python y Go dan una lista por nombre; la de un elemento se muestra como su valor.",
+);
+
+pub const CONVENTION: Phrase =
+    Phrase("How lists and objects are written", "Cómo se escriben las listas y los objetos");
+pub const JSON_ENTRY: Phrase = Phrase(
+    "The query as JSON. Edit or paste JSON to get a query.",
+    "La consulta como JSON. Edita o pega un JSON para obtener una consulta.",
+);
+pub const COPY_JSON: Phrase = Phrase("Copy the JSON", "Copiar el JSON");
+pub const COPY_QUERY: Phrase = Phrase("Copy the query", "Copiar la consulta");
+pub const USE_QUERY: Phrase = Phrase("Put it in the link", "Ponerla en el enlace");
+pub const RESET_JSON: Phrase = Phrase("Start again from the link", "Volver a partir del enlace");

@@ -15,6 +15,7 @@ pub mod formats;
 pub mod labels;
 pub mod names;
 pub mod notices;
+pub mod queries;
 pub mod sentences;
 pub mod symbols;
 

@@ -32,7 +32,7 @@ pub fn sentence(notice: &Notice, lang: Lang) -> String {
     }
 }
 
-fn position(position: Position, lang: Lang) -> String {
+pub fn position(position: Position, lang: Lang) -> String {
     let character = lang.number(position.character);
     match position.line.map(|line| lang.number(line)) {
         Some(line) => say!(

@@ -40,14 +40,34 @@ pub fn copy_named(name: &str, lang: Lang) -> String {
     say!(lang, "Copy {name}", "Copiar {name}")
 }
 
-pub fn compared_with(part: Option<&str>, rule: Rule, lang: Lang) -> String {
-    let rule = names::rule(rule).of(lang);
-    match part {
-        Some(part) => {
-            say!(lang, "value of {part}, against {rule}", "valor de {part}, frente a {rule}")
-        }
-        None => say!(lang, "against {rule}", "frente a {rule}"),
+/// What the function rows work on, and the rule that their marks compare with.
+pub fn subject(part: Option<&str>, rule: Option<Rule>, lang: Lang) -> String {
+    let subject = match (part, rule) {
+        (Some(part), _) => say!(lang, "Value of {part}", "Valor de {part}"),
+        (None, Some(_)) => say!(lang, "Plain text", "Texto legible"),
+        (None, None) => say!(lang, "Encoded text", "Texto codificado"),
+    };
+    match rule.map(|rule| names::rule(rule).of(lang)) {
+        Some(rule) => say!(lang, "{subject}, against {rule}", "{subject}, frente a {rule}"),
+        None => subject,
     }
+}
+
+pub fn made_by(names: &[String], lang: Lang) -> String {
+    const MOST_NAMED: usize = 4;
+    let named = names[..names.len().min(MOST_NAMED)].join(", ");
+    match names.len().saturating_sub(MOST_NAMED) {
+        0 => say!(lang, "Made by: {named}", "Generado por: {named}"),
+        more => say!(lang, "Made by: {named} or {more} more", "Generado por: {named} o {more} más"),
+    }
+}
+
+pub fn copy_code(function: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "Copy a line of code that calls {function}",
+        "Copiar una línea de código que llama a {function}"
+    )
 }
 
 pub fn totals(plain: Size, encoded: Size, lang: Lang) -> String {

@@ -1,5 +1,3 @@
-//! JSON as it was written: repeated keys, their order and the spelling of numbers all survive.
-
 use std::fmt;
 
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
@@ -18,9 +16,75 @@ pub enum Node<'a> {
     Literal(&'a str),
 }
 
+/// What is wrong with a text that is no JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    /// It stops too early.
+    Unfinished,
+    /// A key in double quotes was expected.
+    Key,
+    /// A `:` was expected.
+    Colon,
+    /// A `,` or a closing bracket was expected.
+    Comma,
+    /// A string has a bad escape or a raw control.
+    String,
+    /// A value was expected.
+    Value,
+    /// Something follows the end.
+    Trailing,
+}
+
+/// Why a text is no JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Invalid {
+    /// The cause.
+    pub syntax: Syntax,
+    /// Its byte offset.
+    pub offset: usize,
+}
+
+impl Invalid {
+    fn new(text: &str, error: &serde_json::Error) -> Self {
+        // `serde_json` tells its causes apart only in English.
+        const CAUSES: [(&str, Syntax); 8] = [
+            ("EOF", Syntax::Unfinished),
+            ("key must", Syntax::Key),
+            ("expected `:`", Syntax::Colon),
+            ("expected `,`", Syntax::Comma),
+            ("escape", Syntax::String),
+            ("control character", Syntax::String),
+            ("code point", Syntax::String),
+            ("trailing characters", Syntax::Trailing),
+        ];
+        let message = error.to_string();
+        let syntax = CAUSES
+            .into_iter()
+            .find(|(words, _)| message.contains(words))
+            .map_or(Syntax::Value, |(_, syntax)| syntax);
+        let line_start: usize =
+            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let offset = if syntax == Syntax::Unfinished {
+            text.len()
+        } else {
+            line_start + error.column().saturating_sub(1)
+        };
+        Self {
+            syntax,
+            offset: (0..=offset.min(text.len()))
+                .rfind(|&at| text.is_char_boundary(at))
+                .unwrap_or(0),
+        }
+    }
+}
+
 impl<'a> Node<'a> {
     /// Checks all of `text`, and reads its top level.
-    pub fn parse(text: &'a str) -> serde_json::Result<Self> {
+    pub fn parse(text: &'a str) -> Result<Self, Invalid> {
+        Self::read(text).map_err(|error| Invalid::new(text, &error))
+    }
+
+    fn read(text: &'a str) -> serde_json::Result<Self> {
         let text = serde_json::from_str::<&RawValue>(text)?.get();
         let mut reader = serde_json::Deserializer::from_str(text);
         match text.as_bytes().first() {
@@ -47,11 +111,6 @@ pub fn unquoted(value: &str) -> String {
         .unwrap_or_else(|| value.to_owned())
 }
 
-/// `text` as a JSON string.
-pub fn quoted(text: &str) -> String {
-    serde_json::to_string(text).unwrap_or_default()
-}
-
 struct TopLevel;
 
 impl<'a> Visitor<'a> for TopLevel {
@@ -75,59 +134,5 @@ impl<'a> Visitor<'a> for TopLevel {
             items.push(item.get());
         }
         Ok(Node::Array(items))
-    }
-}
-
-/// JSON to be written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Json {
-    /// `null`.
-    Null,
-    /// A string.
-    Text(String),
-    /// An array.
-    List(Vec<Json>),
-    /// An object, in this order.
-    Map(Vec<(String, Json)>),
-}
-
-impl Json {
-    /// The JSON text, indented. A short array or object of strings stays on one line.
-    ///
-    /// ```
-    /// use urlens::json::Json;
-    /// let list = Json::List(vec![Json::Text("a\"".into()), Json::Null]);
-    /// assert_eq!(Json::Map(vec![("k".into(), list)]).pretty(), "{\n  \"k\": [\"a\\\"\", null]\n}");
-    /// ```
-    pub fn pretty(&self) -> String {
-        let mut out = String::new();
-        self.write(&mut out, 0);
-        out
-    }
-
-    fn write(&self, out: &mut String, depth: usize) {
-        let (brackets, entries): (_, Vec<_>) = match self {
-            Self::Null => return out.push_str("null"),
-            Self::Text(text) => return out.push_str(&quoted(text)),
-            Self::List(items) => (['[', ']'], items.iter().map(|item| (None, item)).collect()),
-            Self::Map(members) => {
-                (['{', '}'], members.iter().map(|(key, item)| (Some(key), item)).collect())
-            }
-        };
-        let is_flat = entries.iter().all(|(_, item)| matches!(item, Self::Null | Self::Text(_)));
-        let is_one_line = entries.is_empty() || (is_flat && depth > 0 && entries.len() <= 8);
-        let new_line =
-            |depth| if is_one_line { String::new() } else { format!("\n{}", "  ".repeat(depth)) };
-        out.push(brackets[0]);
-        for (index, (key, item)) in entries.into_iter().enumerate() {
-            if index > 0 {
-                out.push_str(if is_one_line { ", " } else { "," });
-            }
-            out.push_str(&new_line(depth + 1));
-            out.extend(key.map(|key| quoted(key) + ": "));
-            item.write(out, depth + 1);
-        }
-        out.push_str(&new_line(depth));
-        out.push(brackets[1]);
     }
 }

@@ -1,0 +1,165 @@
+use super::Function;
+use crate::charset::{Charset, Unit};
+use crate::percent::{
+    Fault, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, hex_unit, percent_signs,
+};
+
+/// A function that percent-decodes.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Decoder {
+    /// Its names and its code.
+    pub function: Function,
+    pub(super) plus: Plus,
+    /// The error that a stray `%` raises. Without one, it is kept.
+    pub(super) stray_error: Option<&'static str>,
+    pub(super) bytes: Bytes,
+}
+
+/// What a function makes of the bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bytes {
+    /// Returns them as they are.
+    Raw,
+    /// Likewise, but stops at a `%` that is too near the end to be an escape.
+    RawUntilCutOff,
+    /// Reads UTF-8, with U+FFFD as the Encoding Standard places it.
+    Replaced,
+    /// Likewise, but an encoded surrogate gets only one U+FFFD.
+    ReplacedAsInJava,
+    /// Likewise, and `%uXXXX` is a UTF-16 unit.
+    ReplacedWithPercentU,
+    /// Reads UTF-8, and leaves what is none escaped.
+    LeftEscaped,
+    /// Reads UTF-8 or raises `URIError`, and leaves the escapes of these characters alone.
+    Checked(&'static str),
+    /// Reads Latin-1, and `%uXXXX` is a UTF-16 unit.
+    Latin1,
+}
+
+/// What a decoder does with a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It returns this text.
+    Text(String),
+    /// It returns something that is no text, written with `\xF1` or `\uD83D`, and `\\`.
+    Bytes(String),
+    /// It raises this error.
+    Error(String),
+}
+
+impl Outcome {
+    /// The outcome of returning `bytes`.
+    pub fn of_bytes(bytes: Vec<u8>) -> Self {
+        String::from_utf8(bytes).map_or_else(
+            |error| {
+                let mut written = String::new();
+                for chunk in error.as_bytes().utf8_chunks() {
+                    written += &chunk.valid().replace('\\', "\\\\");
+                    written.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")));
+                }
+                Self::Bytes(written)
+            },
+            Self::Text,
+        )
+    }
+
+    /// The outcome of returning the UTF-16 `units`.
+    pub fn of_utf16(units: &[u16]) -> Self {
+        let write = |read: Result<char, std::char::DecodeUtf16Error>| match read {
+            Ok('\\') => "\\\\".to_owned(),
+            Ok(character) => character.to_string(),
+            Err(lone) => format!("\\u{:04X}", lone.unpaired_surrogate()),
+        };
+        String::from_utf16(units).map_or_else(
+            |_| Self::Bytes(char::decode_utf16(units.iter().copied()).map(write).collect()),
+            Self::Text,
+        )
+    }
+
+    /// Its stable name, and what it holds.
+    pub fn parts(&self) -> (&'static str, &str) {
+        match self {
+            Self::Text(text) => ("text", text),
+            Self::Bytes(text) => ("bytes", text),
+            Self::Error(text) => ("error", text),
+        }
+    }
+}
+
+impl Decoder {
+    /// What the function does with `encoded`.
+    ///
+    /// ```
+    /// use urlens::languages::{DECODERS, Outcome};
+    /// let decode = |id| DECODERS.iter().find(|found| found.function.id == id).unwrap().decode("a%F1o");
+    /// assert_eq!(decode("php.urldecode"), Outcome::Bytes(r"a\xF1o".into()));
+    /// assert_eq!(decode("js.decodeURIComponent"), Outcome::Error("URIError".into()));
+    /// ```
+    pub fn decode(&self, encoded: &str) -> Outcome {
+        if let Some(error) =
+            self.stray_error.filter(|_| percent_signs(encoded).any(|(_, byte)| byte.is_none()))
+        {
+            return Outcome::Error(error.to_owned());
+        }
+        match self.bytes {
+            Bytes::Raw => Outcome::of_bytes(decode_bytes(encoded, self.plus)),
+            Bytes::RawUntilCutOff => {
+                let (read, left) =
+                    encoded.split_at(encoded.len() - usize::from(encoded.ends_with("%+")));
+                Outcome::of_bytes([decode_bytes(read, self.plus), left.into()].concat())
+            }
+            Bytes::Latin1 => Outcome::of_utf16(&unescape(encoded)),
+            Bytes::ReplacedWithPercentU => {
+                let read = |text: &str| {
+                    Charset::UTF_8.percent_decode(text, self.plus).encode_utf16().collect()
+                };
+                Outcome::Text(String::from_utf16_lossy(&with_percent_u(encoded, &read)))
+            }
+            _ => self
+                .read_utf8(encoded)
+                .map_or_else(|| Outcome::Error("URIError".to_owned()), Outcome::Text),
+        }
+    }
+
+    fn read_utf8(&self, encoded: &str) -> Option<String> {
+        let mut text = String::with_capacity(encoded.len());
+        let mut is_valid = true;
+        Charset::UTF_8.read_units(encoded, self.plus, |raw, unit| {
+            is_valid &= !matches!(unit, Unit::Invalid(..));
+            text += match (self.bytes, unit) {
+                (Bytes::LeftEscaped, Unit::Invalid(..)) => raw,
+                (Bytes::Checked(kept), Unit::Decoded(character)) if kept.contains(character) => raw,
+                (Bytes::ReplacedAsInJava, Unit::Invalid(Fault::Surrogate, _)) => "\u{FFFD}",
+                _ => unit.text(raw),
+            };
+        });
+        (is_valid || !matches!(self.bytes, Bytes::Checked(_))).then_some(text)
+    }
+}
+
+/// JavaScript's `unescape`.
+pub(super) fn unescape(encoded: &str) -> Vec<u16> {
+    with_percent_u(encoded, &|text| {
+        let mut stretches = text.split('%');
+        let mut units: Vec<_> = stretches.next().unwrap_or_default().encode_utf16().collect();
+        for stretch in stretches {
+            let byte = hex_pair(stretch.as_bytes());
+            units.push(byte.unwrap_or(b'%').into());
+            units.extend(stretch[byte.map_or(0, |_| 2)..].encode_utf16());
+        }
+        units
+    })
+}
+
+/// Each `%uXXXX` as its unit, and the text between them through `read`.
+fn with_percent_u(encoded: &str, read: &dyn Fn(&str) -> Vec<u16>) -> Vec<u16> {
+    let (mut units, mut done) = (Vec::new(), 0);
+    for (at, _) in encoded.match_indices("%u") {
+        if let Some(unit) = hex_unit(&encoded.as_bytes()[at + 2..]) {
+            units.extend(read(&encoded[done..at]).into_iter().chain([unit]));
+            done = at + PERCENT_U_LENGTH;
+        }
+    }
+    units.extend(read(&encoded[done..]));
+    units
+}

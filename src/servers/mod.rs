@@ -1,0 +1,99 @@
+//! One query as five parsers read it with their default settings, and queries as JSON.
+
+pub mod conventions;
+mod flat;
+mod php;
+mod qs;
+
+use crate::json::Json;
+
+/// `qs` and PHP stop reading here, and nothing longer is modelled.
+pub const MOST_PARAMS: usize = 1_000;
+
+/// A query parser.
+pub struct Parser {
+    /// Its stable name.
+    pub id: &'static str,
+    /// What its users call it.
+    pub name: &'static str,
+    read: fn(&str) -> Option<Reading>,
+}
+
+/// Every parser, in the page's order.
+pub static PARSERS: [Parser; 5] = [
+    Parser { id: "js.URLSearchParams", name: "URLSearchParams", read: flat::url_search_params },
+    Parser { id: "js.qs", name: "npm qs", read: qs::read },
+    Parser { id: "php.parse_str", name: "PHP parse_str", read: php::read },
+    Parser { id: "python.parse_qs", name: "Python parse_qs", read: flat::python },
+    Parser { id: "go.ParseQuery", name: "Go ParseQuery", read: flat::go },
+];
+
+impl Parser {
+    /// What it makes of `query`, or `None` if that is beyond what Urlens models.
+    ///
+    /// ```
+    /// let php = urlens::servers::PARSERS.iter().find(|parser| parser.id == "php.parse_str").unwrap();
+    /// assert_eq!(php.read("a.b=1&a.b=2").unwrap().value.pretty(), "{\n  \"a_b\": \"2\"\n}");
+    /// ```
+    pub fn read(&self, query: &str) -> Option<Reading> {
+        query.split('&').nth(MOST_PARAMS).is_none().then(|| (self.read)(query))?
+    }
+}
+
+/// What a parser makes of a query.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The names with their values. Where a parser gives a list for every name, a list of one is
+    /// written as its value, so that equal readings are equal.
+    pub value: Json,
+    /// The parameters that did not arrive as they were sent, by their decoded names.
+    pub losses: Vec<(String, Loss)>,
+}
+
+/// What became of a parameter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// It has this name now.
+    Renamed(String),
+    /// A later one took its place.
+    Overwritten,
+    /// It was dropped for having no value.
+    Blank,
+    /// It was dropped for having no name.
+    Nameless,
+    /// It was dropped because its name is reserved.
+    Reserved,
+    /// It was dropped with an error, for a `;`.
+    Semicolon,
+    /// It was dropped with an error, for a stray `%`.
+    BadEscape,
+}
+
+/// Parsers that read a query alike.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// The parsers' names.
+    pub parsers: Vec<&'static str>,
+    /// Their reading, unless it is beyond what Urlens models.
+    pub reading: Option<Reading>,
+}
+
+/// How all parsers read `query`, with equal readings merged.
+pub fn read_by_all(query: &str) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    let essence = |reading: &Option<Reading>| {
+        reading.as_ref().map(|found| (found.value.sorted(), found.losses.clone()))
+    };
+    for parser in &PARSERS {
+        let reading = parser.read(query);
+        match groups.iter_mut().find(|group| essence(&group.reading) == essence(&reading)) {
+            Some(group) => group.parsers.push(parser.name),
+            None => groups.push(Group { parsers: vec![parser.name], reading }),
+        }
+    }
+    groups
+}
+
+fn lossy(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}

@@ -1,0 +1,121 @@
+//! The sentences of the Servers and JSON tabs.
+
+use urlens::json::Syntax;
+use urlens::servers::conventions::{Cause, Convention, MOST_NESTING, Problem};
+use urlens::servers::{Group, Loss, MOST_PARAMS};
+
+use super::{Lang, Phrase, notices};
+
+pub fn agreement(groups: &[Group], lang: Lang) -> String {
+    let count = groups.iter().filter(|group| group.reading.is_some()).count();
+    match count {
+        0 => say!(
+            lang,
+            "This query is too long to model.",
+            "Esta consulta es demasiado larga para simularla."
+        ),
+        1 if groups.len() == 1 => say!(
+            lang,
+            "All five parsers read this query alike.",
+            "Los cinco analizadores leen igual esta consulta."
+        ),
+        1 => say!(
+            lang,
+            "The parsers that can be modelled here agree.",
+            "Los analizadores que se pueden simular coinciden."
+        ),
+        _ => say!(
+            lang,
+            "This query is read in {count} different ways.",
+            "Esta consulta se lee de {count} maneras distintas."
+        ),
+    }
+}
+
+pub fn not_modelled(lang: Lang) -> String {
+    let limit = lang.number(MOST_PARAMS);
+    say!(
+        lang,
+        "This goes beyond what Urlens models (over {limit} parameters, clashing names or irregular brackets), so it does not guess.",
+        "Esto va más allá de lo que Urlens simula (más de {limit} parámetros, nombres en conflicto o corchetes irregulares), así que no lo adivina."
+    )
+}
+
+pub fn loss(loss: &Loss, lang: Lang) -> String {
+    let phrase = match loss {
+        Loss::Renamed(name) => return say!(lang, "is renamed to {name}", "pasa a llamarse {name}"),
+        Loss::Overwritten => Phrase("overwrites an earlier value", "sobrescribe un valor anterior"),
+        Loss::Blank => Phrase("is dropped: it has no value", "se descarta: no tiene valor"),
+        Loss::Nameless => Phrase("is dropped: it has no name", "se descarta: no tiene nombre"),
+        Loss::Reserved => Phrase(
+            "is dropped: JavaScript reserves the name",
+            "se descarta: JavaScript reserva ese nombre",
+        ),
+        Loss::Semicolon => {
+            Phrase("is dropped with an error: it has a ;", "se descarta con un error: tiene un ;")
+        }
+        Loss::BadEscape => Phrase(
+            "is dropped with an error: it has a stray %",
+            "se descarta con un error: tiene un % suelto",
+        ),
+    };
+    phrase.of(lang).to_owned()
+}
+
+/// Its name, and a sample.
+pub fn convention(convention: Convention) -> (Phrase, &'static str) {
+    match convention {
+        Convention::Repeated => (Phrase("Repeated", "Repetidas"), "a=1&a=2"),
+        Convention::Brackets => (Phrase("Brackets", "Corchetes"), "a[]=1&b[c]=2"),
+        Convention::Dots => (Phrase("Dots", "Puntos"), "a.0=1&b.c=2"),
+        Convention::Commas => (Phrase("Commas", "Comas"), "a=1,2"),
+    }
+}
+
+pub fn problem(problem: Problem, is_in_query: bool, lang: Lang) -> String {
+    let at = notices::position(problem.position, lang);
+    let text = if is_in_query {
+        Phrase("the query", "la consulta")
+    } else {
+        Phrase("the JSON", "el JSON")
+    }
+    .of(lang);
+    let most = lang.number(MOST_PARAMS);
+    let cause = match problem.cause {
+        Cause::Syntax(found) => syntax(found),
+        Cause::NotAnObject => Phrase("a query needs an object, in { }", "una consulta necesita un objeto, entre { }"),
+        Cause::Nested => Phrase("this convention cannot nest; use Brackets or Dots", "esta convención no admite anidar; usa Corchetes o Puntos"),
+        Cause::Empty => Phrase("a query cannot hold an empty list or object", "una consulta no puede llevar una lista o un objeto vacíos"),
+        Cause::AmbiguousKey => Phrase("this value's key is empty or has the convention's separator", "la clave de este valor está vacía o lleva el separador de la convención"),
+        Cause::NullInList => Phrase("a list with commas cannot hold null", "una lista con comas no puede llevar null"),
+        Cause::Clash => Phrase("one name is used for both a value and an object", "un mismo nombre se usa para un valor y para un objeto"),
+        Cause::TooLarge => {
+            return say!(
+                lang,
+                "At {at}, {text} passes the limit of {MOST_NESTING} levels, {most} parameters or 8 MB.",
+                "En {at}, {text} supera el límite de {MOST_NESTING} niveles, {most} parámetros u 8 MB."
+            );
+        }
+    }
+    .of(lang);
+    say!(lang, "In {text}, at {at}: {cause}.", "En {text}, en {at}: {cause}.")
+}
+
+fn syntax(syntax: Syntax) -> Phrase {
+    match syntax {
+        Syntax::Unfinished => Phrase("it ends too early", "termina antes de tiempo"),
+        Syntax::Key => {
+            Phrase("expected a key in double quotes", "se esperaba una clave entre comillas dobles")
+        }
+        Syntax::Colon => Phrase("expected a colon", "se esperaban dos puntos"),
+        Syntax::Comma => {
+            Phrase("expected a comma or a closing bracket", "se esperaba una coma o un cierre")
+        }
+        Syntax::String => Phrase(
+            "a string has a bad escape or a raw line break",
+            "una cadena tiene un escape incorrecto o un salto de línea",
+        ),
+        Syntax::Value => Phrase("expected a value", "se esperaba un valor"),
+        Syntax::Trailing => Phrase("something follows the end", "hay algo después del final"),
+    }
+}

@@ -1,0 +1,72 @@
+//! Holds the core to what the real runtimes did, in the fixture that `./x record` writes.
+
+use serde_json::Value;
+use urlens::languages::{DECODERS, ENCODERS};
+use urlens::servers::PARSERS;
+
+/// Checks every recorded answer of `id`, and returns how many there were that `answer` could give.
+fn check(kind: &str, id: &str, answer: impl Fn(&str) -> Option<String>) -> usize {
+    let mut lines = include_str!("../recorded.jsonl").lines();
+    let header: Value = lines.next().unwrap().parse().unwrap();
+    let column = header["ids"][kind]
+        .as_array()
+        .unwrap()
+        .iter()
+        .position(|known| known == id)
+        .expect("run ./x record");
+    let (mut answered, mut declined) = (0, 0);
+    let mut differences = Vec::new();
+    for line in lines {
+        let (own_kind, input, answers, picks): (String, String, Vec<String>, String) =
+            serde_json::from_str(line).unwrap();
+        if own_kind != kind {
+            continue;
+        }
+        let real = &answers[usize::from(picks.as_bytes()[column] - b'a')];
+        match answer(&input) {
+            Some(ours) if ours != *real => {
+                differences.push(format!("{input:?} gives {real:?}, not {ours:?}"))
+            }
+            Some(_) => answered += 1,
+            None => declined += 1,
+        }
+    }
+    println!("{kind} {id}: {answered} agree, {declined} are beyond the model");
+    assert!(
+        differences.is_empty(),
+        "{id} differs {} times: {:#?}",
+        differences.len(),
+        &differences[..differences.len().min(8)]
+    );
+    answered
+}
+
+#[test]
+fn encoders_agree_with_the_real_runtimes() {
+    for encoder in ENCODERS {
+        assert!(
+            check("encode", encoder.function.id, |text| Some(format!(
+                "text {}",
+                encoder.encode(text)
+            ))) >= 150
+        );
+    }
+}
+
+#[test]
+fn decoders_agree_with_the_real_runtimes() {
+    for decoder in DECODERS {
+        let answer = |text: &str| Some(<[&str; 2]>::from(decoder.decode(text).parts()).join(" "));
+        assert!(check("decode", decoder.function.id, answer) >= 500);
+    }
+}
+
+#[test]
+fn parsers_agree_with_the_real_runtimes() {
+    for parser in &PARSERS {
+        assert!(
+            check("parse", parser.id, |query| Some(parser.read(query)?.value.sorted().compact()))
+                >= 200
+        );
+    }
+}

@@ -1,0 +1,80 @@
+//! What the Servers tab calls out, and Query ⇄ JSON.
+
+use urlens::charset::Choice;
+use urlens::json::Syntax;
+use urlens::servers::conventions::Cause;
+use urlens::servers::conventions::Convention::{Brackets, Commas, Dots, Repeated};
+use urlens::servers::{Loss, PARSERS, read_by_all};
+
+#[test]
+fn equal_readings_are_merged() {
+    let sizes =
+        |query| read_by_all(query).iter().map(|group| group.parsers.len()).collect::<Vec<_>>();
+    assert_eq!(sizes("q=red+wine&2=%C3%B1"), [5]);
+    assert_eq!(sizes("t=a&t=b"), [4, 1]);
+}
+
+#[test]
+fn dropped_and_renamed_parameters_are_called_out() {
+    let losses =
+        |index: usize| PARSERS[index].read("a.b=1&c=&d=1;2&e=%&f=1&f=2&toString=1").unwrap().losses;
+    assert_eq!(losses(0), []);
+    assert_eq!(losses(1), [("toString".into(), Loss::Reserved)]);
+    assert_eq!(
+        losses(2),
+        [("a.b".into(), Loss::Renamed("a_b".into())), ("f".into(), Loss::Overwritten)]
+    );
+    assert_eq!(losses(3), [("c".into(), Loss::Blank)]);
+    assert_eq!(losses(4), [("d".into(), Loss::Semicolon), ("e".into(), Loss::BadEscape)]);
+}
+
+#[test]
+fn what_is_not_modelled_is_not_guessed() {
+    assert_eq!(PARSERS[1].read("a[30]=1&a[b]=2"), None);
+    assert!(read_by_all(&"a=1&".repeat(1_001)).iter().all(|group| group.reading.is_none()));
+}
+
+#[test]
+fn each_convention_goes_both_ways() {
+    let nested = r#"{"a":["1","x,&"],"b":{"c":[{"d":"ñ"},{"d":null}]}}"#;
+    let flat = r#"{"a":["1","x,&"],"b.c[]":null}"#;
+    for (convention, json, query) in [
+        (Repeated, flat, "a=1&a=x%2C%26&b.c%5B%5D"),
+        (Commas, flat, "a=1,x%2C%26&b.c%5B%5D"),
+        (Brackets, nested, "a[]=1&a[]=x%2C%26&b[c][0][d]=%C3%B1&b[c][1][d]"),
+        (Dots, nested, "a.0=1&a.1=x%2C%26&b.c.0.d=%C3%B1&b.c.1.d"),
+    ] {
+        assert_eq!(convention.to_query(json).unwrap(), query);
+        assert_eq!(
+            convention.to_json(query, Choice::Automatic).unwrap().replace([' ', '\n'], ""),
+            json
+        );
+    }
+    assert_eq!(
+        Repeated.to_query("\r\n { \"n\": 1.10, \"n\": true }\r\n").unwrap(),
+        "n=1.10&n=true"
+    );
+}
+
+#[test]
+fn a_problem_has_a_place_and_a_cause() {
+    for (convention, json, cause, character) in [
+        (Brackets, r#"{"ñ":1,}"#, Cause::Syntax(Syntax::Key), 8),
+        (Brackets, "{\n \"a\" 1}", Cause::Syntax(Syntax::Colon), 6),
+        (Brackets, r#"{"a":[1 2]}"#, Cause::Syntax(Syntax::Comma), 9),
+        (Brackets, r#"{"a":"#, Cause::Syntax(Syntax::Unfinished), 6),
+        (Brackets, r#"{"a":'b'}"#, Cause::Syntax(Syntax::Value), 6),
+        (Brackets, r#"{"a":"\x"}"#, Cause::Syntax(Syntax::String), 8),
+        (Brackets, "{} x", Cause::Syntax(Syntax::Trailing), 4),
+        (Brackets, " [1]", Cause::NotAnObject, 2),
+        (Brackets, r#"{"a":[]}"#, Cause::Empty, 6),
+        (Repeated, r#"{"a":[1,{"b":1}]}"#, Cause::Nested, 9),
+        (Commas, r#"{"a":[1,null]}"#, Cause::NullInList, 6),
+        (Dots, r#"{"a.b":1}"#, Cause::AmbiguousKey, 8),
+    ] {
+        let problem = convention.to_query(json).unwrap_err();
+        assert_eq!((problem.cause, problem.position.character), (cause, character), "{json}");
+    }
+    let clash = Brackets.to_json("a=1&a[b]=2", Choice::Automatic).unwrap_err();
+    assert_eq!((clash.cause, clash.position.character), (Cause::Clash, 5));
+}

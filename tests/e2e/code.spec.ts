@@ -1,0 +1,76 @@
+import { expect, test } from "./app.ts";
+
+test("the side follows the source box until one is picked", async ({ app }) => {
+  const rows = app.page.locator("[data-function]");
+  await app.plain.fill("a b");
+  await expect(rows).toHaveCount(18);
+  await app.paste("a+b");
+  await expect(rows).toHaveCount(16);
+  await app.press("functions-decode");
+  await app.plain.fill("c d");
+  await expect(app.result("php.urldecode")).toHaveText("c d");
+  await app.press("clear");
+  await expect(rows).toHaveCount(18);
+});
+
+test("a decoder's row shows text, bytes or its error", async ({ app }) => {
+  await app.paste("a%F1+o");
+  for (const [id, outcome, result] of [
+    ["python.unquote", "text", "a�+o"],
+    ["go.QueryUnescape", "bytes", "a\\xF1 o"],
+    ["js.decodeURIComponent", "error", "URIError"],
+  ]) {
+    await expect(app.row(id)).toHaveAttribute("data-outcome", outcome);
+    await expect(app.result(id)).toHaveText(result);
+  }
+  await app.row("js.unescape").click();
+  await app.expectClipboard("añ+o");
+});
+
+test("the encoders that would have made the text are marked", async ({ app }) => {
+  await app.paste("/?q=a+%7E%2A");
+  await app.parts("param").locator(".label").click();
+  await expect(app.page.locator("#made-by")).toHaveText("Made by: PHP urlencode");
+  await app.press("functions-encode");
+  await expect(app.page.locator("[data-made-by]")).toHaveAttribute("data-function", "php.urlencode");
+});
+
+test("rows narrow to one's languages, and copy a line of code", async ({ app }) => {
+  await app.plain.fill('#{a}"\n');
+  await app.page.locator("#languages summary").click();
+  await app.page.getByLabel("Ruby").check();
+  await app.page.getByLabel("Go", { exact: true }).check();
+  await app.page.keyboard.press("Escape");
+  await expect(app.page.locator("[data-function]")).toHaveCount(5);
+  await app.press("copy-code", 3);
+  await app.expectClipboard('require "cgi/escape"; puts CGI.escape("\\#{a}\\"\\n")');
+});
+
+test("the Servers tab merges equal readings, and calls out the rest", async ({ app }) => {
+  const readings = app.page.locator("[data-reading]");
+  await app.press("tab-servers");
+  await app.paste("/?q=red+wine");
+  await expect(readings).toHaveCount(1);
+  await app.paste("/?a.b=1&c=");
+  await expect(readings).toContainText(["URLSearchParams · npm qs · Go ParseQuery", "renamed to a_b", "no value"]);
+  await app.paste("/?a[30]=1&a[b]=2");
+  await expect(readings.filter({ hasText: "npm qs" })).toContainText("does not guess");
+});
+
+test("a query becomes JSON, and edited JSON a query", async ({ app }) => {
+  const json = app.page.locator("#json");
+  await app.paste("https://example.com/?a[]=1&a[]=2#top");
+  await app.press("tab-json");
+  await app.press("convention", 1);
+  await expect(json).toHaveValue('{\n  "a": ["1", "2"]\n}');
+
+  await json.fill('{"a": {"b": 1,}}');
+  await expect(app.notice("json-problem")).toContainText("character 15: expected a key");
+  await json.fill('{"a": {"b": "x y"}}');
+  await expect(app.page.locator("#json-query")).toHaveText("a[b]=x%20y");
+  await app.press("convention", 3);
+  await expect(app.notice("json-problem")).toContainText("cannot nest");
+  await app.press("convention", 2);
+  await app.press("use-query");
+  await expect(app.encoded).toHaveValue("https://example.com/?a.b=x%20y#top");
+});
