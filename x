@@ -9,8 +9,11 @@ usage() {
   cat <<'END'
 ./x serve [OPTION...]   build the page and serve it on http://127.0.0.1:8080 (or --port N)
 ./x build               write the release site to dist/
+./x package             write the one-file page and an archive of the site to target/package/
+./x size                fail if the first load is over its budget
 ./x test                run the core's tests and the browser tests
-./x bench               measure speed
+./x bench               measure speed, memory and size
+./x fuzz [SECONDS]      fuzz each target, for ten minutes by default
 ./x record              record what the real runtimes do
 ./x tables              regenerate the charset tables
 ./x lint                check formatting, lints and types
@@ -23,12 +26,20 @@ build() {
   trunk build --release
 }
 
+package() {
+  build
+  need_node
+  node tools/package/package.js
+}
+
 lint() {
   need_rust
   need_node
   need_program shellcheck shellcheck
   cargo fmt --check
   cargo clippy --locked --all-targets --all-features -- -D warnings
+  cargo fmt --check --manifest-path tools/fuzz/Cargo.toml
+  cargo clippy --locked --manifest-path tools/fuzz/Cargo.toml --target-dir target -- -D warnings
   cargo clippy --locked --all-features --target "$WASM" -- -D warnings
   RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
   shellcheck -x x .ci/run tools/*.sh tools/record/*.sh
@@ -53,14 +64,27 @@ case $command in
   test)
     need_rust
     cargo test --locked
-    build
+    package
     need_browsers
     npm test
     ;;
   bench)
     build
     need_browsers
+    cargo bench --locked --quiet --bench core
     npm run --silent bench
+    node tools/package/size.js
+    ;;
+  package) package ;;
+  size) build; need_node; node tools/package/size.js ;;
+  fuzz)
+    need_rust
+    has cargo-fuzz || cargo install --locked --root "$CACHE/cargo" cargo-fuzz
+    for target in $(cargo fuzz list --fuzz-dir tools/fuzz); do
+      # The core has no unsafe code to sanitise, and sanitisers need nightly Rust.
+      cargo fuzz run --fuzz-dir tools/fuzz --sanitizer none "$target" -- \
+        -dict=tools/fuzz/dictionary.txt -max_len=512 -timeout=5 -max_total_time="${1:-600}"
+    done
     ;;
   record)
     need_rust

@@ -17,15 +17,24 @@ function lockDown() {
   document.head.append(policy);
 }
 
-/** @returns {Promise<void>} */
-async function start() {
+/** @typedef {{ init: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>, bytes: BufferSource }} Program */
+
+/** @returns {Promise<Program>} */
+async function download() {
   const loader = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-wasm]"));
   const { glue = "", wasm = "" } = loader.dataset;
-  const [{ default: init }, module] = await Promise.all([
-    import(new URL(glue, location.href).href),
-    // Not streamed, because some static hosts serve .wasm with the wrong type.
-    fetch(wasm).then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
-  ]);
+  // Not streamed, because some static hosts serve .wasm with the wrong type.
+  const [module, response] = await Promise.all([import(new URL(glue, location.href).href), fetch(wasm)]);
+  return { init: module.default, bytes: await response.arrayBuffer() };
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  // The one-file page brings its program along.
+  const { embedded } = /** @type {{ embedded?: Program }} */ (globalThis);
+  const { init, bytes } = embedded ?? (await download());
+  // Compiling is among what the lock forbids.
+  const module = await WebAssembly.compile(bytes);
   lockDown();
   await init({ module_or_path: module });
 }

@@ -76,7 +76,10 @@ need_browsers() {
   local names=(chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
   [ -n "${CHROMIUM:-}" ] || first_program "${names[@]}" >/dev/null || system_packages chromium
   CHROMIUM=${CHROMIUM:-$(first_program "${names[@]}")}
-  export CHROMIUM
+  names=(firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)
+  [ -n "${FIREFOX:-}" ] || first_program "${names[@]}" >/dev/null || system_packages firefox-esr
+  FIREFOX=${FIREFOX:-$(first_program "${names[@]}")}
+  export CHROMIUM FIREFOX
 }
 
 # need_python REQUIREMENTS

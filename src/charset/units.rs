@@ -3,7 +3,9 @@
 use encoding_rs::{DecoderResult, ISO_2022_JP};
 
 use super::{Charset, utf8};
-use crate::percent::{ESCAPE_LENGTH, Fault, Plus, leading_escape, spelled_bytes};
+use crate::percent::{
+    ESCAPE_LENGTH, Fault, Plus, decode_faultless, leading_escape, literal_length, spelled_bytes,
+};
 use crate::text::{Span, span_in};
 
 /// What a stretch of encoded text stands for.
@@ -51,7 +53,7 @@ impl Charset {
                 Some(_) => self.read_legacy(rest, emit),
                 None if first == b'%' => emit(1, Unit::Stray),
                 None if first == b'+' && plus == Plus::Space => emit(1, Unit::Decoded(" ")),
-                None => emit(literal_length(rest, plus), Unit::Literal),
+                None => emit(literal_length(rest.as_bytes(), plus), Unit::Literal),
             };
             rest = &rest[length..];
         }
@@ -65,6 +67,11 @@ impl Charset {
     /// assert_eq!(shift_jis.percent_decode("%83J%83%81%83%89", Plus::Literal), "カメラ");
     /// ```
     pub fn percent_decode(self, value: &str, plus: Plus) -> String {
+        if self == Self::UTF_8
+            && let Some(text) = decode_faultless(value, plus)
+        {
+            return text;
+        }
         let mut text = String::with_capacity(value.len());
         self.read_units(value, plus, |raw, unit| text.push_str(unit.text(raw)));
         text
@@ -147,12 +154,4 @@ fn read_shifted(rest: &str, plus: Plus, emit: impl FnOnce(usize, Unit) -> usize)
 /// The bytes up to the first raw non-ASCII character, which is text already.
 fn charset_bytes(text: &str, plus: Plus) -> impl Iterator<Item = (u8, usize)> + Clone {
     spelled_bytes(text, plus).take_while(|&(byte, length)| byte.is_ascii() || length > 1)
-}
-
-fn literal_length(text: &str, plus: Plus) -> usize {
-    let end = match plus {
-        Plus::Literal => memchr::memchr(b'%', text.as_bytes()),
-        Plus::Space => memchr::memchr2(b'%', b'+', text.as_bytes()),
-    };
-    end.unwrap_or(text.len())
 }

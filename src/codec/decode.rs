@@ -1,10 +1,10 @@
-use super::Options;
 use super::draft::{Origin, Piece};
 use super::kept::Keep;
 use super::scan::{Role, scan};
-use crate::charset::{Charset, Reading, Unit, has_non_ascii_escape};
+use super::{Options, Rule};
+use crate::charset::{Charset, Choice, Reading, Unit, has_non_ascii_escape};
 use crate::link::host;
-use crate::percent::{Faults, Plus, percent_signs};
+use crate::percent::{Faults, Plus, decode_faultless, percent_signs};
 use crate::text::{Span, span_in};
 
 /// The result of decoding.
@@ -29,7 +29,14 @@ pub struct Decoded {
 /// assert_eq!(link.kept_escapes, 1);
 /// ```
 pub fn decode(encoded: &str, options: Options) -> Decoded {
-    Reader::run(encoded, options, None)
+    // Most text is faultless UTF-8 that keeps no escape, and then no place in it matters.
+    let is_utf8 =
+        options.charset == Choice::Automatic || options.charset == Choice::Fixed(Charset::UTF_8);
+    let may_keep = options.rule == Rule::Url || (options.line_by_line && encoded.contains("%0"));
+    match (is_utf8 && !may_keep).then(|| decode_faultless(encoded, options.rule.plus())).flatten() {
+        Some(text) => Decoded { text, ..Decoded::default() },
+        None => Reader::run(encoded, options, None),
+    }
 }
 
 pub(super) struct Reader<'a> {

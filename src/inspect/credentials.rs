@@ -3,7 +3,7 @@
 use crate::charset::Charset;
 use crate::link::{Authority, Link};
 use crate::percent::{Plus, percent_signs};
-use crate::text::{Span, span_in};
+use crate::text::{Span, sort_by_key, span_in};
 
 /// Keeps the work linear when a text is encoded thousands of times over.
 const MOST_LAYERS: usize = 32;
@@ -35,7 +35,7 @@ fn find_within(text: &str, layers: usize) -> Vec<Span> {
             spans.extend(lifted.into_iter().map(|span| start + span.start..start + span.end));
         }
     }
-    spans.sort_by_key(|span| span.start);
+    sort_by_key(&mut spans, |span| span.start);
     spans.dedup_by(|next, kept| {
         let overlaps = next.start < kept.end;
         kept.end = if overlaps { kept.end.max(next.end) } else { kept.end };

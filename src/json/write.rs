@@ -28,7 +28,24 @@ impl Json {
         Self::Text(text.into())
     }
 
-    /// The same value with its keys in order, for comparing.
+    /// Whether the values are equal but for the order of keys.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::List(ours), Self::List(theirs)) => {
+                ours.len() == theirs.len()
+                    && ours.iter().zip(theirs).all(|(our, their)| our.is_like(their))
+            }
+            (Self::Map(ours), Self::Map(theirs)) => {
+                let is_shared = |(key, our): &(Vec<u8>, Self)| {
+                    theirs.iter().any(|(name, their)| name == key && our.is_like(their))
+                };
+                ours.len() == theirs.len() && ours.iter().all(is_shared)
+            }
+            _ => self == other,
+        }
+    }
+
+    /// The same value with its keys in order.
     pub fn sorted(&self) -> Self {
         match self {
             Self::List(items) => Self::List(items.iter().map(Self::sorted).collect()),

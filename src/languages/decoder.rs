@@ -1,7 +1,8 @@
 use super::Function;
 use crate::charset::{Charset, Unit};
 use crate::percent::{
-    Fault, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, hex_unit, percent_signs,
+    Fault, PERCENT_U_LENGTH, Plus, decode_bytes, decode_faultless, hex_pair, hex_unit,
+    percent_signs,
 };
 
 /// A function that percent-decodes.
@@ -122,6 +123,10 @@ impl Decoder {
     }
 
     fn read_utf8(&self, encoded: &str) -> Option<String> {
+        let keeps_some = matches!(self.bytes, Bytes::Checked(kept) if !kept.is_empty());
+        if let Some(text) = decode_faultless(encoded, self.plus).filter(|_| !keeps_some) {
+            return Some(text);
+        }
         let mut text = String::with_capacity(encoded.len());
         let mut is_valid = true;
         Charset::UTF_8.read_units(encoded, self.plus, |raw, unit| {

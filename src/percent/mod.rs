@@ -85,7 +85,46 @@ pub fn spelled_bytes(text: &str, plus: Plus) -> impl Iterator<Item = (u8, usize)
 /// assert_eq!(decode_bytes("a%F1o+50%", Plus::Space), b"a\xF1o 50%");
 /// ```
 pub fn decode_bytes(text: &str, plus: Plus) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(text.len());
-    bytes.extend(spelled_bytes(text, plus).map(|(byte, _)| byte));
-    bytes
+    decode_counting_strays(text, plus).0
+}
+
+/// `text` decoded, if that is all there is to it: it has no stray `%`, and is UTF-8.
+pub fn decode_faultless(text: &str, plus: Plus) -> Option<String> {
+    let (bytes, strays) = decode_counting_strays(text, plus);
+    String::from_utf8(bytes).ok().filter(|_| strays == 0)
+}
+
+fn decode_counting_strays(text: &str, plus: Plus) -> (Vec<u8>, usize) {
+    let (mut bytes, mut strays) = (Vec::with_capacity(text.len()), 0);
+    let mut rest = text.as_bytes();
+    loop {
+        while let Some(byte) = leading_escape(rest) {
+            bytes.push(byte);
+            rest = &rest[ESCAPE_LENGTH..];
+        }
+        let length = match *rest {
+            [] => return (bytes, strays),
+            [b'+', ..] if plus == Plus::Space => {
+                bytes.push(b' ');
+                1
+            }
+            [first, ..] => {
+                strays += usize::from(first == b'%');
+                let length = 1 + literal_length(&rest[1..], plus);
+                bytes.extend_from_slice(&rest[..length]);
+                length
+            }
+        };
+        rest = &rest[length..];
+    }
+}
+
+/// How many bytes at the start of `text` stand for themselves.
+#[inline]
+pub(crate) fn literal_length(text: &[u8], plus: Plus) -> usize {
+    let end = match plus {
+        Plus::Literal => memchr::memchr(b'%', text),
+        Plus::Space => memchr::memchr2(b'%', b'+', text),
+    };
+    end.unwrap_or(text.len())
 }

@@ -2,7 +2,7 @@
 //!
 //! Every set holds the controls and all above U+007E, and none holds a letter or a digit.
 
-use super::Plus;
+use super::{ESCAPE_LENGTH, Plus};
 
 /// Which bytes an encoder escapes, and how it writes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,15 +81,31 @@ impl EncodeSet {
 
     /// Appends `bytes`, encoded, to `out`.
     pub fn encode_into(&self, bytes: &[u8], out: &mut String) {
-        for &byte in bytes {
-            if self.keeps(byte) {
-                out.push(char::from(byte));
-            } else if byte == b' ' && self.space_as_plus {
-                out.push('+');
-            } else {
-                let digit = |nibble: u8| char::from(self.hex_digits[usize::from(nibble & 0xF)]);
-                out.extend(['%', digit(byte >> 4), digit(byte)]);
+        const CHUNK: usize = 64;
+        let mut buffer = [0; CHUNK * ESCAPE_LENGTH];
+        for chunk in bytes.chunks(CHUNK) {
+            if chunk.iter().all(|&byte| self.keeps(byte)) {
+                out.push_str(str::from_utf8(chunk).unwrap_or_default());
+                continue;
             }
+            let mut length = 0;
+            // All three bytes are written each time, which is quicker than a branch that guesses wrong.
+            for &byte in chunk {
+                let is_plus = self.space_as_plus & (byte == b' ');
+                let first = if self.keeps(byte) {
+                    byte
+                } else if is_plus {
+                    b'+'
+                } else {
+                    b'%'
+                };
+                let digit = |nibble: u8| self.hex_digits[usize::from(nibble & 0xF)];
+                buffer[length] = first;
+                buffer[length + 1] = digit(byte >> 4);
+                buffer[length + 2] = digit(byte);
+                length += if self.keeps(byte) | is_plus { 1 } else { ESCAPE_LENGTH };
+            }
+            out.push_str(str::from_utf8(&buffer[..length]).unwrap_or_default());
         }
     }
 

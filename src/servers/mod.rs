@@ -81,12 +81,15 @@ pub struct Group {
 /// How all parsers read `query`, with equal readings merged.
 pub fn read_by_all(query: &str) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
-    let essence = |reading: &Option<Reading>| {
-        reading.as_ref().map(|found| (found.value.sorted(), found.losses.clone()))
+    let are_alike = |first: &Option<Reading>, second: &Option<Reading>| match (first, second) {
+        (Some(first), Some(second)) => {
+            first.losses == second.losses && first.value.is_like(&second.value)
+        }
+        _ => first.is_none() && second.is_none(),
     };
     for parser in &PARSERS {
         let reading = parser.read(query);
-        match groups.iter_mut().find(|group| essence(&group.reading) == essence(&reading)) {
+        match groups.iter_mut().find(|group| are_alike(&group.reading, &reading)) {
             Some(group) => group.parsers.push(parser.name),
             None => groups.push(Group { parsers: vec![parser.name], reading }),
         }

@@ -6,6 +6,7 @@ use super::{Loss, Reading, lossy};
 use crate::json::Json;
 use crate::link::params;
 use crate::percent::{Plus, decode_bytes, percent_signs};
+use crate::text::sort_by_key;
 
 const MOST_DEPTH: usize = 5;
 /// A longer list becomes an object.
@@ -30,7 +31,7 @@ pub fn read(query: &str) -> Option<Reading> {
         add_repeated(&mut by_name, decode(&name), Json::Text(decode(&value)));
     }
     // JavaScript visits names that are integers first.
-    by_name.sort_by_key(|(name, _)| index_of(&lossy(name)).unwrap_or(usize::MAX));
+    sort_by_key(&mut by_name, |(name, _)| index_of(&lossy(name)).unwrap_or(usize::MAX));
 
     let paths: Vec<_> = by_name.iter().map(|(name, _)| lossy(name)).collect();
     let (mut root, mut losses) = (Json::Map(Vec::new()), Vec::new());

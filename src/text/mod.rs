@@ -3,11 +3,13 @@
 mod change;
 mod invisible;
 mod offsets;
+mod order;
 mod span;
 
 pub use change::Change;
 pub use invisible::{is_invisible, is_needed_after, is_suspicious};
 pub use offsets::{Position, offset_from_textarea, offset_in_textarea, textarea_value};
+pub(crate) use order::sort_by_key;
 pub use span::{Span, Spans, span_in, splice};
 
 /// The lines of `text`, without their breaks. LF, CR LF and a lone CR each end a line.

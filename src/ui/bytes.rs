@@ -5,52 +5,55 @@ use urlens::codec::Side;
 use urlens::inspect::breakdown::ROWS_AT_A_TIME;
 use urlens::inspect::bytes::{Row, Table};
 
-use super::controls::{live, paragraph};
+use super::controls::{action, paragraph, span, table};
+use super::dom;
 use super::inspector::Panel;
+use super::node::{Node, el, group, live};
 use super::page::Page;
-use super::text::{Lang, labels, names, sentences};
+use super::text::{Lang, Phrase, labels, names, sentences};
 use super::user_text::{code_point, hex, user_text};
 
 pub fn panel(page: Page) -> Panel {
     let most_rows = RwSignal::new(ROWS_AT_A_TIME);
-    let table = Memo::new(move |_| Table::of(&page.conversion.read(), most_rows.get()));
-    let body = move || {
-        let (table, lang) = (table.read(), page.lang.get());
-        if table.rows.is_empty() {
-            return paragraph("empty", labels::NO_BYTES.of(lang));
+    let more = move || {
+        most_rows.set(most_rows.get() + ROWS_AT_A_TIME);
+        dom::hand_focus_to("[data-action=more]");
+    };
+    Panel::from(live(move || {
+        let found = Table::of(&page.conversion.read(), most_rows.get());
+        if found.rows.is_empty() {
+            return paragraph("empty", labels::NO_BYTES.now());
         }
         let headings =
             [labels::CHARACTER, labels::CODE_POINT, labels::BYTES, names::side(Side::Encoded)];
-        let more = move |_| *most_rows.write() += ROWS_AT_A_TIME;
-        view! {
-            <p class="summary">{sentences::totals(table.plain, table.encoded, lang)}</p>
-            <table class="bytes" id="bytes">
-                <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading.of(lang)}</th> })}</tr></thead>
-                <tbody>{table.rows.iter().map(|found| row(found, lang)).collect_view()}</tbody>
-            </table>
-            <p class="note" hidden=!table.has_more>
-                <button class="link" data-action="more" on:click=more>{labels::SHOW_MORE.of(lang)}</button>
-            </p>
-        }
-        .into_any()
-    };
-    Panel { tools: ().into_any(), body: live(body) }
+        let more_button = || {
+            el("p")
+                .class("note")
+                .child(action("link", "more").say(labels::SHOW_MORE).on_click(more))
+        };
+        group()
+            .child(paragraph(
+                "summary",
+                &sentences::totals(found.plain, found.encoded, Lang::now()),
+            ))
+            .child(
+                table("bytes", &headings.map(Phrase::now), found.rows.iter().map(row).collect())
+                    .attr("id", "bytes"),
+            )
+            .children(found.has_more.then(more_button))
+    }))
 }
 
-fn row(row: &Row, lang: Lang) -> AnyView {
+fn row(row: &Row) -> Node {
     let drawn = |text: &str| user_text(&text.replace(' ', "␣"));
-    let code_points = row.text.iter().flat_map(|text| text.chars()).map(code_point);
-    let character = match &row.text {
-        Some(text) => drawn(text),
-        None => view! { <span class="tag warn">{labels::NOT_TEXT.of(lang)}</span> }.into_any(),
-    };
-    view! {
-        <tr class:unchanged=row.text.as_ref() == Some(&row.spelling)>
-            <td>{character}</td>
-            <td>{code_points.collect::<Vec<_>>().join(" ")}</td>
-            <td>{hex(&row.bytes)}</td>
-            <td>{drawn(&row.spelling)}</td>
-        </tr>
-    }
-    .into_any()
+    let code_points: Vec<_> =
+        row.text.iter().flat_map(|text| text.chars()).map(code_point).collect();
+    el("tr")
+        .attr_if(row.text.as_ref() == Some(&row.spelling), "class", "unchanged")
+        .child(el("td").child(
+            row.text.as_deref().map_or_else(|| span("tag warn", labels::NOT_TEXT.now()), drawn),
+        ))
+        .child(el("td").text(&code_points.join(" ")))
+        .child(el("td").text(&hex(&row.bytes)))
+        .child(el("td").child(drawn(&row.spelling)))
 }

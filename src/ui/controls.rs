@@ -1,107 +1,80 @@
-//! Small views that every panel uses. They are not generic, so each is compiled once.
+//! Small views that every panel uses.
 
 use std::sync::Arc;
 
-use leptos::html::Textarea;
 use leptos::prelude::*;
-use urlens::workbench::Aside;
 
-use super::dom;
-use super::page::Page;
+use super::node::{Live, Node, el};
 use super::text::Phrase;
 
-/// A button whose label follows the language. `action` is its `data-action`.
-pub fn button(
-    page: Page,
-    class: &'static str,
-    action: &'static str,
-    label: Phrase,
-    press: impl Fn() + 'static,
-) -> AnyView {
-    fn draw(
-        page: Page,
-        class: &'static str,
-        action: &'static str,
-        label: Phrase,
-        press: Box<dyn Fn()>,
-    ) -> AnyView {
-        view! { <button class=class data-action=action on:click=move |_| press()>{page.say(label)}</button> }.into_any()
-    }
-    draw(page, class, action, label, Box::new(press))
-}
-
-/// A view that is drawn again whenever a signal that it reads changes.
-pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    let draw: Arc<dyn Fn() -> AnyView + Send + Sync> = Arc::new(draw);
-    erased(draw)
-}
-
-fn erased(draw: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-    (move || draw()).into_any()
-}
-
-/// `draw` while `condition` holds. It is drawn again only when the condition changes.
-pub fn when(
-    condition: impl Fn() -> bool + Send + Sync + 'static,
-    draw: impl Fn() -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    let holds = Memo::new(move |_| condition());
-    live(move || if holds.get() { draw() } else { ().into_any() })
-}
-
-/// One view for each index below `count`. Those that stay are left alone when the count changes.
-pub fn each_index(
-    count: impl Fn() -> usize + Send + Sync + 'static,
-    draw: impl Fn(usize) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    fn list(count: Memo<usize>, draw: Arc<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
-        view! { <For each=move || 0..count.get() key=|index| *index children=move |index| draw(index) /> }.into_any()
-    }
-    list(Memo::new(move |_| count()), Arc::new(draw))
+/// A button that tests and styles know by its `data-action`.
+pub fn action(class: &str, name: &str) -> Node {
+    el("button").attr_if(!class.is_empty(), "class", class).attr("data-action", name)
 }
 
 /// A button that flips `signal`, labelled for off and for on.
 pub fn toggle_button(
-    page: Page,
-    class: &'static str,
-    action: &'static str,
+    class: &str,
+    name: &str,
     signal: RwSignal<bool>,
     [off, on]: [Phrase; 2],
-) -> AnyView {
-    let label = move || if signal.get() { on } else { off }.of(page.lang.get());
-    view! { <button class=class data-action=action on:click=move |_| signal.set(!signal.get())>{label}</button> }.into_any()
+) -> Node {
+    let label = move || if signal.get() { on } else { off }.now().to_owned();
+    action(class, name).live_text(label).on_click(move || signal.set(!signal.get()))
 }
 
-pub fn paragraph(class: &'static str, text: &str) -> AnyView {
-    view! { <p class=class>{text.to_owned()}</p> }.into_any()
+pub fn paragraph(class: &str, text: &str) -> Node {
+    el("p").class(class).text(text)
+}
+
+pub fn span(class: &str, text: &str) -> Node {
+    el("span").class(class).text(text)
 }
 
 /// A warning inside a tab. `notice` is its `data-notice`.
-pub fn warning(notice: &'static str, text: &str) -> AnyView {
-    view! { <p class="banner warn" role="status" data-notice=notice data-level="warning">{text.to_owned()}</p> }.into_any()
+pub fn warning(notice: &str, text: &str) -> Node {
+    paragraph("banner warn", text)
+        .attr("role", "status")
+        .attr("data-notice", notice)
+        .attr("data-level", "warning")
 }
 
-/// A tab's own textarea, whose text the workbench keeps aside.
-pub fn text_entry(
-    page: Page,
-    id: &'static str,
+/// A block of text that may scroll, and so takes keyboard focus.
+pub fn block() -> Node {
+    el("pre").attr("tabindex", "0")
+}
+
+pub fn table(class: &str, headings: &[&str], rows: Vec<Node>) -> Node {
+    let headings = headings.iter().map(|heading| el("th").attr("scope", "col").text(heading));
+    el("table")
+        .class(class)
+        .child(el("thead").child(el("tr").children(headings)))
+        .child(el("tbody").children(rows))
+}
+
+pub fn checkbox(id: &str, is_checked: impl Live<bool>, switch: impl Fn(bool) + 'static) -> Node {
+    let input = el("input")
+        .attr("type", "checkbox")
+        .attr("id", id)
+        .prop("checked", move || is_checked().into());
+    input.on("change", move |event| switch(event_target_checked(&event)))
+}
+
+/// A `textarea` or `input` for the user's text, with all that could send it away turned off.
+pub fn private_field(tag: &'static str) -> Node {
+    let field =
+        el(tag).attr("spellcheck", "false").attr("translate", "no").attr("data-gramm", "false");
+    field.attr("autocomplete", "off").attr("autocapitalize", "off").attr("autocorrect", "off")
+}
+
+/// A field that shows `read`, and hands what is typed to `write`.
+pub fn bound_field(
+    tag: &'static str,
     label: Phrase,
-    text: Memo<Arc<str>>,
-    keep: fn(&mut Aside, Arc<str>),
-) -> AnyView {
-    let node = NodeRef::<Textarea>::new();
-    Effect::new(move || dom::show_in(node.get(), &text.read()));
-    view! {
-        <textarea
-            id=id
-            node_ref=node
-            spellcheck="false"
-            autocomplete="off"
-            autocapitalize="off"
-            aria-label=page.say(label)
-            placeholder=page.say(label)
-            on:input=move |event| page.set_aside(&|aside| keep(aside, event_target_value(&event).into()))
-        ></textarea>
-    }
-    .into_any()
+    read: impl Live<Arc<str>>,
+    write: impl Fn(String) + 'static,
+) -> Node {
+    let field =
+        private_field(tag).said("aria-label", label).prop("value", move || (*read()).into());
+    field.on("input", move |event| write(event_target_value(&event)))
 }

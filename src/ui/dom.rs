@@ -1,13 +1,15 @@
 //! The few places where the page reaches past Leptos.
 
+use std::cell::Cell;
+use std::time::Duration;
+
 use leptos::prelude::*;
 use urlens::codec::Side;
-use urlens::text::textarea_value;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlTextAreaElement, KeyboardEvent};
+use web_sys::{Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent};
 
-pub fn textarea(side: Side) -> Option<HtmlTextAreaElement> {
-    document().get_element_by_id(side.id())?.dyn_into().ok()
+pub fn textarea(id: &str) -> Option<HtmlTextAreaElement> {
+    document().get_element_by_id(id)?.dyn_into().ok()
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
@@ -15,18 +17,56 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 }
 
 pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        _ = element.focus();
-    }
+    find(selector).inspect(|element| _ = element.focus());
+}
+
+pub fn has_focus(side: Side) -> bool {
+    document().active_element().is_some_and(|active| active.id() == side.id())
 }
 
 /// For a button that vanishes when pressed: keyboard focus goes to `selector`, not to nowhere.
 pub fn hand_focus_to(selector: &'static str) {
-    request_animation_frame(move || {
+    after_update(Box::new(move || {
         if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
             focus(selector);
         }
-    });
+    }));
+}
+
+/// Runs `task` once the page shows the current state.
+pub fn after_update(task: Box<dyn FnOnce()>) {
+    Timer::default().restart(Duration::ZERO, task);
+}
+
+/// A timeout that starts anew each time.
+#[derive(Default)]
+pub struct Timer(Cell<Option<TimeoutHandle>>);
+
+impl Timer {
+    pub fn restart(&self, delay: Duration, task: Box<dyn FnOnce()>) {
+        self.0.replace(set_timeout_with_handle(task, delay).ok()).inspect(TimeoutHandle::clear);
+    }
+}
+
+pub fn key_of(event: &Event) -> String {
+    event
+        .dyn_ref::<KeyboardEvent>()
+        .filter(|event| !event.is_composing())
+        .map(KeyboardEvent::key)
+        .unwrap_or_default()
+}
+
+/// Where an arrow, Home or End key leads from `index`, among `count` controls that share a tab stop.
+pub fn arrow_target(event: &Event, index: usize, count: usize) -> Option<usize> {
+    let target = match key_of(event).as_str() {
+        "ArrowRight" | "ArrowDown" => (index + 1) % count,
+        "ArrowLeft" | "ArrowUp" => (index + count - 1) % count,
+        "Home" => 0,
+        "End" => count - 1,
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(target)
 }
 
 /// The selection, as a textarea counts.
@@ -43,31 +83,6 @@ pub fn select(textarea: &HtmlTextAreaElement, (start, end): (u32, u32)) {
     _ = textarea.set_selection_range(start, end);
 }
 
-/// The value of an ARIA state.
-pub fn aria(state: bool) -> &'static str {
-    if state { "true" } else { "false" }
-}
-
 pub fn has_selected_text() -> bool {
     window().get_selection().ok().flatten().is_some_and(|selection| !selection.is_collapsed())
-}
-
-/// Where an arrow, Home or End key leads from `index`, among `count` controls that share a tab stop.
-pub fn arrow_target(event: &KeyboardEvent, index: usize, count: usize) -> Option<usize> {
-    let target = match event.key().as_str() {
-        "ArrowRight" | "ArrowDown" => (index + 1) % count,
-        "ArrowLeft" | "ArrowUp" => (index + count - 1) % count,
-        "Home" => 0,
-        "End" => count - 1,
-        _ => return None,
-    };
-    event.prevent_default();
-    Some(target)
-}
-
-/// Puts `text` into a textarea, unless it is there already: that would cost the caret.
-pub fn show_in(textarea: Option<HtmlTextAreaElement>, text: &str) {
-    if let Some(textarea) = textarea.filter(|textarea| textarea.value() != textarea_value(text)) {
-        textarea.set_value(text);
-    }
 }

@@ -1,18 +1,24 @@
 //! The tabs on the left. Only the open one exists, so the others compute nothing.
 
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
 
-use super::dom::{self, aria};
-use super::page::Page;
+use super::controls::action;
+use super::node::{Node, el, group, live};
+use super::page::{Page, settle};
 use super::text::{Phrase, labels};
-use super::{breakdown, bytes, compare, query_json, servers};
+use super::{breakdown, bytes, compare, dom, query_json, servers};
 
 /// What one tab shows.
 pub struct Panel {
     /// Buttons beside the tabs.
-    pub tools: AnyView,
-    pub body: AnyView,
+    pub tools: Node,
+    pub body: Node,
+}
+
+impl From<Node> for Panel {
+    fn from(body: Node) -> Self {
+        Self { tools: group(), body }
+    }
 }
 
 struct Tab {
@@ -29,41 +35,38 @@ static TABS: &[Tab] = &[
     Tab { id: "tab-compare", label: labels::COMPARE, panel: compare::panel },
 ];
 
-pub fn inspector(page: Page) -> AnyView {
+pub fn inspector(page: Page) -> Node {
     let open = RwSignal::new(0);
-    let navigate = move |event: KeyboardEvent| {
+    let navigate = move |event| {
         if let Some(index) = dom::arrow_target(&event, open.get(), TABS.len()) {
             open.set(index);
             dom::focus(&format!("#{}", TABS[index].id));
         }
     };
     let tabs = TABS.iter().enumerate().map(|(index, tab)| {
-        view! {
-            <button
-                role="tab"
-                id=tab.id
-                data-action=tab.id
-                aria-selected=move || aria(open.get() == index)
-                tabindex=move || if open.get() == index { "0" } else { "-1" }
-                on:click=move |_| open.maybe_update(|open| std::mem::replace(open, index) != index)
-            >
-                {page.say(tab.label)}
-            </button>
-        }
+        let is_open = move || open.get() == index;
+        let button = action("", tab.id)
+            .attr("role", "tab")
+            .attr("id", tab.id)
+            .state("aria-selected", is_open);
+        button.tab_stop(is_open).say(tab.label).on_click(move || settle(open, index))
     });
-    let content = move || {
+    let content = live(move || {
         let tab = &TABS[open.get()];
         let Panel { tools, body } = untrack(|| (tab.panel)(page));
-        view! {
-            <div class="tools">{tools}</div>
-            <div class="tab-body" role="tabpanel" aria-labelledby=tab.id>{body}</div>
-        }
-    };
-    view! {
-        <section class="card inspector" aria-label=page.say(labels::INSPECTOR)>
-            <div class="segmented tabs" role="tablist" on:keydown=navigate>{tabs.collect_view()}</div>
-            {content}
-        </section>
-    }
-    .into_any()
+        let panel =
+            el("div").class("tab-body").attr("role", "tabpanel").attr("aria-labelledby", tab.id);
+        group().child(el("div").class("tools").child(tools)).child(panel.child(body))
+    });
+    el("section")
+        .class("card inspector")
+        .said("aria-label", labels::INSPECTOR)
+        .child(
+            el("div")
+                .class("segmented tabs")
+                .attr("role", "tablist")
+                .on("keydown", navigate)
+                .children(tabs),
+        )
+        .child(content)
 }

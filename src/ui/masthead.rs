@@ -1,36 +1,34 @@
-use leptos::prelude::*;
-
-use super::dom::aria;
-use super::page::Page;
+use super::controls::action;
+use super::dom;
+use super::node::{Node, el};
 use super::text::{Lang, labels};
 
-pub fn masthead(page: Page) -> AnyView {
-    let switch = move |lang: Lang| {
-        let choose = move |_| {
-            lang.set_on_document();
-            page.lang.set(lang);
-        };
-        view! {
-            <button
-                class="quiet"
-                lang=lang.code()
-                data-lang=lang.code()
-                aria-pressed=move || aria(page.lang.get() == lang)
-                on:click=choose
-            >
-                {lang.own_name()}
-            </button>
-        }
+pub fn masthead() -> Node {
+    let switch = |lang: Lang| {
+        let button =
+            el("button").class("quiet").attr("lang", lang.code()).attr("data-lang", lang.code());
+        button
+            .text(lang.own_name())
+            .state("aria-pressed", move || Lang::now() == lang)
+            .on_click(move || lang.choose())
     };
-    view! {
-        <header class="masthead">
-            <h1>"Urlens"</h1>
-            <p class="tagline">{page.say(labels::TAGLINE)}</p>
-            <p class="tag good privacy" title=page.say(labels::PRIVACY_DETAIL)>{page.say(labels::PRIVACY)}</p>
-            <div class="languages" role="group" aria-label=page.say(labels::LANGUAGE)>
-                {Lang::ALL.map(switch)}
-            </div>
-        </header>
-    }
-    .into_any()
+    // An anchor would change the address and the history.
+    let to_guide = || {
+        dom::find("#guide").inspect(|guide| guide.scroll_into_view());
+        dom::focus("#guide summary");
+    };
+    let languages =
+        el("div").class("languages").attr("role", "group").said("aria-label", labels::LANGUAGE);
+    el("header")
+        .class("masthead")
+        .child(el("h1").text("Urlens"))
+        .child(el("p").class("tagline").say(labels::TAGLINE))
+        .child(
+            el("p")
+                .class("tag good privacy")
+                .said("title", labels::PRIVACY_DETAIL)
+                .say(labels::PRIVACY),
+        )
+        .child(action("quiet", "guide").say(labels::GUIDE).on_click(to_guide))
+        .child(languages.children(Lang::ALL.map(switch)))
 }

@@ -1,70 +1,53 @@
-//! A drop-down list of buttons, on `<details>`.
+//! A drop-down list, on `<details>`.
 
-use leptos::html::Details;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, Node};
+use web_sys::{EventTarget, FocusEvent};
 
-use super::page::Page;
+use super::dom;
+use super::node::{Node, el};
 use super::text::Phrase;
 
-/// A menu that closes when one of its buttons is pressed.
-pub fn menu(page: Page, id: &'static str, label: Phrase, items: Vec<AnyView>) -> AnyView {
-    drop_down(page, id, label, items, true)
-}
-
-/// A menu that stays open while its boxes are ticked.
-pub fn menu_of_choices(
-    page: Page,
-    id: &'static str,
-    label: Phrase,
-    items: Vec<AnyView>,
-) -> AnyView {
-    drop_down(page, id, label, items, false)
-}
-
-fn drop_down(
-    page: Page,
-    id: &'static str,
-    label: Phrase,
-    items: Vec<AnyView>,
-    closes_on_click: bool,
-) -> AnyView {
-    let details = NodeRef::<Details>::new();
-    let close = move || {
-        let Some(details) = details.get_untracked().filter(|details| details.open()) else {
-            return;
-        };
-        details.set_open(false);
-        super::dom::focus(&format!("#{id} summary"));
-    };
-    let close_if_outside = move |target: Option<EventTarget>| {
-        if let (Some(details), Some(target)) = (details.try_get_untracked().flatten(), target)
-            && !details.contains(target.dyn_ref::<Node>())
-        {
-            details.set_open(false);
-        }
-    };
-    let listener = window_event_listener(leptos::ev::pointerdown, move |event| {
-        close_if_outside(event.target())
+/// A menu closes when one of its buttons is pressed, but not when a box is ticked.
+pub fn menu(id: &'static str, label: Phrase, items: Vec<Node>) -> Node {
+    let listener = window_event_listener_untyped("pointerdown", move |event| {
+        close_if_outside(id, event.target())
     });
     on_cleanup(move || listener.remove());
-    let close_on_escape = move |event: web_sys::KeyboardEvent| {
-        if event.key() == "Escape" {
-            close();
-        }
-    };
-    view! {
-        <details
-            class="menu"
-            id=id
-            node_ref=details
-            on:keydown=close_on_escape
-            on:focusout=move |event| close_if_outside(event.related_target())
-        >
-            <summary class="button">{page.say(label)}</summary>
-            <div class="menu-items" on:click=move |_| closes_on_click.then(close).unwrap_or_default()>{items}</div>
-        </details>
+    el("details")
+        .class("menu")
+        .attr("id", id)
+        .on("keydown", move |event| {
+            if dom::key_of(&event) == "Escape" {
+                close(id);
+            }
+        })
+        .on("focusout", move |event| {
+            close_if_outside(id, event.dyn_ref().and_then(FocusEvent::related_target))
+        })
+        .child(el("summary").class("button").say(label))
+        .child(el("div").class("menu-items").children(items))
+}
+
+/// A button of the menu `id`.
+pub fn item(id: &'static str, action: &str, label: Phrase, press: impl Fn() + 'static) -> Node {
+    super::controls::action("", action).say(label).on_click(move || {
+        close(id);
+        press();
+    })
+}
+
+fn close(id: &str) {
+    if let Some(details) = dom::find(&format!("#{id}[open]")) {
+        _ = details.remove_attribute("open");
+        dom::focus(&format!("#{id} summary"));
     }
-    .into_any()
+}
+
+fn close_if_outside(id: &str, target: Option<EventTarget>) {
+    if let (Some(details), Some(target)) = (dom::find(&format!("#{id}[open]")), target)
+        && !details.contains(target.dyn_ref())
+    {
+        _ = details.remove_attribute("open");
+    }
 }

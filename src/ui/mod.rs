@@ -7,10 +7,13 @@ mod clipboard;
 mod compare;
 mod controls;
 mod dom;
+mod early;
 mod functions;
+mod guide;
 mod inspector;
 mod masthead;
 mod menu;
+mod node;
 mod page;
 mod query_json;
 mod servers;
@@ -20,29 +23,31 @@ mod text;
 mod toolbar;
 mod user_text;
 
-use leptos::prelude::*;
-
-use page::Page;
+use node::el;
 
 /// Replaces the static frame of `index.html` with the page.
 pub fn mount() {
-    let early = boxes::EarlyText::take();
-    if let Some(frame) = document().get_element_by_id("frame") {
-        frame.remove();
-    }
-    leptos::mount::mount_to_body(|| {
-        let page = Page::new();
-        view! {
-            <main class="page">
-                {masthead::masthead(page)}
-                {toolbar::toolbar(page)}
-                {symbols::symbol_map(page)}
-                {boxes::boxes(page)}
-                {status::status_line(page)}
-                <div class="panels">{inspector::inspector(page)} {functions::panel(page)}</div>
-                {clipboard::toast(page)}
-            </main>
-        }
+    let early = early::EarlyText::take();
+    dom::find("#frame").inspect(|frame| frame.remove());
+    let Some(root) = dom::find("#root") else { return };
+    let mounted = leptos::mount::mount_to(root, || {
+        let page = page::Signals::create();
+        let panels = el("div")
+            .class("panels")
+            .child(inspector::inspector(page))
+            .child(functions::panel(page));
+        let sections = [
+            masthead::masthead(),
+            toolbar::toolbar(page),
+            symbols::symbol_map(page),
+            boxes::boxes(page),
+            status::status_line(page),
+            panels,
+            guide::guide(page),
+            clipboard::toast(page),
+        ];
+        el("main").class("page").children(sections).into_view()
     });
+    mounted.forget();
     early.restore();
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use urlens::codec::{Conversion, Options};
-use urlens::inspect::breakdown::Part;
+use urlens::inspect::breakdown::{Part, link_at};
+use urlens::link::Link;
 use urlens::workbench::{Action, Aside, Workbench};
 
 use super::clipboard::Copied;
-use super::text::{Lang, Phrase};
+use super::node::memo;
 
 /// A row of the breakdown, or one segment of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,49 +25,62 @@ pub struct Selected {
     pub part: Arc<Part>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Page {
+pub struct Signals {
     pub bench: RwSignal<Workbench>,
     pub conversion: Memo<Arc<Conversion>>,
     pub options: Memo<Options>,
-    pub lang: RwSignal<Lang>,
     /// The index of the line that the caret is on.
     pub caret_line: RwSignal<usize>,
     pub selected: RwSignal<Option<Selected>>,
     pub copied: RwSignal<Option<Copied>>,
 }
 
-impl Page {
-    pub fn new() -> Self {
+/// The signals last as long as the tab, and nearly every closure holds them.
+pub type Page = &'static Signals;
+
+impl Signals {
+    pub fn create() -> Page {
         let bench = RwSignal::new(Workbench::default());
-        let conversion = Memo::new(move |_| bench.read().conversion().clone());
-        Self {
+        let conversion = memo(move || bench.read().conversion().clone());
+        Box::leak(Box::new(Self {
             bench,
             conversion,
-            options: Memo::new(move |_| conversion.read().options),
-            lang: RwSignal::new(Lang::of_document()),
+            options: memo(move || conversion.read().options),
             caret_line: RwSignal::new(0),
             selected: RwSignal::new(None),
             copied: RwSignal::new(None),
-        }
+        }))
     }
 
-    pub fn act(self, action: Action) {
+    pub fn act(&self, action: Action) {
         self.deselect();
-        self.bench.update(|bench| bench.apply(action));
+        self.bench.write().apply(action);
+    }
+
+    pub fn aside(&self) -> Aside {
+        self.bench.read().aside().clone()
     }
 
     /// Unlike an action, this keeps the selection, which the panels work on.
-    pub fn set_aside(self, change: &dyn Fn(&mut Aside)) {
-        self.bench.update(|bench| change(bench.aside_mut()));
+    pub fn set_aside(&self, change: &dyn Fn(&mut Aside)) {
+        change(self.bench.write().aside_mut());
     }
 
-    pub fn deselect(self) {
-        self.selected.maybe_update(|selected| selected.take().is_some());
+    pub fn deselect(&self) {
+        if self.selected.read_untracked().is_some() {
+            self.selected.set(None);
+        }
     }
 
-    /// `phrase` in the current language, kept up to date.
-    pub fn say(self, phrase: Phrase) -> impl Fn() -> &'static str + Copy + Send + Sync {
-        move || phrase.of(self.lang.get())
+    /// What `read` makes of the link that the panels show.
+    pub fn of_link<T>(&self, read: impl FnOnce(Link) -> T) -> Option<T> {
+        link_at(&self.conversion.get(), self.caret_line.get()).map(|(_, link)| read(link))
+    }
+}
+
+/// Sets `signal`, without waking its readers if nothing changes.
+pub fn settle<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
     }
 }

@@ -3,80 +3,95 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use urlens::inspect::breakdown::link_at;
 use urlens::servers::conventions::{Convention, Problem};
 use urlens::text::is_longer_than;
 use urlens::workbench::{Action, MOST_CHARACTERS};
 
 use super::clipboard::copy;
-use super::controls::{button, live, text_entry, warning};
-use super::dom::aria;
+use super::controls::{action, block, bound_field, warning};
+use super::dom;
 use super::inspector::Panel;
+use super::node::{Node, el, group, live, memo};
 use super::page::Page;
-use super::text::{labels, notices, queries};
+use super::text::{Lang, labels, notices, queries};
 use super::user_text::multiline_text;
 
 pub fn panel(page: Page) -> Panel {
-    let convention = Memo::new(move |_| page.bench.read().aside().convention);
-    let typed = Memo::new(move |_| page.bench.read().aside().json.clone());
-    let of_link: Memo<Result<Arc<str>, Problem>> = Memo::new(move |_| {
-        let conversion = page.conversion.read();
-        let query = link_at(&conversion, page.caret_line.get()).and_then(|(_, link)| link.query);
-        query.map_or(Ok("".into()), |query| {
-            convention.get().to_json(query, conversion.options.charset).map(Arc::from)
-        })
-    });
-    let json = Memo::new(move |_| typed.get().or_else(|| of_link.get().ok()).unwrap_or_default());
-    let choice = move |choice: Convention| {
-        let pick = move |_| page.set_aside(&|aside| aside.convention = choice);
-        let (label, sample) = queries::convention(choice);
-        view! { <button data-action="convention" title=sample aria-pressed=move || aria(convention.get() == choice) on:click=pick>{page.say(label)}</button> }
+    let choice = |convention: Convention| {
+        let (label, sample) = queries::convention(convention);
+        action("", "convention")
+            .attr("title", sample)
+            .state("aria-pressed", move || page.aside().convention == convention)
+            .say(label)
+            .on_click(move || page.set_aside(&|aside| aside.convention = convention))
     };
-    let result = live(move || {
-        let lang = page.lang.get();
-        let copy_json = button(page, "button", "copy-query-json", labels::COPY_JSON, move || {
-            copy(page, json.get())
-        });
-        let Some(typed) = typed.get() else {
-            return match of_link.get() {
-                Ok(_) => view! { <div class="actions">{copy_json}</div> }.into_any(),
-                Err(problem) => warning("json-problem", &queries::problem(problem, true, lang)),
-            };
-        };
-        let reset = button(page, "link", "reset-json", labels::RESET_JSON, move || {
-            page.set_aside(&|aside| aside.json = None)
-        });
-        let outcome = match () {
-            () if typed.trim().is_empty() => ().into_any(),
-            () if is_longer_than(&typed, MOST_CHARACTERS) => {
-                warning("too-long", &notices::too_long(lang))
+    let choices =
+        el("div").class("segmented").attr("role", "group").said("aria-label", labels::CONVENTION);
+    let json = memo(move || {
+        page.aside().json.unwrap_or_else(|| json_of_link(page).unwrap_or_default().into())
+    });
+    let keep = |text: String| page.set_aside(&|aside| aside.json = Some(text.as_str().into()));
+    let field = bound_field("textarea", labels::JSON_ENTRY, move || json.get(), keep)
+        .attr("id", "json")
+        .said("placeholder", labels::JSON_ENTRY);
+    let result = live(move || match page.aside().json {
+        Some(typed) => from_json(page, &typed),
+        None => match json.read().is_empty().then(|| json_of_link(page)) {
+            None => el("div").class("actions").child(
+                action("button", "copy-query-json")
+                    .say(labels::COPY_JSON)
+                    .on_click(move || copy(page, json.get())),
+            ),
+            Some(Err(problem)) => {
+                warning("json-problem", &queries::problem(problem, true, Lang::now()))
             }
-            () => match convention.get().to_query(&typed) {
-                Ok(query) => query_view(page, query.into()),
-                Err(problem) => warning("json-problem", &queries::problem(problem, false, lang)),
-            },
-        };
-        view! { {outcome} <div class="actions">{reset}</div> }.into_any()
+            Some(Ok(_)) => group(),
+        },
     });
-    let body = view! {
-        <div class="entry json-entry">
-            <div class="segmented" role="group" aria-label=page.say(labels::CONVENTION)>{Convention::ALL.map(choice)}</div>
-            {text_entry(page, "json", labels::JSON_ENTRY, json, |aside, text| aside.json = Some(text))}
-        </div>
-        {result}
-    };
-    Panel { tools: ().into_any(), body: body.into_any() }
+    let entry = el("div")
+        .class("entry json-entry")
+        .child(choices.children(Convention::ALL.map(choice)))
+        .child(field);
+    group().child(entry).child(result).into()
 }
 
-fn query_view(page: Page, query: Arc<str>) -> AnyView {
-    let (to_copy, to_use) = (query.clone(), query.clone());
-    let use_query = move || page.act(Action::UseQuery(page.caret_line.get(), to_use.clone()));
-    view! {
-        <div class="actions">
-            <pre id="json-query" tabindex="0">{multiline_text(&query)}</pre>
-            {button(page, "button", "copy-query", labels::COPY_QUERY, move || copy(page, to_copy.clone()))}
-            {button(page, "button", "use-query", labels::USE_QUERY, use_query)}
-        </div>
-    }
-    .into_any()
+fn json_of_link(page: Page) -> Result<String, Problem> {
+    let (convention, charset) = (page.aside().convention, page.options.get().charset);
+    page.of_link(|link| Some(convention.to_json(link.query?, charset)))
+        .flatten()
+        .unwrap_or(Ok(String::new()))
+}
+
+fn from_json(page: Page, typed: &str) -> Node {
+    let outcome = match () {
+        () if typed.trim().is_empty() => group(),
+        () if is_longer_than(typed, MOST_CHARACTERS) => {
+            warning("too-long", &notices::too_long(Lang::now()))
+        }
+        () => match page.aside().convention.to_query(typed) {
+            Ok(query) => query_view(page, query.into()),
+            Err(problem) => warning("json-problem", &queries::problem(problem, false, Lang::now())),
+        },
+    };
+    let reset = action("link", "reset-json").say(labels::RESET_JSON).on_click(|| {
+        page.set_aside(&|aside| aside.json = None);
+        dom::hand_focus_to("#json");
+    });
+    group().child(outcome).child(el("div").class("actions").child(reset))
+}
+
+fn query_view(page: Page, query: Arc<str>) -> Node {
+    let to_copy = query.clone();
+    el("div")
+        .class("actions")
+        .child(block().attr("id", "json-query").child(multiline_text(&query)))
+        .child(
+            action("button", "copy-query")
+                .say(labels::COPY_QUERY)
+                .on_click(move || copy(page, to_copy.clone())),
+        )
+        .child(action("button", "use-query").say(labels::USE_QUERY).on_click(move || {
+            page.act(Action::UseQuery(page.caret_line.get(), query.clone()));
+            dom::hand_focus_to("[data-action=undo]");
+        }))
 }

@@ -5,120 +5,100 @@ use urlens::charset::{Charset, Choice};
 use urlens::codec::Rule;
 use urlens::workbench::{Action, Example, Workbench};
 
-use super::controls::{button, when};
-use super::dom;
-use super::menu::menu;
+use super::controls::{action, checkbox};
+use super::node::{Node, el, when};
 use super::page::Page;
-use super::text::{Phrase, labels, names};
+use super::text::{Lang, Phrase, labels, names};
+use super::{dom, menu};
 
-pub fn toolbar(page: Page) -> AnyView {
+pub fn toolbar(page: Page) -> Node {
+    let rules = el("div")
+        .class("segmented rules")
+        .attr("role", "radiogroup")
+        .said("aria-label", labels::RULE);
+    let line_by_line = checkbox(
+        "line-by-line",
+        || page.options.get().keeps_lines(),
+        |on| page.act(Action::LineByLine(on)),
+    )
+    .flag("disabled", || page.options.get().rule == Rule::Url);
     let load = |&example| {
-        button(page, "", "example", names::example(example), move || {
+        menu::item("examples", "example", names::example(example), move || {
             page.act(Action::Load(example))
         })
     };
-    let examples = Example::ALL.iter().map(load);
-    view! {
-        <div class="toolbar">
-            <div class="segmented rules" role="radiogroup" aria-label=page.say(labels::RULE)>
-                {Rule::ALL.map(|rule| rule_choice(page, rule))}
-            </div>
-            {charset_choice(page)}
-            <label class="check">
-                <input
-                    type="checkbox"
-                    id="line-by-line"
-                    prop:checked=move || page.options.get().keeps_lines()
-                    disabled=move || page.options.get().rule == Rule::Url
-                    on:change=move |event| page.act(Action::LineByLine(event_target_checked(&event)))
-                />
-                {page.say(labels::LINE_BY_LINE)}
-            </label>
-            <div class="toolbar-end">
-                {history_button(page, "undo", labels::UNDO, Action::Undo, Workbench::can_undo)}
-                {history_button(page, "redo", labels::REDO, Action::Redo, Workbench::can_redo)}
-                {menu(page, "examples", labels::EXAMPLES, examples.collect())}
-                {button(page, "button", "clear", labels::CLEAR, move || page.act(Action::Clear))}
-            </div>
-        </div>
-    }
-    .into_any()
+    let buttons = [
+        history_button(page, "undo", labels::UNDO, || Action::Undo, Workbench::can_undo),
+        history_button(page, "redo", labels::REDO, || Action::Redo, Workbench::can_redo),
+        menu::menu("examples", labels::EXAMPLES, Example::IN_MENU.iter().map(load).collect()),
+        action("button", "clear").say(labels::CLEAR).on_click(|| page.act(Action::Clear)),
+    ];
+    el("div")
+        .class("toolbar")
+        .child(rules.children(Rule::ALL.map(|rule| rule_choice(page, rule))))
+        .child(charset_choice(page))
+        .child(el("label").class("check").child(line_by_line).say(labels::LINE_BY_LINE))
+        .child(el("div").class("toolbar-end").children(buttons))
 }
 
-fn rule_choice(page: Page, rule: Rule) -> AnyView {
-    // A click, unlike a change, also pins the rule that was already picked automatically.
+fn rule_choice(page: Page, rule: Rule) -> Node {
+    let is_chosen = move || page.options.get().rule == rule;
     let choose = move || page.act(Action::ChooseRule(rule));
-    let choose_if_new = move |_| {
-        if page.options.get_untracked().rule != rule {
+    let radio = el("input").attr("type", "radio").attr("name", "rule").attr("value", rule.id());
+    // A click, unlike a change, also pins the rule that was already picked automatically.
+    let radio = radio.on_click(choose).on("change", move |_| {
+        if !is_chosen() {
             choose();
         }
-    };
-    view! {
-        <label title=page.say(names::rule_purpose(rule))>
-            <input
-                type="radio"
-                name="rule"
-                value=rule.id()
-                prop:checked=move || page.options.get().rule == rule
-                on:click=move |_| choose()
-                on:change=choose_if_new
-            />
-            <span>{page.say(names::rule(rule))}</span>
-        </label>
-    }
-    .into_any()
+    });
+    el("label")
+        .said("title", names::rule_purpose(rule))
+        .child(radio.prop("checked", move || is_chosen().into()))
+        .child(el("span").say(names::rule(rule)))
 }
 
-fn charset_choice(page: Page) -> AnyView {
-    let fixed = Memo::new(move |_| match page.options.get().charset {
-        Choice::Fixed(charset) => Some(charset),
-        Choice::Automatic | Choice::Guess(_) => None,
+fn charset_choice(page: Page) -> Node {
+    let automatic = el("option").attr("value", "auto").live_text(|| {
+        let guess = page.conversion.read().first_guess.as_ref().map(|(_, charset)| *charset);
+        names::automatic(guess.unwrap_or(Charset::UTF_8), Lang::now())
     });
-    let guess = Memo::new(move |_| {
-        page.conversion.read().first_guess.as_ref().map(|(_, charset)| *charset)
-    });
-    let option = move |charset: Option<Charset>| {
-        view! {
-            <option
-                value=charset.map_or("auto", Charset::name)
-                prop:selected=move || fixed.get() == charset
-            >
-                {move || match charset {
-                    Some(charset) => names::charset_in_menu(charset),
-                    None => names::automatic(guess.get().unwrap_or(Charset::UTF_8), page.lang.get()),
-                }}
-            </option>
+    let option = |charset: Charset| {
+        el("option").attr("value", charset.name()).text(&names::charset_in_menu(charset))
+    };
+    let chosen = || {
+        if let Choice::Fixed(charset) = page.options.get().charset {
+            charset.name()
+        } else {
+            "auto"
         }
+        .into()
     };
-    let choose = move |event| {
-        page.act(Action::ChooseCharset(
-            Charset::for_label(&event_target_value(&event))
-                .map_or(Choice::Automatic, Choice::Fixed),
-        ))
+    let choose = |event| {
+        let charset = Charset::for_label(&event_target_value(&event));
+        page.act(Action::ChooseCharset(charset.map_or(Choice::Automatic, Choice::Fixed)));
     };
-    view! {
-        <select id="charset" class="button" aria-label=page.say(labels::CHARSET) on:change=choose>
-            {std::iter::once(None).chain(Charset::all().map(Some)).map(option).collect_view()}
-        </select>
-    }
-    .into_any()
+    let select =
+        el("select").class("button").attr("id", "charset").said("aria-label", labels::CHARSET);
+    select
+        .prop("value", chosen)
+        .on("change", choose)
+        .child(automatic)
+        .children(Charset::all().map(option))
 }
 
 fn history_button(
     page: Page,
-    id: &'static str,
+    name: &'static str,
     label: Phrase,
-    action: Action,
+    step: fn() -> Action,
     is_possible: fn(&Workbench) -> bool,
-) -> AnyView {
+) -> Node {
+    let press = move || {
+        page.act(step());
+        dom::hand_focus_to("[data-action=undo], [data-action=redo]");
+    };
     when(
         move || is_possible(&page.bench.read()),
-        move || {
-            let action = action.clone();
-            button(page, "button", id, label, move || {
-                page.act(action.clone());
-                dom::hand_focus_to("[data-action=undo], [data-action=redo]");
-            })
-        },
+        move || action("button", name).say(label).on_click(press),
     )
 }

@@ -33,11 +33,30 @@ pub enum Example {
     ConnectionString,
     /// Several values.
     Lines,
+    /// A value under Whole URL.
+    RawAmpersand,
+    /// Escapes in text that is being encoded.
+    EncodingAgain,
+    /// An unencoded URL in a parameter.
+    RawNestedUrl,
+    /// Base64 with a raw `+`.
+    RawBase64,
+    /// A stray `%`.
+    RawPercent,
 }
 
 impl Example {
-    /// All examples, in the menu's order.
-    pub const ALL: &[Self] = &[
+    /// The guide's usual mistakes.
+    pub const MISTAKES: &[Self] = &[
+        Self::RawAmpersand,
+        Self::EncodingAgain,
+        Self::RawNestedUrl,
+        Self::RawBase64,
+        Self::RawPercent,
+    ];
+
+    /// The examples of the menu, in its order.
+    pub const IN_MENU: &[Self] = &[
         Self::EncodedLink,
         Self::Value,
         Self::LinkToMend,
@@ -68,6 +87,15 @@ impl Example {
                     Charset::for_label("Shift_JIS").map_or(Choice::Automatic, Choice::Fixed);
                 return Input::encoding("カメラ 日本", Options { charset, ..Options::default() });
             }
+            Self::RawAmpersand => return Input::encoding("Pérez & Hijos", Rule::Url.into()),
+            Self::EncodingAgain => {
+                return Input::encoding("annual%20report.pdf", Options::default());
+            }
+            Self::RawNestedUrl => {
+                "https://example.com/login?next=https://shop.example/cart?item=7&size=M"
+            }
+            Self::RawBase64 => "https://example.com/verify?sig=ab+/cd+9Zg==",
+            Self::RawPercent => "https://example.com/offers?discount=50%&page=2",
             Self::EncodedLink => {
                 "https://xn--espaa-rta.example/se%C3%B1al/login?q=a%C3%B1o+nuevo+%28C%2B%2B%29*\
                  &next=https%3A%2F%2Fb.example%2Fcart%3Fitem%3D7%26ref%3Dmail&state=eyJ0YWIiOjJ9"

@@ -113,7 +113,7 @@ fn action_of(user: &User, button: &str) -> Option<Action> {
         "open-nested" => {
             let part =
                 user.breakdown().parts.into_iter().find(|part| part.tags.contains(&Tag::Link))?;
-            Some(Action::OpenNested(part.value))
+            Some(Action::OpenNested(part.value.clone()))
         }
         _ => {
             let mut offered =
@@ -214,7 +214,7 @@ fn visible_text(breakdown: &Breakdown) -> String {
         Departure::Rewrites(version) => version.clone(),
         Departure::Rejects(_) => "reject".to_owned(),
     });
-    breakdown.parts.iter().map(of_part).chain(departure).collect()
+    breakdown.parts.iter().map(|part| of_part(part)).chain(departure).collect()
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The parameter editor, and Compare.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use urlens::inspect::breakdown::Part;
@@ -19,7 +21,7 @@ fn part_at(user: &User, indices: &[usize]) -> Option<Part> {
     let is_there = |part: &Part| {
         part.address.iter().flatten().map(|step| step.index).eq(indices.iter().copied())
     };
-    user.breakdown().parts.into_iter().find(is_there)
+    user.breakdown().parts.into_iter().map(Arc::unwrap_or_clone).find(is_there)
 }
 
 /// Encodes in lower-case hex, which Urlens never writes, so that a needless rewrite shows.

@@ -28,7 +28,12 @@ fn in_utf8(rule: Rule) -> Options {
 fn decoded_parts(link: &str, charset: Choice) -> Vec<(PartKind, Option<String>, String)> {
     let breakdown =
         Breakdown::of(link, Settings { charset, revealed: true, ..Settings::default() });
-    let parts = breakdown.unwrap_or_default().parts.into_iter().filter(|part| part.depth == 0);
+    let parts = breakdown
+        .unwrap_or_default()
+        .parts
+        .into_iter()
+        .map(std::sync::Arc::unwrap_or_clone)
+        .filter(|part| part.depth == 0);
     let parts =
         parts.flat_map(|part| if part.kind == PartKind::Path { part.segments } else { vec![part] });
     // The whole fragment is compared through its parameters, which may differ in charset.

@@ -66,7 +66,7 @@ fn redo_brings_back_what_undo_covered() {
 
 #[test]
 fn every_example_can_be_undone() {
-    for &example in Example::ALL {
+    for &example in Example::IN_MENU {
         let mut user = User::typing("mine");
         assert_ne!(user.act(Action::Load(example)).plain(), "mine");
         assert_eq!(user.act(Action::Undo).plain(), "mine");
@@ -161,4 +161,14 @@ fn the_browsers_undo_restores_the_pasted_bytes() {
 #[test]
 fn a_line_break_typed_after_a_lone_carriage_return_counts() {
     assert_eq!(User::pasting("a%0Db").edit(Side::Plain, "b", "\nb").encoded(), "a%0D%0A%0Ab");
+}
+
+#[test]
+fn each_usual_mistake_raises_its_warning() {
+    let warning = |&mistake| User::default().act(Action::Load(mistake)).0.notices()[0].finding.id();
+    let warnings: Vec<_> = Example::MISTAKES.iter().map(warning).collect();
+    assert_eq!(
+        warnings,
+        ["not-a-url", "already-encoded", "unencoded-nested-url", "plus-in-base64", "stray-percent"]
+    );
 }

@@ -5,6 +5,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   retries: 0,
+  maxFailures: 10,
   forbidOnly: true,
   reporter: "dot",
   use: {

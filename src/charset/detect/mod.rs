@@ -12,6 +12,7 @@ pub(crate) use unicode::is_rare;
 
 use super::Charset;
 use crate::percent::{Plus, spelled_bytes};
+use crate::text::sort_by_key;
 use model::Model;
 
 /// Each charset with its language. The earlier one wins a tie.
@@ -117,7 +118,8 @@ fn is_binary_control(character: char) -> bool {
 
 /// The charsets in which the samples are text, the likeliest first. They pool their evidence.
 pub(super) fn rank(samples: impl Iterator<Item = Sample>) -> Vec<Charset> {
-    let mut totals = CANDIDATES.map(|(encoding, model)| (model.handicap, false, Charset(encoding)));
+    let mut totals =
+        CANDIDATES.map(|(encoding, model)| (model.handicap, false, Charset(encoding))).to_vec();
     let mut judged = 0;
     for sample in samples {
         let costs = sample.costs();
@@ -132,7 +134,7 @@ pub(super) fn rank(samples: impl Iterator<Item = Sample>) -> Vec<Charset> {
             break;
         }
     }
-    totals.sort_by_key(|(total, ..)| *total);
+    sort_by_key(&mut totals, |(total, ..)| *total as usize);
     totals.into_iter().filter_map(|(_, reads_any, charset)| reads_any.then_some(charset)).collect()
 }
 

@@ -4,6 +4,8 @@ mod part;
 mod reader;
 mod tree;
 
+use std::sync::Arc;
+
 pub use part::{Bound, Part, PartKind, Tag};
 pub use reader::MASK;
 
@@ -47,7 +49,7 @@ impl Default for Settings {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Breakdown {
     /// The rows, in the link's order.
-    pub parts: Vec<Part>,
+    pub parts: Vec<Arc<Part>>,
     /// How many more there are than [`Settings::most_rows`].
     pub omitted: usize,
     /// How many parameters the query has.

@@ -216,6 +216,6 @@ impl Tree {
     }
 
     fn push(&mut self, part: Part, depth: usize) {
-        self.breakdown.parts.push(Part { depth, ..part });
+        self.breakdown.parts.push(Part { depth, ..part }.into());
     }
 }

@@ -11,7 +11,7 @@ use crate::inspect::wrappers::{self, MOST_DEPTH, SAFE_LINKS};
 use crate::json::{self, Node};
 use crate::link::{Family, Link, Shape};
 use crate::percent::{Plus, percent_signs, sets};
-use crate::text::{Span, span_in, splice};
+use crate::text::{Span, sort_by_key, span_in, splice};
 
 /// What stands in a secret's place.
 pub const REDACTED: &str = "REDACTED";
@@ -76,7 +76,7 @@ fn in_link(link: &Link, depth: usize) -> Option<String> {
 
 /// Where edits overlap, their union is hidden whole.
 fn merged(text: &str, mut edits: Vec<(Span, String)>) -> Option<String> {
-    edits.sort_by_key(|(span, _)| span.start);
+    sort_by_key(&mut edits, |(span, _)| span.start);
     edits.dedup_by(|(next, _), (kept, hidden)| {
         let overlaps = next.start < kept.end;
         if overlaps && (next.start == kept.start || next.end > kept.end) {

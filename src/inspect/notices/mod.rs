@@ -8,7 +8,7 @@ mod finding;
 pub use finding::{Finding, Level, OtherReading, Remedy, StrayCause};
 
 use crate::codec::{Conversion, Side};
-use crate::text::{Position, Spans};
+use crate::text::{Position, Spans, sort_by_key};
 
 /// One sentence of the status line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +57,6 @@ pub fn notices(conversion: &Conversion) -> Vec<Notice> {
     let checked = checks::ALL.iter().filter_map(|check| check(conversion));
     let mut notices: Vec<_> =
         checks::faults(conversion).chain(damage::repairs(conversion)).chain(checked).collect();
-    notices.sort_by_key(|notice| notice.finding.level());
+    sort_by_key(&mut notices, |notice| notice.finding.level() as usize);
     notices
 }

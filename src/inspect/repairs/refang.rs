@@ -2,7 +2,7 @@
 
 use super::edited;
 use crate::link::Link;
-use crate::text::{span_in, strip_prefix_ignore_case};
+use crate::text::{sort_by_key, span_in, strip_prefix_ignore_case};
 
 const SCHEMES: [(&str, &str); 3] = [("hxxps", "https"), ("hxxp", "http"), ("fxp", "ftp")];
 const MARKS: [(&str, &str); 7] =
@@ -30,7 +30,7 @@ fn refang(word: &str) -> Option<String> {
         Some((at..at + length, real))
     });
     let mut edits: Vec<_> = schemes.chain(marks).collect();
-    edits.sort_by_key(|(span, _)| span.start);
+    sort_by_key(&mut edits, |(span, _)| span.start);
     let first = edits.first()?.0.start;
     let refanged = edited(word, edits.into_iter())?;
     // Only a defanged scheme or host is evidence.

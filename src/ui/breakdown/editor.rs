@@ -1,150 +1,129 @@
 //! The parameters as fields. Each keystroke is one byte-preserving edit of the link.
 
-use leptos::html::Textarea;
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use urlens::inspect::breakdown::{Breakdown, MASK, Part};
-use urlens::inspect::edit::{Edit, Operation, Step};
-use urlens::workbench::Action;
+use urlens::inspect::edit::{Operation, Step};
 
-use crate::ui::controls::{button, each_index};
+use super::edit;
+use crate::ui::controls::{action, bound_field};
 use crate::ui::dom;
+use crate::ui::node::{Node, each_index, el, group, live, memo};
 use crate::ui::page::Page;
 use crate::ui::text::{Phrase, labels};
 
-pub fn editor(page: Page, breakdown: Memo<Option<Breakdown>>) -> AnyView {
-    let params = Memo::new(move |_| {
-        let breakdown = breakdown.read();
-        breakdown
-            .iter()
-            .flat_map(|found| &found.parts)
-            .filter(|part| part.address.is_some())
-            .cloned()
-            .collect::<Vec<_>>()
-    });
-    let rows = each_index(
-        move || params.read().len(),
-        move |index| row(page, index, Memo::new(move |_| params.read().get(index).cloned())),
-    );
-    view! { <div id="editor"><ul>{rows}</ul>{adder(page, params)}</div> }.into_any()
+type Parts = Memo<Option<Breakdown>>;
+
+/// The parameters that can be edited, at any depth.
+fn editable(breakdown: Parts) -> Vec<Arc<Part>> {
+    let mut parts = breakdown.read().as_ref().map(|found| found.parts.clone()).unwrap_or_default();
+    parts.retain(|part| part.address.is_some());
+    parts
 }
 
-fn apply(page: Page, address: Vec<Step>, operation: Operation) {
-    page.act(Action::EditLink(page.caret_line.get_untracked(), Edit { address, operation }));
+pub fn editor(page: Page, breakdown: Parts) -> Node {
+    let rows =
+        each_index(move || editable(breakdown).len(), move |index| row(page, breakdown, index));
+    el("div").attr("id", "editor").child(el("ul").child(rows)).child(adder(page, breakdown))
 }
 
-fn row(page: Page, index: usize, part: Memo<Option<Part>>) -> AnyView {
-    let address = move || {
-        part.read_untracked().as_ref().and_then(|part| part.address.clone()).unwrap_or_default()
-    };
-    let is = move |test: fn(&Part) -> bool| part.read().as_ref().is_some_and(test);
-    let field = |name: &'static str,
-                 label: Phrase,
-                 read: fn(&Part) -> &str,
-                 write: fn(String) -> Operation| {
-        let node = NodeRef::<Textarea>::new();
-        Effect::new(move || dom::show_in(node.get(), part.read().as_ref().map_or("", read)));
-        view! {
-            <textarea
-                rows="1"
-                data-edit=name
-                node_ref=node
-                spellcheck="false"
-                autocomplete="off"
-                autocapitalize="off"
-                aria-label=page.say(label)
-                disabled=move || is(|part| part.raw.contains(MASK))
-                on:input=move |event| apply(page, address(), write(event_target_value(&event)))
-            ></textarea>
-        }
-        .into_any()
-    };
-    let icon = |action: &'static str, symbol: &'static str, label: Phrase, press: Box<dyn Fn()>| {
-        view! {
-            <button class="icon" data-action=action title=page.say(label) aria-label=page.say(label) on:click=move |_| press()>
-                {symbol}
-            </button>
-        }
-        .into_any()
+fn row(page: Page, breakdown: Parts, index: usize) -> Node {
+    let part = memo(move || editable(breakdown).get(index).cloned());
+    let address =
+        move || part.get_untracked().and_then(|part| part.address.clone()).unwrap_or_default();
+    let field =
+        |name: &str, label: Phrase, read: fn(&Part) -> Arc<str>, write: fn(String) -> Operation| {
+            let shown = move || part.get().as_deref().map(read).unwrap_or_default();
+            bound_field("textarea", label, shown, move |text| edit(page, address(), write(text)))
+                .attr("rows", "1")
+                .attr("data-edit", name)
+                .flag("disabled", move || part.get().is_some_and(|part| part.raw.contains(MASK)))
+        };
+    let icon = |name, symbol, label| {
+        action("icon", name).said("title", label).said("aria-label", label).text(symbol)
     };
     let move_down = move || {
-        let mut next = address();
+        let mut next: Vec<Step> = address();
         next.last_mut().into_iter().for_each(|step| step.index += 1);
-        apply(page, next, Operation::MoveUp);
+        edit(page, next, Operation::MoveUp);
     };
     let remove = move || {
-        apply(page, address(), Operation::Remove);
+        edit(page, address(), Operation::Remove);
         dom::hand_focus_to("[data-edit=new-name]");
     };
-    view! {
-        <li class="edit-row" data-row=index data-depth=move || part.read().as_ref().map(|part| part.depth)>
-            {field("name", labels::NAME, |part| part.name.as_deref().unwrap_or_default(), Operation::Rename)}
-            {field("value", labels::VALUE, |part| &part.shown, Operation::SetValue)}
-            {icon("move-up", "↑", labels::MOVE_UP, Box::new(move || apply(page, address(), Operation::MoveUp)))}
-            {icon("move-down", "↓", labels::MOVE_DOWN, Box::new(move_down))}
-            {icon("remove-param", "✕", labels::REMOVE, Box::new(remove))}
-        </li>
-    }
-    .into_any()
+    el("li")
+        .class("edit-row")
+        .live_attr("data-depth", move || Some(part.get()?.depth.to_string()))
+        .child(field(
+            "name",
+            labels::NAME,
+            |part| part.name.as_deref().unwrap_or_default().into(),
+            Operation::Rename,
+        ))
+        .child(field("value", labels::VALUE, |part| part.shown.clone(), Operation::SetValue))
+        .child(
+            icon("move-up", "↑", labels::MOVE_UP)
+                .on_click(move || edit(page, address(), Operation::MoveUp)),
+        )
+        .child(icon("move-down", "↓", labels::MOVE_DOWN).on_click(move_down))
+        .child(icon("remove-param", "✕", labels::REMOVE).on_click(remove))
 }
 
-fn adder(page: Page, params: Memo<Vec<Part>>) -> AnyView {
-    let (name, value, holder) =
-        (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(None::<usize>));
-    // The parameters whose value is a link, which can take parameters too.
-    let holders = Memo::new(move |_| {
-        let params = params.read();
-        let holding = params.iter().enumerate().filter(|(_, part)| part.holds_link());
-        holding
-            .map(|(index, part)| (index, part.name.clone().unwrap_or_default()))
-            .collect::<Vec<_>>()
-    });
+fn adder(page: Page, breakdown: Parts) -> Node {
+    let (name, value) = (RwSignal::<Arc<str>>::default(), RwSignal::<Arc<str>>::default());
+    // Which row's nested link gets the parameter. Past the rows, it is the outer link.
+    let holder = RwSignal::new(usize::MAX);
     let add = move || {
-        let address = holder.get().and_then(|index| params.read().get(index)?.address.clone());
-        apply(
-            page,
-            address.unwrap_or_default(),
-            Operation::Append { name: name.get(), value: value.get() },
-        );
-        [name, value].iter().for_each(|field| field.set(String::new()));
+        let address = editable(breakdown).get(holder.get()).and_then(|part| part.address.clone());
+        if !(name.get().is_empty() && value.get().is_empty()) {
+            edit(
+                page,
+                address.unwrap_or_default(),
+                Operation::Append { name: name.get().to_string(), value: value.get().to_string() },
+            );
+        }
+        [name, value].iter().for_each(|field| field.set(Arc::default()));
         dom::focus("[data-edit=new-name]");
     };
-    let field = |id: &'static str, label: Phrase, text: RwSignal<String>| {
-        view! {
-            <input
-                data-edit=id
-                spellcheck="false"
-                autocomplete="off"
-                autocapitalize="off"
-                placeholder=page.say(label)
-                aria-label=page.say(label)
-                prop:value=move || text.get()
-                on:input=move |event| text.set(event_target_value(&event))
-                on:keydown=move |event| (event.key() == "Enter" && !event.is_composing()).then(add).unwrap_or_default()
-            />
+    let field = |id: &str, label: Phrase, text: RwSignal<Arc<str>>| {
+        bound_field("input", label, move || text.get(), move |typed| text.set(typed.into()))
+            .attr("data-edit", id)
+            .said("placeholder", label)
+            .on("keydown", move |event| {
+                if dom::key_of(&event) == "Enter" {
+                    add();
+                }
+            })
+    };
+    let place = live(move || {
+        holder.set(usize::MAX);
+        let parts = editable(breakdown);
+        let nested = parts.iter().enumerate().filter(|(_, part)| part.holds_link());
+        let options: Vec<_> = nested
+            .map(|(index, part)| {
+                el("option")
+                    .attr("value", &index.to_string())
+                    .text("↳ ")
+                    .text(part.name.as_deref().unwrap_or_default())
+            })
+            .collect();
+        if options.is_empty() {
+            return group();
         }
-        .into_any()
-    };
-    let place = move || {
-        holder.set(None);
-        let options = holders
-            .get()
-            .into_iter()
-            .map(|(index, name)| view! { <option value=index>"↳ " {name}</option> });
-        let choose = move |event| holder.set(event_target_value(&event).parse().ok());
-        (options.len() > 0).then(|| view! {
-            <select class="button" data-edit="place" aria-label=page.say(labels::ADD_TO) on:change=choose>
-                <option value="">{page.say(labels::OUTER_LINK)}</option>
-                {options.collect_view()}
-            </select>
-        })
-    };
-    view! {
-        <div class="edit-row adder">
-            {field("new-name", labels::NEW_NAME, name)}
-            {field("new-value", labels::NEW_VALUE, value)}
-            {place}
-            {button(page, "button", "add-param", labels::ADD, add)}
-        </div>
-    }
-    .into_any()
+        let select = el("select")
+            .class("button")
+            .attr("data-edit", "place")
+            .said("aria-label", labels::ADD_TO);
+        let select = select.on("change", move |event| {
+            holder.set(event_target_value(&event).parse().unwrap_or(usize::MAX))
+        });
+        select.child(el("option").attr("value", "").say(labels::OUTER_LINK)).children(options)
+    });
+    el("div")
+        .class("edit-row adder")
+        .child(field("new-name", labels::NEW_NAME, name))
+        .child(field("new-value", labels::NEW_VALUE, value))
+        .child(place)
+        .child(action("button", "add-param").say(labels::ADD).on_click(add))
 }

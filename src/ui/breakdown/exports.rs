@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use urlens::inspect::breakdown::{Settings, link_at};
+use urlens::inspect::breakdown::Settings;
 use urlens::inspect::export;
 use urlens::link::Link;
 
+use super::State;
 use crate::ui::clipboard::copy;
-use crate::ui::controls::button;
-use crate::ui::menu::menu;
-use crate::ui::page::Page;
+use crate::ui::controls::{action, block, span};
+use crate::ui::node::{Node, el, group, live};
 use crate::ui::text::{Phrase, labels};
 use crate::ui::user_text::multiline_text;
+use crate::ui::{dom, menu};
 
 type Export = fn(&Link, Settings) -> String;
 
@@ -22,33 +23,37 @@ const EXPORTS: [(&str, Phrase, Export); 3] = [
     ("copy-defanged", labels::AS_DEFANGED, |link, _| export::defanged(link)),
 ];
 
-pub fn copy_menu(
-    page: Page,
-    settings: Memo<Settings>,
-    copied: RwSignal<Option<Arc<str>>>,
-) -> AnyView {
-    let item = |(action, label, export): (&'static str, Phrase, Export)| {
-        button(page, "", action, label, move || {
-            let conversion = page.conversion.get();
-            let Some((_, link)) = link_at(&conversion, page.caret_line.get()) else { return };
-            let text = Arc::<str>::from(export(&link, settings.get()));
+pub fn copy_menu(state: &State) -> Node {
+    let (page, revealed, copied) = (state.page, state.revealed, state.copied);
+    let item = |&(name, label, export): &(&str, Phrase, Export)| {
+        menu::item("copy-as", name, label, move || {
+            let settings = Settings {
+                charset: page.options.get().charset,
+                revealed: revealed.get(),
+                ..Settings::default()
+            };
+            let Some(text) = page.of_link(|link| Arc::<str>::from(export(&link, settings))) else {
+                return;
+            };
             copy(page, text.clone());
-            copied.set(Some(text));
+            copied.set(text);
         })
     };
-    menu(page, "copy-as", labels::COPY_AS, EXPORTS.map(item).into())
+    menu::menu("copy-as", labels::COPY_AS, EXPORTS.iter().map(item).collect())
 }
 
-pub fn copied_text(page: Page, copied: RwSignal<Option<Arc<str>>>) -> AnyView {
-    let shown = move || {
-        let text = copied.get()?;
-        Some(view! {
-            <div class="banner" id="copied">
-                <span class="muted">{page.say(labels::WHAT_WAS_COPIED)}</span>
-                {button(page, "link", "close-copied", labels::CLOSE, move || copied.set(None))}
-                <pre tabindex="0">{multiline_text(&text)}</pre>
-            </div>
-        })
+pub fn copied_text(copied: RwSignal<Arc<str>>) -> Node {
+    let close = move || {
+        copied.set(Arc::default());
+        dom::hand_focus_to("#copy-as summary");
     };
-    shown.into_any()
+    live(move || match copied.get() {
+        text if text.is_empty() => group(),
+        text => el("div")
+            .class("banner")
+            .attr("id", "copied")
+            .child(span("muted", labels::WHAT_WAS_COPIED.now()))
+            .child(action("link", "close-copied").say(labels::CLOSE).on_click(close))
+            .child(block().child(multiline_text(&text))),
+    })
 }

@@ -5,220 +5,217 @@ mod exports;
 mod row;
 mod tags;
 
-use std::mem::{replace, take};
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use urlens::inspect::breakdown::{Breakdown, Part, PartKind, ROWS_AT_A_TIME, Settings};
-use urlens::inspect::edit::{Edit, Operation};
+use urlens::inspect::edit::{Edit, Operation, Step};
 use urlens::link::browser::Departure;
 use urlens::workbench::Action;
 
-use super::controls::{button, each_index, live, paragraph, toggle_button, when};
+use super::controls::{action, paragraph, toggle_button, warning};
 use super::dom;
 use super::inspector::Panel;
-use super::page::Page;
+use super::node::{Node, each_index, effect, el, group, live, memo, when};
+use super::page::{Page, settle};
 use super::text::{Lang, labels, names, sentences};
 use super::user_text::user_text;
-pub use tags::tag;
-
-#[derive(Clone, PartialEq)]
-enum Line {
-    QueryHeading(usize),
-    Part(Arc<Part>),
-}
 
 /// The tab's own signals.
-#[derive(Clone, Copy)]
-struct State {
+struct Tab {
     page: Page,
     breakdown: Memo<Option<Breakdown>>,
-    settings: Memo<Settings>,
     revealed: RwSignal<bool>,
     most_rows: RwSignal<usize>,
     is_editing: RwSignal<bool>,
     /// Whether the user has asked to remove a signed link's trackers, and not yet confirmed it.
     is_confirming: RwSignal<bool>,
-    copied: RwSignal<Option<Arc<str>>>,
+    /// What "Copy as" last copied.
+    copied: RwSignal<Arc<str>>,
 }
 
-impl State {
-    fn new(page: Page) -> Self {
+type State = Arc<Tab>;
+
+impl Tab {
+    fn create(page: Page) -> State {
         let (revealed, most_rows) = (RwSignal::new(false), RwSignal::new(ROWS_AT_A_TIME));
-        let settings = Memo::new(move |_| Settings {
-            charset: page.options.get().charset,
-            revealed: revealed.get(),
-            most_rows: most_rows.get(),
-        });
-        let breakdown = Memo::new(move |_| {
-            Breakdown::of_conversion(&page.conversion.read(), page.caret_line.get(), settings.get())
+        let breakdown = memo(move || {
+            let settings = Settings {
+                charset: page.options.get().charset,
+                revealed: revealed.get(),
+                most_rows: most_rows.get(),
+            };
+            Breakdown::of_conversion(&page.conversion.read(), page.caret_line.get(), settings)
         });
         let (is_editing, is_confirming, copied) =
-            (RwSignal::new(false), RwSignal::new(false), RwSignal::new(None));
-        // A selected part is a copy, which would stay masked, or revealed.
-        Effect::watch(move || revealed.track(), move |(), _, _| page.deselect(), false);
+            (RwSignal::new(false), RwSignal::new(false), RwSignal::default());
         // These were asked of one text, so the next paste is masked and short again.
-        Effect::new(move || {
+        effect(move || {
             page.conversion.track();
             page.caret_line.track();
-            is_confirming.maybe_update(take);
-            copied.maybe_update(|copied| copied.take().is_some());
+            settle(is_confirming, false);
+            settle(copied, Arc::default());
             if !page.bench.read_untracked().was_edited_by_parameter() {
-                revealed.maybe_update(take);
-                most_rows.maybe_update(|rows| replace(rows, ROWS_AT_A_TIME) != ROWS_AT_A_TIME);
+                settle(revealed, false);
+                settle(most_rows, ROWS_AT_A_TIME);
             }
         });
-        Self { page, breakdown, settings, revealed, most_rows, is_editing, is_confirming, copied }
+        Arc::new(Self { page, breakdown, revealed, most_rows, is_editing, is_confirming, copied })
     }
 
-    fn has(self, test: fn(&Breakdown) -> bool) -> bool {
+    fn has(&self, test: fn(&Breakdown) -> bool) -> bool {
         self.breakdown.read().as_ref().is_some_and(test)
     }
 
-    fn remove_trackers(self) {
-        let edit = Edit { address: Vec::new(), operation: Operation::RemoveTrackers };
-        self.page.act(Action::EditLink(self.page.caret_line.get(), edit));
-        dom::hand_focus_to("[data-action=undo]");
+    fn omitted(&self) -> usize {
+        self.breakdown.read().as_ref().map_or(0, |found| found.omitted)
     }
+}
+
+/// `draw` while `condition` holds.
+fn shown_if(state: &State, condition: fn(&Tab) -> bool, draw: fn(&State) -> Node) -> Node {
+    let (for_condition, for_drawing) = (state.clone(), state.clone());
+    when(move || condition(&for_condition), move || draw(&for_drawing))
+}
+
+fn edit(page: Page, address: Vec<Step>, operation: Operation) {
+    page.act(Action::EditLink(page.caret_line.get_untracked(), Edit { address, operation }));
 }
 
 pub fn panel(page: Page) -> Panel {
-    let state = State::new(page);
-    let shows_editor =
-        Memo::new(move |_| state.is_editing.get() && state.has(|found| found.is_link));
-    let content =
-        live(
-            move || {
-                if shows_editor.get() { editor::editor(page, state.breakdown) } else { tree(state) }
+    let state = &Tab::create(page);
+    let tools = [
+        shown_if(state, |tab| tab.has(|found| found.has_secrets), reveal_button),
+        shown_if(state, |tab| tab.has(|found| found.tracker_count > 0), trackers_button),
+        shown_if(
+            state,
+            |tab| tab.has(|found| found.is_link),
+            |state| {
+                group()
+                    .child(toggle_button(
+                        "button",
+                        "edit",
+                        state.is_editing,
+                        [labels::EDIT, labels::DONE],
+                    ))
+                    .child(exports::copy_menu(state))
             },
-        );
-    let warning = when(
-        move || {
-            state.has(|found| found.is_signed)
-                && (state.is_editing.get() || state.is_confirming.get())
-        },
-        move || signature_warning(state),
-    );
-    let body = vec![exports::copied_text(page, state.copied), warning, content, more_button(state)];
-    Panel { tools: tools(state), body: body.into_any() }
+        ),
+    ];
+    fn shows_editor(tab: &Tab) -> bool {
+        tab.is_editing.get() && tab.has(|found| found.is_link)
+    }
+    let body = [
+        exports::copied_text(state.copied),
+        shown_if(
+            state,
+            |tab| {
+                tab.has(|found| found.is_signed)
+                    && (tab.is_editing.get() || tab.is_confirming.get())
+            },
+            signature_warning,
+        ),
+        shown_if(state, shows_editor, |state| editor::editor(state.page, state.breakdown)),
+        shown_if(state, |tab| !shows_editor(tab), |state| tree(state.page, state.breakdown)),
+        shown_if(state, |tab| tab.omitted() > 0, more_button),
+    ];
+    Panel { tools: group().children(tools), body: group().children(body) }
 }
 
-fn tools(state: State) -> AnyView {
+fn reveal_button(state: &State) -> Node {
     let page = state.page;
-    let toggle =
-        move |action, signal, labels| toggle_button(page, "button", action, signal, labels);
-    let ask_or_remove = move || {
+    // A selected part is a copy, which would stay as it was.
+    toggle_button("button", "reveal", state.revealed, [labels::REVEAL, labels::HIDE])
+        .on_click(|| page.deselect())
+}
+
+fn remove_trackers(page: Page) {
+    edit(page, Vec::new(), Operation::RemoveTrackers);
+    dom::hand_focus_to("[data-action=undo]");
+}
+
+fn trackers_button(state: &State) -> Node {
+    let state = state.clone();
+    action("button", "remove-trackers").say(labels::REMOVE_TRACKERS).on_click(move || {
         if state.has(|found| found.is_signed) {
             state.is_confirming.set(true)
         } else {
-            state.remove_trackers()
+            remove_trackers(state.page)
         }
-    };
-    vec![
-        when(
-            move || state.has(|found| found.has_secrets),
-            move || toggle("reveal", state.revealed, [labels::REVEAL, labels::HIDE]),
-        ),
-        when(
-            move || state.has(|found| found.tracker_count > 0),
-            move || {
-                button(page, "button", "remove-trackers", labels::REMOVE_TRACKERS, ask_or_remove)
-            },
-        ),
-        when(
-            move || state.has(|found| found.is_link),
-            move || {
-                let edit = toggle("edit", state.is_editing, [labels::EDIT, labels::DONE]);
-                vec![edit, exports::copy_menu(page, state.settings, state.copied)].into_any()
-            },
-        ),
-    ]
-    .into_any()
+    })
 }
 
-fn signature_warning(state: State) -> AnyView {
-    let page = state.page;
-    let confirm = when(
-        move || state.is_confirming.get(),
-        move || {
-            button(page, "link", "remove-trackers-anyway", labels::REMOVE_ANYWAY, move || {
-                state.remove_trackers()
+fn signature_warning(state: &State) -> Node {
+    let confirm = shown_if(
+        state,
+        |tab| tab.is_confirming.get(),
+        |state| {
+            let page = state.page;
+            action("link", "remove-trackers-anyway")
+                .say(labels::REMOVE_ANYWAY)
+                .on_click(|| remove_trackers(page))
+        },
+    );
+    warning("signed-link", labels::SIGNATURE_WARNING.now()).child(confirm)
+}
+
+fn more_button(state: &State) -> Node {
+    let (most_rows, state) = (state.most_rows, state.clone());
+    let button = action("link", "more")
+        .live_text(move || sentences::show_more(state.omitted(), Lang::now()));
+    el("p")
+        .class("note")
+        .attr("data-bound", "")
+        .child(button.on_click(move || most_rows.set(most_rows.get() + ROWS_AT_A_TIME)))
+}
+
+fn tree(page: Page, breakdown: Memo<Option<Breakdown>>) -> Node {
+    let back_button = when(
+        || page.bench.read().is_nested(),
+        || {
+            action("link back", "back").say(labels::BACK).on_click(|| {
+                page.act(Action::Undo);
+                dom::hand_focus_to("[data-action=open-nested]");
             })
         },
     );
-    view! {
-        <p class="banner warn" role="alert" data-notice="signed-link" data-level="warning">
-            <span>{page.say(labels::SIGNATURE_WARNING)}</span>
-            {confirm}
-        </p>
-    }
-    .into_any()
-}
-
-fn more_button(state: State) -> AnyView {
-    let omitted = move || state.breakdown.read().as_ref().map_or(0, |found| found.omitted);
-    when(
-        move || omitted() > 0,
-        move || {
-            let label = move || sentences::show_more(omitted(), state.page.lang.get());
-            let more = move |_| *state.most_rows.write() += ROWS_AT_A_TIME;
-            view! { <p class="note" data-bound><button class="link" data-action="more" on:click=more>{label}</button></p> }.into_any()
-        },
-    )
-}
-
-fn tree(state: State) -> AnyView {
-    let State { page, breakdown, .. } = state;
-    let back = move || {
-        page.act(Action::Undo);
-        dom::hand_focus_to("[data-action=open-nested]");
-    };
-    let back_button = when(
-        move || page.bench.read().is_nested(),
-        move || button(page, "link back", "back", labels::BACK, back),
-    );
-    let lines = Memo::new(move |_| breakdown.read().as_ref().map(lines).unwrap_or_default());
-    // Each line has a memo of its own, so that typing redraws only those that changed.
+    let count = move || breakdown.read().as_ref().map_or(0, |found| found.parts.len());
+    let param_count = memo(move || breakdown.read().as_ref().map_or(0, |found| found.param_count));
+    // Each row has a memo of its own, so that typing redraws only those that changed.
     let draw = move |index: usize| {
-        let line = Memo::new(move |_| lines.read().get(index).cloned());
+        let part = memo(move || breakdown.read().as_ref()?.parts.get(index).cloned());
         live(move || {
-            match line.get() {
-            Some(Line::QueryHeading(count)) => {
-                view! { <li class="heading">{sentences::query_heading(count, page.lang.get())}</li> }.into_any()
-            }
-            Some(Line::Part(part)) => row::row(page, index, part, page.lang.get()),
-            None => ().into_any(),
-        }
+            let Some(part) = part.get() else { return group() };
+            let heading = starts_query(&part).then(|| {
+                el("li")
+                    .class("heading")
+                    .live_text(move || sentences::query_heading(param_count.get(), Lang::now()))
+            });
+            group().children(heading).child(row::row(page, index, part))
         })
     };
     let remark = live(move || match &*breakdown.read() {
-        None => paragraph("empty", labels::NO_LINK.of(page.lang.get())),
-        Some(Breakdown { departure: Some(departure), .. }) => {
-            browser_line(departure, page.lang.get())
-        }
-        Some(_) => ().into_any(),
+        None => paragraph("empty", labels::NO_LINK.now()),
+        Some(found) => group().children(found.departure.as_ref().map(browser_line)),
     });
-    view! { <div id="breakdown">{back_button}<ul class="parts">{each_index(move || lines.read().len(), draw)}</ul>{remark}</div> }.into_any()
+    el("div")
+        .attr("id", "breakdown")
+        .child(back_button)
+        .child(el("ul").class("parts").child(each_index(count, draw)))
+        .child(remark)
 }
 
-fn lines(breakdown: &Breakdown) -> Vec<Line> {
-    let mut lines: Vec<_> =
-        breakdown.parts.iter().map(|part| Line::Part(Arc::new(part.clone()))).collect();
-    if let Some(first_param) =
-        breakdown.parts.iter().position(|part| part.kind == PartKind::Param && part.depth == 0)
-    {
-        lines.insert(first_param, Line::QueryHeading(breakdown.param_count));
+fn starts_query(part: &Part) -> bool {
+    part.kind == PartKind::Param && matches!(part.address.as_deref(), Some([Step { index: 0, .. }]))
+}
+
+fn browser_line(departure: &Departure) -> Node {
+    let line = el("p").class("note clamped").attr("id", "browser-line");
+    match departure {
+        Departure::Rewrites(version) => line
+            .text(labels::BROWSER_REWRITES.now())
+            .text(" ")
+            .child(el("code").child(user_text(version))),
+        Departure::Rejects(reason) => line.text(names::rejection(*reason).now()),
     }
-    lines
-}
-
-fn browser_line(departure: &Departure, lang: Lang) -> AnyView {
-    let (words, version) = match departure {
-        Departure::Rewrites(version) => {
-            (labels::BROWSER_REWRITES, Some(view! { <code>{user_text(version)}</code> }))
-        }
-        Departure::Rejects(reason) => (names::rejection(*reason), None),
-    };
-    view! { <p class="note clamped" id="browser-line">{words.of(lang)} " " {version}</p> }
-        .into_any()
 }

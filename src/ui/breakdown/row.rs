@@ -3,128 +3,154 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use urlens::inspect::breakdown::{Part, PartKind, Tag};
-use web_sys::MouseEvent;
+use urlens::inspect::breakdown::{MASK, Part, PartKind};
 
 use super::tags::tags;
-use crate::ui::clipboard::{copy, copy_button};
-use crate::ui::dom::{self, aria};
-use crate::ui::page::{Page, PartKey, Selected};
+use crate::ui::clipboard::copy;
+use crate::ui::controls::{action, span, toggle_button};
+use crate::ui::dom;
+use crate::ui::node::{Node, effect, el, group, live, memo};
+use crate::ui::page::{Page, PartKey, Selected, settle};
 use crate::ui::text::{Lang, labels, names, sentences};
 use crate::ui::user_text::user_text;
 
-pub fn row(page: Page, row: usize, part: Arc<Part>, lang: Lang) -> AnyView {
+/// On a phone, a longer name gets a line of its own.
+const LONGEST_NAME_BESIDE: usize = 10;
+
+pub fn row(page: Page, row: usize, part: Arc<Part>) -> Node {
     let key = PartKey { row, segment: None };
-    let keeps_plus = RwSignal::new(false);
-    let literal_plus = part.with_literal_plus.clone();
-    let has_plus = literal_plus.is_some();
-    let (kind, depth, is_opened) = (part.kind, part.depth, !part.layers.is_empty());
-    let has_long_name = part.name.as_ref().is_some_and(|name| name.len() > 10);
-    let current = Memo::new(move |_| {
-        literal_plus.clone().filter(|_| keeps_plus.get()).unwrap_or_else(|| part.clone())
+    let (keeps_plus, sent) = (RwSignal::new(false), part.clone());
+    let current = Arc::new(move || {
+        sent.with_literal_plus.clone().filter(|_| keeps_plus.get()).unwrap_or_else(|| sent.clone())
+    });
+    let with_current = |use_part: fn(Page, PartKey, Arc<Part>)| {
+        let current = current.clone();
+        move || use_part(page, key, current())
+    };
+    let drawn = |draw: fn(Page, PartKey, &Part) -> Node| {
+        let current = current.clone();
+        if part.with_literal_plus.is_some() {
+            live(move || draw(page, key, &current()))
+        } else {
+            draw(page, key, &part)
+        }
+    };
+    let plus_tag = part.with_literal_plus.as_ref().map(|_| {
+        effect(move || {
+            page.conversion.track();
+            settle(keeps_plus, false);
+        });
+        let tag = toggle_button(
+            "tag",
+            "switch-plus",
+            keeps_plus,
+            [labels::PLUS_AS_SPACE, labels::PLUS_AS_PLUS],
+        );
+        tag.attr("title", labels::SWITCH_READING.now()).on_click(with_current(reselect))
     });
     // A selected segment shows its raw form under the path's row.
-    let selected =
-        Memo::new(move |_| page.selected.get().filter(|selected| selected.key.row == row));
-    let is_selected = move || selected.read().as_ref().is_some_and(|selected| selected.key == key);
-
-    let plus_tag = has_plus.then(|| {
-        Effect::watch(move || page.conversion.track(), move |(), _, _| keeps_plus.maybe_update(std::mem::take), false);
-        let switch = move |event: MouseEvent| {
-            event.stop_propagation();
-            keeps_plus.set(!keeps_plus.get());
-            if is_selected() {
-                page.selected.set(Some(Selected { key, part: current.get() }));
-            }
-        };
-        let label = move || if keeps_plus.get() { labels::PLUS_AS_PLUS } else { labels::PLUS_AS_SPACE }.of(lang);
-        view! { <button class="tag" data-action="switch-plus" title=labels::SWITCH_READING.of(lang) on:click=switch>{label}</button> }
+    let selected = memo(move || {
+        page.selected.get().filter(|selected| selected.key.row == row).map(|selected| selected.part)
     });
-    let title = names::part_title(&current.read_untracked(), lang);
-    view! {
-        <li
-            class="part"
-            class:selected=move || selected.read().is_some()
-            class:opened=is_opened
-            class:long-name=has_long_name
-            data-part=kind.id()
-            data-depth=depth
-            on:click=move |_| toggle(page, key, current.get())
-        >
-            <button class="label" aria-pressed=move || aria(is_selected()) aria-label=title.clone()>
-                {move || label(&current.read(), lang)}
-            </button>
-            <div class="content">
-                {move || content(page, key, &current.read(), lang)}
-                {plus_tag}
-                {move || selected.get().map(|selected| raw_form(page, &selected.part, lang))}
-            </div>
-            {(kind != PartKind::Summary).then(|| copy_button(sentences::copy_named(&title, lang), move || copy(page, current.read().value.clone())))}
-        </li>
-    }
-    .into_any()
+    let raw = live(move || group().children(selected.get().map(|part| raw_form(page, &part))));
+
+    let title = names::part_title(&part, Lang::now());
+    let label = el("button")
+        .class("label")
+        .attr("aria-label", &title)
+        .state("aria-pressed", move || is_selected(page, key));
+    let copy_label = sentences::copy_named(&title, Lang::now());
+    let copy_button =
+        el("button").class("icon copy").attr("title", &copy_label).attr("aria-label", &copy_label);
+    let copy_button =
+        copy_button.on_click(with_current(|page, _, part| copy(page, part.value.clone())));
+    let has_long_name = part.name.as_ref().is_some_and(|name| name.len() > LONGEST_NAME_BESIDE);
+    el("li")
+        .class(
+            &[
+                "part",
+                if part.layers.is_empty() { "" } else { " opened" },
+                if has_long_name { " long-name" } else { "" },
+            ]
+            .concat(),
+        )
+        .class_when("selected", move || selected.read().is_some())
+        .attr("data-part", part.kind.id())
+        .attr("data-depth", &part.depth.to_string())
+        .on_click(with_current(toggle))
+        .child(label.child(drawn(name)))
+        .child(el("div").class("content").child(drawn(content)).children(plus_tag).child(raw))
+        .children((part.kind != PartKind::Summary).then_some(copy_button))
+}
+
+fn is_selected(page: Page, key: PartKey) -> bool {
+    page.selected.read().as_ref().is_some_and(|selected| selected.key == key)
 }
 
 fn toggle(page: Page, key: PartKey, part: Arc<Part>) {
     // A drag over a value selects its text, and means nothing more.
-    if dom::has_selected_text() {
-        return;
+    if !dom::has_selected_text() {
+        page.selected.set((!is_selected(page, key)).then_some(Selected { key, part }));
     }
-    let was_selected = page.selected.read().as_ref().is_some_and(|selected| selected.key == key);
-    page.selected.set((!was_selected).then_some(Selected { key, part }));
 }
 
-fn label(part: &Part, lang: Lang) -> AnyView {
+fn reselect(page: Page, key: PartKey, part: Arc<Part>) {
+    if is_selected(page, key) {
+        page.selected.set(Some(Selected { key, part }));
+    }
+}
+
+fn name(_: Page, _: PartKey, part: &Part) -> Node {
     match &part.name {
-        Some(name) => view! { <span data-field="name">{user_text(name)}</span> }.into_any(),
-        None => names::part(part.kind).of(lang).into_any(),
+        Some(name) => el("span").attr("data-field", "name").child(user_text(name)),
+        None => group().text(names::part(part.kind).now()),
     }
 }
 
-fn content(page: Page, key: PartKey, part: &Part, lang: Lang) -> AnyView {
-    if part.kind == PartKind::Path {
-        let segments = part.segments.iter().enumerate();
-        let views = segments.map(|(index, found)| {
-            segment(page, PartKey { segment: Some(index), ..key }, found, part.depth, lang)
-        });
-        let class = if part.raw.starts_with(['/', '\\']) { "segments rooted" } else { "segments" };
-        return view! { <div class=class>{views.collect_view()}</div> }.into_any();
-    }
-    view! { <span class="value" data-field="value">{user_text(&part.shown)}</span> {tags(page, part, lang)} }.into_any()
+fn value(part: &Part) -> Node {
+    el("span").class("value").attr("data-field", "value").child(user_text(&part.shown))
 }
 
-fn segment(page: Page, key: PartKey, part: &Part, depth: usize, lang: Lang) -> AnyView {
-    let shared = Arc::new(part.clone());
-    let select = move |event: MouseEvent| {
-        event.stop_propagation();
-        toggle(page, key, shared.clone());
-    };
-    let is_selected =
-        move || aria(page.selected.read().as_ref().is_some_and(|selected| selected.key == key));
-    let value = view! { <span class="value" data-field="value">{user_text(&part.shown)}</span> };
-    let body = match part.shown.trim().is_empty() {
-        true => value.into_any(),
-        false => {
-            view! { <button aria-pressed=is_selected on:click=select>{value}</button> }.into_any()
-        }
-    };
-    view! { <span data-part="segment" data-depth=depth>{body} {tags(page, part, lang)}</span> }
-        .into_any()
+fn content(page: Page, key: PartKey, part: &Part) -> Node {
+    if part.kind != PartKind::Path {
+        return group().child(value(part)).children(tags(page, part));
+    }
+    let segments = part.segments.iter().enumerate().map(|(index, segment)| {
+        let (key, shared) = (PartKey { segment: Some(index), ..key }, Arc::new(segment.clone()));
+        let button = || {
+            el("button")
+                .state("aria-pressed", move || is_selected(page, key))
+                .on_click(move || toggle(page, key, shared.clone()))
+        };
+        let body = if segment.shown.trim().is_empty() {
+            value(segment)
+        } else {
+            button().child(value(segment))
+        };
+        el("span")
+            .attr("data-part", "segment")
+            .attr("data-depth", &part.depth.to_string())
+            .child(body)
+            .children(tags(page, segment))
+    });
+    el("div")
+        .class(if part.raw.starts_with(['/', '\\']) { "segments rooted" } else { "segments" })
+        .children(segments)
 }
 
-fn raw_form(page: Page, part: &Arc<Part>, lang: Lang) -> AnyView {
-    let link = |action: &'static str, label: &'static str, text: Arc<str>| {
-        view! { <button class="link" data-action=action on:click=move |_| copy(page, text.clone())>{label}</button> }
+fn raw_form(page: Page, part: &Part) -> Node {
+    let link = |name, label, text: &Arc<str>| {
+        let text = text.clone();
+        action("link", name).say(label).on_click(move || copy(page, text.clone()))
     };
-    let is_segment = part.kind == PartKind::Segment;
-    let is_masked = part.tags.contains(&Tag::Masked);
-    view! {
-        <p class="raw" on:click=|event| event.stop_propagation()>
-            <span class="muted">{labels::AS_WRITTEN.of(lang)}</span>
-            <code data-field="raw">{user_text(&part.raw)}</code>
-            {(!is_masked).then(|| link("copy-raw", labels::COPY.of(lang), part.raw.clone()))}
-            {is_segment.then(|| link("copy-segment", labels::COPY_DECODED.of(lang), part.value.clone()))}
-        </p>
-    }
-    .into_any()
+    el("p")
+        .class("raw")
+        .on_click(|| {})
+        .child(span("muted", labels::AS_WRITTEN.now()))
+        .child(el("code").attr("data-field", "raw").child(user_text(&part.raw)))
+        .children((!part.raw.contains(MASK)).then(|| link("copy-raw", labels::COPY, &part.raw)))
+        .children(
+            (part.kind == PartKind::Segment)
+                .then(|| link("copy-segment", labels::COPY_DECODED, &part.value)),
+        )
 }

@@ -6,175 +6,170 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use urlens::codec::{Direction, Options, Side};
-use urlens::languages::{DECODERS, ENCODERS, Language};
+use urlens::languages::{Baseline, DECODERS, ENCODERS, Language, SHOWN_CHARACTERS};
 
-use super::controls::{live, toggle_button, when};
-use super::menu::menu_of_choices;
+use super::controls::{action, checkbox, paragraph, toggle_button};
+use super::menu::menu;
+use super::node::{Node, el, group, live, memo, when};
 use super::page::Page;
-use super::text::{Phrase, labels, names, sentences};
+use super::text::{Lang, Phrase, labels, names, sentences};
 
 /// The rows of a longer text are folded to one line each.
 const LONGEST_UNFOLDED: usize = 48;
 
-/// The text that the rows work on: the selected value, or else all of it.
-#[derive(Clone, PartialEq)]
-struct Subject {
-    plain: Arc<str>,
-    encoded: Arc<str>,
-    /// What the encoders are compared with.
-    options: Options,
-    /// Whether the encoded text came from elsewhere, so that one may ask what made it.
-    is_pasted: bool,
-}
-
-impl Subject {
-    fn text(&self, side: Side) -> &Arc<str> {
-        if side == Side::Plain { &self.plain } else { &self.encoded }
-    }
-}
-
-/// The panel's own signals.
-#[derive(Clone, Copy)]
-struct State {
+/// The panel's own signals. They last as long as the page.
+struct Panel {
     page: Page,
-    subject: Memo<Subject>,
-    /// The box whose text goes into the functions.
-    side: Memo<Side>,
-    /// The ids of the encoders that would have made the encoded text.
-    makers: Memo<Vec<&'static str>>,
+    /// Whether the rows decode.
+    decodes: Memo<bool>,
+    /// The text that goes into the functions: the selected value, or else all of a box.
+    input: Memo<Arc<str>>,
+    baseline: Memo<Baseline>,
+    /// A bit for each encoder that would have made the pasted text.
+    makers: Memo<usize>,
     is_folded: Memo<bool>,
 }
 
-pub fn panel(page: Page) -> AnyView {
-    let subject = Memo::new(move |_| {
-        let conversion = page.conversion.read();
-        let is_pasted = conversion.direction == Direction::Decoding;
-        match page.selected.get().map(|selected| selected.part) {
-            Some(part) => Subject {
-                plain: part.value.clone(),
-                encoded: part.encoded.clone(),
-                options: part.kind.usual_rule().into(),
-                is_pasted,
-            },
-            None => Subject {
-                plain: conversion.plain.clone(),
-                encoded: conversion.encoded.clone(),
-                options: conversion.options,
-                is_pasted,
-            },
-        }
-    });
-    let side = Memo::new(move |_| {
-        page.bench.read().aside().functions.unwrap_or_else(|| page.conversion.read().source())
-    });
-    let makers = Memo::new(move |_| {
-        let subject = subject.read();
-        let fitting = ENCODERS
-            .iter()
-            .filter(|encoder| subject.is_pasted && encoder.could_have_made(subject.encoded.trim()));
-        fitting.map(|encoder| encoder.function.id).collect()
-    });
-    let length = move || subject.read().text(side.get()).len();
-    let is_unfolded = RwSignal::new(false);
-    let is_folded = Memo::new(move |_| length() > LONGEST_UNFOLDED && !is_unfolded.get());
-    let state = State { page, subject, side, makers, is_folded };
-    let chosen = RwSignal::new(Vec::<Language>::new());
+type State = &'static Panel;
 
+fn text_of(page: Page, side: Side) -> Arc<str> {
+    match (page.selected.get(), side) {
+        (Some(selected), Side::Plain) => selected.part.value.clone(),
+        (Some(selected), Side::Encoded) => selected.part.encoded.clone(),
+        (None, _) => page.conversion.read().text(side).clone(),
+    }
+}
+
+/// What the encoders are compared with.
+fn reference(page: Page) -> Options {
+    page.selected
+        .get()
+        .map_or_else(|| page.options.get(), |selected| selected.part.kind.usual_rule().into())
+}
+
+pub fn panel(page: Page) -> Node {
+    let decodes = memo(|| {
+        page.aside().functions.unwrap_or_else(|| page.conversion.read().source()) == Side::Encoded
+    });
+    let input =
+        memo(move || text_of(page, if decodes.get() { Side::Encoded } else { Side::Plain }));
+    let is_long = move || input.read().len() > LONGEST_UNFOLDED;
+    let is_unfolded = RwSignal::new(false);
+    let is_folded = memo(move || is_long() && !is_unfolded.get());
+    let baseline = memo(move || {
+        Baseline::new(
+            &input.read(),
+            reference(page),
+            if is_folded.get() { rows::FOLDED_LINE } else { SHOWN_CHARACTERS },
+        )
+    });
+    let makers = memo(move || {
+        let (text, is_pasted) =
+            (text_of(page, Side::Encoded), page.conversion.read().direction == Direction::Decoding);
+        ENCODERS
+            .iter()
+            .enumerate()
+            .map(|(index, encoder)| {
+                usize::from(is_pasted && encoder.could_have_made(text.trim())) << index
+            })
+            .sum()
+    });
+    let state: State =
+        Box::leak(Box::new(Panel { page, decodes, input, baseline, makers, is_folded }));
+
+    // A bit for each language that the user has narrowed the rows to.
+    let chosen = RwSignal::new(0_usize);
+    let groups = Language::ALL.into_iter().enumerate().map(|(index, language)| {
+        when(
+            move || chosen.get() == 0 || chosen.get() >> index & 1 == 1,
+            move || language_rows(state, language),
+        )
+    });
     let caption = move || {
-        let lang = page.lang.get();
-        let title = page.selected.get().map(|selected| names::part_title(&selected.part, lang));
+        let title =
+            page.selected.get().map(|selected| names::part_title(&selected.part, Lang::now()));
         sentences::subject(
             title.as_deref(),
-            (side.get() == Side::Plain).then(|| subject.read().options.rule),
-            lang,
+            (!decodes.get()).then(|| reference(page).rule),
+            Lang::now(),
         )
     };
-    let fold_button = when(
-        move || length() > LONGEST_UNFOLDED,
-        move || toggle_button(page, "link", "unfold", is_unfolded, [labels::UNFOLD, labels::FOLD]),
-    );
-    let groups = live(move || {
-        let (side, chosen) = (side.get(), chosen.get());
-        let shown = Language::ALL
-            .into_iter()
-            .filter(|language| chosen.is_empty() || chosen.contains(language));
-        untrack(|| groups(state, side, shown.collect()))
+    let captions = el("div")
+        .class("captions")
+        .flag("hidden", move || input.read().is_empty())
+        .child(el("span").class("caption").live_text(caption))
+        .child(when(is_long, move || {
+            toggle_button("link", "unfold", is_unfolded, [labels::UNFOLD, labels::FOLD])
+        }))
+        .child(live(move || made_by(makers.get())));
+    let sides = el("div")
+        .class("segmented")
+        .child(side_button(state, Side::Plain, "functions-encode", labels::ENCODE))
+        .child(side_button(state, Side::Encoded, "functions-decode", labels::DECODE));
+    let head = el("div")
+        .class("card-head")
+        .child(el("h2").attr("id", "functions-title").say(labels::BY_LANGUAGE))
+        .child(el("div").class("head-end").child(language_menu(chosen)).child(sides));
+    let list = el("div")
+        .class("functions")
+        .class_when("idle", move || input.read().is_empty())
+        .class_when("folded", move || is_folded.get());
+    el("section")
+        .class("card")
+        .attr("id", "functions")
+        .attr("aria-labelledby", "functions-title")
+        .child(head)
+        .child(captions)
+        .child(list.children(groups))
+}
+
+fn language_rows(state: State, language: Language) -> Node {
+    let rows = live(move || match state.decodes.get() {
+        true => group().children(
+            DECODERS
+                .iter()
+                .filter(|found| found.function.language == language)
+                .map(|decoder| rows::decoder(state, decoder)),
+        ),
+        false => group().children(
+            (0..ENCODERS.len())
+                .filter(|&index| ENCODERS[index].function.language == language)
+                .map(|index| rows::encoder(state, index)),
+        ),
     });
-    view! {
-        <section class="card" id="functions" aria-labelledby="functions-title">
-            <div class="card-head">
-                <h2 id="functions-title">{page.say(labels::BY_LANGUAGE)}</h2>
-                <div class="head-end">
-                    {language_menu(page, chosen)}
-                    <div class="segmented">
-                        {side_button(state, Side::Plain, "functions-encode", labels::ENCODE)}
-                        {side_button(state, Side::Encoded, "functions-decode", labels::DECODE)}
-                    </div>
-                </div>
-            </div>
-            <div class="captions" hidden=move || length() == 0>
-                <span class="caption">{caption}</span>
-                {fold_button}
-                {made_by(state)}
-            </div>
-            <div class="functions" class:idle=move || length() == 0 class:folded=is_folded>{groups}</div>
-        </section>
-    }
-    .into_any()
+    el("div").class("language").child(el("h3").text(language.name())).child(el("div").child(rows))
 }
 
-fn groups(state: State, side: Side, languages: Vec<Language>) -> AnyView {
-    let baseline = rows::baseline(state);
-    let group = |language: Language| {
-        let rows: Vec<_> = match side {
-            Side::Plain => ENCODERS
-                .iter()
-                .filter(|found| found.function.language == language)
-                .map(|encoder| rows::encoder(state, encoder, baseline))
-                .collect(),
-            Side::Encoded => DECODERS
-                .iter()
-                .filter(|found| found.function.language == language)
-                .map(|decoder| rows::decoder(state, decoder))
-                .collect(),
-        };
-        view! { <div class="language"><h3>{language.name()}</h3><div>{rows}</div></div> }.into_any()
+fn side_button(state: State, side: Side, name: &str, label: Phrase) -> Node {
+    action("", name)
+        .state("aria-pressed", move || state.decodes.get() == (side == Side::Encoded))
+        .say(label)
+        .on_click(move || state.page.set_aside(&|aside| aside.functions = Some(side)))
+}
+
+fn language_menu(chosen: RwSignal<usize>) -> Node {
+    let choice = |(index, language): (usize, &Language)| {
+        let switch = checkbox(
+            &format!("language-{index}"),
+            move || chosen.get() >> index & 1 == 1,
+            move |_| chosen.set(chosen.get() ^ 1 << index),
+        );
+        el("label").class("check").child(switch).text(language.name())
     };
-    languages.into_iter().map(group).collect::<Vec<_>>().into_any()
-}
-
-fn side_button(state: State, side: Side, action: &'static str, label: Phrase) -> AnyView {
-    let page = state.page;
-    let pick = move |_| page.set_aside(&|aside| aside.functions = Some(side));
-    view! { <button data-action=action aria-pressed=move || super::dom::aria(state.side.get() == side) on:click=pick>{page.say(label)}</button> }.into_any()
-}
-
-fn language_menu(page: Page, chosen: RwSignal<Vec<Language>>) -> AnyView {
-    let choice = |language: Language| {
-        let switch = move |event| {
-            let mut chosen = chosen.write();
-            chosen.retain(|&other| other != language);
-            chosen.extend(event_target_checked(&event).then_some(language));
-        };
-        view! { <label class="check"><input type="checkbox" data-language=language.name() on:change=switch />{language.name()}</label> }.into_any()
-    };
-    menu_of_choices(page, "languages", labels::LANGUAGES, Language::ALL.map(choice).into())
+    menu("languages", labels::LANGUAGES, Language::ALL.iter().enumerate().map(choice).collect())
 }
 
 /// Said only where it tells something: most encoders agree on most text.
-fn made_by(state: State) -> AnyView {
-    live(move || {
-        let makers = state.makers.read();
-        let fitting = ENCODERS
-            .iter()
-            .map(|encoder| &encoder.function)
-            .filter(|function| makers.contains(&function.id));
-        let names: Vec<_> = fitting
-            .map(|function| format!("{} {}", function.language.name(), function.name))
-            .collect();
-        if names.is_empty() || names.len() == ENCODERS.len() {
-            return ().into_any();
-        }
-        view! { <p id="made-by">{sentences::made_by(&names, state.page.lang.get())}</p> }.into_any()
-    })
+fn made_by(makers: usize) -> Node {
+    let fitting = ENCODERS
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| makers >> index & 1 == 1)
+        .map(|(_, encoder)| &encoder.function);
+    let names: Vec<_> =
+        fitting.map(|function| [function.language.name(), " ", function.name].concat()).collect();
+    if names.is_empty() || names.len() == ENCODERS.len() {
+        return group();
+    }
+    paragraph("", &sentences::made_by(&names, Lang::now())).attr("id", "made-by")
 }

@@ -9,6 +9,7 @@ pub const PRIVACY_DETAIL: Phrase = Phrase(
     "Once loaded, this page has the browser refuse every request. It stores nothing.",
     "Una vez cargada, esta página hace que el navegador rechace toda petición. No guarda nada.",
 );
+pub const GUIDE: Phrase = Phrase("Guide", "Guía");
 pub const LANGUAGE: Phrase = Phrase("Language", "Idioma");
 
 pub const RULE: Phrase = Phrase("Rule", "Regla");

@@ -12,6 +12,7 @@ macro_rules! say {
 
 pub mod comparing;
 pub mod formats;
+pub mod guide;
 pub mod labels;
 pub mod names;
 pub mod notices;
@@ -19,7 +20,11 @@ pub mod queries;
 pub mod sentences;
 pub mod symbols;
 
-use leptos::prelude::document;
+use leptos::prelude::*;
+
+thread_local! {
+    static CURRENT: ArcRwSignal<Lang> = ArcRwSignal::new(Lang::of_document());
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lang {
@@ -30,8 +35,13 @@ pub enum Lang {
 impl Lang {
     pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
 
+    /// The current language. A view that reads it is drawn again when it changes.
+    pub fn now() -> Self {
+        CURRENT.with(Get::get)
+    }
+
     /// The language that `boot.js` picked.
-    pub fn of_document() -> Self {
+    fn of_document() -> Self {
         let code = document().document_element().and_then(|root| root.get_attribute("lang"));
         Self::ALL
             .into_iter()
@@ -39,7 +49,8 @@ impl Lang {
             .unwrap_or(Self::English)
     }
 
-    pub fn set_on_document(self) {
+    pub fn choose(self) {
+        CURRENT.with(|current| current.set(self));
         _ = document().document_element().map(|root| root.set_attribute("lang", self.code()));
     }
 
@@ -68,6 +79,11 @@ impl Lang {
 pub struct Phrase(pub &'static str, pub &'static str);
 
 impl Phrase {
+    /// In the current language.
+    pub fn now(self) -> &'static str {
+        self.of(Lang::now())
+    }
+
     pub fn of(self, lang: Lang) -> &'static str {
         match lang {
             Lang::English => self.0,

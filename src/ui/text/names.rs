@@ -127,6 +127,24 @@ pub fn example(example: Example) -> Phrase {
             Phrase("A line from an access log", "Una línea de un registro de accesos")
         }
         Example::ConnectionString => Phrase("A connection string", "Una cadena de conexión"),
+        Example::RawAmpersand => Phrase(
+            "Encoding one value as if it were a whole URL, so that its `&` splits it",
+            "Codificar un valor como si fuera una URL entera, con lo que su `&` lo parte",
+        ),
+        Example::EncodingAgain => Phrase(
+            "Encoding text that is already encoded",
+            "Codificar un texto que ya está codificado",
+        ),
+        Example::RawNestedUrl => Phrase(
+            "Putting a raw URL into a parameter",
+            "Poner una URL sin codificar en un parámetro",
+        ),
+        Example::RawBase64 => {
+            Phrase("Leaving the `+` of Base64 raw", "Dejar sin codificar el `+` de un Base64")
+        }
+        Example::RawPercent => {
+            Phrase("Leaving a percent sign raw", "Dejar sin codificar un signo de porcentaje")
+        }
         Example::Lines => Phrase("Several lines at once", "Varias líneas a la vez"),
     }
 }

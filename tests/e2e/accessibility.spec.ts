@@ -1,0 +1,81 @@
+import axe from "axe-core";
+import { type App, expect, test } from "./app.ts";
+
+const BUSY_LINK =
+  "https://ana:pw@xn--exmple-4nf.com/a/b%E2%80%8B?q=a+b%F1&next=https%3A%2F%2Fb.example%2F%3Fx%3D1&utm_id=1&=&a.b=50%" +
+  "&Expires=1767225600&Signature=x&Key-Pair-Id=K#s=eyJ0YWIiOjJ9";
+
+async function expectNoViolation(app: App, state: string) {
+  const violations = await app.page.evaluate(async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const results = await (globalThis as unknown as { axe: typeof axe }).axe.run({ runOnly: tags, preload: false });
+    return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  });
+  expect(violations, state).toEqual([]);
+  expect(await app.page.evaluate(() => document.documentElement.scrollWidth - innerWidth), state).toBeLessThanOrEqual(
+    0,
+  );
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  for (const locale of ["en", "es"]) {
+    for (const width of [1280, 360]) {
+      test.describe(`${colorScheme}, ${locale}, ${width} px`, () => {
+        test.use({ colorScheme, locale, viewport: { width, height: 800 } });
+
+        test("axe finds no violation of WCAG 2.2 AA", async ({ app, page }) => {
+          test.setTimeout(180_000);
+          await page.evaluate(axe.source);
+          await expectNoViolation(app, "empty");
+          await app.paste(BUSY_LINK);
+          await page.locator("[data-symbol='{']").click();
+          await app.parts("param").first().locator(".label").click();
+          await app.press("functions-encode");
+          await app.press("copy-redacted");
+          await expect(page.locator(".toast")).toHaveCount(0);
+          await expectNoViolation(app, "breakdown");
+          await app.press("functions-decode");
+          await app.press("edit");
+          await expectNoViolation(app, "editor");
+          for (const tab of ["bytes", "servers", "json", "compare"]) {
+            await app.press(`tab-${tab}`);
+            if (tab === "compare") await page.locator("#compare").fill("a b");
+            await expectNoViolation(app, tab);
+          }
+          await app.press("clear");
+          for (const section of await page.locator("#guide summary").all()) await section.click();
+          await expectNoViolation(app, "guide");
+        });
+      });
+    }
+  }
+}
+
+test("the keyboard alone reaches a remedy, a value and a menu", async ({ app, page }) => {
+  const tabTo = async (selector: string, key = "Tab") => {
+    for (let presses = 0; presses < 40 && !(await page.locator(`${selector}:focus`).count()); presses++) {
+      await page.keyboard.press(key);
+    }
+    await page.keyboard.press("Enter");
+  };
+  await page.keyboard.type("/?q=50%");
+  await tabTo("[data-action=escape-percent]");
+  await expect(app.action("undo")).toBeFocused();
+  await tabTo("[data-part=param] .label");
+  await expect(page.locator("[data-field=raw]")).toHaveText("q=50%25");
+  await tabTo("#copy-as summary", "Shift+Tab");
+  await tabTo("[data-action=copy-defanged]");
+  await app.expectClipboard("/?q=50%25");
+  await expect(page.locator("#copy-as summary")).toBeFocused();
+});
+
+test("notices are announced after a pause, not on every keystroke", async ({ app, page }) => {
+  const announcement = page.locator("#announcement");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.encoded.pressSequentially("a%2b%");
+  await expect(app.notice("stray-percent")).toBeVisible();
+  await expect(announcement).toBeEmpty();
+  await page.clock.runFor(1_000);
+  await expect(announcement).toContainText("character 5");
+});

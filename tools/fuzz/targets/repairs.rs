@@ -1,0 +1,23 @@
+//! An offered repair changes something, Undo takes it back, and a correct link is offered none.
+
+#![no_main]
+
+use urlens::codec::{Rule, Side, encode};
+use urlens::inspect::repairs::Repair;
+use urlens::workbench::{Action, Typing, Workbench};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let correct = format!("https://example.com/?q=a{}", encode(text, Rule::Value.into()).text);
+    for repair in Repair::ALL {
+        assert_ne!(repair.apply(text).as_deref(), Some(text));
+        // Garbled letters are garbled however well they are encoded.
+        assert!(repair == Repair::Mojibake || repair.apply(&correct).is_none());
+    }
+    let mut bench = Workbench::default();
+    bench.apply(Action::Type(Side::Encoded, Typing::paste(text)));
+    for remedy in bench.notices().iter().flat_map(|notice| notice.finding.remedies()) {
+        bench.apply(Action::Remedy(remedy));
+        bench.apply(Action::Undo);
+        assert_eq!(&*bench.text(Side::Encoded), text);
+    }
+});

@@ -1,0 +1,36 @@
+//! The parts lie in order with only delimiters between them, and the host is the browser's.
+
+#![no_main]
+
+use urlens::codec::{Rule, encode};
+use urlens::link::{Link, Shape, browser, host};
+use urlens::text::{lines, span_in};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let once = encode(text, Rule::Url.into()).text;
+    assert_eq!(encode(&once, Rule::Url.into()).text, once);
+
+    let line = lines(text).next().unwrap();
+    for link in [Link::parse_declared(line), Link::find(line)].into_iter().flatten() {
+        let mut done = link.scheme.map_or(0, str::len);
+        for span in link.components().map(|(_, part)| span_in(link.text, part)) {
+            assert!(
+                link.text[done..span.start]
+                    .chars()
+                    .all(|delimiter| ":/\\@,?&=#\t".contains(delimiter))
+            );
+            done = span.end;
+        }
+        browser::departure(&link);
+        if let Ok(url) = url::Url::parse(link.text)
+            && link.shape == Shape::Absolute
+            && url.is_special()
+            && url.scheme() != "file"
+        {
+            assert_eq!(
+                host::contacted(link.endpoints().next().unwrap().host).as_deref(),
+                url.host_str()
+            );
+        }
+    }
+});
