@@ -46,7 +46,7 @@ pub struct Row {
 pub struct Comparison {
     /// How the texts relate.
     pub verdict: Verdict,
-    /// The texts without the white space around them.
+    /// The links in the texts, or else the texts without the white space around them.
     pub texts: [Arc<str>; 2],
     /// The byte offset of the first character that differs.
     pub first_difference: Option<usize>,
@@ -64,7 +64,8 @@ pub struct Comparison {
 /// assert_eq!(compare("/?a=x+y&b", "/?b&a=x%20y").verdict, Verdict::OrderOnly);
 /// ```
 pub fn compare(first: &str, second: &str) -> Comparison {
-    let texts = [first.trim(), second.trim()];
+    let texts =
+        [first, second].map(|text| Link::find(text.trim()).map_or(text.trim(), |link| link.text));
     let parts = texts.map(parts_of);
     let is_same_order = parts[0].len() == parts[1].len()
         && parts[0].iter().zip(&parts[1]).all(|(left, right)| means_the_same(left, right));
@@ -103,6 +104,7 @@ fn parts_of(text: &str) -> Vec<Part> {
             parts.iter().position(|part| matches!(part.kind, PartKind::Param | PartKind::Fragment));
         parts.insert(after_host.unwrap_or(parts.len()), Part::new(PartKind::Path, "/"));
     }
+    parts.extend((link.query == Some("")).then(|| Part::new(PartKind::Param, "?")));
     // Its parameters stand for it, unless a route precedes them.
     let is_all_params = link.fragment.is_some() && link.fragment == link.fragment_query();
     parts.retain(|part| !(is_all_params && part.kind == PartKind::Fragment));

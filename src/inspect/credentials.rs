@@ -3,19 +3,20 @@
 use crate::charset::Charset;
 use crate::link::{Authority, Link};
 use crate::percent::{Plus, percent_signs};
-use crate::text::{Span, sort_by_key, span_in};
+use crate::text::{Span, is_listed, sort_by_key, span_in};
 
-/// Keeps the work linear when a text is encoded thousands of times over.
+/// These keep the work linear when links nest thousands of times over.
 const MOST_LAYERS: usize = 32;
+const SPARE_BYTES: usize = 200_000;
 
 const TOKEN_PREFIXES: [&str; 7] = ["eyJ", "gho_", "ghp_", "ghs_", "github_pat_", "glpat-", "xox"];
 
 /// The secrets of `line`, in order and without overlaps.
 pub(super) fn find(line: &str) -> Vec<Span> {
-    find_within(line, MOST_LAYERS)
+    find_within(line, MOST_LAYERS, &mut (3 * line.len() + SPARE_BYTES))
 }
 
-fn find_within(text: &str, layers: usize) -> Vec<Span> {
+fn find_within(text: &str, layers: usize, bytes_left: &mut usize) -> Vec<Span> {
     if !may_hold_at_sign(text) {
         return Vec::new();
     }
@@ -26,10 +27,25 @@ fn find_within(text: &str, layers: usize) -> Vec<Span> {
     let mut spans: Vec<_> = raw_secrets(text, link).map(|part| span_in(text, part)).collect();
 
     for value in link.iter().flat_map(Link::values).chain(link.is_none().then_some(text)) {
-        if layers > 0 && may_hold_at_sign(value) {
+        if !may_hold_at_sign(value) {
+            continue;
+        }
+        if layers == 0 || value.len() > *bytes_left {
+            // What cannot be looked into is masked whole, if there could be a link in it.
+            spans.extend(
+                ["://", "3A%2", "3a%2"]
+                    .iter()
+                    .any(|mark| value.contains(mark))
+                    .then(|| span_in(text, value)),
+            );
+        } else {
+            *bytes_left -= value.len();
             let decoded = Charset::UTF_8.percent_decode(value, Plus::Literal);
-            let inner =
-                if decoded == text { Vec::new() } else { find_within(&decoded, layers - 1) };
+            let inner = if decoded == text {
+                Vec::new()
+            } else {
+                find_within(&decoded, layers - 1, bytes_left)
+            };
             let start = span_in(text, value).start;
             let lifted = Charset::UTF_8.spans_before_decoding(value, Plus::Literal, &inner);
             spans.extend(lifted.into_iter().map(|span| start + span.start..start + span.end));
@@ -59,10 +75,23 @@ pub(super) fn raw_secrets<'a>(
     text: &'a str,
     link: Option<Link<'a>>,
 ) -> impl Iterator<Item = &'a str> {
-    link.into_iter()
+    let in_authorities = link
+        .into_iter()
         .chain(raw_links(text, link))
         .filter_map(|link| link.authority)
-        .flat_map(secrets)
+        .flat_map(secrets);
+    in_authorities.chain(link.and_then(password_in_path))
+}
+
+/// `jdbc:oracle:thin:scott/tiger@db` and `sip:ana:secret@host` have no `//` before their user.
+fn password_in_path(link: Link<'_>) -> Option<&str> {
+    let separator = match link.scheme.filter(|_| link.authority.is_none())? {
+        scheme if is_listed(scheme, "jdbc") => '/',
+        scheme if is_listed(scheme, "sip sips") => ':',
+        _ => return None,
+    };
+    Some(link.path.rsplit_once('@')?.0.split_once(separator)?.1)
+        .filter(|password| !password.is_empty())
 }
 
 /// The unencoded links in `text`, each cut off where the next begins.

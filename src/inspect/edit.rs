@@ -5,8 +5,8 @@ use crate::link::{Family, Link, Param, Shape};
 use crate::percent::{EncodeSet, Plus, percent_signs, sets};
 use crate::text::{Change, Span, is_listed, span_in, splice, strip_prefix_ignore_case};
 
-/// Browsers would rewrite an apostrophe in a query.
-const TYPED: EncodeSet = sets::COMPONENT.and("'");
+/// Typed text is escaped strictly, since the link may lie in Markdown or in a shell's quotes.
+const TYPED: EncodeSet = sets::STRICT;
 const TYPED_IN_FORM: EncodeSet = TYPED.with_space_as_plus();
 
 const TRACKERS: &str = "fbclid gclid gclsrc dclid gbraid wbraid gad_source gad_campaignid srsltid msclkid twclid ttclid \

@@ -1,11 +1,12 @@
 //! Finds the link in a log line, a request line, a command, Markdown or a sentence.
 
+use super::curl::{curl_target, is_curl};
 use super::{Link, Shape};
-use crate::text::{is_listed, span_in, strip_prefix_ignore_case};
+use crate::text::{filled_lines, is_listed, span_in, strip_prefix_ignore_case};
 
 const METHODS: [&str; 7] = ["GET ", "POST ", "PUT ", "PATCH ", "DELETE ", "HEAD ", "OPTIONS "];
 /// What introduces a URL that a request merely mentions.
-const ASIDES: &str = "referer: origin: -e --referer -x --proxy";
+const ASIDES: &str = "referer: origin:";
 const TERMINATORS: &str = "\"<>`“”«»。、，）」";
 
 impl<'a> Link<'a> {
@@ -16,6 +17,9 @@ impl<'a> Link<'a> {
     /// assert_eq!(link.text, "https://example.com/a_(b)?c=1");
     /// ```
     pub fn find(line: &'a str) -> Option<Self> {
+        if is_curl(line) {
+            return curl_target(line);
+        }
         let whole = Self::parse(without_http_version(line));
         let is_all_of_it = whole.is_some_and(|link| match link.shape {
             Shape::Relative => link.path.starts_with('.') || !link.path.contains("://"),
@@ -28,13 +32,18 @@ impl<'a> Link<'a> {
         let inside = request_target(line).or_else(|| absolute(line)).or_else(|| schemeless(line));
         inside.and_then(Self::parse).or(whole)
     }
-}
 
-/// Whether `line` starts a request or a command, whose further lines belong to the same link.
-pub fn starts_request(line: &str) -> bool {
-    let command = line.trim_start_matches(['$', ' ']);
-    strip_prefix_ignore_case(command, "curl").is_some()
-        || METHODS.iter().any(|method| command.starts_with(method))
+    /// The link of `text` if all its lines are one HTTP request or one curl command, whose headers
+    /// and options are no links of their own.
+    pub fn of_request(text: &'a str) -> Option<Self> {
+        let starts_request = |line: &str| {
+            is_curl(line) || METHODS.iter().any(|method| line.trim_start().starts_with(method))
+        };
+        let mut lines = filled_lines(text);
+        let first =
+            lines.next().filter(|first| starts_request(first) && !lines.any(starts_request))?;
+        if is_curl(first) { curl_target(text) } else { Self::find(first) }
+    }
 }
 
 fn without_http_version(line: &str) -> &str {

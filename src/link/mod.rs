@@ -2,6 +2,7 @@
 
 mod authority;
 pub mod browser;
+mod curl;
 mod find;
 pub mod host;
 mod params;
@@ -9,7 +10,6 @@ mod scheme;
 mod split;
 
 pub use authority::{Authority, Endpoint};
-pub use find::starts_request;
 pub use params::{Param, params};
 pub use scheme::Family;
 

@@ -7,9 +7,8 @@ use super::{ESCAPE_LENGTH, Plus};
 /// Which bytes an encoder escapes, and how it writes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodeSet {
-    kept: [bool; 256],
-    space_as_plus: bool,
-    hex_digits: &'static [u8; 16],
+    /// For each byte, up to three bytes that spell it, and how many those are.
+    spellings: [[u8; 4]; 256],
 }
 
 /// The C0 control set: all of printable ASCII is kept.
@@ -35,13 +34,14 @@ pub const STRICT: EncodeSet = EncodeSet::keeping("-._~");
 impl EncodeSet {
     /// The set that keeps letters, digits and the ASCII `symbols`.
     pub const fn keeping(symbols: &str) -> Self {
-        let mut kept = [false; 256];
-        let mut byte = 0;
-        while byte < kept.len() {
-            kept[byte] = (byte as u8).is_ascii_alphanumeric();
-            byte += 1;
+        let mut spellings = [[0; 4]; 256];
+        let mut index = 0;
+        while index < spellings.len() {
+            let byte = index as u8;
+            spellings[index] = spelling(byte, byte.is_ascii_alphanumeric());
+            index += 1;
         }
-        Self { kept, space_as_plus: false, hex_digits: b"0123456789ABCDEF" }.marking(symbols, true)
+        Self { spellings }.marking(symbols, true)
     }
 
     /// This set, escaping `symbols` too.
@@ -50,60 +50,55 @@ impl EncodeSet {
     }
 
     /// This set, writing a space as `+`.
-    pub const fn with_space_as_plus(self) -> Self {
-        Self { space_as_plus: true, ..self }
+    pub const fn with_space_as_plus(mut self) -> Self {
+        self.spellings[b' ' as usize] = spelling(b'+', true);
+        self
     }
 
     /// This set, writing hex digits in lower case.
-    pub const fn in_lower_case(self) -> Self {
-        Self { hex_digits: b"0123456789abcdef", ..self }
-    }
-
-    /// What a `+` means in this set's output.
-    pub fn plus(&self) -> Plus {
-        if self.space_as_plus { Plus::Space } else { Plus::Literal }
-    }
-
-    const fn marking(mut self, symbols: &str, kept: bool) -> Self {
+    pub const fn in_lower_case(mut self) -> Self {
         let mut index = 0;
-        while index < symbols.len() {
-            self.kept[symbols.as_bytes()[index] as usize] = kept;
+        while index < self.spellings.len() {
+            self.spellings[index][1].make_ascii_lowercase();
+            self.spellings[index][2].make_ascii_lowercase();
             index += 1;
         }
         self
     }
 
+    const fn marking(mut self, symbols: &str, is_kept: bool) -> Self {
+        let mut index = 0;
+        while index < symbols.len() {
+            let byte = symbols.as_bytes()[index];
+            self.spellings[byte as usize] = spelling(byte, is_kept);
+            index += 1;
+        }
+        self
+    }
+
+    /// What a `+` means in this set's output.
+    pub fn plus(&self) -> Plus {
+        if self.spellings[usize::from(b' ')][0] == b'+' { Plus::Space } else { Plus::Literal }
+    }
+
     /// Whether `byte` is written as it is.
-    #[inline]
     pub fn keeps(&self, byte: u8) -> bool {
-        self.kept[usize::from(byte)]
+        self.spellings[usize::from(byte)] == spelling(byte, true)
     }
 
     /// Appends `bytes`, encoded, to `out`.
     pub fn encode_into(&self, bytes: &[u8], out: &mut String) {
         const CHUNK: usize = 64;
-        let mut buffer = [0; CHUNK * ESCAPE_LENGTH];
+        let mut buffer = [0; CHUNK * ESCAPE_LENGTH + 1];
         for chunk in bytes.chunks(CHUNK) {
-            if chunk.iter().all(|&byte| self.keeps(byte)) {
-                out.push_str(str::from_utf8(chunk).unwrap_or_default());
-                continue;
-            }
             let mut length = 0;
-            // All three bytes are written each time, which is quicker than a branch that guesses wrong.
+            // All four bytes are copied each time, which is quicker than a branch that guesses wrong.
             for &byte in chunk {
-                let is_plus = self.space_as_plus & (byte == b' ');
-                let first = if self.keeps(byte) {
-                    byte
-                } else if is_plus {
-                    b'+'
-                } else {
-                    b'%'
-                };
-                let digit = |nibble: u8| self.hex_digits[usize::from(nibble & 0xF)];
-                buffer[length] = first;
-                buffer[length + 1] = digit(byte >> 4);
-                buffer[length + 2] = digit(byte);
-                length += if self.keeps(byte) | is_plus { 1 } else { ESCAPE_LENGTH };
+                let spelling = self.spellings[usize::from(byte)];
+                if let Some(slot) = buffer[length..].first_chunk_mut() {
+                    *slot = spelling;
+                }
+                length += usize::from(spelling[3]);
             }
             out.push_str(str::from_utf8(&buffer[..length]).unwrap_or_default());
         }
@@ -118,5 +113,14 @@ impl EncodeSet {
         let mut out = String::new();
         self.encode_into(bytes.as_ref(), &mut out);
         out
+    }
+}
+
+const fn spelling(byte: u8, is_kept: bool) -> [u8; 4] {
+    let digits = b"0123456789ABCDEF";
+    if is_kept {
+        [byte, 0, 0, 1]
+    } else {
+        [b'%', digits[byte as usize >> 4], digits[byte as usize & 0xF], ESCAPE_LENGTH as u8]
     }
 }

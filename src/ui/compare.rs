@@ -1,7 +1,7 @@
 //! The Compare tab.
 
 use leptos::prelude::*;
-use urlens::inspect::breakdown::Part;
+use urlens::inspect::breakdown::{Part, link_at};
 use urlens::inspect::compare::{Comparison, Row, Verdict, compare};
 use urlens::text::{Position, around, is_longer_than};
 use urlens::workbench::MOST_CHARACTERS;
@@ -17,9 +17,15 @@ pub fn panel(page: Page) -> Panel {
     let uses_selection = RwSignal::new(true);
     let first = move || match page.selected.get().filter(|_| uses_selection.get()) {
         Some(selected) => selected.part.value.clone(),
-        None => page
-            .of_link(|link| link.text.into())
-            .unwrap_or_else(|| page.conversion.read().encoded.clone()),
+        None => {
+            let conversion = page.conversion.read();
+            let link = link_at(&conversion, page.caret_line.get())
+                .filter(|(side, _)| *side == conversion.original());
+            link.map_or_else(
+                || conversion.text(conversion.original()).clone(),
+                |(_, link)| link.text.into(),
+            )
+        }
     };
     let second = memo(|| page.aside().second);
     let result = live(move || match (first(), second.get()) {

@@ -128,6 +128,14 @@ impl Node {
         if text.is_empty() { self } else { self.view(text.to_owned().into_any()) }
     }
 
+    /// Pairs of plain and marked text. Unlike elements, these are updated in place when redrawn.
+    pub fn marked(self, stretches: Vec<(String, String)>) -> Self {
+        let views = stretches
+            .into_iter()
+            .map(|(plain, marked)| (plain, leptos::html::mark().child(marked)));
+        self.view(views.collect::<Vec<_>>().into_any())
+    }
+
     pub fn live_text(self, read: impl Live<String>) -> Self {
         self.view(shared(read).into_any())
     }

@@ -9,6 +9,7 @@ use urlens::link::Link;
 use urlens::workbench::{Action, Aside, Workbench};
 
 use super::clipboard::Copied;
+use super::dom;
 use super::node::memo;
 
 /// A row of the breakdown, or one segment of it.
@@ -28,6 +29,10 @@ pub struct Selected {
 pub struct Signals {
     pub bench: RwSignal<Workbench>,
     pub conversion: Memo<Arc<Conversion>>,
+    /// The same, but after a paste only once that has been painted. The function rows cost as much to draw as all
+    /// the rest, and should not hold up the text that the user is waiting for.
+    pub unhurried: Memo<Arc<Conversion>>,
+    is_painting_paste: RwSignal<bool>,
     pub options: Memo<Options>,
     /// The index of the line that the caret is on.
     pub caret_line: RwSignal<usize>,
@@ -42,7 +47,13 @@ impl Signals {
     pub fn create() -> Page {
         let bench = RwSignal::new(Workbench::default());
         let conversion = memo(move || bench.read().conversion().clone());
+        let is_painting_paste = RwSignal::new(false);
+        let unhurried = Memo::new(move |earlier: Option<&Arc<Conversion>>| {
+            earlier.filter(|_| is_painting_paste.get()).cloned().unwrap_or_else(|| conversion.get())
+        });
         Box::leak(Box::new(Self {
+            unhurried,
+            is_painting_paste,
             bench,
             conversion,
             options: memo(move || conversion.read().options),
@@ -54,6 +65,13 @@ impl Signals {
 
     pub fn act(&self, action: Action) {
         self.deselect();
+        if matches!(&action, Action::Type(_, typing) if typing.is_paste) {
+            let is_painting = self.is_painting_paste;
+            is_painting.set(true);
+            // A timer set in a frame's callback can still run before that frame is on screen.
+            let later = move || dom::after_update(Box::new(move || is_painting.set(false)));
+            request_animation_frame(move || dom::after_update(Box::new(later)));
+        }
         self.bench.write().apply(action);
     }
 

@@ -9,7 +9,8 @@ use crate::inspect::breakdown::link_at;
 use crate::inspect::edit::Edit;
 use crate::inspect::notices::Remedy;
 use crate::inspect::rewrite;
-use crate::text::{Span, is_longer_than, span_in, splice, textarea_value};
+use crate::percent::EncodeSet;
+use crate::text::{Span, is_longer_than, lines, span_in, splice, textarea_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {
@@ -197,8 +198,19 @@ impl Input {
     /// Edits the link that the panels show for `line`.
     pub fn edit_link(&mut self, line: usize, edit: &Edit, shown: &Conversion) {
         let Some((side, link)) = link_at(shown, line) else { return };
-        let Some(edited) = edit.apply(&link, self.options.charset) else { return };
-        self.replace(side, span_in(shown.text(side), link.text), &edited, shown);
+        let Some(mut edited) = edit.apply(&link, self.options.charset) else { return };
+        let text = shown.text(side);
+        let span = span_in(text, link.text);
+        // In a sentence, a mark that ends the link would be taken for the sentence's own.
+        let is_in_prose =
+            lines(&text[..span.start]).last().is_some_and(|before| !before.trim().is_empty());
+        if let Some(&mark) =
+            edited.as_bytes().last().filter(|mark| is_in_prose && b".,;:!*'".contains(mark))
+        {
+            edited.pop();
+            edited += &EncodeSet::keeping("").encode([mark]);
+        }
+        self.replace(side, span, &edited, shown);
     }
 
     /// Puts `query` in the place of the link's own. With no link, it becomes the encoded text.

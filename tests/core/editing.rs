@@ -122,6 +122,11 @@ fn a_link_inside_other_text_is_edited_in_place() {
         user.act(at(&[0], Operation::SetValue("x y".into()))).encoded(),
         "GET /?a=x%20y HTTP/1.1"
     );
+    let mut user = User::pasting("[x](https://example.com/?a=1) now");
+    assert_eq!(
+        &*part_at(user.act(at(&[0], Operation::SetValue("a) b.".into()))), &[0]).unwrap().value,
+        "a) b."
+    );
     let mut user = User::pasting("https%3a%2f%2fexample.com%2f%3fa%3d1");
     assert_eq!(
         user.act(at(&[0], Operation::SetValue("2".into()))).encoded(),
@@ -157,6 +162,8 @@ fn each_verdict_has_its_cases() {
     ] {
         assert_eq!(compare(link, other).verdict, verdict, "{other}");
     }
+    assert_eq!(compare("See /a?b=1 now", "See /a?b=1 now").verdict, Verdict::Identical);
+    assert_eq!(compare("/a", "/a?").verdict, Verdict::Different);
     let slash = compare("https://example.com", "https://example.com/");
     assert_eq!((slash.verdict, slash.first_difference), (Verdict::Different, Some(19)));
 }

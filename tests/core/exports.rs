@@ -16,7 +16,10 @@ use crate::support::seeded;
 const SECRET: &str = "pw77x";
 
 /// Links with the secret at `$`.
-const PLANTINGS: [&str; 12] = [
+const PLANTINGS: [&str; 15] = [
+    "https://h.example/?a=1&amp;code=$",
+    "https://h.example/cb\\?code\\=$",
+    "jdbc:oracle:thin:scott/$@db",
     "https://ana:$@h.example/",
     "https://$@h.example/",
     "redis://app:a#$@h.example/",

@@ -11,9 +11,9 @@ pub use reader::MASK;
 
 use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
+use crate::link::Link;
 use crate::link::browser::Departure;
-use crate::link::{Link, starts_request};
-use crate::text::{filled_lines, lines};
+use crate::text::lines;
 use reader::Reader;
 use tree::Tree;
 
@@ -105,10 +105,8 @@ pub fn link_at(conversion: &Conversion, line: usize) -> Option<(Side, Link<'_>)>
     let is_declared = conversion.options.rule == Rule::Url;
     let link_in = |side| {
         let text = conversion.text(side);
-        // The headers and options of one request are no links of their own.
-        let mut starts = filled_lines(text).map(starts_request);
-        if starts.next()? && !starts.any(|is_another| is_another) {
-            return filled_lines(text).find_map(Link::find);
+        if let Some(link) = Link::of_request(text) {
+            return Some(link);
         }
         let line = nearest_filled_line(text, line)?;
         Link::find(line).or_else(|| Link::parse_declared(line).filter(|_| is_declared))

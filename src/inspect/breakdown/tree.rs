@@ -11,7 +11,7 @@ use crate::inspect::wrappers::{self, MOST_DEPTH};
 use crate::link::Link;
 
 /// How much text is looked into in all, since each layer reads again what the last one held.
-const MOST_BYTES_OPENED: usize = 8_000_000;
+const MOST_BYTES_OPENED: usize = 4_000_000;
 
 pub(super) struct Tree {
     settings: Settings,

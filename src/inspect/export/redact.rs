@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::secret_names::is_secret_name;
+use super::secret_names::{is_called, is_secret_name};
 use crate::charset::{Choice, Reading};
 use crate::inspect::credentials;
 use crate::inspect::formats::{self, LayerKind, MOST_INFLATED, base64};
@@ -50,7 +50,8 @@ fn in_link(link: &Link, depth: usize) -> Option<String> {
     }
     let hides_data = wrapper.is_some_and(|wrapper| wrapper.name == SAFE_LINKS);
     for param in link.params().chain(link.fragment_params()) {
-        let is_secret = is_secret_name(&decode(param.name)) || (hides_data && param.name == "data");
+        let is_secret =
+            is_secret_name(&decode(param.name)) || (hides_data && is_called(param.name, "data"));
         edits.extend(param.value.filter(|value| is_secret && !value.is_empty()).map(whole));
     }
     let directive = link.fragment.and_then(|fragment| Some(fragment.split_once(":~:")?.1));

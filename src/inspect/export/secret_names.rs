@@ -18,7 +18,7 @@ pub(super) fn is_secret_name(name: &str) -> bool {
         ENDINGS.split(' ').any(|ending| word.ends_with(ending))
     };
     let has = |list| words(name).any(|word| is_listed(word, list));
-    let is_code = name.trim().eq_ignore_ascii_case("code") || (has("code") && has(CODES));
+    let is_code = is_called(name, "code") || (has("code") && has(CODES));
     let is_description = words(name).last().is_some_and(|last| is_listed(last, DESCRIPTIONS));
     !is_description
         && (is_code
@@ -26,4 +26,10 @@ pub(super) fn is_secret_name(name: &str) -> bool {
             || words(name).any(ends_like_secret)
             || ends_like_secret(name)
             || is_listed(name, WORDS))
+}
+
+/// Whether `name` is `wanted`, even with the remains of `&amp;` or a shell's backslash on it.
+pub(super) fn is_called(name: &str, wanted: &str) -> bool {
+    let own = name.rsplit([';', '?']).next().unwrap_or(name);
+    own.trim_matches([' ', '\\', '^']).eq_ignore_ascii_case(wanted)
 }

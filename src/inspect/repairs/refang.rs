@@ -9,6 +9,17 @@ const MARKS: [(&str, &str); 7] =
     [(".", "."), ("dot", "."), ("://", "://"), (":", ":"), ("/", "/"), ("@", "@"), ("at", "@")];
 
 pub fn repair(line: &str) -> Option<String> {
+    let ends_defanged_scheme = |(colon, _)| {
+        line[..colon]
+            .trim_end_matches(['s', 'S'])
+            .trim_end_matches(['p', 'P'])
+            .ends_with(['x', 'X'])
+    };
+    if memchr::memchr3(b'[', b'(', b'{', line.as_bytes()).is_none()
+        && !line.match_indices(':').any(ends_defanged_scheme)
+    {
+        return None;
+    }
     let words = line.split([' ', '\t', '"', '<', '>']);
     edited(line, words.filter_map(|word| Some((span_in(line, word), refang(word)?))))
 }

@@ -13,6 +13,7 @@ pub fn repair(line: &str) -> Option<String> {
     };
     let is_from_cmd = || {
         line.contains("^%^")
+            || line.contains("^\"")
             || always_follows('^', '&')
             || (line.contains("%^") && always_follows_percent(line))
     };

@@ -36,20 +36,21 @@ fn text_of(page: Page, side: Side) -> Arc<str> {
     match (page.selected.get(), side) {
         (Some(selected), Side::Plain) => selected.part.value.clone(),
         (Some(selected), Side::Encoded) => selected.part.encoded.clone(),
-        (None, _) => page.conversion.read().text(side).clone(),
+        (None, _) => page.unhurried.read().text(side).clone(),
     }
 }
 
 /// What the encoders are compared with.
 fn reference(page: Page) -> Options {
-    page.selected
-        .get()
-        .map_or_else(|| page.options.get(), |selected| selected.part.kind.usual_rule().into())
+    page.selected.get().map_or_else(
+        || page.unhurried.read().options,
+        |selected| selected.part.kind.usual_rule().into(),
+    )
 }
 
 pub fn panel(page: Page) -> Node {
     let decodes = memo(|| {
-        page.aside().functions.unwrap_or_else(|| page.conversion.read().source()) == Side::Encoded
+        page.aside().functions.unwrap_or_else(|| page.unhurried.read().source()) == Side::Encoded
     });
     let input =
         memo(move || text_of(page, if decodes.get() { Side::Encoded } else { Side::Plain }));
@@ -65,7 +66,7 @@ pub fn panel(page: Page) -> Node {
     });
     let makers = memo(move || {
         let (text, is_pasted) =
-            (text_of(page, Side::Encoded), page.conversion.read().direction == Direction::Decoding);
+            (text_of(page, Side::Encoded), page.unhurried.read().direction == Direction::Decoding);
         ENCODERS
             .iter()
             .enumerate()

@@ -119,14 +119,10 @@ fn result(state: State, shown: Memo<Shown>) -> Node {
 }
 
 fn with_marks(marked: &Marked) -> Node {
-    let (mut drawn, mut done) = (group(), 0);
-    for mark in &marked.marks {
-        (drawn, done) = (
-            drawn
-                .text(&marked.text[done..mark.start])
-                .child(el("mark").text(&marked.text[mark.clone()])),
-            mark.end,
-        );
-    }
-    drawn.child(user_text(&marked.text[done..]))
+    let mut done = 0;
+    let stretches = marked.marks.iter().map(|mark| {
+        let plain = &marked.text[std::mem::replace(&mut done, mark.end)..mark.start];
+        (plain.to_owned(), marked.text[mark.clone()].to_owned())
+    });
+    group().marked(stretches.collect()).child(user_text(&marked.text[done..]))
 }
