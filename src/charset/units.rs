@@ -146,8 +146,13 @@ fn read_shifted(rest: &str, plus: Plus, emit: impl FnOnce(usize, Unit) -> usize)
         }
     }
     match ISO_2022_JP.decode_without_bom_handling(&run) {
+        // Decoded, a shift with nothing in it would vanish without a trace.
+        (text, _) if text.is_empty() => emit(length, Unit::Literal),
         (text, false) => emit(length, Unit::Decoded(&text)),
-        (text, true) => emit(length, Unit::Invalid(Fault::InvalidBytes, &text)),
+        (text, true) => emit(
+            length,
+            Unit::Invalid(Fault::InvalidBytes, &text.replace(['\r', '\n'], "\u{FFFD}")),
+        ),
     }
 }
 

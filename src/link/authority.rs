@@ -39,22 +39,25 @@ impl<'a> Authority<'a> {
             let ends = |byte: &u8| b"/?#".contains(byte) || (*byte == b'\\' && family.is_special());
             text.as_bytes()[start..].iter().position(ends).map_or(text.len(), |at| start + at)
         };
-        let mut end = end_after(0);
-        // Once for a password with a raw `#`, and once more if it has a raw `@` too.
-        for _ in 0..2 {
-            let Some(at_sign) = password_reach(text, end, family).and_then(|reach| reach.find('@'))
-            else {
-                break;
-            };
-            end = end_after(end + at_sign);
+        // Each round takes one more `@` that a raw `#`, `/` or `?` had cut off from its password.
+        let (mut start, mut end) = (0, end_after(0));
+        loop {
+            let hosts_start = text[start..end].rfind('@').map_or(0, |at| start + at + 1);
+            let userinfo = hosts_start.checked_sub(1).map(|at_sign| &text[..at_sign]);
+            let (hosts, rest) = (&text[hosts_start..end], &text[end..]);
+            let has_password = start > 0 || userinfo.is_some_and(|userinfo| userinfo.contains(':'));
+            let password_reach =
+                password_stops(hosts, rest, userinfo.map(|_| has_password), family)
+                    .map(|stops| &rest[..rest.find(stops).unwrap_or(rest.len())]);
+            if let Some(reach) = password_reach.filter(|reach| rest[reach.len()..].starts_with('@'))
+            {
+                start = end + reach.len();
+                end = end_after(start);
+                continue;
+            }
+            let (user, password) = userinfo.map(|userinfo| split_off(userinfo, b':')).unzip();
+            return (Self { user, password: password.flatten(), hosts, password_reach }, rest);
         }
-        let password_reach = password_reach(text, end, family);
-        let (authority, rest) = text.split_at(end);
-        let Some((userinfo, hosts)) = authority.rsplit_once('@') else {
-            return (Self { password_reach, ..Self::of_hosts(authority) }, rest);
-        };
-        let (user, password) = split_off(userinfo, b':');
-        (Self { user: Some(user), password, hosts, password_reach }, rest)
     }
 
     pub(super) fn of_hosts(hosts: &'a str) -> Self {
@@ -67,23 +70,29 @@ impl<'a> Authority<'a> {
     }
 }
 
-/// A raw `#`, `/` or `?` in a password ends the authority early, leaving `user:start-of-password`.
-fn password_reach(text: &str, end: usize, family: Family) -> Option<&str> {
-    let (authority, rest) = text.split_at(end);
-    let (userinfo, hosts) = authority.rsplit_once('@').unwrap_or(("", authority));
-    let before_params =
-        (!family.is_special() && !authority.contains('=')).then(|| split_off(rest, b'=').0);
+/// A raw `#`, `/` or `?` in a password ends the authority early, so that `hosts` is really the start
+/// of that password. If it may be, these are the characters at which the search for an `@` stops.
+///
+/// `has_password` is `None` if no user info precedes `hosts`.
+fn password_stops(
+    hosts: &str,
+    rest: &str,
+    has_password: Option<bool>,
+    family: Family,
+) -> Option<&'static [char]> {
+    let before_params = (!family.is_special() && !hosts.contains('=')).then_some(&['@', '='][..]);
     let Some(port) = Authority::of_hosts(hosts).endpoints(family).find_map(|found| found.port)
     else {
         // `app:p@ss#word@db`, where the password has an `@` too.
-        return before_params.filter(|_| userinfo.contains(':') && rest.starts_with(['#', '?']));
+        return before_params
+            .filter(|_| has_password == Some(true) && rest.starts_with(['#', '?']));
     };
     let digits = port.replace('\t', "");
     let is_port = digits.bytes().all(|byte| byte.is_ascii_digit())
         && (digits.parse::<u16>().is_ok() || (digits.is_empty() && family.is_special()));
     match family {
         Family::File => None,
-        _ if !is_port => Some(rest),
-        _ => before_params.filter(|_| userinfo.is_empty()),
+        _ if !is_port => Some(&['@']),
+        _ => before_params.filter(|_| has_password.is_none()),
     }
 }

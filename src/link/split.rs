@@ -51,8 +51,10 @@ impl<'a> Link<'a> {
         if text.starts_with('/') {
             return Some(Self { shape: Shape::Rooted, ..unsplit }.starting_at_path(text));
         }
-        if starts_with_host(text, accept_bare_host) {
-            return Some(unsplit.starting_at_authority(text));
+        let with_host =
+            starts_with_host(text, accept_bare_host).then(|| unsplit.starting_at_authority(text));
+        if let Some(link) = with_host.filter(has_plausible_user) {
+            return Some(link);
         }
         if is_relative(text) {
             return Some(Self { shape: Shape::Relative, ..unsplit }.starting_at_path(text));
@@ -106,13 +108,8 @@ impl<'a> Link<'a> {
 /// `example.com:8080/a`, `localhost:3000`, `user:password@db/shop`; not `12:30` or `and/or`.
 fn starts_with_host(text: &str, accept_bare_host: bool) -> bool {
     let (authority, rest) = text.split_at(text.find(['/', '?', '#', '\\']).unwrap_or(text.len()));
-    if let Some((userinfo, hosts)) = authority.rsplit_once('@') {
-        let is_prose =
-            |text| decode_bytes(text, Plus::Literal).iter().any(|byte| b" \t\"<(=".contains(byte));
-        let has_password = userinfo.split_once(':').is_some_and(|(user, password)| {
-            !is_prose(user) && !decode_bytes(password, Plus::Literal).contains(&b' ')
-        });
-        return has_password && (rest.starts_with('/') || starts_with_host(hosts, false));
+    if let Some((userinfo, _)) = authority.rsplit_once('@') {
+        return userinfo.contains(':');
     }
     let Endpoint { host, port } = Endpoint::split(authority);
     match port {
@@ -125,6 +122,19 @@ fn starts_with_host(text: &str, accept_bare_host: bool) -> bool {
             continues && host::looks_like_host(host)
         }
     }
+}
+
+/// Without a scheme, `Note: write to ana@example.com/sales` and `from:ana@example.com` are no links.
+fn has_plausible_user(link: &Link) -> bool {
+    let Some(Authority { user: Some(user), password, hosts, .. }) = link.authority else {
+        return true;
+    };
+    let holds = |part: &str, marks: &[u8]| {
+        decode_bytes(part, Plus::Literal).iter().any(|byte| marks.contains(byte))
+    };
+    !holds(user, b" \t\"<(=")
+        && password.is_some_and(|password| !holds(password, b" "))
+        && (link.path.starts_with('/') || starts_with_host(hosts, false))
 }
 
 fn is_relative(text: &str) -> bool {
