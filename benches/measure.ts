@@ -14,3 +14,30 @@ export function link(length: number): string {
   for (let index = 0; text.length < length - 50; index++) text += `&name${index}=caf%C3%A9+con%20leche%2F${index}`;
   return `${text}&rest=`.padEnd(length, "x");
 }
+
+/** Milliseconds from the event `start` to the first paint after it, and to the paint of the panels. */
+export async function timeKey(page: Page, key: string, start: "paste" | "keydown"): Promise<[number, number]> {
+  const timing = await page.evaluateHandle(
+    (event) => ({
+      done: (async (): Promise<[number, number]> => {
+        const next = (name: string) =>
+          new Promise((fired) => addEventListener(name, fired, { once: true, capture: true }));
+        const painted = () => new Promise((later) => requestAnimationFrame(() => setTimeout(later)));
+        const input = next("input");
+        await next(event);
+        const begun = performance.now();
+        await input;
+        await painted();
+        const first = performance.now() - begun;
+        const isBusy = () => document.querySelector("[aria-busy=true]");
+        if (!isBusy()) return [first, first];
+        while (isBusy()) await new Promise((later) => setTimeout(later));
+        await painted();
+        return [first, performance.now() - begun];
+      })(),
+    }),
+    start,
+  );
+  await page.keyboard.press(key);
+  return timing.evaluate(({ done }) => done);
+}

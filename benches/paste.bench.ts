@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { App, test } from "../tests/e2e/app.ts";
-import { link, nextPaint, percentile } from "./measure.ts";
+import { link, nextPaint, percentile, timeKey } from "./measure.ts";
 
 /** The same two boxes, and nothing else. */
 const BARE = `<!doctype html><meta charset="utf-8">
@@ -19,25 +19,12 @@ const INPUTS: [string, string, number][] = [
   ["1,000,000 characters, one line", link(1_000_000), 3],
 ];
 
-/** From the paste event in an empty box to the end of the next frame's paint, in milliseconds. */
-async function timePaste(page: Page, text: string): Promise<number> {
+async function timePaste(page: Page, text: string): Promise<[number, number]> {
   await page.bringToFront();
   await page.locator("#encoded").clear();
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await nextPaint(page);
-  const timing = await page.evaluateHandle(() => ({
-    done: new Promise<number>((resolve) => {
-      let start = 0;
-      const begin = () => {
-        start = performance.now();
-      };
-      addEventListener("paste", begin, { once: true, capture: true });
-      const afterPaint = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-      addEventListener("input", afterPaint, { once: true });
-    }),
-  }));
-  await page.keyboard.press("ControlOrMeta+v");
-  return timing.evaluate(({ done }) => done);
+  return timeKey(page, "ControlOrMeta+v", "paste");
 }
 
 test("paste to painted frame", async ({ page, context, site }) => {
@@ -46,12 +33,18 @@ test("paste to painted frame", async ({ page, context, site }) => {
   await bare.route("**/bare", (route) => route.fulfill({ contentType: "text/html", body: BARE }));
   await bare.goto(`${site.url}bare`);
   for (const [name, text, runs] of INPUTS) {
-    const samples: [number[], number[]] = [[], []];
+    const samples: [number, number][][] = [[], []];
     for (let run = 0; run < runs; run++) {
       for (const [index, tab] of [page, bare].entries()) samples[index].push(await timePaste(tab, text));
     }
-    const [ours, theirs] = samples.map((times) => percentile(times, 0.5));
-    console.log(`${name}: ${ours.toFixed(1)} ms, bare ${theirs.toFixed(1)} ms, ${(ours / theirs).toFixed(2)}x`);
+    const median = (tab: number, paint: number) =>
+      percentile(
+        samples[tab].map((times) => times[paint]),
+        0.5,
+      );
+    const [first, panels, theirs] = [median(0, 0), median(0, 1), median(1, 0)];
+    const beside = (time: number) => `${time.toFixed(1)} ms (${(time / theirs).toFixed(2)}x)`;
+    console.log(`${name}: painted ${beside(first)}, with panels ${beside(panels)}, bare ${theirs.toFixed(1)} ms`);
   }
 });
 

@@ -1,38 +1,31 @@
-// The main thread's processor time for one keystroke (script, style, layout, paint), by Chromium's own count.
-// The cost of measuring, which is that of a key that types nothing, is taken off.
+// From a key going down to the painted frame, in a long link.
 
 import { test } from "../tests/e2e/app.ts";
-import { link, nextPaint, percentile } from "./measure.ts";
+import { link, percentile, timeKey } from "./measure.ts";
 
 const KEYSTROKES = 100;
 
 for (const side of ["encoded", "plain"] as const) {
-  test(`typing in the ${side} box`, async ({ app, page, context }) => {
-    const session = await context.newCDPSession(page);
-    await session.send("Performance.enable", { timeDomain: "threadTicks" });
-    const busy = async () => {
-      const { metrics } = await session.send("Performance.getMetrics");
-      return 1000 * (metrics.find((metric) => metric.name === "TaskDuration")?.value ?? Number.NaN);
-    };
+  test(`typing in the ${side} box`, async ({ app, page }) => {
     await app.paste(link(2_000));
     await app[side].focus();
     await app[side].evaluate((box: HTMLTextAreaElement) => {
       const afterFirstValue = box.value.indexOf("&");
       box.setSelectionRange(afterFirstValue, afterFirstValue);
     });
-    const cost = async (key: string) => {
-      const before = await busy();
-      await page.keyboard.press(key);
-      await nextPaint(page);
-      return (await busy()) - before;
-    };
-    const samples: number[] = [];
-    const idle: number[] = [];
+    const samples: [number, number][] = [];
     for (let count = 0; count < KEYSTROKES; count++) {
-      samples.push(await cost(count % 2 ? "Backspace" : "7"));
-      idle.push(await cost("Shift"));
+      // The pace of a quick typist.
+      await page.waitForTimeout(80);
+      samples.push(await timeKey(page, count % 2 ? "Backspace" : "7", "keydown"));
     }
-    const [median, slow] = [0.5, 0.95].map((share) => (percentile(samples, share) - percentile(idle, 0.5)).toFixed(1));
-    console.log(`keystroke, 2,000-character link, ${side} box: median ${median} ms, 95th percentile ${slow} ms`);
+    const time = (paint: number, share: number) =>
+      percentile(
+        samples.map((times) => times[paint]),
+        share,
+      ).toFixed(1);
+    console.log(
+      `keystroke, ${side} box: painted ${time(0, 0.5)} ms (95th percentile ${time(0, 0.95)}), with panels ${time(1, 0.5)} ms`,
+    );
   });
 }

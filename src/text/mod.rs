@@ -35,6 +35,9 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The first `count` characters of `text`.
 pub fn first_chars(text: &str, count: usize) -> &str {
+    if text.len() <= count {
+        return text;
+    }
     text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
 }
 

@@ -54,17 +54,14 @@ fn select_all(id: &str) -> bool {
 
 pub fn toast(page: Page) -> Node {
     let is_done = || *page.copied.read() == Some(Copied::Done);
-    let timer = Timer::default();
+    let timer = Timer::new(Box::new(move || {
+        if is_done() {
+            page.copied.set(None);
+        }
+    }));
     effect(move || {
         if is_done() {
-            timer.restart(
-                TOAST_TIME,
-                Box::new(move || {
-                    if is_done() {
-                        page.copied.set(None);
-                    }
-                }),
-            );
+            timer.restart(TOAST_TIME);
         }
     });
     el("div").attr("id", "toast").attr("role", "status").child(live(move || {

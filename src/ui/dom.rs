@@ -6,6 +6,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use urlens::codec::Side;
 use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
 use web_sys::{Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent};
 
 pub fn textarea(id: &str) -> Option<HtmlTextAreaElement> {
@@ -35,16 +36,28 @@ pub fn hand_focus_to(selector: &'static str) {
 
 /// Runs `task` once the page shows the current state.
 pub fn after_update(task: Box<dyn FnOnce()>) {
-    Timer::default().restart(Duration::ZERO, task);
+    set_timeout(task, Duration::ZERO);
 }
 
-/// A timeout that starts anew each time.
-#[derive(Default)]
-pub struct Timer(Cell<Option<TimeoutHandle>>);
+/// A timeout that starts anew each time. It keeps one callback, since one that is cancelled would
+/// stay in memory.
+pub struct Timer {
+    task: Closure<dyn Fn()>,
+    pending: Cell<Option<i32>>,
+}
 
 impl Timer {
-    pub fn restart(&self, delay: Duration, task: Box<dyn FnOnce()>) {
-        self.0.replace(set_timeout_with_handle(task, delay).ok()).inspect(TimeoutHandle::clear);
+    pub fn new(task: Box<dyn Fn()>) -> Self {
+        Self { task: Closure::wrap(task), pending: Cell::default() }
+    }
+
+    pub fn restart(&self, delay: Duration) {
+        let task = self.task.as_ref().unchecked_ref();
+        let handle = window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(task, delay.as_millis() as i32);
+        self.pending
+            .replace(handle.ok())
+            .inspect(|&earlier| window().clear_timeout_with_handle(earlier));
     }
 }
 

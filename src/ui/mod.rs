@@ -23,6 +23,7 @@ mod text;
 mod toolbar;
 mod user_text;
 
+use leptos::prelude::*;
 use node::el;
 
 /// Replaces the static frame of `index.html` with the page.
@@ -34,6 +35,7 @@ pub fn mount() {
         let page = page::Signals::create();
         let panels = el("div")
             .class("panels")
+            .state("aria-busy", || page.is_painting.get())
             .child(inspector::inspector(page))
             .child(functions::panel(page));
         let sections = [

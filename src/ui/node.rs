@@ -136,6 +136,11 @@ impl Node {
         self.view(views.collect::<Vec<_>>().into_any())
     }
 
+    /// Text that is in the document but not laid out. It is updated in place too.
+    pub fn hidden_text(self, text: &str) -> Self {
+        self.view(leptos::html::span().hidden(true).child(text.to_owned()).into_any())
+    }
+
     pub fn live_text(self, read: impl Live<String>) -> Self {
         self.view(shared(read).into_any())
     }

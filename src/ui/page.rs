@@ -6,11 +6,14 @@ use leptos::prelude::*;
 use urlens::codec::{Conversion, Options};
 use urlens::inspect::breakdown::{Part, link_at};
 use urlens::link::Link;
-use urlens::workbench::{Action, Aside, Workbench};
+use urlens::workbench::{Action, Aside, Scope, Workbench};
 
 use super::clipboard::Copied;
 use super::dom;
 use super::node::memo;
+
+/// From this many bytes on, redrawing the panels as well would make a keystroke miss its frame.
+const LONG_TEXT: usize = 1_000;
 
 /// A row of the breakdown, or one segment of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,11 +32,12 @@ pub struct Selected {
 pub struct Signals {
     pub bench: RwSignal<Workbench>,
     pub conversion: Memo<Arc<Conversion>>,
-    /// The same, but after a paste only once that has been painted. The function rows cost as much to draw as all
-    /// the rest, and should not hold up the text that the user is waiting for.
+    /// The same, but after a paste or a keystroke in a long text only once that has been painted.
+    /// The panels cost more to draw than the boxes, and should not hold those up.
     pub unhurried: Memo<Arc<Conversion>>,
-    is_painting_paste: RwSignal<bool>,
-    pub options: Memo<Options>,
+    pub is_painting: RwSignal<bool>,
+    /// A signal and not a memo, so that a keystroke does not wake its many readers to check it.
+    pub options: RwSignal<Options>,
     /// The index of the line that the caret is on.
     pub caret_line: RwSignal<usize>,
     pub selected: RwSignal<Option<Selected>>,
@@ -47,16 +51,16 @@ impl Signals {
     pub fn create() -> Page {
         let bench = RwSignal::new(Workbench::default());
         let conversion = memo(move || bench.read().conversion().clone());
-        let is_painting_paste = RwSignal::new(false);
+        let is_painting = RwSignal::new(false);
         let unhurried = Memo::new(move |earlier: Option<&Arc<Conversion>>| {
-            earlier.filter(|_| is_painting_paste.get()).cloned().unwrap_or_else(|| conversion.get())
+            earlier.filter(|_| is_painting.get()).cloned().unwrap_or_else(|| conversion.get())
         });
         Box::leak(Box::new(Self {
             unhurried,
-            is_painting_paste,
+            is_painting,
             bench,
             conversion,
-            options: memo(move || conversion.read().options),
+            options: RwSignal::default(),
             caret_line: RwSignal::new(0),
             selected: RwSignal::new(None),
             copied: RwSignal::new(None),
@@ -65,14 +69,16 @@ impl Signals {
 
     pub fn act(&self, action: Action) {
         self.deselect();
-        if matches!(&action, Action::Type(_, typing) if typing.is_paste) {
-            let is_painting = self.is_painting_paste;
+        if matches!(&action, Action::Type(_, typing) if typing.is_paste || (typing.scope == Scope::Part && typing.text.len() > LONG_TEXT))
+        {
+            let is_painting = self.is_painting;
             is_painting.set(true);
             // A timer set in a frame's callback can still run before that frame is on screen.
             let later = move || dom::after_update(Box::new(move || is_painting.set(false)));
             request_animation_frame(move || dom::after_update(Box::new(later)));
         }
         self.bench.write().apply(action);
+        settle(self.options, self.bench.read_untracked().conversion().options);
     }
 
     pub fn aside(&self) -> Aside {

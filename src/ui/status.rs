@@ -19,13 +19,10 @@ const PAUSE_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn status_line(page: Page) -> Node {
     let notices = memo(|| page.bench.read().notices());
-    let timer = Timer::default();
+    let timer = Timer::new(Box::new(move || announce(&notices.read_untracked())));
     effect(move || {
         page.bench.track();
-        timer.restart(
-            PAUSE_BEFORE_ANNOUNCING,
-            Box::new(move || announce(&notices.read_untracked())),
-        );
+        timer.restart(PAUSE_BEFORE_ANNOUNCING);
     });
     let list =
         live(move || group().children(notices.read().iter().map(|notice| line(page, notice))));

@@ -6,7 +6,7 @@ import { brotliCompressSync } from "node:zlib";
 const BUDGET = 450_000;
 
 let total = 0;
-for (const name of readdirSync("dist")) {
+for (const name of readdirSync("dist").filter((file) => !file.startsWith("."))) {
   const size = brotliCompressSync(readFileSync(`dist/${name}`)).length;
   console.log(`${String(size).padStart(8)}  ${name}`);
   total += size;

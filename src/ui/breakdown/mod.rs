@@ -40,12 +40,13 @@ impl Tab {
     fn create(page: Page) -> State {
         let (revealed, most_rows) = (RwSignal::new(false), RwSignal::new(ROWS_AT_A_TIME));
         let breakdown = memo(move || {
+            let conversion = page.unhurried.get();
             let settings = Settings {
-                charset: page.options.get().charset,
+                charset: conversion.options.charset,
                 revealed: revealed.get(),
                 most_rows: most_rows.get(),
             };
-            Breakdown::of_conversion(&page.conversion.read(), page.caret_line.get(), settings)
+            Breakdown::of_conversion(&conversion, page.caret_line.get(), settings)
         });
         let (is_editing, is_confirming, copied) =
             (RwSignal::new(false), RwSignal::new(false), RwSignal::default());

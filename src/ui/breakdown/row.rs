@@ -10,7 +10,7 @@ use crate::ui::clipboard::copy;
 use crate::ui::controls::{action, span, toggle_button};
 use crate::ui::dom;
 use crate::ui::node::{Node, effect, el, group, live, memo};
-use crate::ui::page::{Page, PartKey, Selected, settle};
+use crate::ui::page::{Page, PartKey, Selected};
 use crate::ui::text::{Lang, labels, names, sentences};
 use crate::ui::user_text::user_text;
 
@@ -36,9 +36,17 @@ pub fn row(page: Page, row: usize, part: Arc<Part>) -> Node {
         }
     };
     let plus_tag = part.with_literal_plus.as_ref().map(|_| {
+        // The other reading was asked of one text.
+        let mut was_on = false;
         effect(move || {
-            page.conversion.track();
-            settle(keeps_plus, false);
+            match (std::mem::replace(&mut was_on, keeps_plus.get()), keeps_plus.get()) {
+                (true, true) => {
+                    was_on = false;
+                    keeps_plus.set(false);
+                }
+                (false, true) => page.conversion.track(),
+                (_, false) => {}
+            }
         });
         let tag = toggle_button(
             "tag",

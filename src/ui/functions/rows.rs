@@ -73,7 +73,12 @@ fn row(
                 .text(function.name)
                 .child(el("span").class("remark").live_text(remark)),
         )
-        .child(result(state, shown));
+        .child(
+            el("span")
+                .class("result")
+                .attr("data-field", "result")
+                .child(live(move || result(&shown.read().result, state.is_folded.get()))),
+        );
     let code_label = || Some(sentences::copy_code(function.name, Lang::now()));
     let code = action("icon code", "copy-code")
         .live_attr("title", code_label)
@@ -86,43 +91,17 @@ fn row(
 
 /// Laying out text costs more than all the rest, so a folded row does the least for what is past
 /// its edge: it gets no marks, and is hidden outright when there is much of it.
-fn result(state: State, shown: Memo<Shown>) -> Node {
-    let edge = move |text: &str| {
-        if state.is_folded.get() { first_chars(text, FOLDED_LINE).len() } else { text.len() }
-    };
-    let head = memo(move || {
-        let Shown { result, .. } = &*shown.read();
-        let end = edge(&result.text);
-        let marks = result
-            .marks
-            .iter()
-            .filter(|mark| mark.start < end)
-            .map(|mark| mark.start..mark.end.min(end))
-            .collect();
-        Shown {
-            outcome: "",
-            result: Marked { text: result.text[..end].to_owned(), marks, is_cut: false },
-            is_maker: false,
-        }
-    });
-    let tail = move || {
-        let text = &shown.read().result.text;
-        text[edge(text)..].to_owned()
-    };
-    let is_much = move || shown.read().result.text.len() > 8 * FOLDED_LINE;
-    let past_edge = el("bdi").flag("hidden", is_much).live_text(tail);
-    el("span")
-        .class("result")
-        .attr("data-field", "result")
-        .child(live(move || with_marks(&head.read().result)))
-        .child(past_edge)
-}
-
-fn with_marks(marked: &Marked) -> Node {
+fn result(marked: &Marked, is_folded: bool) -> Node {
+    let drawn = if is_folded { first_chars(&marked.text, FOLDED_LINE) } else { &marked.text };
+    let past_edge = &marked.text[drawn.len()..];
     let mut done = 0;
-    let stretches = marked.marks.iter().map(|mark| {
-        let plain = &marked.text[std::mem::replace(&mut done, mark.end)..mark.start];
-        (plain.to_owned(), marked.text[mark.clone()].to_owned())
+    let stretches = marked.marks.iter().take_while(|mark| mark.start < drawn.len()).map(|mark| {
+        let plain = &drawn[std::mem::replace(&mut done, mark.end.min(drawn.len()))..mark.start];
+        (plain.to_owned(), drawn[mark.start..done].to_owned())
     });
-    group().marked(stretches.collect()).child(user_text(&marked.text[done..]))
+    let start = group().marked(stretches.collect()).child(user_text(&drawn[done..]));
+    match past_edge.len() > 8 * FOLDED_LINE {
+        true => start.hidden_text(past_edge),
+        false => start.text(past_edge),
+    }
 }
