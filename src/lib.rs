@@ -24,3 +24,7 @@ pub mod percent;
 pub mod servers;
 pub mod text;
 pub mod workbench;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -9,6 +9,7 @@ use leptos::attr::any_attribute::{AnyAttribute, IntoAnyAttribute};
 use leptos::attr::custom::custom_attribute;
 use leptos::ev::{Custom, on};
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 use leptos::tachys::html::{class::class, property::prop};
 use leptos::tachys::view::iterators::StaticVec;
 use wasm_bindgen::JsValue;
@@ -24,7 +25,18 @@ type Shared<T> = Arc<Mutex<dyn FnMut() -> T + Send>>;
 type Name = &'static str;
 
 fn shared<T>(read: impl Live<T>) -> Shared<T> {
-    Arc::new(Mutex::new(read))
+    Arc::new(Mutex::new(move || {
+        unsubscribe_on_cleanup();
+        read()
+    }))
+}
+
+/// Leptos leaves a discarded effect on the lists of the signals it read, so each redrawn row would
+/// cost memory for good.
+fn unsubscribe_on_cleanup() {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || observer.clear_sources(&observer));
+    }
 }
 
 /// An element under construction, or any other view.
@@ -51,7 +63,7 @@ pub fn group() -> Node {
 /// A view that is drawn again whenever a signal that it reads changes.
 pub fn live(draw: impl Live<Node>) -> Node {
     fn erased(draw: Box<dyn Live<Node>>) -> Node {
-        group().view((move || draw().into_view()).into_any())
+        group().view(shared(move || draw().into_view()).into_any())
     }
     erased(Box::new(draw))
 }
@@ -79,7 +91,10 @@ pub fn each_index(
 /// `Memo::new`, compiled once for each type instead of once for each closure.
 pub fn memo<T: PartialEq + Send + Sync + 'static>(derive: impl Live<T>) -> Memo<T> {
     fn erased<T: PartialEq + Send + Sync + 'static>(derive: Box<dyn Live<T>>) -> Memo<T> {
-        Memo::new(move |_| derive())
+        Memo::new(move |_| {
+            unsubscribe_on_cleanup();
+            derive()
+        })
     }
     erased(Box::new(derive))
 }
@@ -87,7 +102,10 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(derive: impl Live<T>) -> Memo<
 /// `Effect::new`, likewise.
 pub fn effect(run: impl FnMut() + 'static) {
     fn erased(mut run: Box<dyn FnMut()>) {
-        Effect::new(move |_: Option<()>| run());
+        Effect::new(move |_: Option<()>| {
+            unsubscribe_on_cleanup();
+            run();
+        });
     }
     erased(Box::new(run));
 }

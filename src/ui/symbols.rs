@@ -6,13 +6,15 @@ use urlens::inspect::symbols::{Class, Place, SYMBOLS, is_changed, spelling};
 
 use super::controls::span;
 use super::dom;
-use super::node::{Node, el, group, live, memo};
-use super::page::Page;
+use super::node::{Node, effect, el, group, live, memo};
+use super::page::{Page, settle};
 use super::text::{Lang, labels, names, symbols as words};
 
 pub fn symbol_map(page: Page) -> Node {
     // The card is about the key that holds the tab stop.
     let (current, is_open) = (RwSignal::new(0), RwSignal::new(false));
+    let options = RwSignal::new(Options::default());
+    effect(move || settle(options, page.unhurried.read().options));
     let navigate = move |event| {
         if let Some(index) = dom::arrow_target(&event, current.get(), SYMBOLS.chars().count()) {
             current.set(index);
@@ -22,7 +24,7 @@ pub fn symbol_map(page: Page) -> Node {
         }
     };
     let key = move |(index, symbol): (usize, char)| {
-        let changes = memo(move || is_changed(symbol, page.options.get()));
+        let changes = memo(move || is_changed(symbol, options.get()));
         let is_explained = move || is_open.get() && current.get() == index;
         el("button")
             .attr("data-symbol", &symbol.to_string())
