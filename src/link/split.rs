@@ -112,7 +112,7 @@ fn starts_with_host(text: &str, accept_bare_host: bool) -> bool {
         return userinfo.contains(':');
     }
     let Endpoint { host, port } = Endpoint::split(authority);
-    match port {
+    let fits = |host: &str| match port {
         Some(port) if port.parse::<u16>().is_err() => false,
         Some(_) => host::looks_like_host(host) || (host::is_label(host) && rest.starts_with('/')),
         None if host::has_punycode(host) && host.split('.').all(host::is_label) => true,
@@ -121,7 +121,9 @@ fn starts_with_host(text: &str, accept_bare_host: bool) -> bool {
                 rest.starts_with(['/', '?', '#']) || (rest.is_empty() && accept_bare_host);
             continues && host::looks_like_host(host)
         }
-    }
+    };
+    // UTS 46 maps some letters to punctuation, and the result must still read as a host.
+    fits(host) && (host.is_ascii() || host::to_ascii(host).is_none_or(|ascii| fits(&ascii)))
 }
 
 /// Without a scheme, `Note: write to ana@example.com/sales` and `from:ana@example.com` are no links.

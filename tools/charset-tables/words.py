@@ -1,6 +1,7 @@
 """Picks the two-character words that single characters get wrong, and packs them."""
 
 import re
+from itertools import pairwise
 
 from model import EDGE, HAN, HANGUL, Model, class_of
 
@@ -22,7 +23,7 @@ def cost(model: Model, text: str) -> float:
     states = [EDGE, *map(class_of, text), EDGE]
     if states[1:-1] not in ([HAN, HAN], [HANGUL, HANGUL]):
         return float("inf")
-    steps = sum(ord(model.transitions[before][state]) - ord("a") for before, state in zip(states, states[1:]))
+    steps = sum(ord(model.transitions[before][state]) - ord("a") for before, state in pairwise(states))
     return model.handicap + steps + sum(model.costs.get(character, UNLISTED_BITS) for character in text)
 
 

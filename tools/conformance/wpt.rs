@@ -140,7 +140,7 @@ fn breakdown_host(input: &str, case: &Value) -> Vec<Outcome> {
             .first()
         {
             Some(Tag::Punycode(ascii)) => ascii.clone(),
-            _ => host.value,
+            _ => host.value.to_string(),
         });
     vec![Outcome { input: input.into(), expected: case["hostname"].clone(), found: json!(found) }]
 }
