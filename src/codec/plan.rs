@@ -55,7 +55,12 @@ fn plan_link<'a>(line: &'a str, charset: Charset, treat: &mut impl FnMut(&'a str
     userinfo.flatten().for_each(|part| treat(part, utf8(&sets::USERINFO)));
     for endpoint in link.endpoints() {
         treat(endpoint.host, Treatment::Host);
-        endpoint.port.into_iter().for_each(|port| treat(port, utf8(&sets::PATH)));
+        // Browsers skip a raw tab, where an escaped one would spoil the port.
+        endpoint
+            .port
+            .filter(|port| !port.contains('\t'))
+            .into_iter()
+            .for_each(|port| treat(port, utf8(&sets::PATH)));
     }
     treat(link.path, Treatment::Escape(&sets::PATH, path_charset));
     let query_treatment = match link.family {
