@@ -53,7 +53,7 @@ impl Outcome {
     pub fn of_bytes(bytes: Vec<u8>) -> Self {
         String::from_utf8(bytes).map_or_else(
             |error| {
-                let mut written = String::new();
+                let mut written = String::with_capacity(error.as_bytes().len() * r"\xF1".len());
                 for chunk in error.as_bytes().utf8_chunks() {
                     written += &chunk.valid().replace('\\', "\\\\");
                     written.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")));
@@ -146,7 +146,8 @@ impl Decoder {
 pub(super) fn unescape(encoded: &str) -> Vec<u16> {
     with_percent_u(encoded, &|text| {
         let mut stretches = text.split('%');
-        let mut units: Vec<_> = stretches.next().unwrap_or_default().encode_utf16().collect();
+        let mut units = Vec::with_capacity(text.len());
+        units.extend(stretches.next().unwrap_or_default().encode_utf16());
         for stretch in stretches {
             let byte = hex_pair(stretch.as_bytes());
             units.push(byte.unwrap_or(b'%').into());
@@ -158,7 +159,7 @@ pub(super) fn unescape(encoded: &str) -> Vec<u16> {
 
 /// Each `%uXXXX` as its unit, and the text between them through `read`.
 fn with_percent_u(encoded: &str, read: &dyn Fn(&str) -> Vec<u16>) -> Vec<u16> {
-    let (mut units, mut done) = (Vec::new(), 0);
+    let (mut units, mut done) = (Vec::with_capacity(encoded.len()), 0);
     for (at, _) in encoded.match_indices("%u") {
         if let Some(unit) = hex_unit(&encoded.as_bytes()[at + 2..]) {
             units.extend(read(&encoded[done..at]).into_iter().chain([unit]));
