@@ -25,7 +25,7 @@ export class App {
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await box.press("ControlOrMeta+a");
     await box.press("ControlOrMeta+v");
-    await this.page.locator(".panels:not([aria-busy=true])").waitFor({ state: "attached" });
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
   }
 
   /** Selects the first `stretch` of the plain text. */
