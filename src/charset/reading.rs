@@ -103,6 +103,11 @@ impl Reading {
     }
 }
 
+/// `value` decoded once, in the charset that Automatic finds for it alone.
+pub fn decode_detecting(value: &str, plus: Plus) -> String {
+    Reading::of_line(value, Choice::Automatic).decode(value, plus)
+}
+
 /// The legacy charsets that fit the values of `line` that are not UTF-8, the likeliest first.
 pub fn likeliest_charsets(line: &str) -> Vec<Charset> {
     rank(

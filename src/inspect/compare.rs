@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::breakdown::{Breakdown, Part, PartKind, ROWS_AT_A_TIME, Settings, Tag};
-use crate::charset::{Choice, Reading};
+use crate::charset::decode_detecting;
 use crate::link::Link;
 use crate::percent::{Plus, decode_bytes};
 
@@ -92,7 +92,7 @@ pub fn compare(first: &str, second: &str) -> Comparison {
 }
 
 fn parts_of(text: &str) -> Vec<Part> {
-    let decoded = Reading::of_line(text, Choice::Automatic).decode(text, Plus::Literal);
+    let decoded = decode_detecting(text, Plus::Literal);
     let Some(link) = Link::parse(text).or_else(|| Link::parse(&decoded)) else {
         return vec![Part { raw: text.into(), ..Part::new(PartKind::Value, &decoded) }];
     };

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::secret_names::{is_called, is_secret_name};
-use crate::charset::{Choice, Reading};
+use crate::charset::decode_detecting;
 use crate::inspect::credentials;
 use crate::inspect::formats::{self, LayerKind, MOST_INFLATED, base64};
 use crate::inspect::randomness::holds_random;
@@ -156,5 +156,5 @@ fn names_a_secret(text: &str) -> bool {
 }
 
 fn decode(raw: &str) -> String {
-    Reading::of_line(raw, Choice::Automatic).decode(raw, Plus::Literal)
+    decode_detecting(raw, Plus::Literal)
 }

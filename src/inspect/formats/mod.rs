@@ -21,7 +21,7 @@ use std::cell::Cell;
 pub use layer::{Content, Field, Label, Layer, LayerKind, Name};
 pub use moment::{Moment, Role};
 
-use crate::charset::{Choice, Reading};
+use crate::charset::decode_detecting;
 use crate::link::Link;
 
 /// The most bytes that the compressed values of one link may inflate to, together.
@@ -68,7 +68,7 @@ impl Candidate<'_> {
     fn param(&self, name: &str) -> Option<String> {
         let link = self.link?;
         let value = link.params().find(|param| param.name.eq_ignore_ascii_case(name))?.value?;
-        Some(Reading::of_line(value, Choice::Automatic).decode(value, link.plus_in_params()))
+        Some(decode_detecting(value, link.plus_in_params()))
     }
 }
 

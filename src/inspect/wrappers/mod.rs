@@ -3,7 +3,7 @@
 mod proofpoint;
 
 use super::formats::base64;
-use crate::charset::{Choice, Reading};
+use crate::charset::decode_detecting;
 use crate::link::{Family, Link, host};
 use crate::percent::Plus;
 
@@ -136,5 +136,5 @@ fn in_base64<'a>(link: &Link<'a>, prefix: &str) -> Option<(&'a str, String)> {
 }
 
 fn decoded(raw: &str) -> (&str, String) {
-    (raw, Reading::of_line(raw, Choice::Automatic).decode(raw, Plus::Literal))
+    (raw, decode_detecting(raw, Plus::Literal))
 }
