@@ -66,6 +66,7 @@ case $command in
     cargo test --locked
     package
     need_browsers
+    need_webkit
     npm test
     ;;
   bench)

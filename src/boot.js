@@ -33,10 +33,9 @@ async function start() {
   // The one-file page brings its program along.
   const { embedded } = /** @type {{ embedded?: Program }} */ (globalThis);
   const { init, bytes } = embedded ?? (await download());
-  // Compiling is among what the lock forbids.
-  const module = await WebAssembly.compile(bytes);
+  // The lock forbids WebAssembly too, which WebKit checks as late as instantiation.
+  await init({ module_or_path: await WebAssembly.compile(bytes) });
   lockDown();
-  await init({ module_or_path: module });
 }
 
 document.documentElement.lang = preferredLanguage();

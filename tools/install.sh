@@ -82,6 +82,20 @@ need_browsers() {
   export CHROMIUM FIREFOX
 }
 
+find_webkit() {
+  has WebKitWebDriver && has xvfb-run && has xauth &&
+    first_program /usr/lib/*/webkit2gtk-4.*/MiniBrowser /usr/libexec/webkit2gtk-4.*/MiniBrowser
+}
+
+# Only Linux has a WebKit that can be driven, so elsewhere its tests are skipped.
+need_webkit() {
+  [ -n "${WEBKIT:-}" ] || find_webkit >/dev/null || (system_packages webkit2gtk-driver xvfb xauth) || true
+  export WEBKIT=${WEBKIT:-$(find_webkit)}
+  [ -z "$WEBKIT" ] || return 0
+  [ -z "${REQUIRE_WEBKIT:-}" ] || fail "WebKit could not be installed"
+  echo "x: skipping the WebKit tests, because WebKitGTK and its driver could not be installed" >&2
+}
+
 # need_python REQUIREMENTS
 need_python() {
   if [ ! -x "$CACHE/python/bin/pip" ]; then

@@ -1,0 +1,86 @@
+// The main flows in Firefox and WebKit, on the site and on the one-file page.
+
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "./app.ts";
+import type { Engine } from "./engines/engine.ts";
+import { firefox } from "./engines/firefox.ts";
+import { webkit } from "./engines/webkit.ts";
+import { ROOT, type Site } from "./server.ts";
+
+const ONE_FILE = pathToFileURL(join(ROOT, "target/package/urlens.html")).href;
+
+function textOf(engine: Engine, selector: string): Promise<string | undefined> {
+  return engine.evaluate((wanted) => {
+    const found = document.querySelector<HTMLTextAreaElement>(wanted);
+    return found?.value ?? found?.textContent;
+  }, selector);
+}
+
+function holds(engine: Engine, selector: string, text: string): Promise<void> {
+  return expect.poll(() => textOf(engine, selector), { message: selector, timeout: 20_000 }).toBe(text);
+}
+
+async function decodeEditAndUndo(engine: Engine) {
+  const link = "https://xn--espaa-rta.example/?n=%c3%b1&page=%32";
+  await engine.click("#encoded");
+  await engine.type(link);
+  await holds(engine, "#plain", "https://españa.example/?n=ñ&page=2");
+  await holds(engine, "[data-part=param] [data-field=value]", "ñ");
+
+  await engine.click("#plain");
+  await engine.press("End");
+  await engine.press("Backspace");
+  await holds(engine, "#encoded", link.replace("%32", ""));
+  await engine.undo();
+  await holds(engine, "#encoded", link);
+
+  await engine.press("End");
+  await engine.type("0 x");
+  await holds(engine, "#encoded", `${link}0%20x`);
+}
+
+async function copyAndPaste(engine: Engine) {
+  await engine.click("[data-action=clear]");
+  await engine.click("#plain");
+  await engine.type("a b*");
+  await engine.click("[data-function='js.URLSearchParams']");
+  await holds(engine, ".toast", "Copied");
+  await engine.click("#encoded");
+  await engine.shortcut("a");
+  await engine.shortcut("v");
+  await holds(engine, "#encoded", "a+b*");
+  await holds(engine, "input[name=rule]:checked", "form");
+
+  await engine.click("[data-action=undo]");
+  await holds(engine, "#plain", "https://españa.example/?n=ñ&page=20 x");
+  await engine.click("#tab-servers");
+  await holds(engine, ".summary", "All five parsers read this query alike.");
+}
+
+async function refuseRequests(engine: Engine, site: Site) {
+  const fetched = await engine.evaluate(
+    (url) => fetch(url, { mode: "no-cors" }).catch(() => "refused"),
+    `${site.url}leak`,
+  );
+  expect([fetched, site.requests.filter((path) => path.includes("leak"))]).toEqual(["refused", []]);
+}
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  for (const form of ["site", "one file"]) {
+    test(`the main flows pass in ${name}, as ${form}`, async ({ site }) => {
+      test.skip(name === "WebKit" && !process.env.WEBKIT, "WebKit is not installed");
+      test.slow();
+      const engine = await launch();
+      try {
+        await engine.goto(form === "site" ? site.url : ONE_FILE);
+        await holds(engine, "#charset", "auto");
+        await decodeEditAndUndo(engine);
+        await copyAndPaste(engine);
+        await refuseRequests(engine, site);
+      } finally {
+        await engine.close();
+      }
+    });
+  }
+}
