@@ -1,10 +1,14 @@
 //! Runs `tests/cases/*.jsonl`, whose format is in `docs/testing.md`. The browser tests run them too.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::panic::catch_unwind;
+use std::path::Path;
 
 use serde::Deserialize;
 use urlens::codec::{Rule, Side};
 use urlens::inspect::breakdown::{Breakdown, Part, PartKind, Tag, link_at};
+use urlens::inspect::compare::compare;
 use urlens::inspect::edit::{Edit, Operation};
 use urlens::inspect::export::redacted;
 use urlens::inspect::notices::Level;
@@ -23,6 +27,8 @@ struct Case {
     charset: Option<String>,
     edit: Option<(String, String)>,
     retype: Option<String>,
+    select: Option<String>,
+    compare: Option<String>,
     #[serde(default)]
     click: Names,
     expect: Expect,
@@ -37,7 +43,7 @@ struct Expect {
     notices: Vec<String>,
     absent: Names,
     position: Option<usize>,
-    parts: BTreeMap<String, String>,
+    parts: BTreeMap<String, Option<String>>,
     segments: Option<Vec<String>>,
     params: Option<Vec<(String, String)>>,
     fragment_params: Option<Vec<(String, String)>>,
@@ -47,6 +53,21 @@ struct Expect {
     no_layers: bool,
     clipboard_has: Vec<String>,
     clipboard_lacks: Vec<String>,
+    summary_shows: Vec<String>,
+    verdict: Option<String>,
+}
+
+impl Expect {
+    /// A case that expects only absences would pass on a page that read nothing.
+    fn wants_something_present(&self) -> bool {
+        let texts = [&self.plain, &self.encoded, &self.rule, &self.verdict];
+        let lists =
+            [&self.notices, &self.shows, &self.layers, &self.clipboard_has, &self.summary_shows];
+        texts.into_iter().any(Option::is_some)
+            || lists.into_iter().chain(&self.segments).any(|list| !list.is_empty())
+            || self.params.iter().chain(&self.fragment_params).any(|pairs| !pairs.is_empty())
+            || self.parts.values().any(Option::is_some)
+    }
 }
 
 #[derive(Deserialize, Default)]
@@ -68,14 +89,30 @@ impl Names {
     }
 }
 
-fn check(cases: &str) {
-    let failed = cases.lines().filter_map(|line| {
-        let case: Case = serde_json::from_str(line).expect(line);
-        std::panic::catch_unwind(|| verify(&perform(&case), &case.expect))
-            .is_err()
-            .then_some(case.id)
-    });
-    assert_eq!(failed.collect::<Vec<_>>(), [""; 0], "these cases failed");
+fn cases() -> Vec<Case> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    let mut cases = Vec::new();
+    for file in fs::read_dir(folder).unwrap() {
+        let lines = fs::read_to_string(file.unwrap().path()).unwrap();
+        cases.extend(lines.lines().map(|line| serde_json::from_str::<Case>(line).expect(line)));
+    }
+    assert!(!cases.is_empty());
+    cases
+}
+
+fn ids_of_cases(is_wanted: impl Fn(&Case) -> bool) -> Vec<String> {
+    cases().into_iter().filter(is_wanted).map(|case| case.id).collect()
+}
+
+#[test]
+fn every_case_holds() {
+    let fails = |case: &Case| catch_unwind(|| verify(&perform(case), case)).is_err();
+    assert_eq!(ids_of_cases(fails), [""; 0], "these cases failed");
+}
+
+#[test]
+fn every_case_expects_something_present() {
+    assert_eq!(ids_of_cases(|case| !case.expect.wants_something_present()), [""; 0]);
 }
 
 fn perform(case: &Case) -> User {
@@ -123,7 +160,8 @@ fn action_of(user: &User, button: &str) -> Option<Action> {
     }
 }
 
-fn verify(user: &User, expect: &Expect) {
+fn verify(user: &User, case: &Case) {
+    let expect = &case.expect;
     for (wanted, found) in [
         (&expect.plain, user.plain()),
         (&expect.encoded, user.encoded()),
@@ -156,21 +194,26 @@ fn verify(user: &User, expect: &Expect) {
         .iter()
         .for_each(|secret| assert!(!copied.contains(secret), "{secret} in {copied}"));
     verify_breakdown(&user.breakdown(), expect);
+    if let Some(second) = &case.compare {
+        let parts = user.breakdown().parts;
+        let first = match &case.select {
+            Some(_) => &parts.iter().find(|part| part.name == case.select).unwrap().value,
+            None => user.encoded(),
+        };
+        assert_eq!(Some(compare(first, second).verdict.id()), expect.verdict.as_deref());
+    }
 }
 
 fn verify_breakdown(breakdown: &Breakdown, expect: &Expect) {
     let of_kind =
         |kind| breakdown.parts.iter().filter(move |part| part.kind == kind && part.depth == 0);
     for (kind, wanted) in &expect.parts {
-        assert_eq!(
-            &*breakdown
-                .parts
-                .iter()
-                .find(|part| part.kind.id() == kind && part.depth == 0)
-                .expect(kind)
-                .shown,
-            wanted
-        );
+        let found = breakdown.parts.iter().find(|part| part.kind.id() == kind && part.depth == 0);
+        assert_eq!(found.map(|part| &*part.shown), wanted.as_deref(), "{kind}");
+    }
+    for wanted in &expect.summary_shows {
+        let mut fields = breakdown.parts.iter().filter(|part| part.kind.id() == "field");
+        assert!(fields.any(|field| field.shown.contains(wanted)), "no {wanted} in the summary");
     }
     if let Some(wanted) = &expect.segments {
         let found = of_kind(PartKind::Path)
@@ -215,39 +258,4 @@ fn visible_text(breakdown: &Breakdown) -> String {
         Departure::Rejects(_) => "reject".to_owned(),
     });
     breakdown.parts.iter().map(|part| of_part(part)).chain(departure).collect()
-}
-
-#[test]
-fn rules() {
-    check(include_str!("../cases/rules.jsonl"));
-}
-
-#[test]
-fn notices() {
-    check(include_str!("../cases/notices.jsonl"));
-}
-
-#[test]
-fn charsets() {
-    check(include_str!("../cases/charsets.jsonl"));
-}
-
-#[test]
-fn breakdown() {
-    check(include_str!("../cases/breakdown.jsonl"));
-}
-
-#[test]
-fn damage() {
-    check(include_str!("../cases/damage.jsonl"));
-}
-
-#[test]
-fn formats() {
-    check(include_str!("../cases/formats.jsonl"));
-}
-
-#[test]
-fn wrappers() {
-    check(include_str!("../cases/wrappers.jsonl"));
 }

@@ -7,12 +7,14 @@ export class App {
   readonly plain: Locator;
   readonly encoded: Locator;
   readonly breakdown: Locator;
+  readonly verdict: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.plain = page.locator("#plain");
     this.encoded = page.locator("#encoded");
     this.breakdown = page.locator("#breakdown");
+    this.verdict = page.locator("[data-verdict]");
   }
 
   async open(url: string): Promise<void> {
@@ -35,6 +37,16 @@ export class App {
       const start = box.value.indexOf(wanted);
       box.setSelectionRange(start, start + wanted.length);
     }, stretch);
+  }
+
+  /** Selects the first row of the breakdown that has this name. */
+  async selectRow(name: string): Promise<void> {
+    await this.breakdown.locator(`[data-field=name]:text-is(${JSON.stringify(name)})`).first().click();
+  }
+
+  async compare(second: string): Promise<void> {
+    await this.press("tab-compare");
+    await this.page.locator("#compare").fill(second);
   }
 
   selection(box: Locator): Promise<[number, number]> {

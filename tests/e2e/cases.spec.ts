@@ -14,7 +14,7 @@ interface Expected {
   notices?: string[];
   absent?: string | string[];
   position?: number;
-  parts?: Record<string, string>;
+  parts?: Record<string, string | null>;
   segments?: string[];
   params?: Pairs;
   fragment_params?: Pairs;
@@ -24,6 +24,8 @@ interface Expected {
   no_layers?: boolean;
   clipboard_has?: string[];
   clipboard_lacks?: string[];
+  summary_shows?: string[];
+  verdict?: string;
 }
 
 interface Case {
@@ -34,6 +36,8 @@ interface Case {
   charset?: string;
   edit?: [string, string];
   retype?: string;
+  select?: string;
+  compare?: string;
   click?: string | string[];
   expect: Expected;
 }
@@ -50,6 +54,8 @@ async function perform(app: App, steps: Case) {
     await app.plain.clear();
     await app.plain.pressSequentially(steps.retype);
   }
+  if (steps.select) await app.selectRow(steps.select);
+  if (steps.compare) await app.compare(steps.compare);
   for (const action of [steps.click ?? []].flat()) await app.press(action);
 }
 
@@ -68,8 +74,10 @@ async function verifyStatus(app: App, wanted: Expected) {
 
 async function verifyBreakdown(app: App, wanted: Expected) {
   for (const [kind, text] of Object.entries(wanted.parts ?? {})) {
-    expect(await app.values(kind).first().textContent()).toBe(text);
+    expect((await app.values(kind).allTextContents())[0] ?? null).toBe(text);
   }
+  for (const text of wanted.summary_shows ?? []) await expect(app.values("field", 1)).toContainText([text]);
+  if (wanted.verdict) await expect(app.verdict).toHaveAttribute("data-verdict", wanted.verdict);
   if (wanted.segments) expect(await app.values("segment").allTextContents()).toEqual(wanted.segments);
   for (const [kind, pairs] of Object.entries({ param: wanted.params, "fragment-param": wanted.fragment_params })) {
     if (pairs) expect(await app.parts(kind).locator("[data-field]").allTextContents()).toEqual(pairs.flat());
