@@ -15,7 +15,7 @@ usage() {
 ./x bench               measure speed, memory and size
 ./x fuzz [SECONDS]      fuzz each target, for ten minutes by default
 ./x record              record what the real runtimes do
-./x tables              regenerate the charset tables
+./x tables              regenerate the tables of charsets and look-alike letters
 ./x lint                check formatting, lints and types
 ./x conformance DIR     run the outside test data in DIR
 END
@@ -98,6 +98,9 @@ case $command in
     need_python tools/charset-tables/requirements.txt
     python -B tools/charset-tables/generate.py >target/tables.rs
     mv target/tables.rs src/charset/detect/tables.rs
+    need_rust
+    cargo run --locked --quiet --profile test --example confusables >target/confusables.rs
+    mv target/confusables.rs src/inspect/hosts/confusables.rs
     ;;
   lint) lint ;;
   conformance) need_rust; cargo run --locked --quiet --profile test --example conformance -- "$data" ;;

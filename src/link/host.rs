@@ -6,11 +6,33 @@ use idna::AsciiDenyList;
 
 use crate::charset::Charset;
 use crate::percent::{Plus, decode_bytes};
-use crate::text::{is_listed, split_off, strip_prefix_ignore_case};
+use crate::text::{is_invisible, is_listed, is_longer_than, split_off, strip_prefix_ignore_case};
 
 /// Endings that make `name.ending` a file far more often than a host.
 const FILE_EXTENSIONS: &str = "action asp aspx cfm cgi css csv do doc docx exe gif htm html jpeg \
     jpg js json jsp mp3 mp4 pdf php png svg txt webp xls xlsx xml";
+
+/// DNS allows a label 63 characters and a name 253. Punycode takes quadratic time, so what is well
+/// past those is refused unread.
+const LONGEST_LABEL: usize = 80;
+const LONGEST_NAME: usize = 400;
+
+/// Endings that make `name.ending@` a host, where `ana.perez@` is a user.
+const FAMILIAR_ENDINGS: &str = "com org net edu gov mil int info biz io co app dev ai me tv eu us \
+    uk ca au de es fr it nl be ch at se no dk pl pt br mx ar jp kr cn ru in example test bank";
+
+/// Whether `host` needs Punycode and is longer than any name can be.
+pub(super) fn is_too_long(host: &str) -> bool {
+    if host.len() <= LONGEST_LABEL {
+        return false;
+    }
+    // Browsers drop invisible characters, so padding with those must not hide a host.
+    let name = Charset::UTF_8.percent_decode(host, Plus::Literal).replace(is_invisible, "");
+    let mut labels = name.split(['.', '。', '．', '｡']);
+    (!name.is_ascii() || has_punycode(&name))
+        && (is_longer_than(&name, LONGEST_NAME)
+            || labels.any(|label| is_longer_than(label, LONGEST_LABEL)))
+}
 
 /// The ASCII form of `host` by UTS 46 as browsers apply it.
 ///
@@ -27,6 +49,7 @@ pub fn to_ascii(host: &str) -> Option<String> {
             let is_forbidden = |byte: u8| byte <= b' ' || b"#%/:<>?@[\\]^|\x7F".contains(&byte);
             (!domain.bytes().any(is_forbidden)).then(|| domain.to_ascii_lowercase())?
         }
+        _ if is_too_long(host) => return None,
         _ => idna::domain_to_ascii_cow(&bytes, AsciiDenyList::URL).ok()?.into_owned(),
     };
     (!ascii.is_empty()).then_some(ascii)
@@ -34,7 +57,7 @@ pub fn to_ascii(host: &str) -> Option<String> {
 
 /// `host` with its `xn--` labels in Unicode, if that is still the same host.
 pub fn to_unicode(host: &str) -> Option<String> {
-    if !has_punycode(host) {
+    if !has_punycode(host) || is_too_long(host) {
         return None;
     }
     let labels = host.split('.').map(|label| {
@@ -51,6 +74,9 @@ pub fn to_unicode(host: &str) -> Option<String> {
 /// ```
 pub fn contacted(host: &str) -> Option<String> {
     let host = host.replace('\t', "");
+    if is_too_long(&host) {
+        return None;
+    }
     match url::Host::parse(&host) {
         Ok(parsed) => Some(parsed.to_string()),
         // `url` still rejects the all-ASCII `xn--` hosts that the standard has come to accept.
@@ -109,6 +135,17 @@ pub fn looks_like_host(text: &str) -> bool {
             && !is_listed(ending, FILE_EXTENSIONS));
     (is_top_level && name.split('.').all(has_only_label_characters))
         || text.parse::<Ipv4Addr>().is_ok()
+}
+
+/// Whether the user name `user` would be taken for a host, as in `bank.com@evil.example`.
+pub fn poses_as_host(user: &str) -> bool {
+    let user = Charset::UTF_8.percent_decode(user, Plus::Literal);
+    let name = user.split(['/', '?', '#']).next().unwrap_or(&user);
+    let ending = name.rsplit('.').next().unwrap_or(name);
+    looks_like_host(name)
+        && (strip_prefix_ignore_case(name, "www.").is_some()
+            || name.parse::<Ipv4Addr>().is_ok()
+            || is_listed(ending, FAMILIAR_ENDINGS))
 }
 
 fn has_only_label_characters(label: &str) -> bool {

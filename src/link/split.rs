@@ -3,7 +3,7 @@
 use super::scheme::split_scheme;
 use super::{Authority, Endpoint, Family, Link, Shape, host};
 use crate::percent::{Plus, decode_bytes};
-use crate::text::{is_invisible, is_padded_base64, split_off};
+use crate::text::{is_invisible, is_padded_base64, split_off, strip_prefix_ignore_case};
 
 impl<'a> Link<'a> {
     /// Splits `line` if it is a URL, a relative link or a bare query string.
@@ -109,7 +109,10 @@ impl<'a> Link<'a> {
 fn starts_with_host(text: &str, accept_bare_host: bool) -> bool {
     let (authority, rest) = text.split_at(text.find(['/', '?', '#', '\\']).unwrap_or(text.len()));
     if let Some((userinfo, _)) = authority.rsplit_once('@') {
-        return userinfo.contains(':');
+        // With nothing after it, `ana.co@example.com` is a mail address.
+        let is_disguise = host::poses_as_host(userinfo)
+            && (!rest.is_empty() || strip_prefix_ignore_case(userinfo, "www.").is_some());
+        return userinfo.contains(':') || is_disguise;
     }
     let Endpoint { host, port } = Endpoint::split(authority);
     let fits = |host: &str| match port {
@@ -135,8 +138,8 @@ fn has_plausible_user(link: &Link) -> bool {
         decode_bytes(part, Plus::Literal).iter().any(|byte| marks.contains(byte))
     };
     !holds(user, b" \t\"<(=")
-        && password.is_some_and(|password| !holds(password, b" "))
-        && (link.path.starts_with('/') || starts_with_host(hosts, false))
+        && password.map_or_else(|| host::poses_as_host(user), |password| !holds(password, b" "))
+        && (link.path.starts_with('/') || starts_with_host(hosts, password.is_none()))
 }
 
 fn is_relative(text: &str) -> bool {

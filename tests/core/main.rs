@@ -11,3 +11,4 @@ mod servers;
 mod support;
 mod tree;
 mod workbench;
+mod wrappers;

@@ -44,6 +44,7 @@ export function licenceNotices() {
   return [
     `Urlens includes Rust's standard library (MIT OR Apache-2.0) and these crates:\n\n${list.join("\n")}`,
     `Its charset tables were counted from:\n\n${tableSources.trim()}`,
+    "Its look-alike letters come from the confusables of UTS 39, © Unicode, Inc., under the Unicode License v3.",
     ...[...holders].map(([text, names]) => `${names.join(", ")}:\n\n${text}`),
   ].join(`\n\n${"=".repeat(78)}\n\n`);
 }

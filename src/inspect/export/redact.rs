@@ -40,15 +40,14 @@ fn in_link(link: &Link, depth: usize) -> Option<String> {
             REDACTED.to_owned(),
         ));
     }
-    let wrapper = wrappers::unwrap(link);
-    // A target that is only percent-encoded is found below, like any nested link.
-    if let Some(wrapper) = &wrapper
-        && !wrapper.is_in_plain_sight()
-        && in_text(&wrapper.target, depth + 1).is_some()
-    {
-        edits.push(whole(wrapper.carrier));
+    let mut hides_data = false;
+    for wrapper in wrappers::targets(link) {
+        hides_data |= wrapper.name == SAFE_LINKS;
+        // A target that is only percent-encoded is found below, like any nested link.
+        if !wrapper.is_in_plain_sight() && in_text(&wrapper.target, depth + 1).is_some() {
+            edits.push(whole(wrapper.carrier));
+        }
     }
-    let hides_data = wrapper.is_some_and(|wrapper| wrapper.name == SAFE_LINKS);
     for param in link.params().chain(link.fragment_params()) {
         let is_secret =
             is_secret_name(&decode(param.name)) || (hides_data && is_called(param.name, "data"));

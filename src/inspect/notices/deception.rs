@@ -12,9 +12,7 @@ use crate::text::lines;
 pub(super) fn disguised_host(conversion: &Conversion) -> Option<Notice> {
     let text = conversion.text(conversion.original());
     let (disguise, host) = lines(text).find_map(|line| {
-        let declared =
-            || Link::parse_declared(line).filter(|_| conversion.options.rule == Rule::Url);
-        match Link::find(line).or_else(declared) {
+        match Link::find(line).or_else(|| Link::parse_declared(line)) {
             Some(link) => disguise_in_link(&link, 0),
             None => disguise_in_value(line, 0),
         }
@@ -31,9 +29,12 @@ fn disguise_in_link(link: &Link, depth: usize) -> Option<(hosts::Disguise, Strin
 }
 
 fn disguise_in_value(value: &str, depth: usize) -> Option<(hosts::Disguise, String)> {
-    let could_be_link = value.trim_start().starts_with(['h', 'H']) && value.len() > "http://".len();
-    let decoded = could_be_link.then(|| Charset::UTF_8.percent_decode(value, Plus::Literal))?;
-    disguise_in_link(&Link::parse(&decoded).filter(|link| link.scheme.is_some())?, depth)
+    // A host has a dot, unless it is an address in disguise, and then it has a scheme.
+    if !value.contains('.') && !value.trim_start().starts_with(['h', 'H']) {
+        return None;
+    }
+    let decoded = Charset::UTF_8.percent_decode(value, Plus::Literal);
+    disguise_in_link(&Link::parse(&decoded).filter(Link::is_complete)?, depth)
 }
 
 pub(super) fn plus_in_base64(conversion: &Conversion) -> Option<Notice> {

@@ -163,10 +163,7 @@ impl Finding {
             Self::NotAUrl => "not-a-url",
             Self::UnencodedNestedUrl => "unencoded-nested-url",
             Self::Credentials => "credentials",
-            Self::DisguisedHost {
-                disguise: Disguise::MixedScripts | Disguise::ImitatesAscii,
-                ..
-            } => "lookalike-host",
+            Self::DisguisedHost { disguise: Disguise::Lookalike(_), .. } => "lookalike-host",
             Self::DisguisedHost { .. } => "misleading-host",
             Self::PlusInBase64 => "plus-in-base64",
             Self::Plus { .. } => "plus",

@@ -1,11 +1,19 @@
 //! Links that only lead on to another link. Each wrapper is one row of a table.
 
+mod extract;
+mod google;
 mod proofpoint;
+mod table;
 
-use super::formats::base64;
-use crate::charset::decode_detecting;
-use crate::link::{Family, Link, host};
-use crate::percent::Plus;
+use crate::link::{Family, Link, browser, host};
+use crate::percent::{Plus, decode_bytes};
+use crate::text::{is_listed, span_in};
+use extract::decoded;
+pub use table::SAFE_LINKS;
+use table::{WRAPPERS, Wrapper};
+
+/// Browsers follow no redirect to these.
+const REFUSED_SCHEMES: &str = "about blob data file javascript vbscript view-source";
 
 /// How deep wrappers and nested values are followed.
 pub const MOST_DEPTH: usize = 16;
@@ -27,32 +35,6 @@ impl Unwrapped<'_> {
     }
 }
 
-type Extract = for<'a> fn(&Link<'a>) -> Option<(&'a str, String)>;
-
-/// Its name, its hosts, the start of its path, and where its target is. A host also stands for
-/// its subdomains, and `google.*` for any country's.
-const WRAPPERS: &[(&str, &str, &str, Extract)] = &[
-    (SAFE_LINKS, "safelinks.protection.outlook.com", "", |link| param(link, "url")),
-    ("Proofpoint", proofpoint::HOSTS, "/v1/url", |link| param(link, "u")),
-    ("Proofpoint", proofpoint::HOSTS, "/v2/url", proofpoint::version_2),
-    ("Proofpoint", proofpoint::HOSTS, "/v3", proofpoint::version_3),
-    ("Google", "google.*", "/url", |link| param(link, "url")),
-    ("Google", "google.*", "/url", |link| param(link, "q")),
-    ("Facebook", "l.facebook.com lm.facebook.com l.messenger.com", "/l.php", |link| {
-        param(link, "u")
-    }),
-    ("Bing", "bing.com", "/ck/a", |link| in_base64(link, "a1")),
-    ("Barracuda", "linkprotect.cudasvc.com", "/url", |link| param(link, "a")),
-    ("Sophos", "protection.sophos.com", "", |link| in_base64(link, "")),
-    ("Cisco", "secure-web.cisco.com", "", |link| link.segments().last().map(decoded)),
-    ("Amazon SES", "awstrack.me", "/L0", |link| link.segments().nth(1).map(decoded)),
-    ("YouTube", "youtube.com", "/redirect", |link| param(link, "q")),
-    ("DuckDuckGo", "duckduckgo.com", "/l", |link| param(link, "uddg")),
-];
-
-/// The wrapper whose `data` holds the recipient's address.
-pub const SAFE_LINKS: &str = "Microsoft Safe Links";
-
 /// Takes one wrapper off `link`.
 ///
 /// ```
@@ -60,18 +42,44 @@ pub const SAFE_LINKS: &str = "Microsoft Safe Links";
 /// assert_eq!(urlens::inspect::wrappers::unwrap(&link).unwrap().target, "https://example.com/");
 /// ```
 pub fn unwrap<'a>(link: &Link<'a>) -> Option<Unwrapped<'a>> {
-    let host =
-        host::to_ascii(link.endpoints().next().filter(|_| link.family == Family::Web)?.host)?;
-    WRAPPERS.iter().find_map(|(name, hosts, path, extract)| {
-        link.path.strip_prefix(path).filter(|rest| rest.is_empty() || rest.starts_with('/'))?;
-        hosts.split(' ').find(|pattern| is_under(host.trim_end_matches('.'), pattern))?;
-        let (carrier, target) = extract(link)?;
-        Link::parse(&target).is_some_and(|inner| inner.is_complete()).then_some(Unwrapped {
-            name,
-            carrier,
-            target,
-        })
+    let mut candidates = carried(link);
+    candidates.find(|(wrapper, found)| is_followed(link, wrapper, found)).map(|(_, found)| found)
+}
+
+/// Each target that `link` carries in a wrapper's manner, even if a browser would not get there.
+pub(super) fn targets<'a>(link: &Link<'a>) -> impl Iterator<Item = Unwrapped<'a>> {
+    carried(link).map(|(_, found)| found)
+}
+
+fn carried<'a>(link: &Link<'a>) -> impl Iterator<Item = (&'static Wrapper, Unwrapped<'a>)> {
+    let endpoint = link.endpoints().next().filter(|_| link.family == Family::Web);
+    let host = endpoint.and_then(|endpoint| host::to_ascii(endpoint.host)).unwrap_or_default();
+    WRAPPERS.iter().filter(move |wrapper| wrapper.has_host(&host)).filter_map(|wrapper| {
+        let (carrier, target) = (wrapper.extract)(link)?;
+        let is_link = Link::parse(&target).is_some_and(|inner| inner.is_complete());
+        is_link.then_some((wrapper, Unwrapped { name: wrapper.name, carrier, target }))
     })
+}
+
+/// Whether a browser would ask the wrapper for this very target, and go on to it.
+fn is_followed(link: &Link, wrapper: &Wrapper, found: &Unwrapped) -> bool {
+    let Some(request) = browser::request(link) else { return false };
+    let carrier = span_in(link.text, found.carrier);
+    let is_in_path = carrier.start < span_in(link.text, link.path).end;
+    let is_sent =
+        link.fragment.is_none_or(|fragment| carrier.end < span_in(link.text, fragment).start);
+    let scheme = Link::parse(&found.target).and_then(|target| target.scheme);
+    request.host_str().is_some_and(|host| wrapper.has_host(host))
+        && request.port().is_none()
+        && wrapper.has_path(request.path())
+        && is_sent
+        && !(is_in_path && link.segments().any(is_dot_segment))
+        && !scheme.is_some_and(|scheme| is_listed(&scheme.replace('\t', ""), REFUSED_SCHEMES))
+}
+
+/// A browser resolves these before it sends the path.
+fn is_dot_segment(segment: &str) -> bool {
+    matches!(&decode_bytes(&segment.replace('\t', ""), Plus::Literal)[..], b"." | b"..")
 }
 
 /// Where a chain of wrappers leads.
@@ -106,35 +114,4 @@ pub fn destination(link: &Link) -> Option<Destination> {
         found.target = next.target;
     }
     Some(found)
-}
-
-fn is_under(host: &str, pattern: &str) -> bool {
-    let ends_in = |host: &str, domain| {
-        host.strip_suffix(domain).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
-    };
-    let Some(name) = pattern.strip_suffix(".*") else { return ends_in(host, pattern) };
-    let Some((rest, ending)) = host.rsplit_once('.') else { return false };
-    let second_level = rest
-        .strip_suffix(".co")
-        .or_else(|| rest.strip_suffix(".com"))
-        .filter(|_| ending.len() == 2);
-    (ending.len() == 2 || ending == "com" || ending == "cat")
-        && ends_in(second_level.unwrap_or(rest), name)
-}
-
-fn raw_param<'a>(link: &Link<'a>, name: &str) -> Option<&'a str> {
-    link.params().find(|param| param.name == name)?.value
-}
-
-fn param<'a>(link: &Link<'a>, name: &str) -> Option<(&'a str, String)> {
-    raw_param(link, name).map(decoded)
-}
-
-fn in_base64<'a>(link: &Link<'a>, prefix: &str) -> Option<(&'a str, String)> {
-    let (carrier, value) = param(link, "u")?;
-    Some((carrier, base64::text(value.strip_prefix(prefix)?)?))
-}
-
-fn decoded(raw: &str) -> (&str, String) {
-    (raw, decode_detecting(raw, Plus::Literal))
 }

@@ -1,24 +1,37 @@
 //! Proofpoint URL Defense's own encodings.
 
-use super::{base64, decoded, raw_param};
+use super::extract::{Carried, decoded, param, raw_param};
+use crate::inspect::formats::base64;
+use crate::inspect::repairs::Repair;
 use crate::link::Link;
 use crate::text::span_in;
-
-pub const HOSTS: &str = "urldefense.proofpoint.com urldefense.com";
 
 const RUN_SYMBOLS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const SHORTEST_RUN: usize = 2;
 
-pub fn version_2<'a>(link: &Link<'a>) -> Option<(&'a str, String)> {
+pub fn version_1<'a>(link: &Link<'a>) -> Option<Carried<'a>> {
+    let (carrier, target) = param(link, "u")?;
+    Some((carrier, without_entities(target)))
+}
+
+pub fn version_2<'a>(link: &Link<'a>) -> Option<Carried<'a>> {
     let carrier = raw_param(link, "u")?;
-    Some((carrier, decoded(&carrier.replace('-', "%").replace('_', "/")).1))
+    let (_, target) = decoded(&carrier.replace('-', "%").replace('_', "/"));
+    Some((carrier, without_entities(target)))
+}
+
+/// The first two versions took the target from a mail's HTML as it stood.
+fn without_entities(target: String) -> String {
+    Repair::Html.apply(&target).unwrap_or(target)
 }
 
 /// `/v3/__TARGET__;POOL!…`, where each `*` in the target stands for bytes that moved to the pool.
-pub fn version_3<'a>(link: &Link<'a>) -> Option<(&'a str, String)> {
-    let carrier = link.text[span_in(link.text, link.path).start..].strip_prefix("/v3/__")?;
-    let (target, rest) = carrier.rsplit_once("__;")?;
-    let pool = base64::bytes(rest.split('!').next()?)?;
+pub fn version_3<'a>(link: &Link<'a>) -> Option<Carried<'a>> {
+    let after_marker = link.text[span_in(link.text, link.path).start..].strip_prefix("/v3/__")?;
+    let (target, rest) = after_marker.rsplit_once("__;")?;
+    let written_pool = rest.split('!').next()?;
+    let carrier = &after_marker[..span_in(after_marker, written_pool).end];
+    let pool = base64::bytes(written_pool)?;
     let (mut pool, mut target) = (pool.as_slice(), target.as_bytes());
     let mut bytes = Vec::new();
     loop {
@@ -36,5 +49,15 @@ pub fn version_3<'a>(link: &Link<'a>) -> Option<(&'a str, String)> {
         bytes.extend(pool.split_off(..taken)?);
         target = rest;
     }
-    Some((carrier, String::from_utf8(bytes).ok()?))
+    Some((carrier, with_both_slashes(String::from_utf8(bytes).ok()?)))
+}
+
+/// Version 3 may write `://` as `:/`.
+fn with_both_slashes(target: String) -> String {
+    match target.split_once(':') {
+        Some((scheme, rest)) if rest.starts_with('/') && !rest.starts_with("//") => {
+            format!("{scheme}:/{rest}")
+        }
+        _ => target,
+    }
 }

@@ -183,6 +183,10 @@ pub fn rejection(reason: Rejection) -> Phrase {
             "A browser would reject this link: its host is not a valid name.",
             "Un navegador rechazaría este enlace: su host no es un nombre válido.",
         ),
+        Rejection::LongName => Phrase(
+            "A browser could not open this link: DNS allows a host 253 characters, and 63 between dots.",
+            "Un navegador no podría abrir este enlace: el DNS admite hosts de 253 caracteres, y 63 entre puntos.",
+        ),
         Rejection::BadAddress => Phrase(
             "A browser would reject this link: its host is not an IP address that browsers accept.",
             "Un navegador rechazaría este enlace: su host no es una dirección IP que los navegadores acepten.",

@@ -2,7 +2,7 @@
 
 use urlens::charset::Charset;
 use urlens::codec::{Direction, Rule};
-use urlens::inspect::hosts::Disguise;
+use urlens::inspect::hosts::{Disguise, Lookalike};
 use urlens::inspect::notices::{Finding, Notice, Remedy, StrayCause};
 use urlens::inspect::repairs::Repair;
 use urlens::percent::Fault;
@@ -151,10 +151,14 @@ pub fn too_long(lang: Lang) -> String {
 
 fn disguised_host(disguise: Disguise, host: &str, lang: Lang) -> String {
     let how = match disguise {
-        Disguise::MixedScripts => {
+        Disguise::Lookalike(Lookalike::MixedScripts) => {
             Phrase("A host name here mixes alphabets.", "Un nombre de host mezcla alfabetos.")
         }
-        Disguise::ImitatesAscii => Phrase(
+        Disguise::Lookalike(Lookalike::ImitatesPunctuation) => Phrase(
+            "A host name here has a character that only looks like a slash, a dot or a hyphen.",
+            "Un nombre de host tiene un carácter que solo parece una barra, un punto o un guion.",
+        ),
+        Disguise::Lookalike(Lookalike::ImitatesAscii) => Phrase(
             "A host name here has letters that only look like ASCII.",
             "Un nombre de host tiene letras que solo parecen ASCII.",
         ),
