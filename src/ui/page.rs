@@ -1,6 +1,7 @@
 //! The signals that the panels share.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use urlens::codec::{Conversion, Options};
@@ -42,6 +43,8 @@ pub struct Signals {
     pub caret_line: RwSignal<usize>,
     pub selected: RwSignal<Option<Selected>>,
     pub copied: RwSignal<Option<Copied>>,
+    /// Fires once a second.
+    pub seconds: Trigger,
 }
 
 /// The signals last as long as the tab, and nearly every closure holds them.
@@ -55,7 +58,10 @@ impl Signals {
         let unhurried = Memo::new(move |earlier: Option<&Arc<Conversion>>| {
             earlier.filter(|_| is_painting.get()).cloned().unwrap_or_else(|| conversion.get())
         });
+        let seconds = Trigger::new();
+        set_interval(move || seconds.notify(), Duration::from_secs(1));
         Box::leak(Box::new(Self {
+            seconds,
             unhurried,
             is_painting,
             bench,

@@ -58,3 +58,10 @@ test("the Bytes tab lists each character, and is reached by arrow keys", async (
   await expect(app.page.getByRole("tabpanel")).toContainText("2 characters, 6 bytes");
   await expect(app.breakdown).toHaveCount(0);
 });
+
+test("the two joiners have their own names", async ({ app }) => {
+  await app.paste("a%E2%81%A0b");
+  await expect(app.notice("invisible")).toContainText("a word joiner (U+2060)");
+  await app.paste("a%E2%80%8Db");
+  await expect(app.notice("invisible")).toContainText("a zero-width joiner (U+200D)");
+});

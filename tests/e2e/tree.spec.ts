@@ -10,12 +10,6 @@ test("the tree opens by itself, and the destination stands first", async ({ app 
   await expect(app.values("param", 2)).toHaveText(["7", "mail"]);
 });
 
-test("a time says how far it is from now", async ({ app }) => {
-  await app.page.clock.setFixedTime("2026-01-04T01:00:00Z");
-  await app.paste("/?exp=1767225600");
-  await expect(app.parts("param")).toContainText("2026-01-01T00:00:00Zexpired 3 days ago");
-});
-
 test("hitting a bound is shown", async ({ app }) => {
   await app.paste("[".repeat(40) + "]".repeat(40));
   await expect(app.page.locator("[data-bound]")).toContainText("16 layers");

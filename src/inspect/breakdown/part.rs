@@ -1,7 +1,7 @@
 use crate::charset::Charset;
 use crate::codec::Rule;
 use crate::inspect::edit::Step;
-use crate::inspect::formats::{Label, LayerKind, Moment};
+use crate::inspect::formats::{Fact, Label, LayerKind, Moment};
 use crate::link::Link;
 use std::sync::Arc;
 
@@ -98,6 +98,8 @@ pub enum Tag {
     Link,
     /// It is this time.
     Time(Moment),
+    /// It means this.
+    Facts(Vec<Fact>),
     /// It was reached through these wrappers.
     Through(Vec<&'static str>),
     /// There is more in it than is shown.

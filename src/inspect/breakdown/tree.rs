@@ -177,7 +177,7 @@ impl Tree {
                     .for_each(|link| self.add_link(link, depth + 1, address.as_deref()));
             }
             Content::Text(text) => {
-                vec![Field { name: Name::Label(Label::Content), text, moment: None }]
+                vec![Field::new(Name::Label(Label::Content), text)]
             }
             Content::Fields(fields) => fields,
             Content::Time(_) | Content::TooLarge => return,
@@ -195,6 +195,9 @@ impl Tree {
         };
         let mut part = Part { name, ..self.text_part(kind, &field.text) };
         part.tags.extend(field.moment.map(Tag::Time));
+        if !field.facts.is_empty() {
+            part.tags.push(Tag::Facts(field.facts));
+        }
         match kind {
             PartKind::Field(label) if !label.opens() => self.push(part, depth),
             _ => self.add_value(part, depth),

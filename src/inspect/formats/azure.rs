@@ -1,41 +1,115 @@
 //! Azure's shared access signatures.
 
-use super::{Candidate, Field, Label, Layer, LayerKind, Moment, Role};
+use super::{Candidate, Fact, Field, Label, Layer, LayerKind, Moment, Right, Role, Scope};
 
-const RESOURCES: [(&str, &str); 7] = [
-    ("b", "blob"),
-    ("bv", "blob version"),
-    ("bs", "blob snapshot"),
-    ("c", "container"),
-    ("d", "directory"),
-    ("f", "file"),
-    ("s", "share"),
-];
+/// More than a signature has different letters for.
+const MOST_LETTERS: usize = 20;
 
 pub fn recognise(candidate: &Candidate) -> Option<Layer> {
     candidate.param("sig")?;
     ["sv", "sp", "sr"].iter().find_map(|name| candidate.param(name))?;
-    // With a stored policy, `si`, the times may be on the server instead.
-    let end = match candidate.param("se") {
-        Some(end) => Some(Moment::parse(&end, Role::Expiry)?),
-        None => candidate.param("si").map(|_| None)?,
-    };
-    let resource = candidate.param("sr").map(|code| {
-        RESOURCES
-            .iter()
-            .find(|(known, _)| *known == code)
-            .map_or(code, |(_, name)| (*name).to_owned())
-    });
+    let policy = Field::text(Label::Policy, candidate.param("si"));
+    let end = end(candidate);
+    // Only a stored policy can stand in for the expiry.
+    if end.is_none() && (policy.is_none() || candidate.param("se").is_some()) {
+        return None;
+    }
+    let starts = ["st", "skt"].iter().filter_map(|name| moment(candidate, name, Role::Other));
+    let code = candidate.param("sr");
+    let resource = code.as_deref().and_then(resource).map(Fact::Scope);
     let fields = &mut [
-        Field::text(Label::Permissions, candidate.param("sp")),
-        Field::text(Label::Resource, resource),
+        spelled_out(Label::Permissions, candidate.param("sp"), |letter| {
+            right(letter, code.is_some()).map(Fact::Right)
+        }),
+        Field::text(Label::Resource, code).map(|field| field.with(resource)),
+        spelled_out(Label::Service, candidate.param("ss"), service),
+        spelled_out(Label::Resource, candidate.param("srt"), resource_type),
         Field::text(Label::Signer, candidate.param("skoid")),
+        policy.map(|field| field.with([Fact::PolicyOnServer])),
         Field::text(Label::AllowedAddress, candidate.param("sip")),
-        Field::time(
-            Label::ValidFrom,
-            candidate.param("st").and_then(|start| Moment::parse(&start, Role::Other)),
-        ),
-        Field::time(Label::ValidUntil, end),
+        Field::time(Label::ValidFrom, starts.max_by_key(|start| start.seconds())),
+        end,
     ];
     Some(Layer::of_fields(LayerKind::Signed, "Azure SAS", fields))
+}
+
+fn moment(candidate: &Candidate, name: &str, role: Role) -> Option<Moment> {
+    Moment::parse(&candidate.param(name)?, role)
+}
+
+/// A user delegation signature ends with its key at the latest.
+fn end(candidate: &Candidate) -> Option<Field> {
+    let own = moment(candidate, "se", Role::Expiry)?;
+    match moment(candidate, "ske", Role::Expiry) {
+        Some(key) if key.seconds() < own.seconds() => {
+            Some(Field::time(Label::ValidUntil, Some(key))?.with([Fact::KeyEndsFirst]))
+        }
+        _ => Field::time(Label::ValidUntil, Some(own)),
+    }
+}
+
+fn spelled_out(
+    label: Label,
+    letters: Option<String>,
+    meaning: impl Fn(char) -> Option<Fact>,
+) -> Option<Field> {
+    let fact = |letter| meaning(letter).unwrap_or(Fact::UnknownLetter(letter));
+    let facts: Vec<_> = letters.as_ref()?.chars().take(MOST_LETTERS).map(fact).collect();
+    Some(Field::text(label, letters)?.with(facts))
+}
+
+/// A signature for a queue or a whole account names no resource, and there `p` is another right.
+fn right(letter: char, names_resource: bool) -> Option<Right> {
+    Some(match letter {
+        'r' => Right::Read,
+        'a' => Right::Add,
+        'c' => Right::Create,
+        'w' => Right::Write,
+        'd' => Right::Delete,
+        'x' => Right::DeleteVersion,
+        'y' => Right::DeletePermanently,
+        'l' => Right::List,
+        'u' => Right::Update,
+        't' => Right::Tags,
+        'f' => Right::FindByTags,
+        'm' => Right::Move,
+        'e' => Right::Execute,
+        'o' => Right::SetOwner,
+        'i' => Right::SetImmutability,
+        'p' if names_resource => Right::SetPermissions,
+        'p' => Right::Process,
+        _ => return None,
+    })
+}
+
+fn resource(code: &str) -> Option<Scope> {
+    Some(match code {
+        "b" => Scope::Blob,
+        "bv" => Scope::BlobVersion,
+        "bs" => Scope::BlobSnapshot,
+        "c" => Scope::Container,
+        "d" => Scope::Directory,
+        "f" => Scope::File,
+        "s" => Scope::Share,
+        _ => return None,
+    })
+}
+
+fn service(letter: char) -> Option<Fact> {
+    Some(Fact::Scope(match letter {
+        'b' => Scope::Blob,
+        'f' => Scope::File,
+        'q' => Scope::Queue,
+        't' => Scope::Table,
+        _ => return None,
+    }))
+}
+
+fn resource_type(letter: char) -> Option<Fact> {
+    Some(Fact::Scope(match letter {
+        's' => Scope::Service,
+        'c' => Scope::Container,
+        'o' => Scope::Object,
+        _ => return None,
+    }))
 }

@@ -1,10 +1,12 @@
 //! CloudFront's signed URLs, and the older signatures of S3 and Google that share their `Expires`.
 
-use super::{Candidate, Field, Label, Layer, LayerKind, Moment, Role, base64};
+use super::{Candidate, Fact, Field, Label, Layer, LayerKind, Moment, Role, base64};
 use crate::json::Node;
 
+const CLOUDFRONT: &str = "CloudFront";
+
 const SIGNERS: [(&str, &str); 3] = [
-    ("Key-Pair-Id", "CloudFront"),
+    ("Key-Pair-Id", CLOUDFRONT),
     ("AWSAccessKeyId", "AWS SigV2"),
     ("GoogleAccessId", "Google Cloud V2"),
 ];
@@ -15,9 +17,13 @@ pub fn recognise(candidate: &Candidate) -> Option<Layer> {
         SIGNERS.iter().find_map(|(name, title)| Some((candidate.param(name)?, *title)))?;
     let signer = Field::text(Label::Signer, signer);
     let moment = |seconds: Option<String>, role| Moment::at(seconds?.parse().ok()?, role);
-    let Some(policy) = candidate.param("Policy") else {
+    let Some(policy) = candidate.param("Policy").filter(|_| title == CLOUDFRONT) else {
         let end = Field::time(Label::ValidUntil, moment(candidate.param("Expires"), Role::Expiry))?;
-        return Some(Layer::of_fields(LayerKind::Signed, title, &mut [signer, Some(end)]));
+        let is_temporary = candidate.param("x-amz-security-token").is_some();
+        let end = end.with(is_temporary.then_some(Fact::EndsWithCredentials));
+        let method =
+            (title != CLOUDFRONT).then(|| Field::remark(Label::Method, Fact::MethodNotInLink));
+        return Some(Layer::of_fields(LayerKind::Signed, title, &mut [signer, method, Some(end)]));
     };
     let policy = base64::text(&policy.replace('_', "=").replace('~', "/"))?;
     let Node::Array(statements) = Node::parse(&policy).ok()?.get("Statement")? else { return None };

@@ -12,7 +12,7 @@ pub fn recognise(candidate: &Candidate) -> Option<Layer> {
         }
         Node::String(_) | Node::Literal(_) => return None,
     };
-    let field = |(key, value)| Field { name: Name::Key(key), text: unquoted(value), moment: None };
+    let field = |(key, value)| Field::new(Name::Key(key), unquoted(value));
     (!members.is_empty()).then(|| {
         Layer::new(LayerKind::Json, Content::Fields(members.into_iter().map(field).collect()))
     })

@@ -1,6 +1,6 @@
 //! What a recogniser gives back.
 
-use super::Moment;
+use super::{Fact, Moment};
 
 /// A format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,12 +105,28 @@ pub struct Field {
     pub text: String,
     /// The time that it is, in place of a text.
     pub moment: Option<Moment>,
+    /// What the text means.
+    pub facts: Vec<Fact>,
 }
 
 impl Field {
+    pub(crate) fn new(name: Name, text: String) -> Self {
+        Self { name, text, moment: None, facts: Vec::new() }
+    }
+
     pub(super) fn text(label: Label, text: impl Into<Option<String>>) -> Option<Self> {
         let text = text.into().filter(|text| !text.is_empty())?;
-        Some(Self { name: Name::Label(label), text, moment: None })
+        Some(Self::new(Name::Label(label), text))
+    }
+
+    /// A field of which the link holds no text.
+    pub(super) fn remark(label: Label, fact: Fact) -> Self {
+        Self::new(Name::Label(label), String::new()).with([fact])
+    }
+
+    pub(super) fn with(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
+        self.facts.extend(facts);
+        self
     }
 
     pub(super) fn time(label: Label, moment: Option<Moment>) -> Option<Self> {
@@ -144,7 +160,10 @@ pub enum Label {
     Service,
     Resource,
     Permissions,
+    Policy,
+    Method,
     AllowedAddress,
+    Lifetime,
     ValidFrom,
     ValidUntil,
     Client,

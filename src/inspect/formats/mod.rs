@@ -4,6 +4,7 @@ mod azure;
 pub(crate) mod base64;
 mod cloudfront;
 mod data;
+mod fact;
 mod json;
 mod jwt;
 mod layer;
@@ -18,6 +19,7 @@ mod unix_time;
 
 use std::cell::Cell;
 
+pub use fact::{Fact, Right, Scope};
 pub use layer::{Content, Field, Label, Layer, LayerKind, Name};
 pub use moment::{Moment, Role};
 
@@ -64,10 +66,15 @@ pub struct Candidate<'a> {
 }
 
 impl Candidate<'_> {
-    /// The decoded value of the link's first parameter called `name`, in any letter case.
+    /// The decoded value of the link's parameter `name`. Letter case counts, since an application's
+    /// own `expires` is not a signature's `Expires`. Of two values, neither can be vouched for.
     fn param(&self, name: &str) -> Option<String> {
         let link = self.link?;
-        let value = link.params().find(|param| param.name.eq_ignore_ascii_case(name))?.value?;
+        let mut values = link.params().filter(|param| param.name == name).map(|param| param.value);
+        let value = values.next()??;
+        if values.any(|other| other != Some(value)) {
+            return None;
+        }
         Some(decode_detecting(value, link.plus_in_params()))
     }
 }

@@ -1,28 +1,50 @@
 //! AWS Signature Version 4, and Google Cloud's twin of it.
 
-use super::{Candidate, Field, Label, Layer, LayerKind, Moment, Role};
+use std::ops::RangeInclusive;
+
+use super::{Candidate, Fact, Field, Label, Layer, LayerKind, Moment, Role};
 
 const VENDORS: [(&str, &str); 2] = [("X-Amz-", "AWS SigV4"), ("X-Goog-", "Google Cloud V4")];
 
+/// Both vendors refuse a link that asks for more than a week.
+const LIFETIMES: RangeInclusive<i64> = 1..=604_800;
+
 pub fn recognise(candidate: &Candidate) -> Option<Layer> {
     VENDORS.iter().find_map(|(prefix, title)| {
-        let param = |name: &str| candidate.param(&[prefix, name].concat());
+        // `gsutil` writes the names in lower case.
+        let param = |name: &str| {
+            let name = [prefix, name].concat();
+            candidate.param(&name).or_else(|| candidate.param(&name.to_ascii_lowercase()))
+        };
         param("Signature")?;
         let credential = param("Credential")?;
-        let [key, _date, region, service, ..] = credential.split('/').collect::<Vec<_>>()[..]
+        let [key, day, region, service, ..] = credential.splitn(5, '/').collect::<Vec<_>>()[..]
         else {
             return None;
         };
-        let start = Moment::parse(&param("Date")?, Role::Other)?;
-        let lifetime = param("Expires").map(|seconds| seconds.parse::<u32>()).transpose().ok()?;
-        let end = lifetime
-            .and_then(|seconds| Moment::at(start.seconds() + i64::from(seconds), Role::Expiry));
+        let date = param("Date")?;
+        let start = Moment::parse(&date, Role::Other)?;
+        let has_other_day = date.split('T').next() != Some(day);
+        let is_temporary = param("Security-Token").is_some();
         let fields = &mut [
             Field::text(Label::Service, format!("{service} · {region}")),
             Field::text(Label::Signer, key.to_owned()),
-            Field::time(Label::ValidFrom, Some(start)),
-            Field::time(Label::ValidUntil, end),
+            Some(Field::remark(Label::Method, Fact::MethodNotInLink)),
+            Field::time(Label::ValidFrom, Some(start))
+                .map(|field| field.with(has_other_day.then_some(Fact::DatesDiffer))),
+            param("Expires").and_then(|lifetime| end(start, lifetime, is_temporary)),
         ];
         Some(Layer::of_fields(LayerKind::Signed, title, fields))
     })
+}
+
+fn end(start: Moment, lifetime: String, is_temporary: bool) -> Option<Field> {
+    match lifetime.parse() {
+        Ok(seconds) if LIFETIMES.contains(&seconds) => {
+            let end = Moment::at(start.seconds() + seconds, Role::Expiry);
+            let remark = is_temporary.then_some(Fact::EndsWithCredentials);
+            Some(Field::time(Label::ValidUntil, end)?.with(remark))
+        }
+        _ => Some(Field::text(Label::Lifetime, lifetime)?.with([Fact::LifetimeRefused])),
+    }
 }

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
+use leptos::prelude::*;
 use urlens::inspect::breakdown::{Part, PartKind, Tag};
-use urlens::inspect::formats::{Label, LayerKind, Moment, Role};
+use urlens::inspect::formats::{LayerKind, Moment, Role};
 use urlens::text::{first_chars, is_longer_than};
 use urlens::workbench::Action;
 
 use crate::ui::controls::{action, span};
 use crate::ui::dom;
-use crate::ui::node::{Node, group};
+use crate::ui::node::{Node, group, live};
 use crate::ui::page::Page;
-use crate::ui::text::{Lang, formats, labels, names, sentences};
+use crate::ui::text::{Lang, formats, labels, names, sentences, time};
 use crate::ui::user_text::{MOST_DRAWN, hex};
 
 pub fn tags(page: Page, part: &Part) -> Vec<Node> {
@@ -29,15 +30,16 @@ pub fn tags(page: Page, part: &Part) -> Vec<Node> {
             group().child(span("tag warn", labels::NOT_TEXT.of(lang))).child(hex)
         }
         Tag::Link => open_button(page, part.value.clone(), lang),
-        Tag::Time(moment) => relative_time(*moment, lang),
+        Tag::Time(moment) => relative_time(page, *moment, lang),
+        Tag::Facts(facts) => {
+            let is_fault = facts.iter().any(|fact| fact.is_fault());
+            span(if is_fault { "tag warn" } else { "muted" }, &formats::facts(facts, lang))
+        }
         Tag::Through(wrappers) => span("tag", &formats::through(wrappers, lang)),
         Tag::Stopped(bound) => {
             span("tag warn", &formats::stopped(*bound, lang)).attr("data-bound", "")
         }
     }));
-    if part.kind == PartKind::Field(Label::Permissions) {
-        views.push(span("muted", &formats::permissions(&part.value, lang)));
-    }
     if is_longer_than(&part.shown, MOST_DRAWN) {
         views.push(span("tag", &sentences::first_shown(MOST_DRAWN, lang)));
     }
@@ -58,13 +60,16 @@ fn layer(kind: LayerKind, part: &Part, lang: Lang) -> Node {
     span("tag good", &text).attr("data-layer", kind.id())
 }
 
-fn relative_time(moment: Moment, lang: Lang) -> Node {
-    let ahead = moment.seconds() - (js_sys::Date::now() / 1_000.0) as i64;
-    let has_expired = moment.role == Role::Expiry && ahead <= 0;
-    span(
-        if has_expired { "tag warn" } else { "tag" },
-        &formats::relative_time(ahead, moment.role, lang),
-    )
+fn relative_time(page: Page, moment: Moment, lang: Lang) -> Node {
+    live(move || {
+        page.seconds.track();
+        let ahead = moment.seconds() - (js_sys::Date::now() / 1_000.0) as i64;
+        let has_expired = moment.role == Role::Expiry && ahead <= 0;
+        span(
+            if has_expired { "tag warn" } else { "tag" },
+            &time::relative(ahead, moment.role, lang),
+        )
+    })
 }
 
 fn open_button(page: Page, url: Arc<str>, lang: Lang) -> Node {

@@ -1,7 +1,7 @@
 //! What recognised formats and their fields are called.
 
 use urlens::inspect::breakdown::Bound;
-use urlens::inspect::formats::{Label, LayerKind, Role};
+use urlens::inspect::formats::{Fact, Label, LayerKind, Right, Scope};
 use urlens::inspect::wrappers::MOST_DEPTH;
 
 use super::{Lang, Phrase};
@@ -40,6 +40,9 @@ pub fn label(label: Label) -> Phrase {
         Label::Service => Phrase("service", "servicio"),
         Label::Resource => Phrase("resource", "recurso"),
         Label::Permissions => Phrase("allows", "permite"),
+        Label::Policy => Phrase("policy", "directiva"),
+        Label::Method => Phrase("method", "método"),
+        Label::Lifetime => Phrase("lifetime", "duración"),
         Label::AllowedAddress => Phrase("only from", "solo desde"),
         Label::ValidFrom => Phrase("valid from", "válida desde"),
         Label::ValidUntil => Phrase("valid until", "válida hasta"),
@@ -50,23 +53,82 @@ pub fn label(label: Label) -> Phrase {
     }
 }
 
-/// Azure's letters. Those that differ between its services are left as they are.
-pub fn permissions(letters: &str, lang: Lang) -> String {
-    let word = |letter: &str| {
-        let phrase = match letter {
-            "r" => Phrase("read", "leer"),
-            "a" => Phrase("add", "añadir"),
-            "c" => Phrase("create", "crear"),
-            "w" => Phrase("write", "escribir"),
-            "d" => Phrase("delete", "borrar"),
-            "l" => Phrase("list", "listar"),
-            "u" => Phrase("update", "actualizar"),
-            "t" => Phrase("tags", "etiquetas"),
-            _ => return letter.to_owned(),
-        };
-        phrase.of(lang).to_owned()
+pub fn facts(facts: &[Fact], lang: Lang) -> String {
+    facts.iter().map(|&found| fact(found, lang)).collect::<Vec<_>>().join(", ")
+}
+
+fn fact(fact: Fact, lang: Lang) -> String {
+    let phrase = match fact {
+        Fact::Right(granted) => right(granted),
+        Fact::Scope(covered) => scope(covered),
+        Fact::UnknownLetter(letter) => {
+            let letter = letter.escape_debug();
+            return say!(lang, "unknown “{letter}”", "«{letter}» desconocida");
+        }
+        Fact::MethodNotInLink => Phrase(
+            "not in the link, though the signature holds for only one",
+            "no va en el enlace, aunque la firma solo vale para uno",
+        ),
+        Fact::LifetimeRefused => Phrase(
+            "refused: the server takes 1 to 604,800 seconds (7 days)",
+            "rechazada: el servidor admite de 1 a 604\u{A0}800 segundos (7 días)",
+        ),
+        Fact::DatesDiffer => Phrase(
+            "refused: the credential's date is another day",
+            "rechazada: la fecha de la credencial es de otro día",
+        ),
+        Fact::EndsWithCredentials => Phrase(
+            "or sooner, with its temporary credentials",
+            "o antes, con sus credenciales temporales",
+        ),
+        Fact::KeyEndsFirst => Phrase(
+            "when its delegation key ends (ske), before se",
+            "cuando caduca su clave de delegación (ske), antes que se",
+        ),
+        Fact::PolicyOnServer => Phrase(
+            "on the server, which can set times and rights",
+            "en el servidor, que puede fijar plazos y permisos",
+        ),
     };
-    letters.split_inclusive(|_| true).take(20).map(word).collect::<Vec<_>>().join(", ")
+    phrase.of(lang).to_owned()
+}
+
+fn right(right: Right) -> Phrase {
+    match right {
+        Right::Read => Phrase("read", "leer"),
+        Right::Add => Phrase("add", "añadir"),
+        Right::Create => Phrase("create", "crear"),
+        Right::Write => Phrase("write", "escribir"),
+        Right::Delete => Phrase("delete", "borrar"),
+        Right::DeleteVersion => Phrase("delete versions", "borrar versiones"),
+        Right::DeletePermanently => Phrase("delete permanently", "borrar definitivamente"),
+        Right::List => Phrase("list", "listar"),
+        Right::Update => Phrase("update", "actualizar"),
+        Right::Process => Phrase("process messages", "procesar mensajes"),
+        Right::Tags => Phrase("tags", "etiquetas"),
+        Right::FindByTags => Phrase("find by tags", "buscar por etiquetas"),
+        Right::Move => Phrase("move", "mover"),
+        Right::Execute => Phrase("execute", "ejecutar"),
+        Right::SetOwner => Phrase("set ownership", "cambiar el propietario"),
+        Right::SetPermissions => Phrase("set permissions", "cambiar los permisos"),
+        Right::SetImmutability => Phrase("set immutability policy", "fijar la inmutabilidad"),
+    }
+}
+
+fn scope(scope: Scope) -> Phrase {
+    match scope {
+        Scope::Blob => Phrase("blob", "blob"),
+        Scope::BlobVersion => Phrase("blob version", "versión de blob"),
+        Scope::BlobSnapshot => Phrase("blob snapshot", "instantánea de blob"),
+        Scope::Container => Phrase("container", "contenedor"),
+        Scope::Directory => Phrase("directory", "directorio"),
+        Scope::File => Phrase("file", "archivo"),
+        Scope::Share => Phrase("share", "recurso compartido"),
+        Scope::Queue => Phrase("queue", "cola"),
+        Scope::Table => Phrase("table", "tabla"),
+        Scope::Service => Phrase("service", "servicio"),
+        Scope::Object => Phrase("object", "objeto"),
+    }
 }
 
 pub fn through(wrappers: &[&str], lang: Lang) -> String {
@@ -87,28 +149,5 @@ pub fn stopped(bound: Bound, lang: Lang) -> String {
         Bound::Size => {
             say!(lang, "not opened: past the size limit", "sin abrir: supera el límite de tamaño")
         }
-    }
-}
-
-/// For a time that is `ahead` seconds from now.
-pub fn relative_time(ahead: i64, role: Role, lang: Lang) -> String {
-    const UNITS: [(u64, Phrase, Phrase); 6] = [
-        (31_557_600, Phrase("year", "año"), Phrase("years", "años")),
-        (2_629_800, Phrase("month", "mes"), Phrase("months", "meses")),
-        (86_400, Phrase("day", "día"), Phrase("days", "días")),
-        (3_600, Phrase("hour", "hora"), Phrase("hours", "horas")),
-        (60, Phrase("minute", "minuto"), Phrase("minutes", "minutos")),
-        (1, Phrase("second", "segundo"), Phrase("seconds", "segundos")),
-    ];
-    let distance = ahead.unsigned_abs();
-    let (seconds, one, many) =
-        UNITS.into_iter().find(|(seconds, ..)| distance >= *seconds).unwrap_or(UNITS[5]);
-    let count = distance / seconds;
-    let span = format!("{count} {}", if count == 1 { one } else { many }.of(lang));
-    match (role, ahead > 0) {
-        (Role::Expiry, true) => say!(lang, "expires in {span}", "caduca dentro de {span}"),
-        (Role::Expiry, false) => say!(lang, "expired {span} ago", "caducó hace {span}"),
-        (Role::Other, true) => say!(lang, "in {span}", "dentro de {span}"),
-        (Role::Other, false) => say!(lang, "{span} ago", "hace {span}"),
     }
 }

@@ -19,6 +19,7 @@ pub mod notices;
 pub mod queries;
 pub mod sentences;
 pub mod symbols;
+pub mod time;
 
 use leptos::prelude::*;
 

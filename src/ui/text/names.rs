@@ -60,7 +60,8 @@ pub fn invisible(character: char) -> Phrase {
         '\u{AD}' => Phrase("a soft hyphen", "un guion discrecional"),
         '\u{200B}' => Phrase("a zero-width space", "un espacio de anchura cero"),
         '\u{200C}' => Phrase("a zero-width non-joiner", "un separador de anchura cero"),
-        '\u{200D}' | '\u{2060}' => Phrase("a zero-width joiner", "un unidor de anchura cero"),
+        '\u{200D}' => Phrase("a zero-width joiner", "un unidor de anchura cero"),
+        '\u{2060}' => Phrase("a word joiner", "un unidor de palabras"),
         '\u{FEFF}' => Phrase("a byte order mark (BOM)", "una marca de orden de bytes (BOM)"),
         '\u{202E}' => Phrase("a right-to-left override", "una inversión de derecha a izquierda"),
         '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202D}' | '\u{2066}'..='\u{2069}' => {
