@@ -13,7 +13,7 @@ pub use conversion::{Conversion, Direction, Side};
 pub use decode::{Decoded, decode};
 pub use draft::Draft;
 pub use encode::{Encoded, encode, spell_each_character};
-pub use pick::{has_several_lines, pick_rule};
+pub use pick::pick_rule;
 pub use scan::read_units;
 
 use crate::charset::Choice;

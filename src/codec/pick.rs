@@ -1,7 +1,7 @@
 use super::Rule;
 use crate::charset::Charset;
 use crate::link::Link;
-use crate::percent::Plus;
+use crate::percent::{Plus, percent_signs};
 use crate::text::{filled_lines, is_padded_base64};
 
 /// The rule that `encoded` was most likely written in.
@@ -14,18 +14,31 @@ use crate::text::{filled_lines, is_padded_base64};
 /// ```
 pub fn pick_rule(encoded: &str) -> Rule {
     let mut lines = filled_lines(encoded).map(str::trim);
-    if lines.clone().next().and_then(Link::parse).is_some_and(|link| link.is_evident()) {
+    if starts_with_link(lines.clone()) {
         return Rule::Url;
     }
     let has_spaces = || lines.clone().any(|line| line.contains(' ') || line.contains("%20"));
     if !encoded.contains('+') || has_spaces() {
         return Rule::Value;
     }
+    // `href="https://…?q=a+b"` has the shape of form data, but its link has rules of its own.
+    if lines.clone().next().and_then(Link::find).is_some_and(|link| link.is_complete()) {
+        return Rule::Url;
+    }
     let is_base64 = |line| is_padded_base64(&Charset::UTF_8.percent_decode(line, Plus::Literal));
     if lines.any(|line| line.contains('+') && !is_base64(line)) { Rule::Form } else { Rule::Value }
 }
 
-/// Whether `text` has more than one line that is not blank.
-pub fn has_several_lines(text: &str) -> bool {
-    filled_lines(text).nth(1).is_some()
+/// A list may have a title and a header above its first link.
+fn starts_with_link<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    const MOST_HEADINGS: usize = 2;
+    for line in lines.take(MOST_HEADINGS + 1) {
+        if Link::parse(line).is_some_and(|link| link.is_evident()) {
+            return true;
+        }
+        if percent_signs(line).any(|(_, byte)| byte.is_some()) || Link::find(line).is_some() {
+            return false;
+        }
+    }
+    false
 }

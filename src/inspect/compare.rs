@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::breakdown::{Breakdown, Part, PartKind, ROWS_AT_A_TIME, Settings, Tag};
 use crate::charset::decode_detecting;
+use crate::codec::Conversion;
 use crate::link::Link;
 use crate::percent::{Plus, decode_bytes};
+use crate::text::{has_several_lines, nearest_filled_line, span_in};
 
 /// How two texts relate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +48,9 @@ pub struct Row {
 pub struct Comparison {
     /// How the texts relate.
     pub verdict: Verdict,
-    /// The links in the texts, or else the texts without the white space around them.
+    /// How the links or values in them relate, if what surrounds those differs.
+    pub inner_verdict: Option<Verdict>,
+    /// What the first difference lies in: the links or values if those differ, and else the texts.
     pub texts: [Arc<str>; 2],
     /// The byte offset of the first character that differs.
     pub first_difference: Option<usize>,
@@ -64,8 +68,47 @@ pub struct Comparison {
 /// assert_eq!(compare("/?a=x+y&b", "/?b&a=x%20y").verdict, Verdict::OrderOnly);
 /// ```
 pub fn compare(first: &str, second: &str) -> Comparison {
-    let texts =
-        [first, second].map(|text| Link::find(text.trim()).map_or(text.trim(), |link| link.text));
+    let [(first_inner, first_around), (second_inner, second_around)] = [first, second].map(cut);
+    let inner = compare_parts([first_inner, second_inner]);
+    if first_around == second_around {
+        return inner;
+    }
+    let inner_verdict = Some(inner.verdict);
+    let whole = Comparison { verdict: Verdict::Different, inner_verdict, ..inner };
+    if whole.first_difference.is_some() {
+        return whole;
+    }
+    let texts = [first, second];
+    Comparison { texts: texts.map(Arc::from), first_difference: first_difference(texts), ..whole }
+}
+
+/// What of the user's text is compared with `second`, and its line's index if it is one of several.
+pub fn first_text<'a>(
+    conversion: &'a Conversion,
+    caret_line: usize,
+    second: &str,
+) -> (&'a str, Option<usize>) {
+    let text = conversion.text(conversion.original());
+    let is_list = has_several_lines(text) && Link::of_request(text).is_none();
+    match nearest_filled_line(text, caret_line) {
+        Some((index, line)) if is_list && !has_several_lines(second) => (line, Some(index)),
+        _ => (text, None),
+    }
+}
+
+/// The link or value in `text`, with what stands before and after it.
+fn cut(text: &str) -> (&str, [&str; 2]) {
+    let inner = Link::find(text.trim()).map_or(text.trim(), |link| link.text);
+    let span = span_in(text, inner);
+    (inner, [&text[..span.start], &text[span.end..]])
+}
+
+fn first_difference([first, second]: [&str; 2]) -> Option<usize> {
+    let shared = first.chars().zip(second.chars()).take_while(|(left, right)| left == right);
+    (first != second).then(|| shared.map(|(same, _)| same.len_utf8()).sum())
+}
+
+fn compare_parts(texts: [&str; 2]) -> Comparison {
     let parts = texts.map(parts_of);
     let is_same_order = parts[0].len() == parts[1].len()
         && parts[0].iter().zip(&parts[1]).all(|(left, right)| means_the_same(left, right));
@@ -79,13 +122,11 @@ pub fn compare(first: &str, second: &str) -> Comparison {
     let count = rows.len();
     rows.retain(|row| count <= ROWS_AT_A_TIME || row.verdict != Verdict::Identical);
     rows.truncate(ROWS_AT_A_TIME);
-    let shared = texts[0].chars().zip(texts[1].chars()).take_while(|(left, right)| left == right);
-    let first_difference =
-        (verdict != Verdict::Identical).then(|| shared.map(|(same, _)| same.len_utf8()).sum());
     Comparison {
         verdict,
+        inner_verdict: None,
         texts: texts.map(Arc::from),
-        first_difference,
+        first_difference: first_difference(texts),
         omitted: count - rows.len(),
         rows,
     }
@@ -93,7 +134,9 @@ pub fn compare(first: &str, second: &str) -> Comparison {
 
 fn parts_of(text: &str) -> Vec<Part> {
     let decoded = decode_detecting(text, Plus::Literal);
-    let Some(link) = Link::parse(text).or_else(|| Link::parse(&decoded)) else {
+    // An escaped space at either end would fall out of the link.
+    let as_decoded = || Link::parse(&decoded).filter(|link| link.text == decoded);
+    let Some(link) = Link::parse(text).or_else(as_decoded) else {
         return vec![Part { raw: text.into(), ..Part::new(PartKind::Value, &decoded) }];
     };
     let mut parts = Breakdown::outline(&link, Settings::default());

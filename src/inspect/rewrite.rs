@@ -1,6 +1,5 @@
 //! Flaws of percent-encoding that can be located, and the edits that cure them.
 
-use super::formats::base64;
 use super::randomness::holds_random;
 use super::wrappers::MOST_DEPTH;
 use crate::charset::{Charset, values};
@@ -9,7 +8,7 @@ use crate::percent::{
     ESCAPE_LENGTH, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, leading_percent_u,
     percent_signs, sets,
 };
-use crate::text::{Span, is_padded_base64, lines, span_in, splice};
+use crate::text::{Span, base64, is_padded_base64, lines, span_in, splice};
 
 /// Writes each stray `%` as `%25`.
 pub fn escape_percent(text: &str) -> String {
@@ -149,6 +148,30 @@ fn is_rightly_nested(text: &str, layers_left: usize) -> bool {
         .take_while(|(component, _)| matches!(component, Component::Userinfo | Component::Host));
     !origin.any(|(_, part)| has_doubles(part))
         && link.values().filter(|value| has_doubles(value)).all(holds_url)
+}
+
+/// The first `#`, `?` or `&` that a URL inside a value has as an escape. It may be data there, or a
+/// delimiter that was encoded once too often.
+pub(super) fn doubtful_delimiter(text: &str) -> Option<char> {
+    lines(text).filter(|line| line.contains("%25")).find_map(|line| match Link::find(line) {
+        Some(link) => link.values().find_map(|value| delimiter_inside(value, MOST_DEPTH)),
+        None => delimiter_inside(line, MOST_DEPTH),
+    })
+}
+
+fn delimiter_inside(value: &str, layers_left: usize) -> Option<char> {
+    if layers_left == 0 || !value.contains("%25") {
+        return None;
+    }
+    let decoded = Charset::UTF_8.percent_decode(value, Plus::Literal);
+    Link::parse(&decoded)?.values().find_map(|inner| {
+        let text = Charset::UTF_8.percent_decode(inner, Plus::Literal);
+        if Link::parse(&text).is_some_and(|link| link.is_evident()) {
+            return delimiter_inside(inner, layers_left - 1);
+        }
+        let mut escaped = percent_signs(inner).filter_map(|(_, byte)| byte.map(char::from));
+        escaped.find(|&found| "#?&".contains(found))
+    })
 }
 
 /// Each raw URL with a query of its own that more parameters follow, up to the end of the query.

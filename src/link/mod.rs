@@ -86,6 +86,14 @@ impl<'a> Link<'a> {
         matches!(self.shape, Shape::Absolute | Shape::Schemeless | Shape::Rooted)
     }
 
+    /// Whether its parameters are plainly such. One `=` is common in a filter or a formula, so it
+    /// takes two.
+    pub fn is_evident_query(&self) -> bool {
+        let is_name = |name: &str| !name.is_empty() && !name.contains([' ', '(', '<', '>', '!']);
+        self.params().all(|param| is_name(param.name))
+            && self.params().filter(|param| param.value.is_some()).nth(1).is_some()
+    }
+
     /// Whether it has a scheme or a host.
     pub fn is_complete(&self) -> bool {
         matches!(self.shape, Shape::Absolute | Shape::Schemeless)

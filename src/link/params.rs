@@ -1,4 +1,4 @@
-use crate::text::split_off;
+use crate::text::{base64, is_padded_base64, split_off};
 
 /// One parameter, still encoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,5 +24,16 @@ pub(super) fn in_fragment(fragment: &str) -> Option<&str> {
     // A text directive is for the browser, and no parameter.
     let fragment = fragment.split(":~:").next()?;
     let (route, query) = split_off(fragment, b'?');
-    if route.contains('=') && !route.starts_with(['/', '!']) { Some(fragment) } else { query }
+    let has_params = route.contains('=') && !route.starts_with(['/', '!']) && !is_base64(route);
+    if has_params { Some(fragment) } else { query }
+}
+
+/// Whether the `=` that ends `text` is padding, unlike that of `searchQuery=`.
+fn is_base64(text: &str) -> bool {
+    const LONGER_THAN_A_NAME: usize = 24;
+    let reads_as_text = || base64::text(text).is_some_and(|read| !read.contains(char::is_control));
+    is_padded_base64(&text.replace(['-', '_'], "+"))
+        && (text.ends_with("==")
+            || text.len() >= LONGER_THAN_A_NAME
+            || (text.len() > 4 && reads_as_text()))
 }

@@ -59,7 +59,7 @@ impl<'a> Link<'a> {
         if is_relative(text) {
             return Some(Self { shape: Shape::Relative, ..unsplit }.starting_at_path(text));
         }
-        is_bare_query(text).then(|| {
+        (is_bare_query(text) && !is_path_with_equals(text)).then(|| {
             let (query, fragment) = split_off(text, b'#');
             Self { shape: Shape::BareQuery, query: Some(query), fragment, ..unsplit }
         })
@@ -147,12 +147,21 @@ fn is_relative(text: &str) -> bool {
         return true;
     }
     let Some(path_end) = text.find(['?', '#', '=', ' ', '"']) else { return false };
-    let is_delimited = text[path_end..].starts_with(['?', '#']);
-    is_delimited && is_bare_query(&text[path_end + 1..])
+    let (delimiter, query) = text[path_end..].split_at(1);
+    match delimiter {
+        "?" => query.starts_with('=') || is_bare_query(query),
+        "#" => is_bare_query(query),
+        _ => false,
+    }
 }
 
 fn is_bare_query(text: &str) -> bool {
     let (names, Some(value)) = split_off(text, b'=') else { return false };
     let is_base64 = is_padded_base64(text) && (value == "=" || text.len() >= 12);
     !names.is_empty() && !names.contains([' ', '\t', '"', '<', '#']) && !is_base64
+}
+
+/// `logs/date=2024-03-01/part.gz`
+fn is_path_with_equals(text: &str) -> bool {
+    split_off(text, b'=').0.contains('/') && !text.contains('&')
 }

@@ -1,5 +1,6 @@
 //! Spans, lines, offsets and other plain-text helpers that every layer shares.
 
+pub(crate) mod base64;
 mod change;
 mod invisible;
 mod offsets;
@@ -31,6 +32,26 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// The lines that hold more than white space.
 pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines(text).filter(|line| !line.trim_start().is_empty())
+}
+
+/// Whether `text` has more than one line that is not blank.
+pub fn has_several_lines(text: &str) -> bool {
+    filled_lines(text).nth(1).is_some()
+}
+
+/// The line with this index or, as after a paste that ends in a line break, the nearest with text.
+/// It comes with its own index.
+pub fn nearest_filled_line(text: &str, index: usize) -> Option<(usize, &str)> {
+    let mut nearest = None;
+    for (number, line) in lines(text).enumerate() {
+        if number > index && nearest.is_some() {
+            break;
+        }
+        if !line.trim_start().is_empty() {
+            nearest = Some((number, line));
+        }
+    }
+    nearest
 }
 
 /// The first `count` characters of `text`.

@@ -1,8 +1,8 @@
 //! The Compare tab.
 
 use leptos::prelude::*;
-use urlens::inspect::breakdown::{Part, link_at};
-use urlens::inspect::compare::{Comparison, Row, Verdict, compare};
+use urlens::inspect::breakdown::Part;
+use urlens::inspect::compare::{Comparison, Row, Verdict, compare, first_text};
 use urlens::text::{Position, around, is_longer_than};
 use urlens::workbench::MOST_CHARACTERS;
 
@@ -15,27 +15,25 @@ use super::user_text::user_text;
 
 pub fn panel(page: Page) -> Panel {
     let uses_selection = RwSignal::new(true);
+    let second = memo(|| page.aside().second);
     let first = move || match page.selected.get().filter(|_| uses_selection.get()) {
-        Some(selected) => selected.part.value.clone(),
+        Some(selected) => (selected.part.value.clone(), None),
         None => {
-            let conversion = page.conversion.read();
-            let link = link_at(&conversion, page.caret_line.get())
-                .filter(|(side, _)| *side == conversion.original());
-            link.map_or_else(
-                || conversion.text(conversion.original()).clone(),
-                |(_, link)| link.text.into(),
-            )
+            let conversion = page.conversion.get();
+            let (text, line) = first_text(&conversion, page.caret_line.get(), &second.read());
+            (text.into(), line)
         }
     };
-    let second = memo(|| page.aside().second);
     let result = live(move || match (first(), second.get()) {
-        (first, second) if first.is_empty() || second.is_empty() => {
+        ((first, _), second) if first.is_empty() || second.is_empty() => {
             paragraph("empty", labels::NO_COMPARISON.now())
         }
         (_, second) if is_longer_than(&second, MOST_CHARACTERS) => {
             warning("too-long", &notices::too_long(Lang::now()))
         }
-        (first, second) => report(&compare(&first, &second)),
+        ((first, line), second) => group()
+            .children(line.map(|index| paragraph("note", &comparing::line(index + 1, Lang::now()))))
+            .child(report(&compare(&first, &second))),
     });
     let selection_switch = live(move || {
         let Some(selected) = page.selected.get() else { return group() };
@@ -78,7 +76,7 @@ fn report(comparison: &Comparison) -> Node {
     });
     let verdict = el("strong")
         .attr("data-verdict", comparison.verdict.id())
-        .text(comparing::verdict(comparison.verdict).now());
+        .text(comparing::verdict(comparison.verdict, comparison.inner_verdict).now());
     let headings = [labels::PART, labels::FIRST, labels::SECOND].map(Phrase::now);
     group()
         .child(el("div").class("summary").child(verdict).children(difference))

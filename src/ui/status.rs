@@ -77,7 +77,11 @@ fn remedy_button(page: Page, finding: &Finding, remedy: Remedy) -> Node {
         _ => None,
     };
     action(
-        if *finding == Finding::NestedEscapes { "link played-down" } else { "link" },
+        if *finding == (Finding::NestedEscapes { doubtful: None }) {
+            "link played-down"
+        } else {
+            "link"
+        },
         remedy.id(),
     )
     .text(&words::remedy(remedy, finding, Lang::now()))

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::{Aside, MOST_CHARACTERS, Scope, Typing};
 use crate::charset::{Charset, Choice};
-use crate::codec::{Conversion, Draft, Options, Rule, Side, has_several_lines, pick_rule};
+use crate::codec::{Conversion, Draft, Options, Rule, Side, pick_rule};
 use crate::inspect::breakdown::link_at;
 use crate::inspect::edit::Edit;
 use crate::inspect::notices::Remedy;
 use crate::inspect::rewrite;
 use crate::percent::EncodeSet;
-use crate::text::{Span, is_longer_than, lines, span_in, splice, textarea_value};
+use crate::text::{
+    Span, has_several_lines, is_longer_than, lines, span_in, splice, textarea_value,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {

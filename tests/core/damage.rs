@@ -106,3 +106,18 @@ fn the_byte_table_shows_the_pasted_spelling() {
     assert!(table.has_more);
     assert_eq!((table.plain.characters, table.plain.bytes, table.encoded.characters), (4, 8, 12));
 }
+
+#[test]
+fn a_nested_delimiter_is_not_vouched_for() {
+    for (inner, doubtful) in [
+        ("https://files.example/f/42%23key", Some('#')),
+        ("https://files.example/f%3Fa=1", Some('?')),
+        ("https://files.example/my%20plan.pdf#top", None),
+        ("https://a.example/?u=https%3A%2F%2Fb.example%2F%3Fa%3D1%26b%23top", None),
+        ("https://a.example/?u=https%3A%2F%2Fb.example%2F%3Fa%3D1%2526b", Some('&')),
+    ] {
+        let user = User::pasting(&format!("/?url={}", sets::COMPONENT.encode(inner)));
+        let finding = user.notice("nested-escapes").unwrap().finding;
+        assert_eq!(finding, Finding::NestedEscapes { doubtful }, "{inner}");
+    }
+}

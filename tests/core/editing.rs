@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use urlens::inspect::breakdown::Part;
-use urlens::inspect::compare::{Verdict, compare};
+use urlens::inspect::compare::{Verdict, compare, first_text};
 use urlens::inspect::edit::{Edit, Operation, Step};
 use urlens::percent::sets;
 use urlens::workbench::Action;
@@ -39,6 +39,9 @@ fn oddly_encoded(text: &str, times: usize) -> String {
     };
     (0..times).fold(text.to_owned(), once)
 }
+
+const AROUND: &[&str] =
+    &["", "", " ", "\r\n", "\t", "\u{FEFF}", "\u{200B}", "\"", "<", "see ", "."];
 
 proptest! {
     #![proptest_config(seeded())]
@@ -82,6 +85,14 @@ proptest! {
         user.act(at(&[0, index][1 - depth..], if moves { Operation::MoveUp } else { Operation::Remove }));
         if moves { params.swap(index - 1, index) } else { _ = params.remove(index) }
         prop_assert_eq!(user.encoded(), write(&params));
+    }
+
+    #[test]
+    fn only_equal_texts_are_the_same(text in prop_oneof![awkward_link(), awkward_text()], before in select(AROUND), after in select(AROUND)) {
+        let other = format!("{before}{text}{after}");
+        let comparison = compare(&text, &other);
+        prop_assert_eq!(comparison.verdict == Verdict::Identical, text == other);
+        prop_assert_eq!(comparison.first_difference.is_none(), text == other);
     }
 
     #[test]
@@ -151,7 +162,7 @@ fn a_legacy_value_stays_in_its_charset_while_it_can() {
 fn each_verdict_has_its_cases() {
     let link = "https://españa.example/a%2Fb?x=1+2&y";
     for (other, verdict) in [
-        (" https://españa.example/a%2Fb?x=1+2&y\r\n", Verdict::Identical),
+        (link, Verdict::Identical),
         ("HTTPS://xn--espaa-rta.example/%61%2fb?x=1%202&y", Verdict::EncodingOnly),
         (&sets::COMPONENT.encode(link), Verdict::EncodingOnly),
         ("https://españa.example/a%2Fb?y&x=1%202", Verdict::OrderOnly),
@@ -166,4 +177,22 @@ fn each_verdict_has_its_cases() {
     assert_eq!(compare("/a", "/a?").verdict, Verdict::Different);
     let slash = compare("https://example.com", "https://example.com/");
     assert_eq!((slash.verdict, slash.first_difference), (Verdict::Different, Some(19)));
+}
+
+#[test]
+fn a_difference_around_the_link_is_named_as_such() {
+    let spaced = compare("https://a.example/cb", "https://a.example/cb\r\n");
+    assert_eq!(
+        (spaced.verdict, spaced.inner_verdict),
+        (Verdict::Different, Some(Verdict::Identical))
+    );
+    assert_eq!(spaced.first_difference, Some(20));
+    assert_eq!(compare("/?a=%41", " /?a=A").inner_verdict, Some(Verdict::EncodingOnly));
+}
+
+#[test]
+fn one_line_of_a_list_is_compared_with_one_line() {
+    let user = User::pasting("/a\n/b\n");
+    assert_eq!(first_text(user.0.conversion(), 2, "/b"), ("/b", Some(1)));
+    assert_eq!(first_text(user.0.conversion(), 2, "/a\n/b"), ("/a\n/b\n", None));
 }

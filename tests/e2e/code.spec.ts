@@ -30,9 +30,16 @@ test("a decoder's row shows text, bytes or its error", async ({ app }) => {
 test("the encoders that would have made the text are marked", async ({ app }) => {
   await app.paste("/?q=a+%7E%2A");
   await app.parts("param").locator(".label").click();
-  await expect(app.page.locator("#made-by")).toHaveText("Made by: PHP urlencode");
+  await expect(app.page.locator("#made-by")).toHaveText("Could be made by: PHP urlencode");
   await app.press("functions-encode");
   await expect(app.page.locator("[data-made-by]")).toHaveAttribute("data-function", "php.urlencode");
+});
+
+test("a tick stands only on rows that show the pasted text", async ({ app }) => {
+  await app.paste("red+wine");
+  await app.press("functions-encode");
+  const ticked = await app.page.locator("[data-made-by] [data-field=result]").allTextContents();
+  expect(new Set(ticked)).toEqual(new Set(["red+wine"]));
 });
 
 test("rows narrow to one's languages, and copy a line of code", async ({ app }) => {

@@ -11,9 +11,9 @@ pub use reader::MASK;
 
 use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
-use crate::link::Link;
 use crate::link::browser::Departure;
-use crate::text::lines;
+use crate::link::{Link, Shape};
+use crate::text::nearest_filled_line;
 use reader::Reader;
 use tree::Tree;
 
@@ -84,7 +84,8 @@ impl Breakdown {
     pub fn of_conversion(conversion: &Conversion, line: usize, settings: Settings) -> Option<Self> {
         let alone = || {
             let original = conversion.text(conversion.original());
-            let lines = [original, &conversion.plain].map(|text| nearest_filled_line(text, line));
+            let lines = [original, &conversion.plain]
+                .map(|text| nearest_filled_line(text, line).map(|(_, line)| line));
             let json =
                 Some(&*conversion.plain).filter(|text| text.trim_start().starts_with(['{', '[']));
             let unescaped = lines[0].filter(|line| !line.contains('%'));
@@ -108,20 +109,15 @@ pub fn link_at(conversion: &Conversion, line: usize) -> Option<(Side, Link<'_>)>
         if let Some(link) = Link::of_request(text) {
             return Some(link);
         }
-        let line = nearest_filled_line(text, line)?;
-        Link::find(line).or_else(|| Link::parse_declared(line).filter(|_| is_declared))
+        let (_, line) = nearest_filled_line(text, line)?;
+        let link =
+            Link::find(line).or_else(|| Link::parse_declared(line).filter(|_| is_declared))?;
+        // An `=` that was escaped is data, unless a whole query was.
+        let was_escaped = side == Side::Plain && conversion.original() == Side::Encoded;
+        if was_escaped && link.shape == Shape::BareQuery && !link.is_evident_query() {
+            return None;
+        }
+        Some(link)
     };
     [Side::Encoded, Side::Plain].into_iter().find_map(|side| Some((side, link_in(side)?)))
-}
-
-/// The line with this index or, as after a paste that ends in a line break, the nearest with text.
-fn nearest_filled_line(text: &str, index: usize) -> Option<&str> {
-    let mut nearest = None;
-    for (number, line) in lines(text).enumerate() {
-        if number > index && nearest.is_some() {
-            break;
-        }
-        nearest = Some(line).filter(|line| !line.trim_start().is_empty()).or(nearest);
-    }
-    nearest
 }

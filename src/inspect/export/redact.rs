@@ -5,13 +5,13 @@ use std::cell::Cell;
 use super::secret_names::{is_called, is_secret_name};
 use crate::charset::decode_detecting;
 use crate::inspect::credentials;
-use crate::inspect::formats::{self, LayerKind, MOST_INFLATED, base64};
+use crate::inspect::formats::{self, LayerKind, MOST_INFLATED};
 use crate::inspect::randomness::holds_random;
 use crate::inspect::wrappers::{self, MOST_DEPTH, SAFE_LINKS};
 use crate::json::{self, Node};
 use crate::link::{Family, Link, Shape};
 use crate::percent::{Plus, percent_signs, sets};
-use crate::text::{Span, sort_by_key, span_in, splice};
+use crate::text::{Span, base64, sort_by_key, span_in, splice};
 
 /// What stands in a secret's place.
 pub const REDACTED: &str = "REDACTED";

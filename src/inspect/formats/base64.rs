@@ -1,44 +1,23 @@
 //! Text in Base64 or base64url. Nearly any word is valid Base64, so the result must read as text.
 
-use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
-use base64::{Engine, alphabet};
-
 use super::{Candidate, Content, Layer, LayerKind};
 use crate::charset::is_rare;
 use crate::json::Node;
 use crate::link::Link;
+use crate::text::base64;
 
 const SHORTEST: usize = 8;
 /// Random bytes of this length are never all printable.
 const SURELY_TEXT: usize = 18;
 
-static ENGINE: GeneralPurpose = GeneralPurpose::new(
-    &alphabet::STANDARD,
-    GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
-);
-
 pub fn recognise(candidate: &Candidate) -> Option<Layer> {
-    let decoded = text(Some(candidate.text).filter(|text| {
+    let decoded = base64::text(Some(candidate.text).filter(|text| {
         text.len() >= SHORTEST && !text.bytes().all(|byte| byte.is_ascii_hexdigit())
     })?)?;
     let is_structured = matches!(Node::parse(&decoded), Ok(Node::Object(_) | Node::Array(_)))
         || Link::parse(&decoded).is_some_and(|link| link.scheme.is_some());
     (is_structured || reads_as_text(&decoded, candidate.text.ends_with('=')))
         .then(|| Layer::new(LayerKind::Base64, Content::Text(decoded)))
-}
-
-/// Either alphabet, padded or not. A space is a `+` that a form has read.
-pub fn bytes(text: &str) -> Option<Vec<u8>> {
-    let standard = text.bytes().filter(|byte| !b"\r\n".contains(byte)).map(|byte| match byte {
-        b'-' | b' ' => Some(b'+'),
-        b'_' => Some(b'/'),
-        _ => (byte.is_ascii_alphanumeric() || b"+/=".contains(&byte)).then_some(byte),
-    });
-    ENGINE.decode(standard.collect::<Option<Vec<_>>>()?).ok()
-}
-
-pub fn text(encoded: &str) -> Option<String> {
-    String::from_utf8(bytes(encoded)?).ok()
 }
 
 fn reads_as_text(text: &str, is_padded: bool) -> bool {

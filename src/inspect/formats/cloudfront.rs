@@ -1,7 +1,8 @@
 //! CloudFront's signed URLs, and the older signatures of S3 and Google that share their `Expires`.
 
-use super::{Candidate, Fact, Field, Label, Layer, LayerKind, Moment, Role, base64};
+use super::{Candidate, Fact, Field, Label, Layer, LayerKind, Moment, Role};
 use crate::json::Node;
+use crate::text::base64;
 
 const CLOUDFRONT: &str = "CloudFront";
 

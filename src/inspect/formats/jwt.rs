@@ -1,8 +1,8 @@
 //! JSON Web Tokens. Nothing is verified.
 
-use super::{Candidate, Field, Label, Layer, LayerKind, base64};
+use super::{Candidate, Field, Label, Layer, LayerKind};
 use crate::json::Node;
-use crate::text::strip_prefix_ignore_case;
+use crate::text::{base64, strip_prefix_ignore_case};
 
 pub fn recognise(candidate: &Candidate) -> Option<Layer> {
     let token = strip_prefix_ignore_case(candidate.text, "Bearer ").unwrap_or(candidate.text);

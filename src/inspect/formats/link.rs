@@ -9,7 +9,7 @@ use crate::text::strip_prefix_ignore_case;
 pub fn recognise(candidate: &Candidate) -> Option<Layer> {
     let Some(link) = candidate.link else { return encoded_again(candidate.text) };
     let kind = match link.shape {
-        Shape::BareQuery => is_query(&link).then_some(LayerKind::Query)?,
+        Shape::BareQuery => link.is_evident_query().then_some(LayerKind::Query)?,
         Shape::Relative if link.path.is_empty() => LayerKind::Query,
         _ => is_url(&link).then_some(LayerKind::Url)?,
     };
@@ -27,13 +27,6 @@ fn is_url(link: &Link) -> bool {
         }
         _ => link.params().chain(link.fragment_params()).any(|param| param.value.is_some()),
     }
-}
-
-/// One `=` is common in a filter or a formula, so it takes two parameters.
-fn is_query(link: &Link) -> bool {
-    let is_name = |name: &str| !name.is_empty() && !name.contains([' ', '(', '<', '>', '!']);
-    link.params().all(|param| is_name(param.name))
-        && link.params().filter(|param| param.value.is_some()).nth(1).is_some()
 }
 
 fn encoded_again(text: &str) -> Option<Layer> {

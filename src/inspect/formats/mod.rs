@@ -1,7 +1,7 @@
 //! What a value or a link can turn out to be. Each format is one file with one [`Recogniser`].
 
 mod azure;
-pub(crate) mod base64;
+mod base64;
 mod cloudfront;
 mod data;
 mod fact;

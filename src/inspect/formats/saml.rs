@@ -2,8 +2,8 @@
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::{Candidate, Content, Layer, LayerKind, base64};
-use crate::text::is_listed;
+use super::{Candidate, Content, Layer, LayerKind};
+use crate::text::{base64, is_listed};
 
 pub fn recognise(candidate: &Candidate) -> Option<Layer> {
     let is_named = candidate.name.is_some_and(|name| is_listed(name, "SAMLRequest SAMLResponse"));

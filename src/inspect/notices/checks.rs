@@ -73,7 +73,9 @@ fn double_encoded(conversion: &Conversion) -> Option<Notice> {
     let encoded = &conversion.encoded;
     let layers = rewrite::double_escapes(encoded).map(|span| rewrite::layers(&span)).max()?;
     if rewrite::doubles_are_nested(encoded) {
-        return Some(Finding::NestedEscapes.into());
+        return Some(
+            Finding::NestedEscapes { doubtful: rewrite::doubtful_delimiter(encoded) }.into(),
+        );
     }
     let spans = rewrite::double_escapes(encoded).collect();
     Notice::located(Finding::DoubleEncoded { layers }, conversion, Side::Encoded, spans)

@@ -62,8 +62,11 @@ pub enum Finding {
         /// The most times that a character was encoded.
         layers: usize,
     },
-    /// `%25XX`, but rightly so.
-    NestedEscapes,
+    /// `%25XX`, but only in URLs inside values, whose own escapes are spelled so.
+    NestedEscapes {
+        /// A delimiter among them, which may have been encoded once too often.
+        doubtful: Option<char>,
+    },
     /// The text being encoded has escapes.
     AlreadyEncoded,
     /// A whole URL is being encoded as a value.
@@ -157,7 +160,7 @@ impl Finding {
             Self::Invisible(_) => "invisible",
             Self::CharsetDetected { .. } => "charset-detected",
             Self::DoubleEncoded { .. } => "double-encoded",
-            Self::NestedEscapes => "nested-escapes",
+            Self::NestedEscapes { .. } => "nested-escapes",
             Self::AlreadyEncoded => "already-encoded",
             Self::UrlAsValue => "url-as-value",
             Self::NotAUrl => "not-a-url",
@@ -178,7 +181,7 @@ impl Finding {
         match self {
             Self::ResultNotDrawn
             | Self::CharsetDetected { .. }
-            | Self::NestedEscapes
+            | Self::NestedEscapes { .. }
             | Self::UrlAsValue
             | Self::Plus { .. }
             | Self::LongUrl { .. }
@@ -198,7 +201,7 @@ impl Finding {
             Self::Repairable(repair) => Remedy::Repair(*repair),
             Self::Fault(Fault::PercentU) => Remedy::RepairPercentU,
             Self::Fault(Fault::Unmappable) => Remedy::UseUtf8,
-            Self::DoubleEncoded { .. } | Self::NestedEscapes => Remedy::Peel,
+            Self::DoubleEncoded { .. } | Self::NestedEscapes { .. } => Remedy::Peel,
             Self::PlusInBase64 => Remedy::EscapePlus,
             Self::AlreadyEncoded => Remedy::DecodeInstead,
             Self::UrlAsValue => Remedy::UseUrl,

@@ -1,9 +1,9 @@
 //! The usual ways in which a wrapper carries its target.
 
 use crate::charset::{Charset, decode_detecting};
-use crate::inspect::formats::base64;
 use crate::link::Link;
 use crate::percent::Plus;
+use crate::text::base64;
 
 /// The slice of a link that carries a target, and that target.
 pub type Carried<'a> = (&'a str, String);

@@ -1,10 +1,9 @@
 //! Proofpoint URL Defense's own encodings.
 
 use super::extract::{Carried, decoded, param, raw_param};
-use crate::inspect::formats::base64;
 use crate::inspect::repairs::Repair;
 use crate::link::Link;
-use crate::text::span_in;
+use crate::text::{base64, span_in};
 
 const RUN_SYMBOLS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const SHORTEST_RUN: usize = 2;

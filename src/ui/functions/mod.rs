@@ -71,7 +71,11 @@ pub fn panel(page: Page) -> Node {
             .iter()
             .enumerate()
             .map(|(index, encoder)| {
-                usize::from(is_pasted && encoder.could_have_made(text.trim())) << index
+                let fits = match decodes.get() {
+                    true => encoder.could_have_made(text.trim()),
+                    false => encoder.encode(&input.read()) == *text,
+                };
+                usize::from(is_pasted && fits) << index
             })
             .sum()
     });

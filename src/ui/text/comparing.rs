@@ -4,7 +4,31 @@ use urlens::inspect::compare::Verdict;
 
 use super::{Lang, Phrase};
 
-pub fn verdict(verdict: Verdict) -> Phrase {
+/// `inner` is how the links relate, where the text around them differs.
+pub fn verdict(verdict: Verdict, inner: Option<Verdict>) -> Phrase {
+    match inner {
+        Some(Verdict::Identical) => Phrase(
+            "They differ only in what surrounds them, such as spaces, a line break or quotes.",
+            "Solo difieren en lo que los rodea, como espacios, un salto de línea o comillas.",
+        ),
+        Some(Verdict::EncodingOnly) => Phrase(
+            "They differ in encoding, and in what surrounds them.",
+            "Difieren en la codificación y en lo que los rodea.",
+        ),
+        Some(Verdict::OrderOnly) => Phrase(
+            "They differ in the order of parameters, and in what surrounds them.",
+            "Difieren en el orden de los parámetros y en lo que los rodea.",
+        ),
+        Some(Verdict::Different) | None => plain_verdict(verdict),
+    }
+}
+
+pub fn line(number: usize, lang: Lang) -> String {
+    let number = lang.number(number);
+    say!(lang, "Line {number} is compared.", "Se compara la línea {number}.")
+}
+
+fn plain_verdict(verdict: Verdict) -> Phrase {
     match verdict {
         Verdict::Identical => Phrase("The same bytes.", "Los mismos bytes."),
         Verdict::EncodingOnly => {

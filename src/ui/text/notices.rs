@@ -80,11 +80,19 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
             "This looks encoded {layers} times, from {at}, unless a real “%20” or the like was meant.",
             "Parece codificado {layers} veces, desde {at}, salvo que se quisiera un «%20» literal o similar."
         ),
-        Finding::NestedEscapes => say!(
+        Finding::NestedEscapes { doubtful: None } => say!(
             lang,
-            "Each %25 here belongs to a URL inside a value, where it is correct.",
-            "Cada %25 pertenece a una URL dentro de un valor, donde es correcto."
+            "Each %25 here is in a URL inside a value, whose own escapes are encoded with it.",
+            "Cada %25 está en una URL dentro de un valor, cuyos escapes se codifican con ella."
         ),
+        Finding::NestedEscapes { doubtful: Some(delimiter) } => {
+            let escape = format!("%{:02X}", u32::from(delimiter));
+            say!(
+                lang,
+                "The URL inside a value has {escape}. If that should be a real {delimiter}, it was encoded once too often.",
+                "La URL que hay dentro de un valor lleva {escape}. Si debía ser un {delimiter} de verdad, se codificó una vez de más."
+            )
+        }
         Finding::AlreadyEncoded => say!(
             lang,
             "This text already has an escape at {at}, so it is now encoded twice.",

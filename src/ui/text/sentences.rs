@@ -57,8 +57,12 @@ pub fn made_by(names: &[String], lang: Lang) -> String {
     const MOST_NAMED: usize = 4;
     let named = names[..names.len().min(MOST_NAMED)].join(", ");
     match names.len().saturating_sub(MOST_NAMED) {
-        0 => say!(lang, "Made by: {named}", "Generado por: {named}"),
-        more => say!(lang, "Made by: {named} or {more} more", "Generado por: {named} o {more} más"),
+        0 => say!(lang, "Could be made by: {named}", "Podría venir de: {named}"),
+        more => say!(
+            lang,
+            "Could be made by: {named} or {more} more",
+            "Podría venir de: {named} o {more} más"
+        ),
     }
 }
 
