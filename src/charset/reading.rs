@@ -3,7 +3,7 @@
 use super::Charset;
 use super::detect::{Sample, rank};
 use crate::percent::{Plus, decode_bytes, percent_signs};
-use crate::text::{span_in, splice};
+use crate::text::{is_listed, span_in, splice};
 
 /// What the user has said about the charset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub enum Reading {
     Fallback(Charset),
     /// As UTF-8 where that is valid or merely damaged, and else in this charset if it gives text.
     Detected(Charset),
+    /// As UTF-8 where that is valid, and else in this charset, which the line itself names.
+    Declared(Charset),
     /// In this charset, unless plainly UTF-8.
     Guessed(Charset),
 }
@@ -53,9 +55,12 @@ impl Reading {
             Choice::Fixed(charset) => Self::Always(charset),
             Choice::Guess(charset) => Self::Guessed(charset),
             Choice::Automatic if is_valid_utf8(line) => Self::Always(Charset::UTF_8),
-            Choice::Automatic => match likeliest_charsets(line).first() {
-                Some(&charset) => Self::Detected(charset),
-                None => Self::Always(Charset::UTF_8),
+            Choice::Automatic => match declared_charset(line) {
+                Some(charset) => Self::Declared(charset),
+                None => match likeliest_charsets(line).first() {
+                    Some(&charset) => Self::Detected(charset),
+                    None => Self::Always(Charset::UTF_8),
+                },
             },
         }
     }
@@ -73,7 +78,7 @@ impl Reading {
         match self {
             Self::Always(charset) => charset,
             _ if !has_non_ascii_escape(value) => Charset::UTF_8,
-            Self::Fallback(charset) if !is_valid_utf8(value) => charset,
+            Self::Fallback(charset) | Self::Declared(charset) if !is_valid_utf8(value) => charset,
             Self::Guessed(charset) if !Sample::of(value).is_utf8() || is_improbable_utf8(value) => {
                 charset
             }
@@ -106,6 +111,18 @@ impl Reading {
 /// `value` decoded once, in the charset that Automatic finds for it alone.
 pub fn decode_detecting(value: &str, plus: Plus) -> String {
     Reading::of_line(value, Choice::Automatic).decode(value, plus)
+}
+
+/// The legacy charset that a parameter of `line` names, unless a value is no text in it.
+fn declared_charset(line: &str) -> Option<Charset> {
+    const NAMES: &str = "ie charset _charset_ _input_charset input_charset inputencoding";
+    let charset = line.split(['?', '&', '#', ';', ',', ' ', '"', '\'']).find_map(|param| {
+        let (name, label) = param.split_once('=')?;
+        is_listed(name, NAMES).then(|| Charset::for_label(label))?
+    })?;
+    let mut legacy = values(line).filter(|value| !is_valid_utf8(value));
+    let fits = legacy.all(|value| Sample::of(value).is_text_in(charset) || is_binary(value));
+    (charset != Charset::UTF_8 && fits).then_some(charset)
 }
 
 /// The legacy charsets that fit the values of `line` that are not UTF-8, the likeliest first.
@@ -141,7 +158,8 @@ pub fn has_non_ascii_escape(value: &str) -> bool {
     percent_signs(value).any(|(_, byte)| byte >= Some(0x80))
 }
 
-fn is_valid_utf8(text: &str) -> bool {
+/// Whether the escapes of `text` spell UTF-8.
+pub fn is_valid_utf8(text: &str) -> bool {
     !has_non_ascii_escape(text) || str::from_utf8(&decode_bytes(text, Plus::Literal)).is_ok()
 }
 

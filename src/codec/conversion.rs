@@ -54,7 +54,7 @@ pub struct Conversion {
     pub encoded_faults: Faults,
     /// How many escapes the plain text still has.
     pub kept_escapes: usize,
-    /// The first value of the encoded text whose charset was guessed, with the guess.
+    /// The first value of the encoded text whose charset was guessed or declared, with that charset.
     pub first_guess: Option<(Span, Charset)>,
 }
 

@@ -16,7 +16,7 @@ pub struct Decoded {
     pub faults: Faults,
     /// How many escapes stay encoded to keep a link's meaning or the lines' count.
     pub kept_escapes: usize,
-    /// The first value whose charset was guessed, with the guess.
+    /// The first value whose charset was guessed or declared, with that charset.
     pub first_guess: Option<(Span, Charset)>,
 }
 
@@ -97,12 +97,14 @@ impl<'a> Reader<'a> {
         let is_legacy = charset != Charset::UTF_8;
         self.unusual_charset = match reading {
             Reading::Always(_) => None,
-            Reading::Detected(_) | Reading::Guessed(_) if is_legacy => {
+            Reading::Detected(_) | Reading::Declared(_) | Reading::Guessed(_) if is_legacy => {
                 self.output.first_guess.get_or_insert((span, charset));
                 Some(charset)
             }
             // An all-ASCII value is taken to share the charset of the form that it came from.
-            Reading::Detected(shared) | Reading::Guessed(shared) if is_form_data => {
+            Reading::Detected(shared) | Reading::Declared(shared) | Reading::Guessed(shared)
+                if is_form_data =>
+            {
                 (value.is_ascii() && !has_non_ascii_escape(value)).then_some(shared)
             }
             _ => is_legacy.then_some(charset),

@@ -3,16 +3,11 @@
 use crate::charset::{Charset, Choice, Reading};
 use crate::link::{Family, Link, Param, Shape};
 use crate::percent::{EncodeSet, Plus, percent_signs, sets};
-use crate::text::{Change, Span, is_listed, span_in, splice, strip_prefix_ignore_case};
+use crate::text::{Change, Span, span_in, splice};
 
 /// Typed text is escaped strictly, since the link may lie in Markdown or in a shell's quotes.
 const TYPED: EncodeSet = sets::STRICT;
 const TYPED_IN_FORM: EncodeSet = TYPED.with_space_as_plus();
-
-const TRACKERS: &str = "fbclid gclid gclsrc dclid gbraid wbraid gad_source gad_campaignid srsltid msclkid twclid ttclid \
-    yclid ysclid li_fat_id igshid igsh mibextid epik rdt_cid sccid irclickid mc_cid mc_eid mkt_tok _hsenc _hsmi __hssc \
-    __hstc __hsfp hsctatracking _ga _gl _openstat vero_id vero_conv oly_anon_id oly_enc_id s_kwcid ef_id wickedid";
-const TRACKER_PREFIXES: [&str; 4] = ["utm_", "mtm_", "pk_campaign", "hsa_"];
 
 /// One parameter of one link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +36,6 @@ pub enum Operation {
         /// The decoded value.
         value: String,
     },
-    /// Drops all trackers from the query of the link in its value, or of the outer link.
-    RemoveTrackers,
 }
 
 /// An operation, with the way to its parameter through nested links.
@@ -85,13 +78,6 @@ impl Edit {
     }
 }
 
-/// Whether `param` only tells someone where the click came from.
-pub fn is_tracker(param: &Param) -> bool {
-    let name = Charset::UTF_8.percent_decode(param.name, Plus::Literal);
-    TRACKER_PREFIXES.iter().any(|prefix| strip_prefix_ignore_case(&name, prefix).is_some())
-        || is_listed(&name, TRACKERS)
-}
-
 fn splices(
     link: &Link,
     address: &[Step],
@@ -104,9 +90,6 @@ fn splices(
             Operation::Append { name, value } => {
                 Some(append(link, Writer::new(link, reading, false, ""), name, value))
             }
-            Operation::RemoveTrackers => {
-                Some(remove(link, link.query?, &|_, param| is_tracker(param)))
-            }
             _ => None,
         };
     };
@@ -115,9 +98,7 @@ fn splices(
     let span = span_in(link.text, param.text);
     let writer = |raw| Writer::new(link, reading, step.in_fragment, raw);
     match operation {
-        _ if !deeper.is_empty()
-            || matches!(operation, Operation::Append { .. } | Operation::RemoveTrackers) =>
-        {
+        _ if !deeper.is_empty() || matches!(operation, Operation::Append { .. }) => {
             let writer = writer(param.value?);
             let inner = writer.decoded();
             let inner_link = Link::parse(&inner)?;
@@ -136,7 +117,10 @@ fn splices(
                 Replacement::Text(format!("={}", writer("").encode(value))),
             )],
         }),
-        Operation::Remove => Some(remove(link, query, &|index, _| index == step.index)),
+        Operation::Remove => {
+            let spans = spans_to_remove(link, query, &|index, _| index == step.index);
+            Some(spans.into_iter().map(|span| (span, Replacement::Text(String::new()))).collect())
+        }
         _ => {
             let before = span_in(
                 link.text,
@@ -164,7 +148,11 @@ fn append(link: &Link, writer: Writer, name: &str, value: &str) -> Splices {
 }
 
 /// Each parameter goes with one `&` beside it, and the last one with the `?`.
-fn remove(link: &Link, query: &str, is_unwanted: &dyn Fn(usize, &Param) -> bool) -> Splices {
+pub(super) fn spans_to_remove(
+    link: &Link,
+    query: &str,
+    is_unwanted: &dyn Fn(usize, &Param) -> bool,
+) -> Vec<Span> {
     let whole = span_in(link.text, query);
     let (mut spans, mut keeps_any) = (Vec::new(), false);
     for (index, param) in crate::link::params(query).enumerate() {
@@ -180,7 +168,7 @@ fn remove(link: &Link, query: &str, is_unwanted: &dyn Fn(usize, &Param) -> bool)
         spans.clear();
         spans.push(whole.start - usize::from(has_delimiter)..whole.end);
     }
-    spans.into_iter().map(|span| (span, Replacement::Text(String::new()))).collect()
+    spans
 }
 
 /// Writes into one name or value, in its own charset and style.

@@ -13,4 +13,5 @@ mod randomness;
 pub mod repairs;
 pub mod rewrite;
 pub mod symbols;
+pub mod trackers;
 pub mod wrappers;

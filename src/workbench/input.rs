@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::{Aside, MOST_CHARACTERS, Scope, Typing};
 use crate::charset::{Charset, Choice};
-use crate::codec::{Conversion, Draft, Options, Rule, Side, pick_rule};
+use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, pick_rule};
 use crate::inspect::breakdown::link_at;
 use crate::inspect::edit::Edit;
 use crate::inspect::notices::Remedy;
 use crate::inspect::rewrite;
+use crate::inspect::trackers::Trackers;
 use crate::percent::EncodeSet;
 use crate::text::{
     Span, has_several_lines, is_longer_than, lines, span_in, splice, textarea_value,
@@ -26,7 +27,7 @@ impl Default for Source {
     }
 }
 
-/// Who picked the rule.
+/// Who picked the rule or the charset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Picked {
     /// The choice ends with its text.
@@ -45,6 +46,9 @@ pub(super) struct Input {
     source: Source,
     options: Options,
     rule: Picked,
+    charset: Picked,
+    /// The legacy charset of the decoded text that the user has typed over.
+    former_charset: Option<Charset>,
     line_by_line_by_hand: bool,
     /// Whether the text was opened from inside the link that Undo would bring back.
     pub is_nested: bool,
@@ -89,18 +93,34 @@ impl Input {
         matches!(self.source, Source::Edited(_))
     }
 
+    /// The legacy charset that the plain text could still be encoded in, though it no longer is.
+    pub fn abandoned_charset(&self) -> Option<Charset> {
+        let Source::Text(Side::Plain, text) = &self.source else { return None };
+        let is_affected = self.options.charset == Choice::Automatic && !text.is_ascii();
+        self.former_charset.filter(|charset| is_affected && charset.can_encode(text))
+    }
+
     /// Roughly how many bytes it holds.
     pub fn size(&self) -> usize {
-        match &self.source {
+        let Aside { second, json, .. } = &self.aside;
+        let source = match &self.source {
             Source::Text(_, text) => text.len(),
             Source::Edited(draft) => 8 * draft.plain().len(),
-        }
+        };
+        let surrogates = self
+            .lone_surrogates
+            .as_ref()
+            .map_or(0, |(text, offsets)| text.len() + size_of_val(offsets.as_slice()));
+        source + surrogates + second.len() + json.as_deref().map_or(0, str::len)
     }
 
     /// `shown` is what the boxes held before.
     pub fn type_into(&mut self, side: Side, typing: Typing, shown: &Conversion) {
         let edit = typing.edit_of(shown.text(side));
         self.is_nested &= edit.is_some();
+        if shown.direction == Direction::Decoding {
+            self.former_charset = shown.first_guess.as_ref().map(|(_, charset)| *charset);
+        }
         if edit.is_none() {
             self.forget_guess();
         }
@@ -151,6 +171,12 @@ impl Input {
         if is_new && self.rule != Picked::ByHand {
             self.rule = Picked::Automatically;
         }
+        if is_new
+            && self.charset != Picked::ByHand
+            && matches!(self.options.charset, Choice::Fixed(_))
+        {
+            self.options.charset = Choice::Automatic;
+        }
         let is_readable = !is_longer_than(&text, MOST_CHARACTERS);
         if is_readable && self.rule == Picked::Automatically {
             self.options.rule = pick_rule(&text);
@@ -165,17 +191,32 @@ impl Input {
         self.source = Source::Text(Side::Encoded, text);
     }
 
+    /// Whether a choice of `rule` would encode an edited text afresh.
+    pub fn is_reencoded_by(&self, rule: Rule) -> bool {
+        self.is_edited() && rule != self.options.rule
+    }
+
     pub fn choose_rule(&mut self, rule: Rule) {
-        self.end_edit();
-        let is_encoding =
-            matches!(&self.source, Source::Text(Side::Plain, text) if !text.is_empty());
-        self.rule = if is_encoding { Picked::WhileEncoding } else { Picked::ByHand };
+        if self.is_reencoded_by(rule) {
+            self.end_edit();
+        }
+        self.rule = self.picked_now();
         self.options.rule = rule;
     }
 
     pub fn choose_charset(&mut self, charset: Choice) {
         self.end_edit();
+        self.charset = self.picked_now();
+        self.former_charset = None;
         self.options.charset = charset;
+    }
+
+    /// How long a choice holds that the user makes now.
+    fn picked_now(&self) -> Picked {
+        match &self.source {
+            Source::Text(Side::Plain, text) if !text.is_empty() => Picked::WhileEncoding,
+            _ => Picked::ByHand,
+        }
     }
 
     pub fn choose_line_by_line(&mut self, on: bool) {
@@ -213,6 +254,13 @@ impl Input {
             edited += &EncodeSet::keeping("").encode([mark]);
         }
         self.replace(side, span, &edited, shown);
+    }
+
+    pub fn remove_trackers(&mut self, shown: &Conversion) {
+        let side = shown.original();
+        if let Some(trackers) = Trackers::find(shown.text(side)) {
+            self.source = Source::Text(side, trackers.remove_from(shown.text(side)).into());
+        }
     }
 
     /// Puts `query` in the place of the link's own. With no link, it becomes the encoded text.
@@ -258,7 +306,13 @@ impl Input {
             Remedy::DecodeInstead => self.open(shown.plain.clone()),
             Remedy::UseUrl => self.choose_rule(Rule::Url),
             Remedy::UseValue => self.choose_rule(Rule::Value),
-            Remedy::UseUtf8 => self.choose_charset(Choice::Fixed(Charset::UTF_8)),
+            Remedy::UseUtf8 => self.choose_charset(Choice::Automatic),
+            Remedy::UseCharset(charset) => self.choose_charset(Choice::Fixed(charset)),
+            Remedy::TrimLineBreaks => rewrite(|text| text.trim_matches(['\r', '\n']).to_owned()),
+            Remedy::LineByLine => {
+                self.options.line_by_line = true;
+                self.line_by_line_by_hand = false;
+            }
             Remedy::ReadAs(charset) => {
                 self.source = Source::Text(Side::Encoded, shown.encoded.clone());
                 self.options.charset = if charset == Charset::UTF_8 {

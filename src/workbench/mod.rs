@@ -51,6 +51,8 @@ pub struct Aside {
 pub enum Action {
     /// Changes the text of a box.
     Type(Side, Typing),
+    /// Replaces the text of a box like a paste, but as a step that Undo takes back.
+    Put(Side, Arc<str>),
     /// Picks a rule by hand.
     ChooseRule(Rule),
     /// Picks a charset by hand.
@@ -65,6 +67,8 @@ pub enum Action {
     OpenNested(Arc<str>),
     /// Edits the link that is on show while the caret is on this line.
     EditLink(usize, Edit),
+    /// Drops the trackers from the links on all lines.
+    RemoveTrackers,
     /// Replaces the query of the link that is on show while the caret is on this line.
     UseQuery(usize, Arc<str>),
     /// Resets the boxes and all choices.
@@ -108,13 +112,14 @@ impl Workbench {
             Action::Type(..) | Action::Undo | Action::Redo => false,
             Action::EditLink(..) => !continues_typing,
             // These encode an edited text afresh, which loses the bytes it was pasted with.
-            Action::ChooseRule(_) | Action::ChooseCharset(_) | Action::LineByLine(_) => {
-                input.is_edited()
-            }
-            Action::Clear => *input != Input::default(),
-            Action::UseQuery(..) | Action::Remedy(_) | Action::Load(_) | Action::OpenNested(_) => {
-                true
-            }
+            Action::ChooseRule(rule) => input.is_reencoded_by(*rule),
+            Action::ChooseCharset(_) | Action::LineByLine(_) => input.is_edited(),
+            Action::Clear | Action::Put(..) => *input != Input::default(),
+            Action::UseQuery(..)
+            | Action::RemoveTrackers
+            | Action::Remedy(_)
+            | Action::Load(_)
+            | Action::OpenNested(_) => true,
         };
         if is_undoable {
             self.history.remember(input.clone());
@@ -125,6 +130,7 @@ impl Workbench {
             Action::Type(Side::Plain, _) => {
                 self.keystrokes.remember(self.conversion.plain.clone(), input.clone())
             }
+            Action::ChooseRule(rule) if *rule == self.conversion.options.rule => {}
             _ => self.keystrokes = Keystrokes::default(),
         }
         match action {
@@ -135,6 +141,9 @@ impl Workbench {
                     None => input.type_into(side, typing, &self.conversion),
                 }
             }
+            Action::Put(side, text) => {
+                input.type_into(side, Typing::paste(&text), &self.conversion)
+            }
             Action::ChooseRule(rule) => input.choose_rule(rule),
             Action::ChooseCharset(charset) => input.choose_charset(charset),
             Action::LineByLine(on) => input.choose_line_by_line(on),
@@ -142,6 +151,7 @@ impl Workbench {
             Action::Load(example) => *input = example.input(),
             Action::OpenNested(url) => input.open(url),
             Action::EditLink(line, edit) => input.edit_link(line, &edit, &self.conversion),
+            Action::RemoveTrackers => input.remove_trackers(&self.conversion),
             Action::UseQuery(line, query) => input.use_query(line, query, &self.conversion),
             Action::Clear => *input = Input::default(),
             Action::Undo => self.history.undo(input),
@@ -173,8 +183,9 @@ impl Workbench {
         if sides.iter().any(|&side| self.input.too_long(side).is_some()) {
             return vec![Finding::TooLong.into()];
         }
-        let mut notices: Vec<_> =
-            self.lone_surrogates().into_iter().chain(notices::notices(&self.conversion)).collect();
+        let changed = self.input.abandoned_charset().map(|old| Finding::CharsetChanged(old).into());
+        let mut notices: Vec<_> = self.lone_surrogates().into_iter().chain(changed).collect();
+        notices.extend(notices::notices(&self.conversion));
         if sides.iter().any(|&side| self.is_hidden(side)) {
             notices.push(Finding::ResultNotDrawn.into());
         }

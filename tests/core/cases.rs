@@ -9,9 +9,9 @@ use serde::Deserialize;
 use urlens::codec::{Rule, Side};
 use urlens::inspect::breakdown::{Breakdown, Part, PartKind, Tag, link_at};
 use urlens::inspect::compare::compare;
-use urlens::inspect::edit::{Edit, Operation};
 use urlens::inspect::export::redacted;
 use urlens::inspect::notices::Level;
+use urlens::inspect::trackers::Trackers;
 use urlens::link::browser::Departure;
 use urlens::workbench::Action;
 
@@ -143,10 +143,7 @@ fn action_of(user: &User, button: &str) -> Option<Action> {
     match button {
         "clear" => Some(Action::Clear),
         "undo" => user.0.can_undo().then_some(Action::Undo),
-        "remove-trackers" => {
-            let edit = Edit { address: Vec::new(), operation: Operation::RemoveTrackers };
-            (user.breakdown().tracker_count > 0).then_some(Action::EditLink(0, edit))
-        }
+        "remove-trackers" => Trackers::find(user.encoded()).map(|_| Action::RemoveTrackers),
         "open-nested" => {
             let part =
                 user.breakdown().parts.into_iter().find(|part| part.tags.contains(&Tag::Link))?;

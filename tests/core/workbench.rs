@@ -1,5 +1,6 @@
 //! How long choices hold, Undo, and the limits.
 
+use urlens::charset::Choice;
 use urlens::codec::{Rule, Side};
 use urlens::inspect::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
 use urlens::inspect::notices::{Finding, Level, Remedy};
@@ -171,4 +172,55 @@ fn each_usual_mistake_raises_its_warning() {
         warnings,
         ["not-a-url", "already-encoded", "unencoded-nested-url", "plus-in-base64", "stray-percent"]
     );
+}
+
+#[test]
+fn a_charset_picked_while_encoding_ends_at_the_next_paste() {
+    let mut user = User::default();
+    assert_eq!(
+        user.act(Action::Load(Example::LegacyCharset)).paste("?q=caf%C3%A9").plain(),
+        "?q=café"
+    );
+    assert_eq!(
+        user.write("ñ").act(Action::ChooseCharset(fixed("latin1"))).write("é").encoded(),
+        "%E9"
+    );
+    assert_eq!(user.paste("%C3%A9").plain(), "é");
+    assert_eq!(user.act(Action::ChooseCharset(fixed("koi8-r"))).paste("%C4%C1").plain(), "да");
+}
+
+#[test]
+fn use_utf8_returns_to_automatic() {
+    let mut user = User::typing("🔥");
+    user.act(Action::ChooseCharset(fixed("euc-kr"))).act(Action::Remedy(Remedy::UseUtf8));
+    assert_eq!(user.0.conversion().options.charset, Choice::Automatic);
+}
+
+#[test]
+fn the_old_charset_is_offered_after_backspacing_key_by_key() {
+    let mut user = User::pasting("%BC%AD%BF%EF");
+    user.edit(Side::Plain, "울", "").edit(Side::Plain, "서", "").replace(Side::Plain, "", "부", "");
+    let finding =
+        user.replace(Side::Plain, "부", "산", "").notice("charset-changed").unwrap().finding;
+    assert_eq!(user.act(Action::Remedy(finding.remedies()[0])).encoded(), "%BA%CE%BB%EA");
+    assert_eq!(user.paste("a").write("부산").notice("charset-changed"), None);
+}
+
+#[test]
+fn a_click_on_the_chosen_rule_keeps_an_edited_texts_bytes() {
+    let mut user = User::pasting("/%7e?q=%BC%AD%BF%EF&p=1");
+    user.edit(Side::Plain, "1", "2").act(Action::ChooseRule(Rule::Url));
+    assert_eq!(user.encoded(), "/%7e?q=%BC%AD%BF%EF&p=2");
+    assert!(!user.0.can_undo());
+}
+
+#[test]
+fn undo_counts_what_the_panels_hold_towards_its_cap() {
+    let mut user = User::default();
+    for _ in 0..40 {
+        user.0.aside_mut().second = "a".repeat(MOST_CHARACTERS).into();
+        user.act(Action::Clear);
+    }
+    let steps = (0..40).take_while(|_| user.act(Action::Undo).0.can_undo()).count() + 1;
+    assert_eq!(steps, 8);
 }

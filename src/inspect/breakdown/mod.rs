@@ -62,8 +62,6 @@ pub struct Breakdown {
     pub is_link: bool,
     /// Whether a change could break a signature.
     pub is_signed: bool,
-    /// How many of the query's parameters are trackers.
-    pub tracker_count: usize,
 }
 
 impl Breakdown {

@@ -92,7 +92,7 @@ pub enum Tag {
     StrayPercent,
     /// It is no text; these are its bytes.
     Bytes(Vec<u8>),
-    /// Its charset is a guess.
+    /// It was read in this charset, which the user did not choose.
     Charset(Charset),
     /// It is a link that can be opened.
     Link,

@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
             part.tags.push(Tag::StrayPercent);
         }
         if charset != Charset::UTF_8
-            && matches!(reading, Reading::Detected(_) | Reading::Guessed(_))
+            && matches!(reading, Reading::Detected(_) | Reading::Declared(_) | Reading::Guessed(_))
         {
             part.tags.push(Tag::Charset(charset));
         }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::reader::{Reader, mask_text};
 use super::{Bound, Breakdown, Part, PartKind, Settings, Tag};
 use crate::charset::Choice;
-use crate::inspect::edit::{Step, is_tracker};
+use crate::inspect::edit::Step;
 use crate::inspect::formats::{self, Content, Field, Label, Layer, LayerKind, MOST_INFLATED, Name};
 use crate::inspect::wrappers::{self, MOST_DEPTH};
 use crate::link::Link;
@@ -49,7 +49,6 @@ impl Tree {
         }
         self.breakdown.is_link = true;
         self.breakdown.param_count = link.params().count();
-        self.breakdown.tracker_count = link.params().filter(is_tracker).count();
         self.add_link(link, 0, Some(&[]));
         self.breakdown
     }

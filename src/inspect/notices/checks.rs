@@ -17,6 +17,9 @@ pub(super) const ALL: &[fn(&Conversion) -> Option<Notice>] = &[
     credentials,
     deception::plus_in_base64,
     damage::invisible,
+    damage::utf8_misread,
+    outer_line_break,
+    joined_lines,
     double_encoded,
     already_encoded,
     not_a_url,
@@ -83,6 +86,24 @@ fn double_encoded(conversion: &Conversion) -> Option<Notice> {
 
 fn encodes_a_value(conversion: &Conversion) -> bool {
     conversion.direction == Direction::Encoding && conversion.options.rule != Rule::Url
+}
+
+fn escapes_line_breaks(conversion: &Conversion) -> bool {
+    conversion.direction == Direction::Encoding && !conversion.options.keeps_lines()
+}
+
+fn outer_line_break(conversion: &Conversion) -> Option<Notice> {
+    let (plain, inner) = (&conversion.plain, conversion.plain.trim_matches(['\r', '\n']));
+    let has_one = !inner.is_empty() && inner.len() < plain.len();
+    (has_one && escapes_line_breaks(conversion)).then(|| Finding::OuterLineBreak.into())
+}
+
+fn joined_lines(conversion: &Conversion) -> Option<Notice> {
+    if !escapes_line_breaks(conversion) {
+        return None;
+    }
+    let count = filled_lines(&conversion.plain).count();
+    (count > 1).then(|| Finding::JoinedLines(count).into())
 }
 
 fn already_encoded(conversion: &Conversion) -> Option<Notice> {

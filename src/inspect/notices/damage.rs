@@ -2,9 +2,10 @@
 
 use super::{Finding, Notice, OtherReading};
 use crate::charset::{
-    self, Charset, Choice, Unit, is_improbable_utf8, likeliest_charsets, possible_charsets,
+    self, Charset, Choice, Reading, Unit, has_non_ascii_escape, is_improbable_utf8, is_valid_utf8,
+    likeliest_charsets, possible_charsets,
 };
-use crate::codec::{Conversion, Direction, Rule, Side, read_units};
+use crate::codec::{Conversion, Direction, Options, Rule, Side, decode, read_units};
 use crate::inspect::repairs::Repair;
 use crate::link::Link;
 use crate::percent::percent_signs;
@@ -33,7 +34,10 @@ pub(super) fn charset_detected(conversion: &Conversion) -> Option<Notice> {
     let pooled = likeliest_charsets(line).into_iter().filter(|charset| possible.contains(charset));
     let utf8 = is_improbable_utf8(value).then_some(Charset::UTF_8);
     let candidates = utf8.into_iter().chain(pooled).chain(possible.iter().copied());
-    Some(offer(conversion, value, chosen, candidates))
+    let others = other_readings(conversion, value, chosen, candidates);
+    let is_declared =
+        Reading::of_line(line, conversion.options.charset) == Reading::Declared(chosen);
+    Some(Finding::CharsetDetected { chosen, is_declared, others }.into())
 }
 
 pub(super) fn improbable_utf8(conversion: &Conversion) -> Option<Notice> {
@@ -49,15 +53,29 @@ pub(super) fn improbable_utf8(conversion: &Conversion) -> Option<Notice> {
         .filter(is_suspect)
         .flat_map(charset::values)
         .find(|value| is_improbable_utf8(value))?;
-    Some(offer(conversion, value, Charset::UTF_8, possible_charsets(value).into_iter()))
+    let chosen = Charset::UTF_8;
+    let others = other_readings(conversion, value, chosen, possible_charsets(value).into_iter());
+    Some(Finding::CharsetDetected { chosen, is_declared: false, others }.into())
 }
 
-fn offer(
+pub(super) fn utf8_misread(conversion: &Conversion) -> Option<Notice> {
+    let Conversion { encoded, options, direction, .. } = conversion;
+    let Choice::Fixed(charset) = options.charset else { return None };
+    if charset == Charset::UTF_8 || *direction != Direction::Decoding {
+        return None;
+    }
+    let is_utf8 =
+        has_non_ascii_escape(encoded) && is_valid_utf8(encoded) && !is_improbable_utf8(encoded);
+    let as_utf8 = || decode(encoded, Options { charset: Choice::Automatic, ..*options }).text;
+    (is_utf8 && as_utf8() != *conversion.plain).then(|| Finding::Utf8Misread(charset).into())
+}
+
+fn other_readings(
     conversion: &Conversion,
     value: &str,
     chosen: Charset,
     candidates: impl Iterator<Item = Charset>,
-) -> Notice {
+) -> Vec<OtherReading> {
     let read = |charset: Charset| {
         let reading = charset.percent_decode(value, conversion.options.rule.plus());
         around(&reading, reading.find(|found: char| !found.is_ascii()).unwrap_or(0)).concat()
@@ -73,7 +91,7 @@ fn offer(
             others.push(OtherReading { charset, reading });
         }
     }
-    Finding::CharsetDetected { chosen, others }.into()
+    others
 }
 
 /// Raw or escaped, in the text that the user gave.

@@ -50,13 +50,23 @@ pub enum Finding {
     Repairable(Repair),
     /// Characters that cannot be seen, with the first of them. A space is one after a link.
     Invisible(char),
-    /// The charset is a guess.
+    /// The charset is a guess, or the link's own word.
     CharsetDetected {
-        /// The guess. It is UTF-8 where that is valid, but improbable.
+        /// The charset. It is UTF-8 where that is valid, but improbable.
         chosen: Charset,
+        /// Whether a parameter names it.
+        is_declared: bool,
         /// The runners-up, the likeliest first.
         others: Vec<OtherReading>,
     },
+    /// Valid UTF-8 is being read in this charset, which the user chose.
+    Utf8Misread(Charset),
+    /// New text is encoded as UTF-8, where the text that it replaced was in this charset.
+    CharsetChanged(Charset),
+    /// The value being encoded starts or ends with a line break, as a spreadsheet's cell does.
+    OuterLineBreak,
+    /// This many lines are being encoded as one value.
+    JoinedLines(usize),
     /// `%25XX`.
     DoubleEncoded {
         /// The most times that a character was encoded.
@@ -128,8 +138,14 @@ pub enum Remedy {
     UseValue,
     /// Encodes the URL inside a value.
     EncodeNested,
-    /// Switches to UTF-8.
+    /// Switches to Automatic, which is UTF-8 wherever that is possible.
     UseUtf8,
+    /// Switches to this charset.
+    UseCharset(Charset),
+    /// Drops the line breaks at both ends.
+    TrimLineBreaks,
+    /// Turns line by line on.
+    LineByLine,
     /// Switches to Value, with line by line off.
     DecodeAll,
     /// Writes each `%uXXXX` as UTF-8.
@@ -158,7 +174,12 @@ impl Finding {
             Self::Fault(Fault::BadHost) => "bad-host",
             Self::Repairable(_) => "repair",
             Self::Invisible(_) => "invisible",
+            Self::CharsetDetected { is_declared: true, .. } => "charset-declared",
             Self::CharsetDetected { .. } => "charset-detected",
+            Self::Utf8Misread(_) => "utf8-misread",
+            Self::CharsetChanged(_) => "charset-changed",
+            Self::OuterLineBreak => "outer-line-break",
+            Self::JoinedLines(_) => "joined-lines",
             Self::DoubleEncoded { .. } => "double-encoded",
             Self::NestedEscapes { .. } => "nested-escapes",
             Self::AlreadyEncoded => "already-encoded",
@@ -182,6 +203,7 @@ impl Finding {
             Self::ResultNotDrawn
             | Self::CharsetDetected { .. }
             | Self::NestedEscapes { .. }
+            | Self::JoinedLines(_)
             | Self::UrlAsValue
             | Self::Plus { .. }
             | Self::LongUrl { .. }
@@ -200,7 +222,10 @@ impl Finding {
             }
             Self::Repairable(repair) => Remedy::Repair(*repair),
             Self::Fault(Fault::PercentU) => Remedy::RepairPercentU,
-            Self::Fault(Fault::Unmappable) => Remedy::UseUtf8,
+            Self::Fault(Fault::Unmappable) | Self::Utf8Misread(_) => Remedy::UseUtf8,
+            Self::CharsetChanged(charset) => Remedy::UseCharset(*charset),
+            Self::OuterLineBreak => Remedy::TrimLineBreaks,
+            Self::JoinedLines(_) => Remedy::LineByLine,
             Self::DoubleEncoded { .. } | Self::NestedEscapes { .. } => Remedy::Peel,
             Self::PlusInBase64 => Remedy::EscapePlus,
             Self::AlreadyEncoded => Remedy::DecodeInstead,
@@ -226,6 +251,9 @@ impl Remedy {
             Self::UseValue => "use-value",
             Self::EncodeNested => "encode-nested",
             Self::UseUtf8 => "use-utf8",
+            Self::UseCharset(_) => "use-charset",
+            Self::TrimLineBreaks => "trim-line-breaks",
+            Self::LineByLine => "line-by-line",
             Self::DecodeAll => "decode-all",
             Self::RepairPercentU => "repair-percent-u",
             Self::Repair(repair) => repair.id(),

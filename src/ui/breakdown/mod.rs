@@ -10,6 +10,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use urlens::inspect::breakdown::{Breakdown, Part, PartKind, ROWS_AT_A_TIME, Settings};
 use urlens::inspect::edit::{Edit, Operation, Step};
+use urlens::inspect::trackers::Trackers;
 use urlens::link::browser::Departure;
 use urlens::workbench::Action;
 
@@ -25,6 +26,7 @@ use super::user_text::user_text;
 struct Tab {
     page: Page,
     breakdown: Memo<Option<Breakdown>>,
+    trackers: Memo<Option<Trackers>>,
     revealed: RwSignal<bool>,
     most_rows: RwSignal<usize>,
     is_editing: RwSignal<bool>,
@@ -61,7 +63,20 @@ impl Tab {
                 settle(most_rows, ROWS_AT_A_TIME);
             }
         });
-        Arc::new(Self { page, breakdown, revealed, most_rows, is_editing, is_confirming, copied })
+        let trackers = memo(move || {
+            let conversion = page.unhurried.read();
+            Trackers::find(conversion.text(conversion.original()))
+        });
+        Arc::new(Self {
+            page,
+            breakdown,
+            trackers,
+            revealed,
+            most_rows,
+            is_editing,
+            is_confirming,
+            copied,
+        })
     }
 
     fn has(&self, test: fn(&Breakdown) -> bool) -> bool {
@@ -87,7 +102,7 @@ pub fn panel(page: Page) -> Panel {
     let state = &Tab::create(page);
     let tools = [
         shown_if(state, |tab| tab.has(|found| found.has_secrets), reveal_button),
-        shown_if(state, |tab| tab.has(|found| found.tracker_count > 0), trackers_button),
+        shown_if(state, |tab| tab.trackers.read().is_some(), trackers_button),
         shown_if(
             state,
             |tab| tab.has(|found| found.is_link),
@@ -111,8 +126,8 @@ pub fn panel(page: Page) -> Panel {
         shown_if(
             state,
             |tab| {
-                tab.has(|found| found.is_signed)
-                    && (tab.is_editing.get() || tab.is_confirming.get())
+                tab.is_confirming.get()
+                    || (tab.is_editing.get() && tab.has(|found| found.is_signed))
             },
             signature_warning,
         ),
@@ -131,14 +146,14 @@ fn reveal_button(state: &State) -> Node {
 }
 
 fn remove_trackers(page: Page) {
-    edit(page, Vec::new(), Operation::RemoveTrackers);
+    page.act(Action::RemoveTrackers);
     dom::hand_focus_to("[data-action=undo]");
 }
 
 fn trackers_button(state: &State) -> Node {
     let state = state.clone();
     action("button", "remove-trackers").say(labels::REMOVE_TRACKERS).on_click(move || {
-        if state.has(|found| found.is_signed) {
+        if state.trackers.read().as_ref().is_some_and(|found| found.are_signed) {
             state.is_confirming.set(true)
         } else {
             remove_trackers(state.page)

@@ -72,8 +72,37 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
             let (name, code) = (names::invisible(character).of(lang), code_point(character));
             say!(lang, "There is {name} ({code}) at {at}.", "Hay {name} ({code}) en {at}.")
         }
-        Finding::CharsetDetected { chosen, ref others } => {
-            charset_detected(chosen, !others.is_empty(), lang)
+        Finding::CharsetDetected { chosen, is_declared, ref others } => {
+            charset_detected(chosen, is_declared, !others.is_empty(), lang)
+        }
+        Finding::Utf8Misread(charset) => {
+            let name = names::charset(charset);
+            say!(
+                lang,
+                "This is valid UTF-8, but it is being read as {name}.",
+                "Es UTF-8 válido, pero se está leyendo como {name}."
+            )
+        }
+        Finding::CharsetChanged(charset) => {
+            let name = names::charset(charset);
+            say!(
+                lang,
+                "This is encoded as UTF-8. The text that it replaced was in {name}.",
+                "Se codifica como UTF-8. El texto al que sustituye estaba en {name}."
+            )
+        }
+        Finding::OuterLineBreak => say!(
+            lang,
+            "The text starts or ends with a line break, which is encoded as %0A.",
+            "El texto empieza o termina con un salto de línea, que se codifica como %0A."
+        ),
+        Finding::JoinedLines(count) => {
+            let count = lang.number(count);
+            say!(
+                lang,
+                "These {count} lines are encoded as one value, with %0A between them.",
+                "Estas {count} líneas se codifican como un solo valor, con %0A entre ellas."
+            )
         }
         Finding::DoubleEncoded { layers } => say!(
             lang,
@@ -297,13 +326,18 @@ fn cure(repair: Repair) -> Phrase {
     }
 }
 
-fn charset_detected(chosen: Charset, has_others: bool, lang: Lang) -> String {
+fn charset_detected(chosen: Charset, is_declared: bool, has_others: bool, lang: Lang) -> String {
     let name = names::charset(chosen);
     let guess = match chosen == Charset::UTF_8 {
         true => say!(
             lang,
             "Read as UTF-8, but the letters are improbable.",
             "Leído como UTF-8, pero las letras son improbables."
+        ),
+        false if is_declared => say!(
+            lang,
+            "Read as {name}, which the link declares.",
+            "Leído como {name}, que es lo que declara el enlace."
         ),
         false => say!(
             lang,
@@ -383,6 +417,12 @@ pub fn remedy(remedy: Remedy, finding: &Finding, lang: Lang) -> String {
         Remedy::UseValue => Phrase("Use Value", "Usar Valor"),
         Remedy::EncodeNested => Phrase("Encode the inner URL", "Codificar la URL interior"),
         Remedy::UseUtf8 => Phrase("Use UTF-8", "Usar UTF-8"),
+        Remedy::UseCharset(charset) => {
+            let name = names::charset(charset);
+            return say!(lang, "Use {name}", "Usar {name}");
+        }
+        Remedy::TrimLineBreaks => Phrase("Remove it", "Quitarlo"),
+        Remedy::LineByLine => Phrase("Encode line by line", "Codificar línea a línea"),
         Remedy::DecodeAll => Phrase("Decode everything", "Decodificarlo todo"),
         Remedy::RepairPercentU => Phrase("Write it as UTF-8", "Escribirlo en UTF-8"),
         Remedy::EscapePlus => Phrase("Write it as %2B", "Escribirlo como %2B"),

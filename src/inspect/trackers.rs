@@ -1,0 +1,98 @@
+//! Parameters that only tell someone where a click came from.
+
+use super::edit::spans_to_remove;
+use super::formats::{self, LayerKind};
+use super::wrappers;
+use crate::charset::Charset;
+use crate::link::{Link, Param};
+use crate::percent::Plus;
+use crate::text::{Span, lines, span_in, splice, strip_prefix_ignore_case};
+
+#[rustfmt::skip]
+const NAMES: &[&str] = &[
+    "fbclid", "gclid", "gclsrc", "dclid", "gbraid", "wbraid", "gad_source", "gad_campaignid",
+    "srsltid", "msclkid", "twclid", "ttclid", "yclid", "ysclid", "li_fat_id", "igshid", "igsh",
+    "mibextid", "epik", "rdt_cid", "sccid", "irclickid", "mc_cid", "mc_eid", "mkt_tok", "_hsenc",
+    "_hsmi", "__hssc", "__hstc", "__hsfp", "hsctatracking", "_ga", "_gl", "_openstat", "vero_id",
+    "vero_conv", "oly_anon_id", "oly_enc_id", "s_kwcid", "ef_id", "wickedid",
+];
+const PREFIXES: &[&str] = &["utm_", "mtm_", "pk_campaign", "hsa_"];
+
+/// The trackers in the links of a text.
+///
+/// ```
+/// use urlens::inspect::trackers::Trackers;
+///
+/// let text = "/a?id=1&utm_source=n\n/b?gclid=9";
+/// assert_eq!(Trackers::find(text).unwrap().remove_from(text), "/a?id=1\n/b");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trackers {
+    spans: Vec<Span>,
+    /// Whether removing them could break a signature.
+    pub are_signed: bool,
+}
+
+impl Trackers {
+    /// The trackers on all lines of `text`, if it has any.
+    pub fn find(text: &str) -> Option<Self> {
+        let mut found = Self::default();
+        match Link::of_request(text) {
+            Some(link) => found.spans = found.in_link(text, &link),
+            None => lines(text).for_each(|line| found.add_line(text, line)),
+        }
+        (!found.spans.is_empty()).then_some(found)
+    }
+
+    /// `text`, in which they were found, without them.
+    pub fn remove_from(&self, text: &str) -> String {
+        splice(text, self.spans.iter().map(|span| (span.clone(), "")))
+    }
+
+    fn add_line(&mut self, text: &str, line: &str) {
+        let spans = match Link::find(line) {
+            Some(link) => self.in_link(line, &link),
+            // The whole link may be encoded as a value.
+            None => {
+                let decoded = Charset::UTF_8.percent_decode(line, Plus::Literal);
+                let Some(link) = Link::find(&decoded) else { return };
+                let spans = self.in_link(&decoded, &link);
+                Charset::UTF_8.spans_before_decoding(line, Plus::Literal, &spans)
+            }
+        };
+        self.spans.extend(shifted(spans, span_in(text, line).start));
+    }
+
+    /// Where the trackers of `link` lie in `text`, which holds it.
+    fn in_link(&mut self, text: &str, link: &Link) -> Vec<Span> {
+        let Some(query) = link.query else { return Vec::new() };
+        if !link.params().any(|param| is_tracker(&param)) || query_is_a_targets(link) {
+            return Vec::new();
+        }
+        // Marketo's own pages need their token.
+        let lower = link.text.to_ascii_lowercase();
+        let needs_token = lower.contains("unsubscribe") || lower.contains("emailwebview");
+        let spans = spans_to_remove(link, query, &|_, param| {
+            is_tracker(param) && !(needs_token && param.name.eq_ignore_ascii_case("mkt_tok"))
+        });
+        self.are_signed |= !spans.is_empty()
+            && formats::of_link(link).iter().any(|layer| layer.kind == LayerKind::Signed);
+        shifted(spans, span_in(text, link.text).start).collect()
+    }
+}
+
+fn shifted(spans: Vec<Span>, by: usize) -> impl Iterator<Item = Span> {
+    spans.into_iter().map(move |span| span.start + by..span.end + by)
+}
+
+fn is_tracker(param: &Param) -> bool {
+    let name = Charset::UTF_8.percent_decode(param.name, Plus::Literal);
+    PREFIXES.iter().any(|prefix| strip_prefix_ignore_case(&name, prefix).is_some())
+        || NAMES.iter().any(|tracker| tracker.eq_ignore_ascii_case(&name))
+}
+
+/// A wrapper that leaves its target's `?` raw has its own ending in the last parameter.
+fn query_is_a_targets(link: &Link) -> bool {
+    let end_of_path = span_in(link.text, link.path).end;
+    wrappers::targets(link).any(|found| span_in(link.text, found.carrier).contains(&end_of_path))
+}
