@@ -5,10 +5,17 @@ use std::time::Instant;
 
 use peak_alloc::PeakAlloc;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use urlens::charset::Choice;
 use urlens::codec::{Rule, Side, decode, encode};
-use urlens::inspect::breakdown::{Breakdown, Settings};
+use urlens::inspect::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings, link_at};
+use urlens::inspect::bytes::Table;
+use urlens::inspect::compare::compare;
+use urlens::inspect::notices::repairs_on_request;
+use urlens::inspect::trackers::Trackers;
 use urlens::languages::{DECODERS, ENCODERS};
-use urlens::workbench::{Action, Typing, Workbench};
+use urlens::servers::conventions::Convention;
+use urlens::servers::read_by_all;
+use urlens::workbench::{Action, MOST_CHARACTERS, Typing, Workbench};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -56,49 +63,75 @@ fn throughput() {
     }
 }
 
-/// All that the page asks of the core after a paste.
+/// All that the page asks of the core after a paste, with each tab opened in turn.
 fn paste(text: &str) {
     let mut bench = Workbench::default();
     bench.apply(Action::Type(Side::Encoded, Typing::paste(text)));
     let conversion = bench.conversion();
-    black_box((bench.notices(), Breakdown::of_conversion(conversion, 0, Settings::default())));
+    black_box((bench.notices(), repairs_on_request(conversion), Trackers::find(text)));
+    black_box(Breakdown::of_conversion(conversion, 0, Settings::default()));
     DECODERS.iter().for_each(|decoder| _ = black_box(decoder.decode(&conversion.encoded)));
     ENCODERS.iter().for_each(|encoder| _ = black_box(encoder.could_have_made(&conversion.encoded)));
+    black_box(Table::of(conversion, ROWS_AT_A_TIME));
+    if let Some(query) = link_at(conversion, 0).and_then(|(_, link)| link.query) {
+        black_box(read_by_all(query));
+        for convention in Convention::ALL {
+            _ = black_box(convention.to_json(query, Choice::Automatic));
+        }
+    }
+    black_box(compare(text, &format!("{text}x")));
 }
 
-/// Each has a start, a unit that is repeated, and an end.
-const SHAPES: [(&str, [&str; 3]); 12] = [
-    ("links", ["", "https://example.com/se%C3%B1al?q=caf%C3%A9+con%20leche&page=2\n", ""]),
-    ("all %", ["", "%", ""]),
-    ("parameters", ["https://example.com/?", "name=%C3&", ""]),
-    ("layers of %25", ["https://example.com/?u=a%", "25", "40"]),
-    ("nested links", ["", "https://a.example/?u=", ""]),
-    ("nested passwords", ["", "https://u:p@a.example/?u=", ""]),
-    ("one host", ["https://", "xn--espaa-rta.", "example/"]),
-    ("one label", ["https://", "ñ", ".example/"]),
-    ("deep JSON", ["", "[", ""]),
-    ("segments", ["https://example.com", "/a", ""]),
-    ("legacy lines", ["", "%BC%AD%BF%EF\n", ""]),
-    ("prose", ["see ", "a=3D\\x [.] &amp ://", ""]),
+/// `start`, then `unit` until there are `length` characters, then `end`.
+fn repeated([start, unit, end]: [&str; 3], length: usize) -> String {
+    [start, &unit.repeat(length / unit.chars().count()), end].concat()
+}
+
+fn han_host(label_length: usize, length: usize) -> String {
+    let label: String = ('一'..).take(label_length).chain(['.']).collect();
+    repeated(["https://", &label, "example/"], length)
+}
+
+/// Makes a text of about that many characters.
+type Shape = fn(usize) -> String;
+
+#[rustfmt::skip]
+const SHAPES: &[(&str, Shape)] = &[
+    ("links", |length| repeated(["", "https://example.com/se%C3%B1al?q=caf%C3%A9+con%20leche&page=2\n", ""], length)),
+    ("all %", |length| "%".repeat(length)),
+    ("parameters", |length| repeated(["https://example.com/?", "name=%C3&", ""], length)),
+    ("layers of %25", |length| repeated(["https://example.com/?u=a%", "25", "40"], length)),
+    ("nested links", |length| repeated(["", "https://a.example/?u=", ""], length)),
+    ("nested passwords", |length| repeated(["", "https://u:p@a.example/?u=", ""], length)),
+    ("one host", |length| repeated(["https://", "xn--espaa-rta.", "example/"], length)),
+    ("one label", |length| repeated(["https://", "ñ", ".example/"], length)),
+    ("long Han labels", |length| han_host(990, length)),
+    ("many Han hosts", |length| repeated(["", &(han_host(79, 320) + "\n"), ""], length)),
+    ("deep JSON", |length| "[".repeat(length / 2) + &"]".repeat(length / 2)),
+    ("segments", |length| repeated(["https://example.com", "/a", ""], length)),
+    ("legacy lines", |length| repeated(["", "%BC%AD%BF%EF\n", ""], length)),
+    ("prose", |length| repeated(["see ", "a=3D\\x [.] &amp ://", ""], length)),
+    ("log escapes", |length| repeated(["/?a=", "\\x41", ""], length)),
+    ("indexed names", |length| (0..length / 1_001).map(|index| format!("a{index}[99][99][99][99][99]={}&", "1".repeat(970))).collect()),
+    ("long name, commas", |length| format!("/?{}={}", "a".repeat(length / 20 * 19), ",".repeat(length / 21))),
+    ("list of commas", |length| repeated(["/?ids=", "1,", "1"], length)),
 ];
+
+/// The best time of `work` in milliseconds, and the most memory that it held in MB.
+fn cost(work: impl Fn()) -> (f64, f64) {
+    MEMORY.reset_peak_usage();
+    let before = MEMORY.current_usage();
+    (best_time(5, work), (MEMORY.peak_usage() - before) as f64 / 1e6)
+}
 
 fn growth() {
     println!(
         "\n{:<18}{:>14}{:>14}{:>8}{:>12}{:>8}",
         "characters", "100,000", "1,000,000", "time", "peak", "memory"
     );
-    for (name, [start, unit, end]) in SHAPES {
-        let [(small_time, small_peak), (time, peak)] = [100_000, 1_000_000].map(|length| {
-            let count = length / unit.chars().count();
-            let text = if unit == "[" {
-                "[".repeat(count / 2) + &"]".repeat(count / 2)
-            } else {
-                [start, &unit.repeat(count), end].concat()
-            };
-            MEMORY.reset_peak_usage();
-            let before = MEMORY.current_usage();
-            (best_time(7, || paste(&text)), (MEMORY.peak_usage() - before) as f64 / 1e6)
-        });
+    for (name, shape) in SHAPES {
+        let [(small_time, small_peak), (time, peak)] =
+            [100_000, 1_000_000].map(shape).map(|text| cost(|| paste(&text)));
         println!(
             "{name:<18}{small_time:>11.1} ms{time:>11.1} ms{:>7.1}x{peak:>9.1} MB{:>7.1}x",
             time / small_time,
@@ -107,7 +140,19 @@ fn growth() {
     }
 }
 
+fn undo_history() {
+    let (_, peak) = cost(|| {
+        let mut bench = Workbench::default();
+        for _ in 0..200 {
+            bench.aside_mut().second = "a".repeat(MOST_CHARACTERS).into();
+            bench.apply(Action::Clear);
+        }
+    });
+    println!("\nFilling Compare and pressing Clear, 200 times: {peak:.0} MB");
+}
+
 fn main() {
     throughput();
     growth();
+    undo_history();
 }

@@ -64,10 +64,10 @@ fn request_target(line: &str) -> Option<&str> {
         let is_method = METHODS.iter().any(|known| known.trim_end().eq_ignore_ascii_case(method));
         (is_method && target.starts_with('/')).then_some(target)
     })?;
-    let quoted = after_method.split('"').next()?;
-    match quoted.split_once(" HTTP/") {
-        Some((target, _)) => Some(target),
-        None => quoted.split_whitespace().next(),
+    match after_method.split_once(" HTTP/") {
+        // A target may hold quotes, but one before a space ends a log's field.
+        Some((target, _)) if !target.contains("\" ") => Some(target),
+        _ => after_method.split('"').next()?.split_whitespace().next(),
     }
 }
 

@@ -1,7 +1,6 @@
 //! Queries to JSON and back, in the four ways that lists and objects are written.
 
 use super::MOST_PARAMS;
-use super::flat::add_repeated;
 use crate::charset::{Choice, Reading};
 use crate::json::{Json, Node, Syntax, unquoted};
 use crate::link::params;
@@ -10,6 +9,8 @@ use crate::text::{Position, span_in};
 
 /// How deep a name or a JSON text may nest.
 pub const MOST_NESTING: usize = 32;
+/// How many values a query may have under Commas, where each becomes a line of JSON.
+pub const MOST_VALUES: usize = 50_000;
 /// Each value repeats the names above it, so a short JSON text can ask for a vast query.
 const LONGEST_QUERY: usize = 8_000_000;
 
@@ -44,7 +45,7 @@ pub enum Cause {
     NullInList,
     /// One name is used for both a value and an object.
     Clash,
-    /// It passes [`MOST_NESTING`], [`MOST_PARAMS`] or the size of a query.
+    /// It passes [`MOST_NESTING`], [`MOST_PARAMS`], [`MOST_VALUES`] or the size of a query.
     TooLarge,
 }
 
@@ -71,7 +72,7 @@ impl Convention {
     /// ```
     pub fn to_json(self, query: &str, charset: Choice) -> Result<String, Problem> {
         let reading = Reading::of_line(query, charset);
-        let mut root = Vec::new();
+        let (mut root, mut value_count) = (Vec::new(), 0);
         for (index, param) in params(query).enumerate() {
             let problem = |cause| Problem {
                 cause,
@@ -79,7 +80,10 @@ impl Convention {
             };
             let name = reading.decode(param.name, Plus::Space);
             let path = self.split_name(&name);
-            if index == MOST_PARAMS || path.len() > MOST_NESTING {
+            if self == Self::Commas {
+                value_count += param.value.map_or(1, |raw| raw.split(',').count());
+            }
+            if index == MOST_PARAMS || value_count > MOST_VALUES || path.len() > MOST_NESTING {
                 return Err(problem(Cause::TooLarge));
             }
             let text = |raw| Json::text(&reading.decode(raw, Plus::Space));
@@ -87,10 +91,7 @@ impl Convention {
                 Some(raw) if self == Self::Commas => raw.split(',').map(text).collect(),
                 raw => vec![raw.map_or(Json::Null, text)],
             };
-            values
-                .into_iter()
-                .try_for_each(|value| insert(&mut root, &path, value))
-                .ok_or_else(|| problem(Cause::Clash))?;
+            insert(&mut root, &path, values).ok_or_else(|| problem(Cause::Clash))?;
         }
         Ok(Json::Map(root.into_iter().map(|(key, value)| (key, value.with_lists())).collect())
             .pretty())
@@ -127,19 +128,31 @@ impl Convention {
     }
 }
 
-fn insert(members: &mut Vec<(Vec<u8>, Json)>, path: &[&str], value: Json) -> Option<()> {
+fn insert(members: &mut Vec<(Vec<u8>, Json)>, path: &[&str], values: Vec<Json>) -> Option<()> {
     let (key, deeper) = path.split_first()?;
     let key = key.as_bytes().to_vec();
     let known = members.iter().position(|(known, _)| *known == key);
     let Some((next, rest)) = deeper.split_first() else {
-        return (!known.is_some_and(|index| matches!(members[index].1, Json::Map(_))))
-            .then(|| add_repeated(members, key, value));
+        let mut all = match known.map(|index| std::mem::replace(&mut members[index].1, Json::Null))
+        {
+            None => Vec::new(),
+            Some(Json::Map(_)) => return None,
+            Some(Json::List(earlier)) => earlier,
+            Some(earlier) => vec![earlier],
+        };
+        all.extend(values);
+        let value = if all.len() == 1 { all.remove(0) } else { Json::List(all) };
+        match known {
+            Some(index) => members[index].1 = value,
+            None => members.push((key, value)),
+        }
+        return Some(());
     };
     let index = known.unwrap_or(members.len());
     members.extend(known.is_none().then_some((key, Json::Map(Vec::new()))));
     let Json::Map(inner) = &mut members[index].1 else { return None };
     let appended = inner.len().to_string();
-    insert(inner, &[&[if next.is_empty() { &appended } else { *next }], rest].concat(), value)
+    insert(inner, &[&[if next.is_empty() { &appended } else { *next }], rest].concat(), values)
 }
 
 struct Writer<'a> {

@@ -1,6 +1,8 @@
 //! npm's `qs`, which Express 4 uses. Where its result depends on its own bookkeeping (repeated
 //! clashes between a value and an object, and lists that outgrow its limit as they merge), there is none.
 
+use std::collections::BTreeMap;
+
 use super::flat::add_repeated;
 use super::{Loss, Reading, lossy};
 use crate::json::Json;
@@ -34,6 +36,10 @@ pub fn read(query: &str) -> Option<Reading> {
     sort_by_key(&mut by_name, |(name, _)| index_of(&lossy(name)).unwrap_or(usize::MAX));
 
     let paths: Vec<_> = by_name.iter().map(|(name, _)| lossy(name)).collect();
+    let mut names_under = BTreeMap::<_, usize>::new();
+    for name in &paths {
+        *names_under.entry(split_name(name)?.0).or_default() += 1;
+    }
     let (mut root, mut losses) = (Json::Map(Vec::new()), Vec::new());
     for ((_, value), name) in by_name.into_iter().zip(&paths) {
         let (parent, groups, remainder) = split_name(name)?;
@@ -46,14 +52,7 @@ pub fn read(query: &str) -> Option<Reading> {
         {
             losses.push((name.clone(), Loss::Reserved));
         } else {
-            let is_alone = || {
-                paths
-                    .iter()
-                    .filter(|other| split_name(other).is_none_or(|(other, ..)| other == parent))
-                    .count()
-                    == 1
-            };
-            let nested = nest(value, &groups, remainder, &is_alone)?;
+            let nested = nest(value, &groups, remainder, names_under[parent] == 1)?;
             root = merge(root, Json::Map(vec![(parent.into(), nested)]))?;
         }
     }
@@ -90,15 +89,10 @@ fn split_name(name: &str) -> Option<(&str, Vec<&str>, Option<&str>)> {
     ))
 }
 
-fn nest(
-    value: Json,
-    groups: &[&str],
-    remainder: Option<&str>,
-    is_alone: &dyn Fn() -> bool,
-) -> Option<Json> {
+fn nest(value: Json, groups: &[&str], remainder: Option<&str>, is_alone: bool) -> Option<Json> {
     let under = |key: &str, value| Json::Map(vec![(key.into(), value)]);
     let mut is_overflowed = matches!(&value, Json::List(items) if items.len() > ARRAY_LIMIT);
-    if is_overflowed && !is_alone() {
+    if is_overflowed && !is_alone {
         return None;
     }
     let mut nested = if is_overflowed { Json::Map(members(value)) } else { value };
@@ -116,9 +110,7 @@ fn nest(
                 Json::List(std::iter::repeat_n(Json::Null, index).chain([nested]).collect()),
                 false,
             ),
-            index if index.is_some() || is_huge => {
-                (is_alone().then(|| under(group, nested))?, true)
-            }
+            index if index.is_some() || is_huge => (is_alone.then(|| under(group, nested))?, true),
             _ => (under(group, nested), false),
         };
     }

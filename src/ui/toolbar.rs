@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use urlens::charset::{Charset, Choice};
 use urlens::codec::Rule;
+use urlens::inspect::notices::{Remedy, repairs_on_request};
+use urlens::inspect::repairs::Repair;
 use urlens::workbench::{Action, Example, Workbench};
 
 use super::controls::{action, checkbox};
-use super::node::{Node, el, when};
+use super::node::{Node, el, group, live, when};
 use super::page::Page;
 use super::text::{Lang, Phrase, labels, names};
 use super::{dom, menu};
@@ -30,6 +32,7 @@ pub fn toolbar(page: Page) -> Node {
     let buttons = [
         history_button(page, "undo", labels::UNDO, || Action::Undo, Workbench::can_undo),
         history_button(page, "redo", labels::REDO, || Action::Redo, Workbench::can_redo),
+        live(move || repair_menu(page)),
         menu::menu("examples", labels::EXAMPLES, Example::IN_MENU.iter().map(load).collect()),
         action("button", "clear").say(labels::CLEAR).on_click(|| page.act(Action::Clear)),
     ];
@@ -39,6 +42,20 @@ pub fn toolbar(page: Page) -> Node {
         .child(charset_choice(page))
         .child(el("label").class("check").child(line_by_line).say(labels::LINE_BY_LINE))
         .child(el("div").class("toolbar-end").children(buttons))
+}
+
+fn repair_menu(page: Page) -> Node {
+    let repairs = repairs_on_request(&page.unhurried.read());
+    if repairs.is_empty() {
+        return group();
+    }
+    let item = |repair: Repair| {
+        menu::item("repairs", repair.id(), names::repair(repair), move || {
+            page.act(Action::Remedy(Remedy::Repair(repair)));
+            dom::hand_focus_to("[data-action=undo]");
+        })
+    };
+    menu::menu("repairs", labels::REPAIR, repairs.into_iter().map(item).collect())
 }
 
 fn rule_choice(page: Page, rule: Rule) -> Node {

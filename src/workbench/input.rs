@@ -322,11 +322,16 @@ impl Input {
                 };
             }
             Remedy::RepairPercentU => rewrite(rewrite::repair_percent_u),
-            Remedy::Repair(repair) => match (repair.apply(shown.text(side)), side) {
-                (Some(repaired), Side::Encoded) => self.put_encoded(repaired.into(), false),
-                (Some(repaired), Side::Plain) => self.source = Source::Text(side, repaired.into()),
-                (None, _) => {}
-            },
+            Remedy::Repair(repair) => {
+                let text = shown.text(side);
+                match (repair.apply(text).or_else(|| repair.force(text)), side) {
+                    (Some(repaired), Side::Encoded) => self.put_encoded(repaired.into(), false),
+                    (Some(repaired), Side::Plain) => {
+                        self.source = Source::Text(side, repaired.into())
+                    }
+                    (None, _) => {}
+                }
+            }
             Remedy::DecodeAll => {
                 self.source = Source::Text(Side::Encoded, shown.encoded.clone());
                 self.read_this_text_as(Rule::Value);

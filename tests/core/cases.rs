@@ -10,7 +10,7 @@ use urlens::codec::{Rule, Side};
 use urlens::inspect::breakdown::{Breakdown, Part, PartKind, Tag, link_at};
 use urlens::inspect::compare::compare;
 use urlens::inspect::export::redacted;
-use urlens::inspect::notices::Level;
+use urlens::inspect::notices::{Level, Remedy, repairs_on_request};
 use urlens::inspect::trackers::Trackers;
 use urlens::link::browser::Departure;
 use urlens::workbench::Action;
@@ -150,9 +150,9 @@ fn action_of(user: &User, button: &str) -> Option<Action> {
             Some(Action::OpenNested(part.value.clone()))
         }
         _ => {
-            let mut offered =
-                user.0.notices().into_iter().flat_map(|notice| notice.finding.remedies());
-            offered.find(|remedy| remedy.id() == button).map(Action::Remedy)
+            let offered = user.0.notices().into_iter().flat_map(|notice| notice.finding.remedies());
+            let in_menu = repairs_on_request(user.0.conversion()).into_iter().map(Remedy::Repair);
+            offered.chain(in_menu).find(|remedy| remedy.id() == button).map(Action::Remedy)
         }
     }
 }

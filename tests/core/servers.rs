@@ -2,8 +2,8 @@
 
 use urlens::charset::Choice;
 use urlens::json::Syntax;
-use urlens::servers::conventions::Cause;
 use urlens::servers::conventions::Convention::{Brackets, Commas, Dots, Repeated};
+use urlens::servers::conventions::{Cause, MOST_VALUES};
 use urlens::servers::{Loss, PARSERS, read_by_all};
 
 #[test]
@@ -77,4 +77,12 @@ fn a_problem_has_a_place_and_a_cause() {
     }
     let clash = Brackets.to_json("a=1&a[b]=2", Choice::Automatic).unwrap_err();
     assert_eq!((clash.cause, clash.position.character), (Cause::Clash, 5));
+}
+
+#[test]
+fn a_vast_list_is_refused() {
+    let list =
+        |count| Commas.to_json(&format!("ids=1{}", ",1".repeat(count - 1)), Choice::Automatic);
+    assert_eq!(list(MOST_VALUES).unwrap().matches('1').count(), MOST_VALUES);
+    assert_eq!(list(MOST_VALUES + 1).unwrap_err().cause, Cause::TooLarge);
 }

@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use urlens::inspect::breakdown::{Bound, ROWS_AT_A_TIME, Tag};
+use urlens::link::browser::{Departure, Rejection};
 use urlens::percent::sets;
 
 use crate::support::{Random, User};
@@ -104,4 +105,16 @@ fn a_large_value_does_not_crowd_out_the_next_parameter() {
     let breakdown = User::pasting(&format!("/?list=[{}0]&last=1", "0,".repeat(999))).breakdown();
     assert_eq!(breakdown.parts.last().unwrap().name.as_deref(), Some("last"));
     assert_eq!(breakdown.omitted, 1_000 - ROWS_AT_A_TIME);
+}
+
+#[test]
+fn a_host_longer_than_any_name_is_refused() {
+    let label: String = ('一'..).take(990).collect();
+    for start in ["https://", "https://a:p@", "https://a:p#w@"] {
+        let user = User::pasting(&format!("{start}{label}.example/"));
+        assert!(matches!(user.breakdown().departure, Some(Departure::Rejects(_))));
+    }
+    let departure =
+        User::pasting(&format!("https://{}com/", "ñ.".repeat(300))).breakdown().departure;
+    assert_eq!(departure, Some(Departure::Rejects(Rejection::LongName)));
 }

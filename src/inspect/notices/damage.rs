@@ -14,15 +14,24 @@ use crate::text::{Spans, around, is_suspicious, lines, span_in};
 const MOST_RUNNERS_UP: usize = 3;
 
 pub(super) fn repairs(conversion: &Conversion) -> impl Iterator<Item = Notice> {
+    let offered = Repair::ALL.into_iter().filter(|&repair| is_offered(repair, conversion));
+    offered.map(|repair| Finding::Repairable(repair).into())
+}
+
+/// The repairs that would change the user's text, though no notice offers them.
+pub fn repairs_on_request(conversion: &Conversion) -> Vec<Repair> {
+    let text = conversion.text(conversion.original());
+    let is_left =
+        |&repair: &Repair| repair.force(text).is_some() && !is_offered(repair, conversion);
+    Repair::ALL.into_iter().filter(is_left).collect()
+}
+
+fn is_offered(repair: Repair, conversion: &Conversion) -> bool {
     // In a value that is being encoded, `&amp;` may be just what the user means.
     let reads_a_link =
         conversion.direction != Direction::Encoding || conversion.options.rule == Rule::Url;
-    let text = conversion.text(conversion.original());
-    let offered =
-        Repair::ALL.into_iter().filter(move |&repair| reads_a_link || repair == Repair::Mojibake);
-    offered
-        .filter(|repair| repair.apply(text).is_some())
-        .map(|repair| Finding::Repairable(repair).into())
+    (reads_a_link || repair == Repair::Mojibake)
+        && repair.apply(conversion.text(conversion.original())).is_some()
 }
 
 pub(super) fn charset_detected(conversion: &Conversion) -> Option<Notice> {

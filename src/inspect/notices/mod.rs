@@ -5,6 +5,7 @@ mod damage;
 mod deception;
 mod finding;
 
+pub use damage::repairs_on_request;
 pub use finding::{Finding, Level, OtherReading, Remedy, StrayCause};
 
 use crate::codec::{Conversion, Side};

@@ -1,24 +1,67 @@
 //! Quoted-printable, as in the source of a mail.
 
-use super::{read_byte_run, replace_at};
+use super::shared::{Evidence, replace_at, replace_bytes_at};
 use crate::link::Link;
-use crate::text::{filled_lines, lines, strip_prefix_ignore_case};
+use crate::percent::hex_pair;
+use crate::text::{filled_lines, lines};
 
-pub fn repair(text: &str) -> Option<String> {
-    // Quoted-printable leaves no `=` as it is, so one ordinary `name=value` rules it out.
-    let is_valid = text
-        .match_indices('=')
-        .all(|(at, _)| soft_break(&text[at..]).is_some() || is_escape(&text[at..]));
-    if !is_valid || !(has_escaped_equals(text) || has_broken_link(text)) {
+const BYTE_LENGTH: usize = "=3D".len();
+
+pub fn repair(text: &str, evidence: Evidence) -> Option<String> {
+    let is_wanted = match evidence {
+        Evidence::Required => is_evident(text),
+        // `?page=20` is valid quoted-printable too, but no mail would have written it.
+        Evidence::Waived => {
+            text.contains("=3D")
+                || text.contains("=3d")
+                || has_soft_break(text)
+                || has_letters(text)
+        }
+    };
+    if !is_wanted {
         return None;
     }
     let joined = replace_at(text, '=', |rest| Some((soft_break(rest)?, String::new())));
-    replace_at(joined.as_deref().unwrap_or(text), '=', |rest| read_byte_run(rest, "=")).or(joined)
+    replace_bytes_at(joined.as_deref().unwrap_or(text), '=', read_run).or(joined)
 }
 
-fn is_escape(rest: &str) -> bool {
-    matches!(rest.as_bytes(), [_, b'0'..=b'9' | b'A'..=b'F', b'0'..=b'9' | b'A'..=b'F', ..])
-        || strip_prefix_ignore_case(rest, "=3D").is_some()
+fn is_evident(text: &str) -> bool {
+    // Quoted-printable leaves no `=` as it is, so one ordinary `name=value` rules it out.
+    let is_valid = after_each_equals(text)
+        .all(|rest| soft_break(rest).is_some() || leading_byte(rest.as_bytes()).is_some());
+    is_valid && (has_escaped_equals(text) || has_broken_link(text))
+}
+
+/// The text from each `=` on.
+fn after_each_equals(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices('=').map(|(at, _)| &text[at..])
+}
+
+/// Mail writes its hex digits in upper case, but links get lower-cased as a whole.
+fn leading_byte(rest: &[u8]) -> Option<u8> {
+    match rest {
+        [b'=', b'3', b'd', ..] => Some(b'='),
+        [b'=', digits @ ..] if !digits.get(..2)?.iter().any(u8::is_ascii_lowercase) => {
+            hex_pair(digits)
+        }
+        _ => None,
+    }
+}
+
+fn read_run(rest: &str) -> Option<(usize, Vec<u8>)> {
+    let bytes: Vec<_> = rest.as_bytes().chunks(BYTE_LENGTH).map_while(leading_byte).collect();
+    (!bytes.is_empty()).then_some((bytes.len() * BYTE_LENGTH, bytes))
+}
+
+fn has_soft_break(text: &str) -> bool {
+    text.contains("=\n") || text.contains("=\r\n")
+}
+
+/// `=C3=B1`
+fn has_letters(text: &str) -> bool {
+    after_each_equals(text).map(str::as_bytes).any(|rest| {
+        leading_byte(rest) >= Some(0x80) && leading_byte(&rest[BYTE_LENGTH..]).is_some()
+    })
 }
 
 /// The length of the `=` and line break at the start of `rest`.
@@ -31,10 +74,10 @@ fn soft_break(rest: &str) -> Option<usize> {
 /// `?mode=3D` and `?color=3D5AFE` are values, so `=3D` must come twice, or start a long token.
 fn has_escaped_equals(text: &str) -> bool {
     let is_telling = |value: &str| {
-        value.len() >= 10
-            && !value.contains(['+', ' '])
-            && !value.contains("%20")
-            && !value.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F' | b'-'))
+        // A hex id can start with `3D`, but it would not go on in digits alone.
+        let is_hex_id = value.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F' | b'-'))
+            && !value.bytes().all(|byte| byte.is_ascii_digit());
+        value.len() >= 10 && !value.contains(['+', ' ']) && !value.contains("%20") && !is_hex_id
     };
     lines(text).any(|line| {
         let values: Vec<_> =

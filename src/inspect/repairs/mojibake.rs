@@ -2,22 +2,21 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use super::edited;
+use super::shared::{Evidence, edited};
 use crate::charset::{Charset, Unit, is_rare, values};
 use crate::percent::{Plus, sets};
 use crate::text::{Span, span_in};
 
-pub fn repair(line: &str) -> Option<String> {
+pub fn repair(line: &str, evidence: Evidence) -> Option<String> {
     // A misread lead byte is a letter from Â to ô, and each of those starts with the byte C3.
     let is_suspect = |text: &&str| {
         text.as_bytes().contains(&0xC3) || text.contains("%C3") || text.contains("%c3")
     };
     let suspects = values(Some(line).filter(is_suspect)?).filter(is_suspect);
-    edited(line, suspects.filter_map(|value| edits(line, value)).flatten())
+    edited(line, suspects.filter_map(|value| edits(line, value, evidence)).flatten())
 }
 
-/// Every run of non-ASCII characters must be garbled, or the value is honest text.
-fn edits(line: &str, value: &str) -> Option<Vec<(Span, String)>> {
+fn edits(line: &str, value: &str, evidence: Evidence) -> Option<Vec<(Span, String)>> {
     let mut runs: Vec<(Span, String)> = Vec::new();
     let mut add = |span: Span, text: &str| match runs.last_mut() {
         _ if text.is_ascii() => {}
@@ -38,7 +37,11 @@ fn edits(line: &str, value: &str) -> Option<Vec<(Span, String)>> {
         let was_escaped = line[span.clone()].contains('%');
         Some((span, if was_escaped { sets::STRICT.encode(text) } else { text }))
     });
-    repairs.collect()
+    match evidence {
+        // Every run of non-ASCII characters must be garbled, or the value is honest text.
+        Evidence::Required => repairs.collect(),
+        Evidence::Waived => Some(repairs.flatten().collect()),
+    }
 }
 
 fn ungarble(garbled: &str) -> Option<String> {

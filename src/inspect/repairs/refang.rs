@@ -1,6 +1,6 @@
 //! Links that were made unclickable on purpose: `hxxps://example[.]com`.
 
-use super::edited;
+use super::shared::{Evidence, edited};
 use crate::link::Link;
 use crate::text::{sort_by_key, span_in, strip_prefix_ignore_case};
 
@@ -8,7 +8,7 @@ const SCHEMES: [(&str, &str); 3] = [("hxxps", "https"), ("hxxp", "http"), ("fxp"
 const MARKS: [(&str, &str); 7] =
     [(".", "."), ("dot", "."), ("://", "://"), (":", ":"), ("/", "/"), ("@", "@"), ("at", "@")];
 
-pub fn repair(line: &str) -> Option<String> {
+pub fn repair(line: &str, evidence: Evidence) -> Option<String> {
     let ends_defanged_scheme = |(colon, _)| {
         line[..colon]
             .trim_end_matches(['s', 'S'])
@@ -21,10 +21,10 @@ pub fn repair(line: &str) -> Option<String> {
         return None;
     }
     let words = line.split([' ', '\t', '"', '<', '>']);
-    edited(line, words.filter_map(|word| Some((span_in(line, word), refang(word)?))))
+    edited(line, words.filter_map(|word| Some((span_in(line, word), refang(word, evidence)?))))
 }
 
-fn refang(word: &str) -> Option<String> {
+fn refang(word: &str, evidence: Evidence) -> Option<String> {
     let schemes = word.match_indices(['h', 'H', 'f', 'F']).filter_map(|(at, _)| {
         SCHEMES.iter().find_map(|(defanged, real)| {
             let after = strip_prefix_ignore_case(&word[at..], defanged)?;
@@ -44,6 +44,9 @@ fn refang(word: &str) -> Option<String> {
     sort_by_key(&mut edits, |(span, _)| span.start);
     let first = edits.first()?.0.start;
     let refanged = edited(word, edits.into_iter())?;
+    if evidence == Evidence::Waived {
+        return Some(refanged);
+    }
     // Only a defanged scheme or host is evidence.
     let link = Link::parse_declared(refanged.trim_end_matches([',', '.', ';', ')']))
         .filter(Link::is_complete)?;

@@ -1,11 +1,26 @@
 //! The backslashes of a Unix shell, and the carets of cmd.
 
-use super::replace_at;
+use super::shared::{Evidence, replace_at};
 use crate::percent::hex_pair;
 
 const SPECIAL_IN_SHELLS: &str = "?&=[](){}#;~!$*|<>'";
 
-pub fn repair(line: &str) -> Option<String> {
+pub fn repair(line: &str, evidence: Evidence) -> Option<String> {
+    let escape = match evident_escape(line) {
+        Some(escape) => escape,
+        None if evidence == Evidence::Required => return None,
+        None => ['\\', '^'].into_iter().find(|&escape| line.contains(escape))?,
+    };
+    replace_at(line, escape, |rest| {
+        let next = rest[1..]
+            .chars()
+            .next()
+            .filter(|&next| escape == '^' || SPECIAL_IN_SHELLS.contains(next))?;
+        Some((1 + next.len_utf8(), next.to_string()))
+    })
+}
+
+fn evident_escape(line: &str) -> Option<char> {
     // A shell escapes a character everywhere or nowhere.
     let always_follows = |escape: char, special: char| {
         let mut places = line.match_indices(special).peekable();
@@ -17,19 +32,10 @@ pub fn repair(line: &str) -> Option<String> {
             || always_follows('^', '&')
             || (line.contains("%^") && always_follows_percent(line))
     };
-    let escape =
-        if line.contains('\\') && "?&=[".chars().any(|special| always_follows('\\', special)) {
-            '\\'
-        } else {
-            (line.contains('^') && is_from_cmd()).then_some('^')?
-        };
-    replace_at(line, escape, |rest| {
-        let next = rest[1..]
-            .chars()
-            .next()
-            .filter(|&next| escape == '^' || SPECIAL_IN_SHELLS.contains(next))?;
-        Some((1 + next.len_utf8(), next.to_string()))
-    })
+    if line.contains('\\') && "?&=[".chars().any(|special| always_follows('\\', special)) {
+        return Some('\\');
+    }
+    (line.contains('^') && is_from_cmd()).then_some('^')
 }
 
 /// `%^20`, which keeps cmd from reading a variable.

@@ -16,6 +16,7 @@ pub const RULE: Phrase = Phrase("Rule", "Regla");
 pub const CHARSET: Phrase = Phrase("Charset", "Juego de caracteres");
 pub const LINE_BY_LINE: Phrase = Phrase("Line by line", "Línea a línea");
 pub const EXAMPLES: Phrase = Phrase("Examples", "Ejemplos");
+pub const REPAIR: Phrase = Phrase("Repair", "Reparar");
 pub const CLEAR: Phrase = Phrase("Clear", "Limpiar");
 pub const UNDO: Phrase = Phrase("Undo", "Deshacer");
 pub const REDO: Phrase = Phrase("Redo", "Rehacer");

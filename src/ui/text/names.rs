@@ -3,6 +3,7 @@
 use urlens::charset::Charset;
 use urlens::codec::{Rule, Side};
 use urlens::inspect::breakdown::{Part, PartKind};
+use urlens::inspect::repairs::Repair;
 use urlens::link::browser::Rejection;
 use urlens::text::first_chars;
 use urlens::workbench::Example;
@@ -147,6 +148,23 @@ pub fn example(example: Example) -> Phrase {
             Phrase("Leaving a percent sign raw", "Dejar sin codificar un signo de porcentaje")
         }
         Example::Lines => Phrase("Several lines at once", "Varias líneas a la vez"),
+    }
+}
+
+pub fn repair(repair: Repair) -> Phrase {
+    match repair {
+        Repair::Html => Phrase("Decode HTML entities", "Decodificar las entidades HTML"),
+        Repair::Json => {
+            Phrase("Undo JSON's quotes and escapes", "Deshacer las comillas y los escapes de JSON")
+        }
+        Repair::Log => Phrase("Undo a log's escapes", "Deshacer los escapes de un registro"),
+        Repair::Mail => Phrase("Decode quoted-printable", "Decodificar quoted-printable"),
+        Repair::Wrap => Phrase("Join the lines into one link", "Unir las líneas en un solo enlace"),
+        Repair::Shell => {
+            Phrase("Undo a shell's escapes", "Deshacer los escapes de la línea de comandos")
+        }
+        Repair::Mojibake => Phrase("Restore garbled letters", "Restaurar las letras estropeadas"),
+        Repair::Refang => Phrase("Restore a defanged link", "Restaurar un enlace desactivado"),
     }
 }
 

@@ -290,8 +290,8 @@ fn damage(repair: Repair) -> Phrase {
             "Parece copiado de JSON, con sus comillas o escapes.",
         ),
         Repair::Log => Phrase(
-            "This has a server log's \\x escapes.",
-            "Tiene los escapes \\x de un registro de servidor.",
+            "This has a server log's escapes, like \\x22 or \\\".",
+            "Tiene escapes de un registro de servidor, como \\x22 o \\\".",
         ),
         Repair::Mail => Phrase(
             "This looks like a mail's quoted-printable source.",

@@ -1,7 +1,7 @@
 //! The sentences of the Servers and JSON tabs.
 
 use urlens::json::Syntax;
-use urlens::servers::conventions::{Cause, Convention, MOST_NESTING, Problem};
+use urlens::servers::conventions::{Cause, Convention, MOST_NESTING, MOST_VALUES, Problem};
 use urlens::servers::{Group, Loss, MOST_PARAMS};
 
 use super::{Lang, Phrase, notices};
@@ -80,7 +80,7 @@ pub fn problem(problem: Problem, is_in_query: bool, lang: Lang) -> String {
         Phrase("the JSON", "el JSON")
     }
     .of(lang);
-    let most = lang.number(MOST_PARAMS);
+    let [most, values] = [MOST_PARAMS, MOST_VALUES].map(|limit| lang.number(limit));
     let cause = match problem.cause {
         Cause::Syntax(found) => syntax(found),
         Cause::NotAnObject => Phrase("a query needs an object, in { }", "una consulta necesita un objeto, entre { }"),
@@ -92,8 +92,8 @@ pub fn problem(problem: Problem, is_in_query: bool, lang: Lang) -> String {
         Cause::TooLarge => {
             return say!(
                 lang,
-                "At {at}, {text} passes the limit of {MOST_NESTING} levels, {most} parameters or 8 MB.",
-                "En {at}, {text} supera el límite de {MOST_NESTING} niveles, {most} parámetros u 8 MB."
+                "At {at}, {text} passes the limit of {MOST_NESTING} levels, {most} parameters, {values} values or 8 MB.",
+                "En {at}, {text} supera el límite de {MOST_NESTING} niveles, {most} parámetros, {values} valores u 8 MB."
             );
         }
     }

@@ -10,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let correct = format!("https://example.com/?q=a{}", encode(text, Rule::Value.into()).text);
     for repair in Repair::ALL {
         assert_ne!(repair.apply(text).as_deref(), Some(text));
+        assert_ne!(repair.force(text).as_deref(), Some(text));
         // Garbled letters are garbled however well they are encoded.
         assert!(repair == Repair::Mojibake || repair.apply(&correct).is_none());
     }
