@@ -17,7 +17,8 @@ function lockDown() {
   document.head.append(policy);
 }
 
-/** @typedef {{ init: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>, bytes: BufferSource }} Program */
+/** @typedef {(options: { module_or_path: WebAssembly.Module }) => Promise<{ mount: () => void }>} Init */
+/** @typedef {{ init: Init, bytes: BufferSource }} Program */
 
 /** @returns {Promise<Program>} */
 async function download() {
@@ -28,14 +29,35 @@ async function download() {
   return { init: module.default, bytes: await response.arrayBuffer() };
 }
 
+let isComposing = false;
+addEventListener("input", (event) => {
+  isComposing = event instanceof InputEvent && event.isComposing;
+});
+addEventListener("compositionend", () => {
+  isComposing = false;
+});
+
+/**
+ * Replacing a box in mid-composition would commit the unfinished text, and the input method would add it again.
+ * @returns {Promise<void>}
+ */
+async function endOfComposition() {
+  while (isComposing) {
+    // The timeout lets the last input arrive, and with some input methods the next composition.
+    await new Promise((ended) => addEventListener("compositionend", () => setTimeout(ended), { once: true }));
+  }
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   // The one-file page brings its program along.
   const { embedded } = /** @type {{ embedded?: Program }} */ (globalThis);
   const { init, bytes } = embedded ?? (await download());
   // The lock forbids WebAssembly too, which WebKit checks as late as instantiation.
-  await init({ module_or_path: await WebAssembly.compile(bytes) });
+  const { mount } = await init({ module_or_path: await WebAssembly.compile(bytes) });
   lockDown();
+  await endOfComposition();
+  mount();
 }
 
 document.documentElement.lang = preferredLanguage();

@@ -4,7 +4,9 @@
 
 WASM=wasm32-unknown-unknown
 CACHE=${URLENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/urlens}
-PATH=$CACHE/toolchain/bin:$CACHE/cargo/bin:$PATH:$HOME/.cargo/bin:$CACHE/node/bin
+PATH=$CACHE/toolchain/bin:$CACHE/cargo/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin
+# What the locked Playwright asks for.
+OLDEST_NODE=20
 
 has() { command -v "$1" >/dev/null; }
 
@@ -32,19 +34,25 @@ system_packages() {
 # need_program PROGRAM PACKAGE
 need_program() { has "$1" || system_packages "$2"; }
 
-has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target "$WASM")" ]; }
+# is_at_least OLDEST TEXT: whether the first version number in TEXT is OLDEST or newer.
+is_at_least() {
+  [[ $2 =~ [0-9]+(\.[0-9]+)+ ]] && printf '%s\n' "$1" "${BASH_REMATCH[0]}" | sort -C -V
+}
 
 need_rust() {
   need_program cc build-essential
-  if has_wasm_target; then
-    return
-  elif conda_tool >/dev/null; then
-    conda_prefix toolchain rust=1.96 "rust-std-$WASM" trunk binaryen
-  elif has rustup; then
-    rustup target add "$WASM"
-  else
-    fail "please install rustup (https://rustup.rs) or micromamba"
+  local oldest
+  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  if has rustc && is_at_least "$oldest" "$(rustc --version)"; then
+    [ ! -d "$(rustc --print target-libdir --target "$WASM")" ] || return 0
+    if ! conda_tool >/dev/null && has rustup; then
+      rustup target add "$WASM"
+      return
+    fi
   fi
+  conda_tool >/dev/null ||
+    fail "please install Rust $oldest or newer with rustup (https://rustup.rs, or 'rustup update'), or micromamba"
+  conda_prefix toolchain rust=1.96 "rust-std-$WASM" trunk binaryen
 }
 
 need_trunk() {
@@ -58,10 +66,20 @@ need_trunk() {
     cargo install --locked --root "$CACHE/wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
 
+has_new_node() { has npm && is_at_least "$OLDEST_NODE" "$(node --version)"; }
+
+# Debian 12's own Node is too old, so it is not installed only to be refused.
+apt_has_new_node() { has apt-cache && is_at_least "$OLDEST_NODE" "$(LC_ALL=C apt-cache policy nodejs | grep Candidate)"; }
+
 need_node() {
-  if ! has npm; then
-    if conda_tool >/dev/null; then conda_prefix node nodejs; else system_packages nodejs npm; fi
+  if ! has_new_node; then
+    if conda_tool >/dev/null; then
+      conda_prefix node "nodejs>=$OLDEST_NODE"
+    elif apt_has_new_node; then
+      system_packages nodejs npm
+    fi
   fi
+  has_new_node || fail "please install Node $OLDEST_NODE or newer (https://nodejs.org), or micromamba"
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 

@@ -1,9 +1,10 @@
 //! Takes over what the user did to the static frame's textareas before the page started.
 
 use urlens::codec::Side;
-use web_sys::Event;
+use urlens::workbench::Action;
 
 use super::dom;
+use super::page::Page;
 
 pub struct EarlyText([Option<EarlyBox>; 2]);
 
@@ -30,14 +31,20 @@ impl EarlyText {
         }))
     }
 
-    pub fn restore(self) {
+    /// Where both boxes have text, Undo brings back that of the first.
+    pub fn put_into(&self, page: Page) {
+        for early in self.0.iter().flatten().filter(|early| !early.text.is_empty()) {
+            page.act(Action::Put(early.side, early.text.as_str().into()));
+        }
+    }
+
+    pub fn restore_selection(self) {
         for early in self.0.into_iter().flatten() {
-            let Some(textarea) = dom::textarea(early.side.id()) else { continue };
-            if !early.text.is_empty() {
-                textarea.set_value(&early.text);
-                _ = Event::new("input").map(|event| textarea.dispatch_event(&event));
+            if let (Some(textarea), Some(selection)) =
+                (dom::textarea(early.side.id()), early.selection)
+            {
+                dom::select(&textarea, selection);
             }
-            early.selection.into_iter().for_each(|selection| dom::select(&textarea, selection));
         }
     }
 }

@@ -31,8 +31,10 @@ pub fn mount() {
     let early = early::EarlyText::take();
     dom::find("#frame").inspect(|frame| frame.remove());
     let Some(root) = dom::find("#root") else { return };
-    let mounted = leptos::mount::mount_to(root, || {
+    let mounted = leptos::mount::mount_to(root, move || {
         let page = page::Signals::create();
+        early.put_into(page);
+        dom::after_update(Box::new(|| early.restore_selection()));
         let panels = el("div")
             .class("panels")
             .state("aria-busy", || page.is_painting.get())
@@ -51,5 +53,4 @@ pub fn mount() {
         el("main").class("page").children(sections).into_view()
     });
     mounted.forget();
-    early.restore();
 }

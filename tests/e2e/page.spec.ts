@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { App, expect, test } from "./app.ts";
 
 test("once loaded, the browser refuses every request", async ({ page, site }) => {
@@ -54,19 +55,51 @@ test("nothing overflows a phone", async ({ app }) => {
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
-test("text pasted before the WebAssembly arrives is kept", async ({ page, site }) => {
+/** Opens the page with its WebAssembly held back, and gives the function that lets it through. */
+async function openSlowly(page: Page, url: string): Promise<() => Promise<void>> {
   let release = () => {};
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
   await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  await page.goto(url, { waitUntil: "domcontentloaded" });
+  return async () => {
+    release();
+    await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveCount(2);
+  };
+}
+
+test("text pasted before the WebAssembly arrives is kept", async ({ page, site }) => {
+  const arrive = await openSlowly(page, site.url);
   const app = new App(page);
   await app.paste("red+wine");
-  release();
+  await arrive();
   await expect(app.plain).toHaveValue("red wine");
   await expect(app.encoded).toBeFocused();
   expect(await app.selection(app.encoded)).toEqual([8, 8]);
+  await expect(page.locator("[data-action=undo]:enabled")).toHaveCount(0);
+});
+
+test("of early text in both boxes, Undo brings back the other", async ({ page, site }) => {
+  const arrive = await openSlowly(page, site.url);
+  const app = new App(page);
+  await app.encoded.fill("first%21");
+  await app.plain.fill("second one");
+  await arrive();
+  await expect(app.encoded).toHaveValue("second%20one");
+  await app.press("undo");
+  await expect(app.encoded).toHaveValue("first%21");
+});
+
+test("a composition that spans the start is typed once", async ({ page, site, context }) => {
+  const arrive = await openSlowly(page, site.url);
+  const app = new App(page);
+  const session = await context.newCDPSession(page);
+  await app.plain.focus();
+  await session.send("Input.imeSetComposition", { text: "にほ", selectionStart: 2, selectionEnd: 2 });
+  await arrive();
+  await session.send("Input.insertText", { text: "日本" });
+  await expect(app.encoded).toHaveValue("%E6%97%A5%E6%9C%AC");
 });
 
 test("without WebAssembly the page says what it needs", async ({ page, site }) => {
