@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { type App, expect, test } from "./app.ts";
+import { App, expect, test } from "./app.ts";
 
 const BUSY_LINK =
   "https://ana:pw@xn--exmple-4nf.com/a/b%E2%80%8B?q=a+b%F1&next=https%3A%2F%2Fb.example%2F%3Fx%3D1&utm_id=1&=&a.b=50%" +
@@ -69,9 +69,11 @@ test("the keyboard alone reaches a remedy, a value and a menu", async ({ app, pa
   await expect(page.locator("#copy-as summary")).toBeFocused();
 });
 
-test("notices are announced after a pause, not on every keystroke", async ({ app, page }) => {
+test("notices are announced after a pause, not on every keystroke", async ({ page, site }) => {
   const announcement = page.locator("#announcement");
+  const app = new App(page);
   await page.clock.install();
+  await app.open(site.url);
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.encoded.pressSequentially("a%2b%");
   await expect(app.notice("stray-percent")).toBeVisible();

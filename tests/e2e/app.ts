@@ -41,7 +41,10 @@ export class App {
 
   /** Selects the first row of the breakdown that has this name. */
   async selectRow(name: string): Promise<void> {
-    await this.breakdown.locator(`[data-field=name]:text-is(${JSON.stringify(name)})`).first().click();
+    await this.breakdown
+      .locator(`[data-field=name]:text-is(${JSON.stringify(name)})`)
+      .first()
+      .click();
   }
 
   async compare(second: string): Promise<void> {

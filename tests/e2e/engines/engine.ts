@@ -8,7 +8,7 @@ export interface Engine {
   type(text: string): Promise<void>;
   press(key: Key): Promise<void>;
   /** Presses `letter` with Control held. */
-  shortcut(letter: "a" | "v" | "z"): Promise<void>;
+  shortcut(letter: "a" | "v"): Promise<void>;
   /** The browser's own undo. */
   undo(): Promise<void>;
   /** Runs `script` in the page. It can use nothing but its argument. */

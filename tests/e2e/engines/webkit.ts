@@ -58,9 +58,7 @@ export async function webkit(): Promise<Engine> {
     shortcut: (letter) =>
       keyboard([{ type: "keyDown", value: KEYS.Control }, ...stroke(letter), { type: "keyUp", value: KEYS.Control }]),
     // WebKitGTK leaves the key for this to the program around it.
-    async undo() {
-      await this.evaluate(() => document.execCommand("undo"));
-    },
+    undo: () => send("POST", `${session}/execute/sync`, { script: "document.execCommand('undo')", args: [] }),
     evaluate: (script, argument = "") =>
       send("POST", `${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] }),
     close: () => send("DELETE", session).finally(stop),
