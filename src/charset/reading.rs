@@ -1,5 +1,7 @@
 //! Decides which charset each value of a line is read in.
 
+use encoding_rs::ISO_2022_JP;
+
 use super::Charset;
 use super::detect::{Sample, rank};
 use crate::percent::{Plus, decode_bytes, percent_signs};
@@ -54,7 +56,7 @@ impl Reading {
         match choice {
             Choice::Fixed(charset) => Self::Always(charset),
             Choice::Guess(charset) => Self::Guessed(charset),
-            Choice::Automatic if is_valid_utf8(line) => Self::Always(Charset::UTF_8),
+            Choice::Automatic if !may_be_legacy(line) => Self::Always(Charset::UTF_8),
             Choice::Automatic => match declared_charset(line) {
                 Some(charset) => Self::Declared(charset),
                 None => match likeliest_charsets(line).first() {
@@ -77,6 +79,7 @@ impl Reading {
     pub fn charset_of(self, value: &str) -> Charset {
         match self {
             Self::Always(charset) => charset,
+            Self::Declared(charset) if may_be_legacy(value) && charset.0 == ISO_2022_JP => charset,
             _ if !has_non_ascii_escape(value) => Charset::UTF_8,
             Self::Fallback(charset) | Self::Declared(charset) if !is_valid_utf8(value) => charset,
             Self::Guessed(charset) if !Sample::of(value).is_utf8() || is_improbable_utf8(value) => {
@@ -116,13 +119,22 @@ pub fn decode_detecting(value: &str, plus: Plus) -> String {
 /// The legacy charset that a parameter of `line` names, unless a value is no text in it.
 fn declared_charset(line: &str) -> Option<Charset> {
     const NAMES: &str = "ie charset _charset_ _input_charset input_charset inputencoding";
-    let charset = line.split(['?', '&', '#', ';', ',', ' ', '"', '\'']).find_map(|param| {
+    // A referrer, or a raw link in a value, speaks only for itself.
+    let link = line.split([' ', '\t', '"']).find(|word| may_be_legacy(word))?;
+    let query = link.split('?').skip(1).find(|query| may_be_legacy(query));
+    let query = query.or(link.split('?').nth(1)).unwrap_or(link);
+    let charset = query.split(['&', '#', ';', ',', '\'']).find_map(|param| {
         let (name, label) = param.split_once('=')?;
         is_listed(name, NAMES).then(|| Charset::for_label(label))?
     })?;
     let mut legacy = values(line).filter(|value| !is_valid_utf8(value));
     let fits = legacy.all(|value| Sample::of(value).is_text_in(charset) || is_binary(value));
     (charset != Charset::UTF_8 && fits).then_some(charset)
+}
+
+/// Whether `text` is no UTF-8, or has the shift of ISO-2022-JP, whose bytes are all ASCII.
+fn may_be_legacy(text: &str) -> bool {
+    !is_valid_utf8(text) || text.contains("%1B") || text.contains("%1b")
 }
 
 /// The legacy charsets that fit the values of `line` that are not UTF-8, the likeliest first.

@@ -37,9 +37,8 @@ impl Trackers {
     /// The trackers on all lines of `text`, if it has any.
     pub fn find(text: &str) -> Option<Self> {
         let mut found = Self::default();
-        match Link::of_request(text) {
-            Some(link) => found.spans = found.in_link(text, &link),
-            None => lines(text).for_each(|line| found.add_line(text, line)),
+        for piece in lines(text).flat_map(|line| line.split('\t')).flat_map(split_before_links) {
+            found.add(text, piece);
         }
         (!found.spans.is_empty()).then_some(found)
     }
@@ -49,18 +48,19 @@ impl Trackers {
         splice(text, self.spans.iter().map(|span| (span.clone(), "")))
     }
 
-    fn add_line(&mut self, text: &str, line: &str) {
-        let spans = match Link::find(line) {
-            Some(link) => self.in_link(line, &link),
+    /// Adds those of `piece`, a slice of `text` with at most one link.
+    fn add(&mut self, text: &str, piece: &str) {
+        let spans = match link_in(piece) {
+            Some(link) => self.in_link(piece, &link),
             // The whole link may be encoded as a value.
             None => {
-                let decoded = Charset::UTF_8.percent_decode(line, Plus::Literal);
-                let Some(link) = Link::find(&decoded) else { return };
+                let decoded = Charset::UTF_8.percent_decode(piece, Plus::Literal);
+                let Some(link) = link_in(&decoded) else { return };
                 let spans = self.in_link(&decoded, &link);
-                Charset::UTF_8.spans_before_decoding(line, Plus::Literal, &spans)
+                Charset::UTF_8.spans_before_decoding(piece, Plus::Literal, &spans)
             }
         };
-        self.spans.extend(shifted(spans, span_in(text, line).start));
+        self.spans.extend(shifted(spans, span_in(text, piece).start));
     }
 
     /// Where the trackers of `link` lie in `text`, which holds it.
@@ -73,11 +73,35 @@ impl Trackers {
         let lower = link.text.to_ascii_lowercase();
         let needs_token = lower.contains("unsubscribe") || lower.contains("emailwebview");
         let spans = spans_to_remove(link, query, &|_, param| {
-            is_tracker(param) && !(needs_token && param.name.eq_ignore_ascii_case("mkt_tok"))
+            is_tracker(param)
+                && !param.text.contains(ends_link)
+                && !(needs_token && param.name.eq_ignore_ascii_case("mkt_tok"))
         });
         self.are_signed |= !spans.is_empty()
             && formats::of_link(link).iter().any(|layer| layer.kind == LayerKind::Signed);
         shifted(spans, span_in(text, link.text).start).collect()
+    }
+}
+
+/// `line`, cut at the space before each word that holds a URL.
+fn split_before_links(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(' ').filter(|word| word.contains("://"));
+    let mut start = 0;
+    let ends = words.map(move |word| span_in(line, word).start).chain([line.len()]);
+    ends.map(move |end| &line[std::mem::replace(&mut start, end)..end])
+}
+
+fn ends_link(character: char) -> bool {
+    character.is_whitespace() || "\"'<>".contains(character)
+}
+
+/// The link in `text`, without any words that follow its last parameter and would go with it.
+fn link_in(text: &str) -> Option<Link<'_>> {
+    let link = Link::find(text)?;
+    let last = link.query?.rsplit('&').next()?;
+    match last.find(ends_link) {
+        Some(end) => Link::parse(&link.text[..span_in(link.text, last).start + end]),
+        None => Some(link),
     }
 }
 

@@ -136,6 +136,9 @@ impl Input {
                     self.rule = Picked::Automatically;
                     self.options.rule = Rule::default();
                 }
+                if self.charset == Picked::Automatically {
+                    self.options.charset = Choice::Automatic;
+                }
                 self.options.line_by_line &= self.line_by_line_by_hand;
                 self.source = Source::Text(Side::Plain, typing.text);
             }

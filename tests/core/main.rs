@@ -5,6 +5,7 @@ mod damage;
 mod editing;
 mod exports;
 mod languages;
+mod large;
 mod properties;
 mod recorded;
 mod servers;

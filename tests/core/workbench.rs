@@ -224,3 +224,11 @@ fn undo_counts_what_the_panels_hold_towards_its_cap() {
     let steps = (0..40).take_while(|_| user.act(Action::Undo).0.can_undo()).count() + 1;
     assert_eq!(steps, 8);
 }
+
+#[test]
+fn an_examples_charset_ends_with_its_text() {
+    assert_eq!(
+        User::default().act(Action::Load(Example::LegacyCharset)).write("é").encoded(),
+        "%C3%A9"
+    );
+}

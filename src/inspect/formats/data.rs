@@ -9,8 +9,14 @@ use crate::charset::{decode_detecting, is_binary};
 use crate::link::Family;
 use crate::percent::{Plus, sets};
 
+/// No real media type is this long, and its parameters take quadratic time to read.
+const LONGEST_HEADER: usize = 2_000;
+
 pub fn recognise(candidate: &Candidate) -> Option<Layer> {
     let link = candidate.link.filter(|link| link.family == Family::Data)?;
+    if link.path.find(',')? > LONGEST_HEADER {
+        return None;
+    }
     let url = DataUrl::process(link.text).ok()?;
     let (bytes, _fragment) = url.decode_to_vec().ok()?;
     let fields = &mut [
@@ -22,7 +28,8 @@ pub fn recognise(candidate: &Candidate) -> Option<Layer> {
 
 fn text(bytes: Vec<u8>, media_type: &Mime) -> Option<String> {
     // The standard fills in US-ASCII where the link names no charset.
-    let label = media_type.get_parameter("charset").filter(|&label| label != "US-ASCII");
+    let label =
+        media_type.get_parameter("charset").filter(|label| !label.eq_ignore_ascii_case("US-ASCII"));
     if let Some(encoding) = label.and_then(|label| Encoding::for_label(label.as_bytes())) {
         return Some(encoding.decode(&bytes).0.into_owned());
     }

@@ -5,7 +5,7 @@ use crate::charset::Charset;
 use crate::codec::{Conversion, Direction, Rule};
 use crate::inspect::wrappers::{self, MOST_DEPTH};
 use crate::inspect::{hosts, rewrite};
-use crate::link::Link;
+use crate::link::{Link, host};
 use crate::percent::Plus;
 use crate::text::lines;
 
@@ -14,10 +14,19 @@ pub(super) fn disguised_host(conversion: &Conversion) -> Option<Notice> {
     let (disguise, host) = lines(text).find_map(|line| {
         match Link::find(line).or_else(|| Link::parse_declared(line)) {
             Some(link) => disguise_in_link(&link, 0),
-            None => disguise_in_value(line, 0),
+            None => disguise_in_value(line, 0).or_else(|| disguise_in_words(line)),
         }
     })?;
     Some(Finding::DisguisedHost { disguise, host }.into())
+}
+
+/// A sentence can name a host with nothing around it.
+fn disguise_in_words(line: &str) -> Option<(hosts::Disguise, String)> {
+    let words = line.split_whitespace().filter(|word| !word.is_ascii());
+    let names = words.map(|word| word.trim_matches(|mark: char| !mark.is_alphanumeric()));
+    names
+        .filter(|name| host::poses_as_host(name))
+        .find_map(|name| hosts::disguise(&Link::parse_declared(name)?))
 }
 
 fn disguise_in_link(link: &Link, depth: usize) -> Option<(hosts::Disguise, String)> {

@@ -32,15 +32,18 @@ pub fn repair(line: &str) -> Option<String> {
 /// The link of `href="…"` or of `<a href="…">text</a>`, if `markup` is that and holds no other.
 fn only_link_in(markup: &str) -> Option<&str> {
     let (start, _) = markup.split_once('=')?;
-    let is_name = start.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
-    let is_attribute = is_name && markup.ends_with(['"', '\'', '>']);
-    let is_element = markup.starts_with('<') && markup.ends_with('>');
+    let is_attribute = start.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
+    let is_element =
+        markup.starts_with('<') && markup.ends_with('>') && markup.matches('<').count() <= 2;
     if !is_attribute && !is_element {
         return None;
     }
     let mut links = markup.match_indices('=').filter_map(|(at, _)| {
         let quote = markup[at + 1..].chars().next().filter(|first| matches!(first, '"' | '\''))?;
-        let (value, _) = markup[at + 2..].split_once(quote)?;
+        let (value, after) = markup[at + 2..].split_once(quote)?;
+        if after.starts_with('&') {
+            return None;
+        }
         Link::parse(value).is_some_and(|link| link.shape != Shape::BareQuery).then_some(value)
     });
     let first = links.next()?;

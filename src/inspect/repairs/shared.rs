@@ -58,7 +58,7 @@ pub fn replace_bytes_at(
     marker: char,
     read: impl Fn(&str) -> Option<(usize, Vec<u8>)>,
 ) -> Option<String> {
-    let values = text.split(['&', '?', ' ', '\n']).filter(|value| value.contains(marker));
+    let values = text.split(['&', '?', '\n']).filter(|value| value.contains(marker));
     let edits = values.filter_map(|value| {
         let runs: Vec<_> = read_at(value, marker, &read).collect();
         let as_escapes = runs.iter().map(|(span, bytes)| (span.clone(), escaped(bytes)));

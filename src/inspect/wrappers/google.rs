@@ -1,8 +1,11 @@
-//! Google's own domains. Others, such as `google.co.nl`, can belong to anyone.
+//! Google's redirects.
 
+use super::extract::{Carried, decoded};
+use crate::link::Link;
 use crate::text::is_listed;
 
-/// What follows `google.` in the list at `google.com/supported_domains`.
+/// What follows `google.` in the list at `google.com/supported_domains`. Other endings, such as
+/// `co.nl`, can belong to anyone.
 const ENDINGS: &str = "\
     ad ae al am as at az ba be bf bg bi bj bs bt by ca cat cd cf cg ch ci cl cm cn co.ao co.bw \
     co.ck co.cr co.id co.il co.in co.jp co.ke co.kr co.ls co.ma co.mz co.nz co.th co.tz co.ug \
@@ -19,4 +22,14 @@ pub fn owns(host: &str) -> bool {
     host.rsplit_once("google.").is_some_and(|(before, ending)| {
         (before.is_empty() || before.ends_with('.')) && is_listed(ending, ENDINGS)
     })
+}
+
+/// The one link under `url` or `q`. The other name may be empty, or hold what was searched for.
+pub fn target<'a>(link: &Link<'a>) -> Option<Carried<'a>> {
+    let values = link.params().filter(|param| matches!(&*decoded(param.name).1, "url" | "q"));
+    let mut targets = values
+        .filter_map(|param| param.value.map(decoded))
+        .filter(|(_, target)| Link::parse(target).is_some_and(|inner| inner.is_complete()));
+    let first = targets.next()?;
+    targets.all(|(_, other)| other == first.1).then_some(first)
 }

@@ -1,7 +1,6 @@
 //! Proofpoint URL Defense's own encodings.
 
 use super::extract::{Carried, decoded, param, raw_param};
-use crate::inspect::repairs::Repair;
 use crate::link::Link;
 use crate::text::{base64, span_in};
 
@@ -10,18 +9,18 @@ const SHORTEST_RUN: usize = 2;
 
 pub fn version_1<'a>(link: &Link<'a>) -> Option<Carried<'a>> {
     let (carrier, target) = param(link, "u")?;
-    Some((carrier, without_entities(target)))
+    Some((carrier, without_entities(&target)))
 }
 
 pub fn version_2<'a>(link: &Link<'a>) -> Option<Carried<'a>> {
     let carrier = raw_param(link, "u")?;
     let (_, target) = decoded(&carrier.replace('-', "%").replace('_', "/"));
-    Some((carrier, without_entities(target)))
+    Some((carrier, without_entities(&target)))
 }
 
 /// The first two versions took the target from a mail's HTML as it stood.
-fn without_entities(target: String) -> String {
-    Repair::Html.apply(&target).unwrap_or(target)
+fn without_entities(target: &str) -> String {
+    target.replace("&amp;", "&")
 }
 
 /// `/v3/__TARGET__;POOL!…`, where each `*` in the target stands for bytes that moved to the pool.

@@ -36,8 +36,7 @@ pub const WRAPPERS: &[Wrapper] = &[
     Wrapper { name: "Proofpoint", hosts: PROOFPOINT, path: "/v1/url", extract: proofpoint::version_1 },
     Wrapper { name: "Proofpoint", hosts: PROOFPOINT, path: "/v2/url", extract: proofpoint::version_2 },
     Wrapper { name: "Proofpoint", hosts: PROOFPOINT, path: "/v3/**", extract: proofpoint::version_3 },
-    Wrapper { name: "Google", hosts: Hosts::Google, path: "/url", extract: |link| param(link, "url") },
-    Wrapper { name: "Google", hosts: Hosts::Google, path: "/url", extract: |link| param(link, "q") },
+    Wrapper { name: "Google", hosts: Hosts::Google, path: "/url", extract: google::target },
     Wrapper { name: "Facebook", hosts: FACEBOOK, path: "/l.php", extract: |link| param(link, "u") },
     Wrapper { name: "Bing", hosts: Hosts::Under(&["bing.com"]), path: "/ck/a", extract: |link| in_base64(link, "a1") },
     Wrapper { name: "Barracuda", hosts: Hosts::Under(&["linkprotect.cudasvc.com"]), path: "/url", extract: |link| param(link, "a") },
@@ -52,7 +51,7 @@ pub const WRAPPERS: &[Wrapper] = &[
 impl Wrapper {
     /// Whether `host`, in ASCII and lower case, is one of this wrapper's.
     pub fn has_host(&self, host: &str) -> bool {
-        let host = host.trim_end_matches('.');
+        let host = host.strip_suffix('.').unwrap_or(host);
         let is_under = |domain: &&str| {
             host.strip_suffix(domain).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
         };

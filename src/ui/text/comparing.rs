@@ -8,16 +8,16 @@ use super::{Lang, Phrase};
 pub fn verdict(verdict: Verdict, inner: Option<Verdict>) -> Phrase {
     match inner {
         Some(Verdict::Identical) => Phrase(
-            "They differ only in what surrounds them, such as spaces, a line break or quotes.",
-            "Solo difieren en lo que los rodea, como espacios, un salto de línea o comillas.",
+            "They are different: the link or value is the same, but not the spaces or text around it.",
+            "Son distintos: el enlace o valor es el mismo, pero no los espacios o el texto que lo rodean.",
         ),
         Some(Verdict::EncodingOnly) => Phrase(
-            "They differ in encoding, and in what surrounds them.",
-            "Difieren en la codificación y en lo que los rodea.",
+            "They are different: in encoding, and in the spaces or text around the link or value.",
+            "Son distintos: en la codificación, y en los espacios o el texto que rodean el enlace o valor.",
         ),
         Some(Verdict::OrderOnly) => Phrase(
-            "They differ in the order of parameters, and in what surrounds them.",
-            "Difieren en el orden de los parámetros y en lo que los rodea.",
+            "They are different: in the order of parameters, and in the spaces or text around the link.",
+            "Son distintos: en el orden de los parámetros, y en los espacios o el texto que rodean el enlace.",
         ),
         Some(Verdict::Different) | None => plain_verdict(verdict),
     }
