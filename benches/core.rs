@@ -8,13 +8,13 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use urlens::charset::Choice;
 use urlens::codec::{Rule, Side, decode, encode};
 use urlens::inspect::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings, link_at};
-use urlens::inspect::bytes::Table;
+use urlens::inspect::bytes::{Filter, Table};
 use urlens::inspect::compare::compare;
 use urlens::inspect::notices::repairs_on_request;
 use urlens::inspect::trackers::Trackers;
-use urlens::languages::{DECODERS, ENCODERS};
+use urlens::languages::{DECODERS, Expectation, SHOWN_CHARACTERS};
 use urlens::servers::conventions::Convention;
-use urlens::servers::read_by_all;
+use urlens::servers::grid::Grid;
 use urlens::workbench::{Action, MOST_CHARACTERS, Typing, Workbench};
 
 #[global_allocator]
@@ -70,11 +70,13 @@ fn paste(text: &str) {
     let conversion = bench.conversion();
     black_box((bench.notices(), repairs_on_request(conversion), Trackers::find(text)));
     black_box(Breakdown::of_conversion(conversion, 0, Settings::default()));
-    DECODERS.iter().for_each(|decoder| _ = black_box(decoder.decode(&conversion.encoded)));
-    ENCODERS.iter().for_each(|encoder| _ = black_box(encoder.could_have_made(&conversion.encoded)));
-    black_box(Table::of(conversion, ROWS_AT_A_TIME));
+    let expectation = Expectation::new(&conversion.encoded, &conversion.plain);
+    for decoder in DECODERS {
+        black_box(expectation.compare(decoder, SHOWN_CHARACTERS));
+    }
+    black_box(Table::of(conversion, Filter::Unusual, ROWS_AT_A_TIME));
     if let Some(query) = link_at(conversion, 0).and_then(|(_, link)| link.query) {
-        black_box(read_by_all(query));
+        black_box(Grid::of(query, ROWS_AT_A_TIME));
         for convention in Convention::ALL {
             _ = black_box(convention.to_json(query, Choice::Automatic));
         }

@@ -7,12 +7,23 @@ use crate::percent::decode_bytes;
 /// One character, or a few bytes that are none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
+    /// Its place among the characters, from 1.
+    pub position: usize,
     /// The character, unless the bytes are no text.
     pub text: Option<String>,
     /// The bytes that stand for it.
     pub bytes: Vec<u8>,
     /// How the encoded text spells them.
     pub spelling: String,
+}
+
+/// Which characters get a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    /// All.
+    All,
+    /// Those that are invisible, beyond ASCII, or no text.
+    Unusual,
 }
 
 /// The size of one text.
@@ -39,16 +50,19 @@ pub struct Table {
 
 impl Table {
     /// The first `most_rows` rows for `conversion`.
-    pub fn of(conversion: &Conversion, most_rows: usize) -> Self {
+    pub fn of(conversion: &Conversion, filter: Filter, most_rows: usize) -> Self {
         let options = conversion.options;
-        let mut rows = Vec::new();
+        let (mut rows, mut position) = (Vec::new(), 0);
         let mut add = |text: Option<&str>, spelling: &str| {
+            position += 1;
+            let is_usual =
+                text.is_some_and(|text| text.bytes().all(|byte| matches!(byte, b' '..=b'~')));
             let has_room = rows.len() <= most_rows;
-            if has_room {
-                let bytes = decode_bytes(spelling, options.rule.plus());
+            if has_room && (filter == Filter::All || !is_usual) {
                 rows.push(Row {
+                    position,
                     text: text.map(str::to_owned),
-                    bytes,
+                    bytes: decode_bytes(spelling, options.rule.plus()),
                     spelling: spelling.to_owned(),
                 });
             }
@@ -58,7 +72,7 @@ impl Table {
             spell_each_character(
                 &conversion.plain,
                 options,
-                most_rows + 1,
+                if filter == Filter::All { most_rows + 1 } else { usize::MAX },
                 |character, spelling| {
                     add(Some(character.encode_utf8(&mut [0; 4])), spelling);
                 },

@@ -7,7 +7,7 @@ use crate::charset::decode_detecting;
 use crate::codec::Conversion;
 use crate::link::Link;
 use crate::percent::{Plus, decode_bytes};
-use crate::text::{has_several_lines, nearest_filled_line, span_in};
+use crate::text::{first_difference, has_several_lines, nearest_filled_line, span_in};
 
 /// How two texts relate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,11 @@ pub fn compare(first: &str, second: &str) -> Comparison {
         return whole;
     }
     let texts = [first, second];
-    Comparison { texts: texts.map(Arc::from), first_difference: first_difference(texts), ..whole }
+    Comparison {
+        texts: texts.map(Arc::from),
+        first_difference: first_difference(first, second),
+        ..whole
+    }
 }
 
 /// What of the user's text is compared with `second`, and its line's index if it is one of several.
@@ -103,11 +107,6 @@ fn cut(text: &str) -> (&str, [&str; 2]) {
     (inner, [&text[..span.start], &text[span.end..]])
 }
 
-fn first_difference([first, second]: [&str; 2]) -> Option<usize> {
-    let shared = first.chars().zip(second.chars()).take_while(|(left, right)| left == right);
-    (first != second).then(|| shared.map(|(same, _)| same.len_utf8()).sum())
-}
-
 fn compare_parts(texts: [&str; 2]) -> Comparison {
     let parts = texts.map(parts_of);
     let is_same_order = parts[0].len() == parts[1].len()
@@ -126,7 +125,7 @@ fn compare_parts(texts: [&str; 2]) -> Comparison {
         verdict,
         inner_verdict: None,
         texts: texts.map(Arc::from),
-        first_difference: first_difference(texts),
+        first_difference: first_difference(texts[0], texts[1]),
         omitted: count - rows.len(),
         rows,
     }

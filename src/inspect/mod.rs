@@ -7,6 +7,7 @@ mod credentials;
 pub mod edit;
 pub mod export;
 pub mod formats;
+pub mod highlights;
 pub mod hosts;
 pub mod notices;
 mod randomness;

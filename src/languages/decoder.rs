@@ -48,6 +48,27 @@ pub enum Outcome {
     Error(String),
 }
 
+/// Which kind of [`Outcome`] it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is an outcome")]
+pub enum OutcomeKind {
+    #[default]
+    Text,
+    Bytes,
+    Error,
+}
+
+impl OutcomeKind {
+    /// Its stable name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Bytes => "bytes",
+            Self::Error => "error",
+        }
+    }
+}
+
 impl Outcome {
     /// The outcome of returning `bytes`.
     pub fn of_bytes(bytes: Vec<u8>) -> Self {
@@ -77,13 +98,24 @@ impl Outcome {
         )
     }
 
-    /// Its stable name, and what it holds.
-    pub fn parts(&self) -> (&'static str, &str) {
+    /// Its kind.
+    pub fn kind(&self) -> OutcomeKind {
         match self {
-            Self::Text(text) => ("text", text),
-            Self::Bytes(text) => ("bytes", text),
-            Self::Error(text) => ("error", text),
+            Self::Text(_) => OutcomeKind::Text,
+            Self::Bytes(_) => OutcomeKind::Bytes,
+            Self::Error(_) => OutcomeKind::Error,
         }
+    }
+
+    /// The result as written, or the error's name.
+    pub fn text(&self) -> &str {
+        let (Self::Text(text) | Self::Bytes(text) | Self::Error(text)) = self;
+        text
+    }
+
+    /// Its kind's stable name, and its text.
+    pub fn parts(&self) -> (&'static str, &str) {
+        (self.kind().id(), self.text())
     }
 }
 

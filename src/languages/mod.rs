@@ -4,11 +4,12 @@ mod code;
 mod decoder;
 mod encoder;
 mod marks;
+mod resync;
 mod table;
 
-pub use decoder::{Decoder, Outcome};
+pub use decoder::{Decoder, Outcome, OutcomeKind};
 pub use encoder::Encoder;
-pub use marks::{Baseline, Marked, SHOWN_CHARACTERS};
+pub use marks::{Baseline, Expectation, Marked, SHOWN_CHARACTERS};
 pub use table::{DECODERS, ENCODERS};
 
 /// A programming language.
@@ -28,6 +29,32 @@ impl Language {
     /// All languages, in the page's order.
     pub const ALL: [Self; 7] =
         [Self::JavaScript, Self::Python, Self::Php, Self::Java, Self::Go, Self::CSharp, Self::Ruby];
+
+    /// Its stable name, with which the ids of its functions start.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::JavaScript => "js",
+            Self::Python => "python",
+            Self::Php => "php",
+            Self::Java => "java",
+            Self::Go => "go",
+            Self::CSharp => "csharp",
+            Self::Ruby => "ruby",
+        }
+    }
+
+    /// The runtime that its functions were recorded from.
+    pub fn runtime(self) -> &'static str {
+        match self {
+            Self::JavaScript => "Chromium 156",
+            Self::Python => "Python 3.14",
+            Self::Php => "PHP 8.5",
+            Self::Java => "Java 25",
+            Self::Go => "Go 1.26",
+            Self::CSharp => ".NET 10",
+            Self::Ruby => "Ruby 4.0",
+        }
+    }
 
     /// Its proper name.
     pub fn name(self) -> &'static str {

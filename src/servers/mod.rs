@@ -2,6 +2,7 @@
 
 pub mod conventions;
 mod flat;
+pub mod grid;
 mod php;
 mod qs;
 
@@ -11,6 +12,7 @@ use crate::json::Json;
 pub const MOST_PARAMS: usize = 1_000;
 
 /// A query parser.
+#[derive(Debug)]
 pub struct Parser {
     /// Its stable name.
     pub id: &'static str,
@@ -27,6 +29,12 @@ pub static PARSERS: [Parser; 5] = [
     Parser { id: "python.parse_qs", name: "Python parse_qs", read: flat::python },
     Parser { id: "go.ParseQuery", name: "Go ParseQuery", read: flat::go },
 ];
+
+impl PartialEq for Parser {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
 
 impl Parser {
     /// What it makes of `query`, or `None` if that is beyond what Urlens models.
@@ -50,6 +58,13 @@ pub struct Reading {
     pub losses: Vec<(String, Loss)>,
 }
 
+impl Reading {
+    /// The names at the top, with their values.
+    pub fn members(&self) -> &[(Vec<u8>, Json)] {
+        if let Json::Map(members) = &self.value { members } else { &[] }
+    }
+}
+
 /// What became of a parameter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Loss {
@@ -70,10 +85,10 @@ pub enum Loss {
 }
 
 /// Parsers that read a query alike.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Group {
-    /// The parsers' names.
-    pub parsers: Vec<&'static str>,
+    /// The parsers, of which there is at least one.
+    pub parsers: Vec<&'static Parser>,
     /// Their reading, unless it is beyond what Urlens models.
     pub reading: Option<Reading>,
 }
@@ -90,8 +105,8 @@ pub fn read_by_all(query: &str) -> Vec<Group> {
     for parser in &PARSERS {
         let reading = parser.read(query);
         match groups.iter_mut().find(|group| are_alike(&group.reading, &reading)) {
-            Some(group) => group.parsers.push(parser.name),
-            None => groups.push(Group { parsers: vec![parser.name], reading }),
+            Some(group) => group.parsers.push(parser),
+            None => groups.push(Group { parsers: vec![parser], reading }),
         }
     }
     groups

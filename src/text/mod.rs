@@ -62,6 +62,16 @@ pub fn first_chars(text: &str, count: usize) -> &str {
     text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
 }
 
+/// The byte offset of the first character in which the texts differ, if they do.
+pub fn first_difference(first: &str, second: &str) -> Option<usize> {
+    if first == second {
+        return None;
+    }
+    let shared =
+        first.bytes().zip(second.bytes()).take_while(|(left, right)| left == right).count();
+    (0..=shared).rfind(|&at| first.is_char_boundary(at))
+}
+
 /// A little of `text` before the byte at `offset`, the character there, and a little after it, with
 /// `…` where it is cut.
 pub fn around(text: &str, offset: usize) -> [String; 3] {

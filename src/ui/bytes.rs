@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use urlens::codec::Side;
 use urlens::inspect::breakdown::ROWS_AT_A_TIME;
-use urlens::inspect::bytes::{Row, Table};
+use urlens::inspect::bytes::{Filter, Row, Table};
 
 use super::controls::{action, paragraph, span, table};
 use super::dom;
@@ -20,7 +20,7 @@ pub fn panel(page: Page) -> Panel {
         dom::hand_focus_to("[data-action=more]");
     };
     Panel::from(live(move || {
-        let found = Table::of(&page.conversion.read(), most_rows.get());
+        let found = Table::of(&page.conversion.read(), Filter::All, most_rows.get());
         if found.rows.is_empty() {
             return paragraph("empty", labels::NO_BYTES.now());
         }

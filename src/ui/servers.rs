@@ -23,10 +23,10 @@ pub fn panel(page: Page) -> Panel {
 
 fn reading(group: &Group) -> Node {
     let lang = Lang::now();
-    let section = el("div")
-        .class("reading")
-        .attr("data-reading", "")
-        .child(el("h2").text(&group.parsers.join(" · ")));
+    let section = el("div").class("reading").attr("data-reading", "").child(
+        el("h2")
+            .text(&group.parsers.iter().map(|parser| parser.name).collect::<Vec<_>>().join(" · ")),
+    );
     let Some(reading) = &group.reading else {
         return section.child(paragraph("muted", &queries::not_modelled(lang)));
     };

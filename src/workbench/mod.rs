@@ -26,7 +26,7 @@ use crate::inspect::edit::{Edit, Operation, Step};
 use crate::inspect::notices::{self, Finding, Notice, Remedy};
 use crate::percent::Fault;
 use crate::servers::conventions::Convention;
-use crate::text::is_longer_than;
+use crate::text::{around, first_difference, is_longer_than};
 use history::{History, Keystrokes};
 use input::Input;
 
@@ -98,6 +98,8 @@ pub struct Workbench {
     /// Typing on in one field of the editor is one step for Undo.
     last_field: Option<(Vec<Step>, bool)>,
     was_edited_by_parameter: bool,
+    /// The texts as the last button left them.
+    after_button: Arc<Conversion>,
 }
 
 impl Workbench {
@@ -120,6 +122,11 @@ impl Workbench {
             | Action::Remedy(_)
             | Action::Load(_)
             | Action::OpenNested(_) => true,
+        };
+        let counts_as_button = match action {
+            Action::Type(..) => false,
+            Action::Undo | Action::Redo => true,
+            _ => is_undoable || self.conversion.encoded == self.after_button.encoded,
         };
         if is_undoable {
             self.history.remember(input.clone());
@@ -160,6 +167,9 @@ impl Workbench {
         // Dropped first, so that two large results are not held at once.
         self.conversion = Arc::default();
         self.conversion = Arc::new(self.input.convert());
+        if counts_as_button {
+            self.after_button = self.conversion.clone();
+        }
     }
 
     /// Both texts and the choices behind them. The texts are empty while the source is too long.
@@ -210,6 +220,20 @@ impl Workbench {
     /// Whether there is a button to take back.
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
+    }
+
+    /// Whether a button was the last thing to change the text, so that the keyboard's undo is ours.
+    /// Typing is for the browser to take back.
+    pub fn is_undo_next(&self) -> bool {
+        self.can_undo() && self.conversion.encoded == self.after_button.encoded
+    }
+
+    /// The stretch of the plain text that `remedy` would change first, as it would then read.
+    pub fn preview(&self, remedy: Remedy) -> Option<String> {
+        let mut input = self.input.clone();
+        input.remedy(remedy, &self.conversion);
+        let plain = input.convert().plain;
+        Some(around(&plain, first_difference(&plain, &self.conversion.plain)?).concat())
     }
 
     /// Whether Undo leads back to the link that this one was found in.

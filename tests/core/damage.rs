@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use urlens::charset::{Charset, Choice};
-use urlens::codec::{Options, Rule, decode, encode};
-use urlens::inspect::bytes::Table;
+use urlens::codec::{Options, Rule, Side, decode, encode};
+use urlens::inspect::bytes::{Filter, Table};
+use urlens::inspect::highlights::highlights;
 use urlens::inspect::notices::Finding;
 use urlens::percent::{Fault, Plus, decode_bytes, sets};
 
@@ -96,7 +97,7 @@ fn bytes_that_are_no_text_are_quoted() {
 
 #[test]
 fn the_byte_table_shows_the_pasted_spelling() {
-    let table = Table::of(User::pasting("a+%83J%83%81").0.conversion(), 3);
+    let table = Table::of(User::pasting("a+%83J%83%81").0.conversion(), Filter::All, 3);
     let rows: Vec<_> = table
         .rows
         .iter()
@@ -120,4 +121,21 @@ fn a_nested_delimiter_is_not_vouched_for() {
         let finding = user.notice("nested-escapes").unwrap().finding;
         assert_eq!(finding, Finding::NestedEscapes { doubtful }, "{inner}");
     }
+}
+
+#[test]
+fn the_unusual_characters_keep_their_positions() {
+    for user in [User::pasting("a%20b%E2%80%8Bcñ"), User::typing("a b\u{200B}cñ")] {
+        let rows = Table::of(user.0.conversion(), Filter::Unusual, 9).rows;
+        assert_eq!(rows.iter().map(|row| row.position).collect::<Vec<_>>(), [4, 6]);
+    }
+}
+
+#[test]
+fn escapes_and_faults_are_highlighted() {
+    let user = User::pasting("a%20%E2%82-%z");
+    let found = highlights(user.0.conversion(), Side::Encoded, &user.0.notices());
+    let found: Vec<_> =
+        found.into_iter().map(|(span, seen)| (span, seen.is_escape, seen.is_fault)).collect();
+    assert_eq!(found, [(1..4, true, false), (4..10, true, true), (11..12, false, true)]);
 }

@@ -2,10 +2,42 @@
 
 use urlens::codec::Rule;
 use urlens::inspect::symbols::{SYMBOLS, is_changed};
-use urlens::languages::{Baseline, ENCODERS, Encoder, SHOWN_CHARACTERS};
+use urlens::languages::{
+    Baseline, DECODERS, Decoder, ENCODERS, Encoder, Expectation, SHOWN_CHARACTERS,
+};
 
 fn encoder(id: &str) -> &'static Encoder {
     ENCODERS.iter().find(|encoder| encoder.function.id == id).unwrap()
+}
+
+fn decoder(id: &str) -> &'static Decoder {
+    DECODERS.iter().find(|decoder| decoder.function.id == id).unwrap()
+}
+
+#[test]
+fn a_decoders_marks_cover_what_differs_from_the_pages_reading() {
+    let marks = |id| {
+        let marked =
+            Expectation::new("a+b+c%2Fdef%C3%B1o", "a b c%2Fdefño").compare(decoder(id), 80);
+        marked.marks.iter().map(|mark| marked.text[mark.clone()].to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(marks("js.decodeURI"), ["+", "+"]);
+    assert_eq!(marks("php.urldecode"), ["/"]);
+    assert_eq!(marks("js.unescape"), ["+", "+", "/", "Ã±"]);
+}
+
+#[test]
+fn a_row_of_a_long_text_is_the_start_of_the_real_result() {
+    for end in ["", "%", "%F1", "%uD83D"] {
+        let text = "a+%F0%9F%98%80%2Fñ".repeat(2_000) + end;
+        for decoder in DECODERS {
+            let (row, real) =
+                (Expectation::new(&text, "").compare(decoder, 80), decoder.decode(&text));
+            assert_eq!(row.kind, real.kind());
+            assert_eq!(row.text, real.text().chars().take(SHOWN_CHARACTERS).collect::<String>());
+            assert_eq!(row.is_cut, row.text != real.text());
+        }
+    }
 }
 
 #[test]
@@ -28,7 +60,7 @@ fn made_by_names_exactly_the_encoders_that_fit() {
 #[test]
 fn marks_cover_what_differs_from_the_rule() {
     let marked =
-        Baseline::new("a (b)*ñ", Rule::Form.into(), 8).compare(encoder("js.encodeURIComponent"));
+        Baseline::new("a (b)*ñ", Rule::Form.into()).compare(encoder("js.encodeURIComponent"), 80);
     let marks: Vec<_> = marked.marks.iter().map(|mark| &marked.text[mark.clone()]).collect();
     assert_eq!(marks, ["%20(", ")"]);
 }
@@ -36,7 +68,7 @@ fn marks_cover_what_differs_from_the_rule() {
 #[test]
 fn a_row_shows_a_bounded_start() {
     let row = |length| {
-        Baseline::new(&"a".repeat(length), Rule::Value.into(), 8).compare(encoder("python.quote"))
+        Baseline::new(&"a".repeat(length), Rule::Value.into()).compare(encoder("python.quote"), 80)
     };
     assert!(!row(SHOWN_CHARACTERS).is_cut);
     let cut = row(SHOWN_CHARACTERS + 1);

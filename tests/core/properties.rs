@@ -179,10 +179,10 @@ proptest! {
         for _ in 0..2 {
             let shown = user.0.conversion().clone();
             user.breakdown();
-            urlens::inspect::bytes::Table::of(&shown, 10);
-            let baseline = Baseline::new(&shown.plain, shown.options, 8);
+            urlens::inspect::bytes::Table::of(&shown, urlens::inspect::bytes::Filter::All, 10);
+            let baseline = Baseline::new(&shown.plain, shown.options);
             for encoder in ENCODERS {
-                prop_assert_eq!(baseline.compare(encoder).text, encoder.encode(&shown.plain));
+                prop_assert_eq!(baseline.compare(encoder, 80).text, encoder.encode(&shown.plain));
             }
             DECODERS.iter().for_each(|decoder| _ = decoder.decode(&shown.encoded));
             urlens::servers::read_by_all(&shown.encoded);

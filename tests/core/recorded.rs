@@ -1,7 +1,7 @@
 //! Holds the core to what the real runtimes did, in the fixture that `./x record` writes.
 
 use serde_json::Value;
-use urlens::languages::{DECODERS, ENCODERS};
+use urlens::languages::{DECODERS, ENCODERS, Language};
 use urlens::servers::PARSERS;
 
 /// Checks every recorded answer of `id`, and returns how many there were that `answer` could give.
@@ -68,5 +68,13 @@ fn parsers_agree_with_the_real_runtimes() {
             check("parse", parser.id, |query| Some(parser.read(query)?.value.sorted().compact()))
                 >= 200
         );
+    }
+}
+
+#[test]
+fn each_language_names_the_runtime_that_was_recorded() {
+    let header = include_str!("../recorded.jsonl").lines().next().unwrap();
+    for language in Language::ALL {
+        assert!(header.contains(&format!("\"{}.", language.runtime())), "{language:?}");
     }
 }

@@ -4,6 +4,7 @@ use urlens::charset::Choice;
 use urlens::json::Syntax;
 use urlens::servers::conventions::Convention::{Brackets, Commas, Dots, Repeated};
 use urlens::servers::conventions::{Cause, MOST_VALUES};
+use urlens::servers::grid::{self, Grid};
 use urlens::servers::{Loss, PARSERS, read_by_all};
 
 #[test]
@@ -85,4 +86,24 @@ fn a_vast_list_is_refused() {
         |count| Commas.to_json(&format!("ids=1{}", ",1".repeat(count - 1)), Choice::Automatic);
     assert_eq!(list(MOST_VALUES).unwrap().matches('1').count(), MOST_VALUES);
     assert_eq!(list(MOST_VALUES + 1).unwrap_err().cause, Cause::TooLarge);
+}
+
+#[test]
+fn each_cell_that_differs_has_its_cause() {
+    use grid::Cause::{BracketsNest, Lost, RawBytes, Undecoded};
+    let causes = |query| {
+        let cells = Grid::of(query, 9).rows.remove(0).cells.into_iter().flatten();
+        cells.filter(|cell| cell.differs).flat_map(|cell| cell.causes).collect::<Vec<_>>()
+    };
+    assert_eq!(causes("q=red+wine"), []);
+    assert_eq!(causes("a[]=1&a[]=2"), [BracketsNest]);
+    assert_eq!(causes("q=a%F1o"), [Undecoded, RawBytes]);
+    assert_eq!(causes("c=&a=1"), [Lost(Loss::Blank)]);
+    assert_eq!(causes("a_b=1&a.b=2"), [Lost(Loss::Overwritten)]);
+}
+
+#[test]
+fn a_long_grid_keeps_the_rows_that_differ() {
+    let grid = Grid::of("a=1&b=2&c=3&d.e=4", 2);
+    assert_eq!((&*grid.rows[0].name, &*grid.rows[1].name, grid.omitted), ("d.e", "a", 2));
 }

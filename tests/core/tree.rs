@@ -35,16 +35,7 @@ fn ordinary_value(random: &mut Random, vocabulary: &[&str], kind: usize) -> Stri
 #[test]
 fn ordinary_values_are_left_alone() {
     const VALUES: usize = 50_000;
-    let prose = concat!(
-        include_str!("../../src/ui/text/symbols.rs"),
-        include_str!("../../src/ui/text/notices.rs")
-    );
-    let mut vocabulary: Vec<_> = prose
-        .split(|found: char| !found.is_ascii_alphabetic())
-        .filter(|word| word.len() > 2)
-        .collect();
-    vocabulary.sort_unstable();
-    vocabulary.dedup();
+    let vocabulary: Vec<_> = include_str!("words.txt").split_whitespace().collect();
     let mut random = Random::default();
     let mistaken: Vec<_> = (0..VALUES)
         .map(|index| {

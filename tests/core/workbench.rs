@@ -232,3 +232,25 @@ fn an_examples_charset_ends_with_its_text() {
         "%C3%A9"
     );
 }
+
+#[test]
+fn the_keyboards_undo_is_the_browsers_until_the_typing_is_taken_back() {
+    let mut user = User::pasting("50%");
+    assert!(!user.0.is_undo_next());
+    assert!(user.act(Action::Remedy(Remedy::EscapePercent)).0.is_undo_next());
+    assert!(!user.edit(Side::Encoded, "5", "6").0.is_undo_next());
+    assert!(user.edit(Side::Encoded, "6", "5").0.is_undo_next());
+}
+
+#[test]
+fn a_preview_is_what_the_button_gives() {
+    let user = User::pasting("/a%2520b%2Fc");
+    assert_eq!(user.0.preview(Remedy::Peel).unwrap(), "/a b%2Fc");
+    assert_eq!(user.0.preview(Remedy::DecodeAll).unwrap(), "/a%20b/c");
+}
+
+#[test]
+fn clean_input_has_no_notice() {
+    assert_eq!(User::pasting("https://example.com/a%20b?q=1").0.notices(), []);
+    assert_eq!(User::typing("a b").0.notices(), []);
+}

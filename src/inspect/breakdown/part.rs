@@ -1,5 +1,5 @@
-use crate::charset::Charset;
-use crate::codec::Rule;
+use crate::charset::{Charset, Choice};
+use crate::codec::{Conversion, Options, Rule};
 use crate::inspect::edit::Step;
 use crate::inspect::formats::{Fact, Label, LayerKind, Moment};
 use crate::link::Link;
@@ -142,6 +142,23 @@ impl Part {
     pub fn holds_link(&self) -> bool {
         matches!(self.layers[..], [LayerKind::Url | LayerKind::Query])
             && Link::parse(&self.value).is_some()
+    }
+
+    /// Its value beside its spelling, as if it had been pasted alone.
+    pub fn conversion(&self, choice: Choice) -> Conversion {
+        let own = self.tags.iter().find_map(|tag| match tag {
+            Tag::Charset(charset) => Some(Choice::Fixed(*charset)),
+            _ => None,
+        });
+        let readings = [own.unwrap_or(choice), Choice::Automatic].into_iter().flat_map(|charset| {
+            [Rule::Value, Rule::Form].map(|rule| Options { rule, charset, line_by_line: false })
+        });
+        let mut conversions =
+            readings.map(|options| Conversion::decoding(self.encoded.clone(), options));
+        // What lay in JSON or Base64 had no escapes of its own.
+        conversions
+            .find(|conversion| conversion.plain == self.value)
+            .unwrap_or_else(|| Conversion::encoding(self.value.clone(), Options::default()))
     }
 
     /// A part that reads as it is written.

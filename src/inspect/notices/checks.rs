@@ -26,7 +26,7 @@ pub(super) const ALL: &[fn(&Conversion) -> Option<Notice>] = &[
     unencoded_nested_url,
     damage::charset_detected,
     damage::improbable_utf8,
-    rule_in_use,
+    kept_escapes,
     url_as_value,
     plus,
     long_url,
@@ -137,12 +137,9 @@ fn unencoded_nested_url(conversion: &Conversion) -> Option<Notice> {
     Notice::located(Finding::UnencodedNestedUrl, conversion, side, spans)
 }
 
-fn rule_in_use(conversion: &Conversion) -> Option<Notice> {
-    let rule = conversion.options.rule;
-    Some(Notice::from(match conversion.kept_escapes {
-        0 => Finding::Converted(conversion.direction, rule),
-        count => Finding::KeptEscapes { rule, count },
-    }))
+fn kept_escapes(conversion: &Conversion) -> Option<Notice> {
+    let (rule, count) = (conversion.options.rule, conversion.kept_escapes);
+    (count > 0).then(|| Finding::KeptEscapes { rule, count }.into())
 }
 
 fn plus(conversion: &Conversion) -> Option<Notice> {

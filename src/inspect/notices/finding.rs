@@ -1,5 +1,5 @@
 use crate::charset::Charset;
-use crate::codec::{Direction, Rule};
+use crate::codec::Rule;
 use crate::inspect::hosts::Disguise;
 use crate::inspect::repairs::Repair;
 use crate::percent::Fault;
@@ -117,8 +117,6 @@ pub enum Finding {
         /// How many.
         count: usize,
     },
-    /// Names the rule in use.
-    Converted(Direction, Rule),
 }
 
 /// What a notice's button does.
@@ -193,7 +191,6 @@ impl Finding {
             Self::Plus { .. } => "plus",
             Self::LongUrl { .. } => "long-url",
             Self::KeptEscapes { .. } => "kept-escapes",
-            Self::Converted(..) => "rule",
         }
     }
 
@@ -207,8 +204,7 @@ impl Finding {
             | Self::UrlAsValue
             | Self::Plus { .. }
             | Self::LongUrl { .. }
-            | Self::KeptEscapes { .. }
-            | Self::Converted(..) => Level::Info,
+            | Self::KeptEscapes { .. } => Level::Info,
             _ => Level::Warning,
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use urlens::codec::{Direction, Options, Side};
-use urlens::languages::{Baseline, DECODERS, ENCODERS, Language, SHOWN_CHARACTERS};
+use urlens::languages::{Baseline, DECODERS, ENCODERS, Language};
 
 use super::controls::{action, checkbox, paragraph, toggle_button};
 use super::menu::menu;
@@ -57,13 +57,7 @@ pub fn panel(page: Page) -> Node {
     let is_long = move || input.read().len() > LONGEST_UNFOLDED;
     let is_unfolded = RwSignal::new(false);
     let is_folded = memo(move || is_long() && !is_unfolded.get());
-    let baseline = memo(move || {
-        Baseline::new(
-            &input.read(),
-            reference(page),
-            if is_folded.get() { rows::FOLDED_LINE } else { SHOWN_CHARACTERS },
-        )
-    });
+    let baseline = memo(move || Baseline::new(&input.read(), reference(page)));
     let makers = memo(move || {
         let (text, is_pasted) =
             (text_of(page, Side::Encoded), page.unhurried.read().direction == Direction::Decoding);

@@ -26,7 +26,7 @@ pub fn encoder(state: State, index: usize) -> Node {
     let encoder = &ENCODERS[index];
     let shown = memo(move || Shown {
         outcome: "text",
-        result: state.baseline.read().compare(encoder),
+        result: state.baseline.read().compare(encoder, SHOWN_CHARACTERS),
         is_maker: state.makers.get() >> index & 1 == 1,
     });
     row(state, &encoder.function, shown, Box::new(|text| encoder.encode(text)))
@@ -40,7 +40,7 @@ pub fn decoder(state: State, decoder: &'static Decoder) -> Node {
             first_chars(whole, SHOWN_CHARACTERS).to_owned(),
             is_longer_than(whole, SHOWN_CHARACTERS),
         );
-        Shown { outcome, result: Marked { text, marks: Vec::new(), is_cut }, is_maker: false }
+        Shown { outcome, result: Marked { text, is_cut, ..Marked::default() }, is_maker: false }
     });
     row(state, &decoder.function, shown, Box::new(|text| decoder.decode(text).parts().1.to_owned()))
 }

@@ -1,7 +1,7 @@
 //! The sentences and buttons of the status line.
 
 use urlens::charset::Charset;
-use urlens::codec::{Direction, Rule};
+use urlens::codec::Rule;
 use urlens::inspect::hosts::{Disguise, Lookalike};
 use urlens::inspect::notices::{Finding, Notice, Remedy, StrayCause};
 use urlens::inspect::repairs::Repair;
@@ -173,7 +173,6 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
             long_url(length, passes_server_limit, lang)
         }
         Finding::KeptEscapes { rule, count } => kept_escapes(rule, count, lang),
-        Finding::Converted(direction, rule) => converted(direction, rule, lang),
     }
 }
 
@@ -374,7 +373,6 @@ fn long_url(length: usize, passes_server_limit: bool, lang: Lang) -> String {
 
 fn kept_escapes(rule: Rule, count: usize, lang: Lang) -> String {
     let number = lang.number(count);
-    let read = converted(Direction::Decoding, rule, lang);
     let kept = match count {
         1 => say!(lang, "1 escape stays encoded", "1 escape sigue codificado"),
         _ => say!(lang, "{number} escapes stay encoded", "{number} escapes siguen codificados"),
@@ -385,24 +383,7 @@ fn kept_escapes(rule: Rule, count: usize, lang: Lang) -> String {
         }
         _ => Phrase("so that the lines match", "para que las líneas coincidan"),
     };
-    format!("{read} {kept} {}.", reason.of(lang))
-}
-
-fn converted(direction: Direction, rule: Rule, lang: Lang) -> String {
-    let rule = names::rule(rule).of(lang);
-    match direction {
-        Direction::Encoding => {
-            say!(lang, "Encoded with the {rule} rule.", "Codificado con la regla {rule}.")
-        }
-        Direction::Decoding => {
-            say!(lang, "Read with the {rule} rule.", "Leído con la regla {rule}.")
-        }
-        Direction::Editing => say!(
-            lang,
-            "Only your edit is encoded, with the {rule} rule. The rest keeps its bytes.",
-            "Solo se codifica tu cambio, con la regla {rule}. El resto conserva sus bytes."
-        ),
-    }
+    format!("{kept} {}.", reason.of(lang))
 }
 
 pub fn remedy(remedy: Remedy, finding: &Finding, lang: Lang) -> String {

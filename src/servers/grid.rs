@@ -1,0 +1,189 @@
+//! A query's parameters against the parsers that read them.
+
+use std::collections::BTreeMap;
+
+use super::{Group, Loss, Reading, lossy, read_by_all};
+use crate::json::Json;
+use crate::link::params;
+use crate::percent::{Plus, decode_bytes, percent_signs};
+
+/// A row for each name, and a column for each group of parsers that read the whole query alike.
+///
+/// ```
+/// use urlens::servers::grid::Grid;
+///
+/// let grid = Grid::of("tag=a&page=2&tag=b", 10);
+/// let differing = |row: usize| grid.rows[row].cells.iter().flatten().filter(|cell| cell.differs).count();
+/// assert_eq!((grid.columns.len(), differing(0), differing(1)), (2, 1, 0));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid {
+    /// The columns.
+    pub columns: Vec<Group>,
+    /// The rows. If there are too many, those that differ come before the rest are cut off.
+    pub rows: Vec<Row>,
+    /// How many rows are left out.
+    pub omitted: usize,
+}
+
+/// The parameters that share a name, not counting what is in its brackets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// That name, decoded.
+    pub name: String,
+    /// One for each column; `None` where that is not modelled.
+    pub cells: Vec<Option<Cell>>,
+}
+
+/// What one parser makes of one row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cell {
+    /// The names that arrive, with their values.
+    pub members: Vec<(Vec<u8>, Json)>,
+    /// Whether most parsers make something else of it.
+    pub differs: bool,
+    /// Why it is as it is.
+    pub causes: Vec<Cause>,
+}
+
+/// Why a cell is not like the others.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// A parameter did not arrive as it was sent.
+    Lost(Loss),
+    /// The parser stopped reading before it.
+    NotReached,
+    /// Brackets were read as a list or an object.
+    BracketsNest,
+    /// Brackets stayed in the name.
+    BracketsStay,
+    /// Bytes that are no UTF-8 were passed on.
+    RawBytes,
+    /// Bytes that are no UTF-8 became U+FFFD.
+    Replaced,
+    /// One bad escape left all of it undecoded.
+    Undecoded,
+}
+
+impl Grid {
+    /// The grid of `query`, with at most `most_rows` rows.
+    pub fn of(query: &str, most_rows: usize) -> Self {
+        let columns = read_by_all(query);
+        if columns.iter().all(|column| column.reading.is_none()) {
+            return Self { columns, rows: Vec::new(), omitted: 0 };
+        }
+        let by_name = by_name(query).into_iter();
+        let mut rows: Vec<_> =
+            by_name.map(|(name, params)| Row::new(name, &params.join("&"), &columns)).collect();
+        let omitted = rows.len().saturating_sub(most_rows);
+        if omitted > 0 {
+            let (differing, alike): (Vec<_>, Vec<_>) = rows.into_iter().partition(Row::differs);
+            rows = differing.into_iter().chain(alike).take(most_rows).collect();
+        }
+        Self { columns, rows, omitted }
+    }
+}
+
+/// The parameters of `query` under their names, in the order of first appearance.
+fn by_name(query: &str) -> Vec<(String, Vec<&str>)> {
+    let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
+    let mut indices = BTreeMap::new();
+    for param in params(query) {
+        let name = lossy(&decode_bytes(param.name, Plus::Space));
+        let root = name.split('[').next().unwrap_or_default().to_owned();
+        let index = *indices.entry(root.clone()).or_insert(groups.len());
+        if index == groups.len() {
+            groups.push((root, Vec::new()));
+        }
+        groups[index].1.push(param.text);
+    }
+    groups
+}
+
+impl Row {
+    fn new(name: String, own_query: &str, columns: &[Group]) -> Self {
+        let read = |column: &Group| {
+            Some(Cell::new(column.parsers[0].read(own_query)?, column.reading.as_ref()?))
+        };
+        let mut cells: Vec<_> = columns.iter().map(read).collect();
+        if let Some(usual) = commonest(&cells, columns).cloned() {
+            for cell in cells.iter_mut().flatten().filter(|cell| cell.members != usual.members) {
+                cell.differs = true;
+                if cell.causes.is_empty() {
+                    cell.causes.extend(cell.apparent_cause(own_query));
+                }
+            }
+        }
+        Self { name, cells }
+    }
+
+    fn differs(&self) -> bool {
+        self.cells.iter().flatten().any(|cell| cell.differs)
+    }
+}
+
+/// The cell that most parsers share; of several, the first.
+fn commonest<'a>(cells: &'a [Option<Cell>], columns: &[Group]) -> Option<&'a Cell> {
+    let votes = |cell: &&Cell| -> usize {
+        let agrees = |other: &Option<Cell>| {
+            other.as_ref().is_some_and(|other| other.members == cell.members)
+        };
+        cells
+            .iter()
+            .zip(columns)
+            .filter(|(other, _)| agrees(other))
+            .map(|(_, column)| column.parsers.len())
+            .sum()
+    };
+    cells.iter().flatten().rev().max_by_key(votes)
+}
+
+impl Cell {
+    /// The row read `alone` tells which names are its own. Their values come from the `whole`
+    /// query, since another parameter can be renamed to one of them.
+    fn new(alone: Reading, whole: &Reading) -> Self {
+        let mut causes = Vec::new();
+        let mut note = |cause| {
+            if !causes.contains(&cause) {
+                causes.push(cause);
+            }
+        };
+        for (_, loss) in &alone.losses {
+            note(Cause::Lost(loss.clone()));
+        }
+        let mut members = Vec::new();
+        for (name, value) in alone.members() {
+            match whole.members().iter().find(|(other, _)| other == name) {
+                None => note(Cause::NotReached),
+                Some(member) => {
+                    if member.1 != *value {
+                        note(Cause::Lost(Loss::Overwritten));
+                    }
+                    members.push(member.clone());
+                }
+            }
+        }
+        Self { members, differs: false, causes }
+    }
+
+    fn apparent_cause(&self, own_query: &str) -> Option<Cause> {
+        let written = Json::Map(self.members.clone()).compact();
+        let has_brackets =
+            params(own_query).any(|param| decode_bytes(param.name, Plus::Space).contains(&b'['));
+        let is_utf8 = str::from_utf8(&decode_bytes(own_query, Plus::Space)).is_ok();
+        let has_stray = percent_signs(own_query).any(|(_, byte)| byte.is_none());
+        if !is_utf8 && written.contains("\\x") {
+            Some(Cause::RawBytes)
+        } else if !is_utf8 && written.contains(char::REPLACEMENT_CHARACTER) {
+            Some(Cause::Replaced)
+        } else if has_brackets && self.members.iter().any(|(name, _)| name.contains(&b'[')) {
+            Some(Cause::BracketsStay)
+        } else if has_brackets {
+            Some(Cause::BracketsNest)
+        } else if (!is_utf8 || has_stray) && written.contains('%') {
+            Some(Cause::Undecoded)
+        } else {
+            None
+        }
+    }
+}
