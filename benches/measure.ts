@@ -15,25 +15,19 @@ export function link(length: number): string {
   return `${text}&rest=`.padEnd(length, "x");
 }
 
-/** Milliseconds from the event `start` to the first paint after it, and to the paint of the panels. */
-export async function timeKey(page: Page, key: string, start: "paste" | "keydown"): Promise<[number, number]> {
+/** Milliseconds from the event `start` to the end of the next frame, in which the page draws all that is in view. */
+export async function timeKey(page: Page, key: string, start: "paste" | "keydown"): Promise<number> {
   const timing = await page.evaluateHandle(
     (event) => ({
-      done: (async (): Promise<[number, number]> => {
+      done: (async () => {
         const next = (name: string) =>
           new Promise((fired) => addEventListener(name, fired, { once: true, capture: true }));
-        const painted = () => new Promise((later) => requestAnimationFrame(() => setTimeout(later)));
         const input = next("input");
         await next(event);
         const begun = performance.now();
         await input;
-        await painted();
-        const first = performance.now() - begun;
-        const isBusy = () => document.querySelector("[aria-busy=true]");
-        if (!isBusy()) return [first, first];
-        while (isBusy()) await new Promise((later) => setTimeout(later));
-        await painted();
-        return [first, performance.now() - begun];
+        await new Promise((later) => requestAnimationFrame(() => setTimeout(later)));
+        return performance.now() - begun;
       })(),
     }),
     start,

@@ -13,19 +13,13 @@ for (const side of ["encoded", "plain"] as const) {
       const afterFirstValue = box.value.indexOf("&");
       box.setSelectionRange(afterFirstValue, afterFirstValue);
     });
-    const samples: [number, number][] = [];
+    const samples: number[] = [];
     for (let count = 0; count < KEYSTROKES; count++) {
       // The pace of a quick typist.
       await page.waitForTimeout(80);
       samples.push(await timeKey(page, count % 2 ? "Backspace" : "7", "keydown"));
     }
-    const time = (paint: number, share: number) =>
-      percentile(
-        samples.map((times) => times[paint]),
-        share,
-      ).toFixed(1);
-    console.log(
-      `keystroke, ${side} box: painted ${time(0, 0.5)} ms (95th percentile ${time(0, 0.95)}), with panels ${time(1, 0.5)} ms`,
-    );
+    const [median, slow] = [0.5, 0.95].map((share) => percentile(samples, share).toFixed(1));
+    console.log(`keystroke, ${side} box: ${median} ms (95th percentile ${slow})`);
   });
 }

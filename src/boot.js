@@ -2,11 +2,30 @@
 
 const LOCKED_DOWN = "default-src 'none'; img-src data:";
 
-/** @returns {string} */
-function preferredLanguage() {
-  const asked = new URLSearchParams(location.search).get("lang") ?? "";
-  const codes = [asked, ...navigator.languages].map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]);
-  return codes.find((code) => code === "en" || code === "es") ?? "en";
+/** @type {(tags: readonly string[]) => string | undefined} */
+function firstKnownLanguage(tags) {
+  const codes = tags.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]);
+  return codes.find((code) => code === "en" || code === "es");
+}
+
+/**
+ * The page weighs these against the language that it remembers.
+ * @returns {void}
+ */
+function noteLanguages() {
+  const asked = firstKnownLanguage(new URLSearchParams(location.search).getAll("lang"));
+  if (asked) document.documentElement.dataset.askedLang = asked;
+  document.documentElement.lang = asked ?? firstKnownLanguage(navigator.languages) ?? "en";
+}
+
+/**
+ * The browser would open a dropped link, tokens and all. Only a field may take a drop by itself, and only of text.
+ * @param {DragEvent} event
+ * @returns {void}
+ */
+function keepDrop(event) {
+  const isOnField = event.target instanceof Element && event.target.matches("textarea:read-write, input:read-write");
+  if (!isOnField || event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
 /** @returns {void} */
@@ -60,7 +79,9 @@ async function start() {
   mount();
 }
 
-document.documentElement.lang = preferredLanguage();
+noteLanguages();
+addEventListener("dragover", keepDrop);
+addEventListener("drop", keepDrop);
 if (matchMedia("(hover: hover)").matches && document.activeElement === document.body) {
   document.getElementById("encoded")?.focus();
 }

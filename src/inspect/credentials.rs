@@ -67,7 +67,9 @@ pub(super) fn ends_in_form_text(text: &str) -> bool {
 }
 
 fn may_hold_at_sign(text: &str) -> bool {
-    text.contains('@') || text.contains("%40") || text.contains("2540")
+    let starts_with_at_sign = |at: usize| text[at + 1..].trim_start_matches("25").starts_with("40");
+    memchr::memchr2_iter(b'@', b'%', text.as_bytes())
+        .any(|at| text[at..].starts_with('@') || starts_with_at_sign(at))
 }
 
 /// The secrets of `link`, which is `text` split, and of the unencoded links in it.

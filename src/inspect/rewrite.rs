@@ -8,7 +8,7 @@ use crate::percent::{
     ESCAPE_LENGTH, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, leading_percent_u,
     percent_signs, sets,
 };
-use crate::text::{Span, base64, is_padded_base64, lines, span_in, splice};
+use crate::text::{Span, base64, is_padded_base64, lines, span_in, splice, split_off};
 
 /// Writes each stray `%` as `%25`.
 pub fn escape_percent(text: &str) -> String {
@@ -74,6 +74,9 @@ pub fn escape_plus(text: &str) -> String {
 /// Each raw `+` in a parameter that is Base64, where a server would read a space.
 pub(super) fn pluses_in_base64(text: &str) -> impl Iterator<Item = Span> {
     let is_base64 = |value: &&str| {
+        if !percent_signs(value).all(|(_, byte)| matches!(byte, Some(b'+' | b'/' | b'='))) {
+            return false;
+        }
         let value = Charset::UTF_8.percent_decode(value, Plus::Literal);
         let has = |class: fn(&u8) -> bool| value.as_bytes().iter().any(class);
         let is_mixed = has(u8::is_ascii_uppercase)
@@ -176,8 +179,10 @@ fn delimiter_inside(value: &str, layers_left: usize) -> Option<char> {
 
 /// Each raw URL with a query of its own that more parameters follow, up to the end of the query.
 pub(super) fn unencoded_nested_urls(text: &str) -> impl Iterator<Item = Span> {
-    let has_two_queries = |line: &&str| line.contains('&') && line.contains('?');
-    lines(text).filter(has_two_queries).filter_map(Link::find).filter_map(|link| {
+    // The inner `?` comes after an outer `=`.
+    let may_have_two_queries =
+        |line: &&str| split_off(line, b'=').1.is_some_and(|rest| split_off(rest, b'?').1.is_some());
+    lines(text).filter(may_have_two_queries).filter_map(Link::find).filter_map(|link| {
         let query_end = span_in(text, link.query?.trim_end_matches('&')).end;
         let has_own_query = |value: &&str| {
             Link::parse(value).is_some_and(|inner| {

@@ -5,16 +5,17 @@ use super::formats::{self, LayerKind};
 use super::wrappers;
 use crate::charset::Charset;
 use crate::link::{Link, Param};
-use crate::percent::Plus;
-use crate::text::{Span, lines, span_in, splice, strip_prefix_ignore_case};
+use crate::percent::{Plus, decode_bytes};
+use crate::text::{Span, lines, span_in, splice};
 
+/// In order, for a binary search.
 #[rustfmt::skip]
 const NAMES: &[&str] = &[
-    "fbclid", "gclid", "gclsrc", "dclid", "gbraid", "wbraid", "gad_source", "gad_campaignid",
-    "srsltid", "msclkid", "twclid", "ttclid", "yclid", "ysclid", "li_fat_id", "igshid", "igsh",
-    "mibextid", "epik", "rdt_cid", "sccid", "irclickid", "mc_cid", "mc_eid", "mkt_tok", "_hsenc",
-    "_hsmi", "__hssc", "__hstc", "__hsfp", "hsctatracking", "_ga", "_gl", "_openstat", "vero_id",
-    "vero_conv", "oly_anon_id", "oly_enc_id", "s_kwcid", "ef_id", "wickedid",
+    "__hsfp", "__hssc", "__hstc", "_ga", "_gl", "_hsenc", "_hsmi", "_openstat", "dclid", "ef_id",
+    "epik", "fbclid", "gad_campaignid", "gad_source", "gbraid", "gclid", "gclsrc",
+    "hsctatracking", "igsh", "igshid", "irclickid", "li_fat_id", "mc_cid", "mc_eid", "mibextid",
+    "mkt_tok", "msclkid", "oly_anon_id", "oly_enc_id", "rdt_cid", "s_kwcid", "sccid", "srsltid",
+    "ttclid", "twclid", "vero_conv", "vero_id", "wbraid", "wickedid", "yclid", "ysclid",
 ];
 const PREFIXES: &[&str] = &["utm_", "mtm_", "pk_campaign", "hsa_"];
 
@@ -110,13 +111,22 @@ fn shifted(spans: Vec<Span>, by: usize) -> impl Iterator<Item = Span> {
 }
 
 fn is_tracker(param: &Param) -> bool {
-    let name = Charset::UTF_8.percent_decode(param.name, Plus::Literal);
-    PREFIXES.iter().any(|prefix| strip_prefix_ignore_case(&name, prefix).is_some())
-        || NAMES.iter().any(|tracker| tracker.eq_ignore_ascii_case(&name))
+    let mut name = decode_bytes(param.name, Plus::Literal);
+    name.make_ascii_lowercase();
+    PREFIXES.iter().any(|prefix| name.starts_with(prefix.as_bytes()))
+        || NAMES.binary_search_by(|tracker| tracker.as_bytes().cmp(&name)).is_ok()
 }
 
 /// A wrapper that leaves its target's `?` raw has its own ending in the last parameter.
 fn query_is_a_targets(link: &Link) -> bool {
     let end_of_path = span_in(link.text, link.path).end;
     wrappers::targets(link).any(|found| span_in(link.text, found.carrier).contains(&end_of_path))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_names_are_in_order() {
+        assert!(super::NAMES.is_sorted());
+    }
 }

@@ -9,7 +9,10 @@ mod span;
 
 pub use change::Change;
 pub use invisible::{is_invisible, is_needed_after, is_suspicious};
-pub use offsets::{Position, offset_from_textarea, offset_in_textarea, textarea_value};
+pub use offsets::{
+    Position, line_at_textarea_offset, offset_from_textarea, offset_in_textarea,
+    textarea_offsets_of, textarea_value,
+};
 pub(crate) use order::sort_by_key;
 pub use span::{Span, Spans, span_in, splice};
 

@@ -49,6 +49,25 @@ pub fn offset_from_textarea(text: &str, units: usize) -> usize {
     reached.map_or(text.len(), |(at, _)| at)
 }
 
+/// The index of the line that a textarea's offset lies in.
+pub fn line_at_textarea_offset(text: &str, units: usize) -> usize {
+    let mut passed = 0;
+    let is_passed = |line: &&str| {
+        passed += 1 + if line.is_ascii() { line.len() } else { line.encode_utf16().count() };
+        passed <= units
+    };
+    lines(text).take_while(is_passed).count()
+}
+
+/// The byte offset and the textarea offset of each `character` in `text`.
+pub fn textarea_offsets_of(text: &str, character: char) -> impl Iterator<Item = (usize, usize)> {
+    let mut passed = 0;
+    widths(text).filter_map(move |(at, width)| {
+        passed += width;
+        text[at..].starts_with(character).then_some((at, passed - width))
+    })
+}
+
 /// Each character's byte offset, with the room it takes in a textarea.
 fn widths(text: &str) -> impl Iterator<Item = (usize, usize)> {
     text.char_indices().map(|(at, character)| {
@@ -73,6 +92,7 @@ mod tests {
         for (bytes, units) in [(0, 0), (4, 2), (6, 3), (8, 4), (9, 5)] {
             assert_eq!(offset_in_textarea(text, bytes), units);
             assert_eq!(offset_from_textarea(text, units), bytes);
+            assert_eq!(line_at_textarea_offset(text, units), usize::from(units > 2));
         }
     }
 }

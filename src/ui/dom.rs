@@ -4,74 +4,92 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use urlens::codec::Side;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent};
+use web_sys::{Element, Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent};
 
-pub fn textarea(id: &str) -> Option<HtmlTextAreaElement> {
-    document().get_element_by_id(id)?.dyn_into().ok()
+pub fn has_focus(element: &Element) -> bool {
+    document().active_element().as_ref() == Some(element)
 }
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok()??.dyn_into().ok()
+pub fn focus<E: AsRef<HtmlElement>>(element: Option<E>) {
+    if let Some(element) = element {
+        _ = element.as_ref().focus();
+    }
 }
 
-pub fn focus(selector: &str) {
-    find(selector).inspect(|element| _ = element.focus());
-}
-
-pub fn has_focus(side: Side) -> bool {
-    document().active_element().is_some_and(|active| active.id() == side.id())
-}
-
-/// For a button that vanishes when pressed: keyboard focus goes to `selector`, not to nowhere.
-pub fn hand_focus_to(selector: &'static str) {
-    after_update(Box::new(move || {
-        if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
-            focus(selector);
+/// For a button that vanishes when pressed: once it has, keyboard focus goes to `heir`.
+pub fn hand_focus_to<E: AsRef<HtmlElement>>(heir: impl FnOnce() -> Option<E> + 'static) {
+    // Leptos may reuse the element for another button, which must not get the next Enter.
+    if let Some(pressed) =
+        document().active_element().and_then(|active| active.dyn_into::<HtmlElement>().ok())
+    {
+        _ = pressed.blur();
+    }
+    request_animation_frame(move || {
+        if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
+            focus(heir());
         }
-    }));
+    });
 }
 
-/// Runs `task` once the page shows the current state.
-pub fn after_update(task: Box<dyn FnOnce()>) {
-    set_timeout(task, Duration::ZERO);
+/// The element that an event happened in, or its nearest ancestor, if that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// A timeout that starts anew each time. It keeps one callback, since one that is cancelled would
-/// stay in memory.
+/// Calls `leave` at each press outside `element`, for as long as the calling component lives.
+pub fn on_press_outside<E: AsRef<Element>>(
+    element: impl Fn() -> Option<E> + 'static,
+    leave: impl Fn() + 'static,
+) {
+    let listener = window_event_listener(leptos::ev::pointerdown, move |event| {
+        let target = event.target();
+        let target = target.as_ref().and_then(JsCast::dyn_ref);
+        if element().is_some_and(|element| !element.as_ref().contains(target)) {
+            leave();
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+/// Whether the window matches `query`, kept up to date for as long as the page lives.
+pub fn media_query(query: &'static str) -> ReadSignal<bool> {
+    let matches =
+        move || window().match_media(query).ok().flatten().is_some_and(|list| list.matches());
+    let (does_match, set_match) = signal(matches());
+    window_event_listener(leptos::ev::resize, move |_| {
+        if matches() != does_match.get_untracked() {
+            set_match.set(matches());
+        }
+    });
+    does_match
+}
+
+/// A timeout that starts anew each time. Leptos's `debounce` would leak each callback that it cancels.
 pub struct Timer {
     task: Closure<dyn Fn()>,
     pending: Cell<Option<i32>>,
 }
 
 impl Timer {
-    pub fn new(task: Box<dyn Fn()>) -> Self {
-        Self { task: Closure::wrap(task), pending: Cell::default() }
+    pub fn new(task: impl Fn() + 'static) -> Self {
+        Self { task: Closure::new(task), pending: Cell::default() }
     }
 
     pub fn restart(&self, delay: Duration) {
-        let task = self.task.as_ref().unchecked_ref();
-        let handle = window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(task, delay.as_millis() as i32);
+        if let Some(earlier) = self.pending.take() {
+            window().clear_timeout_with_handle(earlier);
+        }
+        let (task, delay) = (self.task.as_ref().unchecked_ref(), delay.as_millis() as i32);
         self.pending
-            .replace(handle.ok())
-            .inspect(|&earlier| window().clear_timeout_with_handle(earlier));
+            .set(window().set_timeout_with_callback_and_timeout_and_arguments_0(task, delay).ok());
     }
 }
 
-pub fn key_of(event: &Event) -> String {
-    event
-        .dyn_ref::<KeyboardEvent>()
-        .filter(|event| !event.is_composing())
-        .map(KeyboardEvent::key)
-        .unwrap_or_default()
-}
-
 /// Where an arrow, Home or End key leads from `index`, among `count` controls that share a tab stop.
-pub fn arrow_target(event: &Event, index: usize, count: usize) -> Option<usize> {
-    let target = match key_of(event).as_str() {
+pub fn arrow_target(event: &KeyboardEvent, index: usize, count: usize) -> Option<usize> {
+    let target = match event.key().as_str() {
         "ArrowRight" | "ArrowDown" => (index + 1) % count,
         "ArrowLeft" | "ArrowUp" => (index + count - 1) % count,
         "Home" => 0,
@@ -94,6 +112,10 @@ pub fn select(textarea: &HtmlTextAreaElement, (start, end): (u32, u32)) {
     _ = textarea.set_selection_range(start, start);
     _ = textarea.focus();
     _ = textarea.set_selection_range(start, end);
+}
+
+pub fn select_all(textarea: &HtmlTextAreaElement) {
+    select(textarea, (0, textarea.text_length()));
 }
 
 pub fn has_selected_text() -> bool {

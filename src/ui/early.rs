@@ -1,48 +1,64 @@
-//! Takes over what the user did to the static frame's textareas before the page started.
+//! Takes over what the user did to the static frame of `index.html` before the page started.
 
+use leptos::prelude::*;
 use urlens::codec::Side;
 use urlens::workbench::Action;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlTextAreaElement};
 
 use super::dom;
-use super::page::Page;
+use super::state::{Landmarks, Page};
 
-pub struct EarlyText([Option<EarlyBox>; 2]);
+/// The frame's boxes. The one in use comes last.
+#[derive(Clone)]
+pub struct Frame(Vec<EarlyBox>);
 
+#[derive(Clone)]
 struct EarlyBox {
     side: Side,
     text: String,
+    /// Only the box with the focus has one.
     selection: Option<(u32, u32)>,
 }
 
-impl EarlyText {
+impl Frame {
+    /// Reads the frame, and removes it.
     pub fn take() -> Self {
-        let mut sides = [Side::Plain, Side::Encoded];
-        // The box in use comes last, and so becomes the source.
-        if dom::has_focus(Side::Plain) {
-            sides.reverse();
+        let read = |side: Side| {
+            let textarea: HtmlTextAreaElement =
+                document().get_element_by_id(side.id())?.dyn_into().ok()?;
+            let selection = dom::has_focus(&textarea).then(|| dom::selection(&textarea));
+            Some(EarlyBox { side, text: textarea.value(), selection })
+        };
+        let mut boxes: Vec<_> = [Side::Plain, Side::Encoded].into_iter().filter_map(read).collect();
+        if boxes.first().is_some_and(|first| first.selection.is_some()) {
+            boxes.reverse();
         }
-        Self(sides.map(|side| {
-            let textarea = dom::textarea(side.id())?;
-            Some(EarlyBox {
-                side,
-                text: textarea.value(),
-                selection: dom::has_focus(side).then(|| dom::selection(&textarea)),
-            })
-        }))
+        if let Some(frame) = document().get_element_by_id("frame") {
+            frame.remove();
+        }
+        Self(boxes)
+    }
+
+    /// Where the page goes instead.
+    pub fn root(&self) -> Option<HtmlElement> {
+        document().get_element_by_id("root")?.dyn_into().ok()
     }
 
     /// Where both boxes have text, Undo brings back that of the first.
     pub fn put_into(&self, page: Page) {
-        for early in self.0.iter().flatten().filter(|early| !early.text.is_empty()) {
+        for early in self.0.iter().filter(|early| !early.text.is_empty()) {
             page.act(Action::Put(early.side, early.text.as_str().into()));
         }
     }
 
-    pub fn restore_selection(self) {
-        for early in self.0.into_iter().flatten() {
-            if let (Some(textarea), Some(selection)) =
-                (dom::textarea(early.side.id()), early.selection)
+    /// It cannot wait for the box's own effect, since the next key may come first.
+    pub fn restore_focus(&self, landmarks: Landmarks) {
+        for early in &self.0 {
+            if let Some(selection) = early.selection
+                && let Some(textarea) = landmarks.textarea(early.side).get_untracked()
             {
+                textarea.set_value(&early.text);
                 dom::select(&textarea, selection);
             }
         }

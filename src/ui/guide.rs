@@ -1,5 +1,7 @@
 //! The reference below the tool. Every result in it comes from the core.
 
+use leptos::either::Either;
+use leptos::prelude::*;
 use urlens::charset::{Charset, Choice};
 use urlens::codec::{Options, Rule, encode};
 use urlens::inspect::symbols::{Class, Place, SYMBOLS, is_changed, spelling};
@@ -7,141 +9,198 @@ use urlens::languages::{DECODERS, ENCODERS};
 use urlens::servers::conventions::Convention;
 use urlens::workbench::{Action, Example};
 
-use super::controls::{action, block, span, table};
 use super::dom;
-use super::node::{Node, el, group, live};
-use super::page::Page;
-use super::symbols::{drawn, spellings};
+use super::header::Spellings;
+use super::state::{Landmarks, Page, lang, t};
 use super::text::guide::{self as words, Block, SECTIONS};
+use super::text::notation::with_signs;
 use super::text::{Phrase, labels, names, queries, symbols};
+use super::widgets::Folded;
 
-pub fn guide(page: Page) -> Node {
-    let sections = SECTIONS.iter().map(|(title, blocks)| {
-        let body = live(move || group().children(blocks.iter().map(|found| draw(page, found))));
-        el("details").child(el("summary").say(*title)).child(el("div").class("prose").child(body))
-    });
-    let head =
-        el("div").class("card-head").child(el("h2").attr("id", "guide-title").say(labels::GUIDE));
-    el("section")
-        .class("card guide")
-        .attr("id", "guide")
-        .attr("aria-labelledby", "guide-title")
-        .child(head)
-        .children(sections)
+#[component]
+pub fn Guide(is_phone: ReadSignal<bool>) -> impl IntoView {
+    let landmarks = expect_context::<Landmarks>();
+    let open = || {
+        view! {
+            <div class="card">
+                <div class="card-head"><h2>{t(labels::GUIDE)}</h2></div>
+                <Sections />
+            </div>
+        }
+    };
+
+    view! {
+        <section class="guide" id="guide" tabindex="-1" aria-label=t(labels::GUIDE) node_ref=landmarks.guide>
+            <Show when=move || is_phone.get() fallback=open>
+                <Folded title=labels::GUIDE><Sections /></Folded>
+            </Show>
+        </section>
+    }
 }
 
-fn draw(page: Page, found: &Block) -> Node {
-    match *found {
-        Block::Text(phrase) => el("p").child(prose(phrase)),
+#[component]
+fn Sections() -> impl IntoView {
+    let section = |(title, blocks): &'static (Phrase, &[Block])| {
+        view! {
+            <details class="topic">
+                <summary>{t(*title)}</summary>
+                <div class="prose">{blocks.iter().map(block).collect_view()}</div>
+            </details>
+        }
+    };
+    SECTIONS.iter().map(section).collect_view()
+}
+
+fn block(block: &'static Block) -> AnyView {
+    match *block {
+        Block::Text(phrase) => view! { <p><Prose phrase /></p> }.into_any(),
         Block::List(phrases) => {
-            el("ul").children(phrases.iter().map(|&phrase| el("li").child(prose(phrase))))
+            let item = |&phrase| view! { <li><Prose phrase /></li> };
+            view! { <ul>{phrases.iter().map(item).collect_view()}</ul> }.into_any()
         }
-        Block::Encoded(rule, text) => {
-            sample(names::rule(rule).now(), text, &encode(text, rule.into()).text)
+        Block::Encoded(rule, input) => {
+            view! { <Sample how=names::rule(rule) input result=encode(input, rule.into()).text /> }
+                .into_any()
         }
-        Block::InCharset(label, text) => {
-            let charset = Charset::for_label(label).map_or(Choice::Automatic, Choice::Fixed);
-            sample(label, text, &encode(text, Options { charset, ..Options::default() }).text)
+        Block::InCharset(name, input) => {
+            let charset = Charset::for_label(name).map_or(Choice::Automatic, Choice::Fixed);
+            let result = encode(input, Options { charset, ..Options::default() }).text;
+            view! { <Sample how=Phrase(name, name) input result /> }.into_any()
         }
-        Block::ByFunction(id, text) => {
-            let encoder = ENCODERS.iter().filter(|encoder| encoder.function.id == id);
-            group().children(
-                encoder.map(|encoder| sample(encoder.function.name, text, &encoder.encode(text))),
-            )
+        Block::ByFunction(id, input) => {
+            let encoder = ENCODERS.iter().find(|encoder| encoder.function.id == id);
+            let sample = encoder.map(|encoder| {
+                let name = encoder.function.name;
+                view! { <Sample how=Phrase(name, name) input result=encoder.encode(input) /> }
+            });
+            sample.into_any()
         }
-        Block::Conventions(json) => group().children(Convention::ALL.map(|convention| {
-            sample(
-                queries::convention(convention).0.now(),
-                json,
-                &convention.to_query(json).unwrap_or_default(),
-            )
-        })),
-        Block::Code(encoder, decoder) => code(encoder, decoder),
-        Block::Rules => rule_table(),
-        Block::Symbols => symbol_table(),
+        Block::Conventions(input) => {
+            let sample = |convention: Convention| {
+                let result = convention.to_query(input).unwrap_or_default();
+                view! { <Sample how=queries::convention(convention).0 input result /> }
+            };
+            Convention::ALL.map(sample).into_any()
+        }
+        Block::Code(encoder, decoder) => view! { <Code encoder decoder /> }.into_any(),
+        Block::Rules => view! { <RuleTable /> }.into_any(),
+        Block::Symbols => view! { <SymbolTable /> }.into_any(),
         Block::Mistakes => {
-            el("ul").children(Example::MISTAKES.iter().map(|&example| mistake(page, example)))
+            let item = |&example| view! { <Mistake example /> };
+            view! { <ul>{Example::MISTAKES.iter().map(item).collect_view()}</ul> }.into_any()
         }
     }
 }
 
 /// What stands between backticks is code.
-fn prose(phrase: Phrase) -> Node {
-    let stretches = phrase.now().split('`').enumerate();
-    stretches.fold(group(), |node, (index, text)| {
-        if index % 2 == 0 { node.text(text) } else { node.child(el("code").text(text)) }
+#[component]
+fn Prose(phrase: Phrase) -> impl IntoView {
+    let stretch = |(index, text): (usize, &'static str)| {
+        if index % 2 == 0 {
+            Either::Left(text)
+        } else {
+            Either::Right(view! { <code>{text}</code> })
+        }
+    };
+    move || phrase.of(lang()).split('`').enumerate().map(stretch).collect_view()
+}
+
+#[component]
+fn Sample(how: Phrase, input: &'static str, result: String) -> impl IntoView {
+    view! {
+        <p class="sample">
+            <span class="muted">{t(how)}</span>
+            <code>{input}</code>
+            " → "
+            <code>{result}</code>
+        </p>
+    }
+}
+
+/// Lines of code for an encoder and a decoder, by id.
+#[component]
+fn Code(encoder: &'static str, decoder: &'static str) -> impl IntoView {
+    const TEXT: &str = "año nuevo & C++";
+    let encoder = ENCODERS.iter().find(|found| found.function.id == encoder);
+    let decoder = DECODERS.iter().find(|found| found.function.id == decoder);
+    encoder.zip(decoder).map(|(encoder, decoder)| {
+        let encoded = encoder.encode(TEXT);
+        let (encode, decode) = (encoder.function.code(TEXT), decoder.function.code(&encoded));
+        let lines =
+            format!("{encode}\n→ {encoded}\n{decode}\n→ {}", decoder.decode(&encoded).text());
+        view! {
+            <h3>{encoder.function.language.name()}</h3>
+            <pre tabindex="0">{lines}</pre>
+        }
     })
 }
 
-fn sample(how: &str, input: &str, result: &str) -> Node {
-    el("p")
-        .class("sample")
-        .child(span("muted", how))
-        .child(el("code").text(input))
-        .text(" → ")
-        .child(el("code").text(result))
-}
-
-fn code(encoder: &str, decoder: &str) -> Node {
-    const TEXT: &str = "año nuevo & C++";
-    let encoder = ENCODERS.iter().find(|found| found.function.id == encoder);
-    let (Some(encoder), Some(decoder)) =
-        (encoder, DECODERS.iter().find(|found| found.function.id == decoder))
-    else {
-        return group();
-    };
-    let encoded = encoder.encode(TEXT);
-    let lines = [
-        encoder.function.code(TEXT),
-        "\n→ ".into(),
-        encoded.clone(),
-        "\n".into(),
-        decoder.function.code(&encoded),
-        "\n→ ".into(),
-    ];
-    group()
-        .child(el("h3").text(encoder.function.language.name()))
-        .child(block().text(&lines.concat()).text(decoder.decode(&encoded).parts().1))
-}
-
-fn rule_table() -> Node {
+#[component]
+fn RuleTable() -> impl IntoView {
     let row = |rule: Rule| {
-        let kept: String = SYMBOLS
-            .chars()
-            .filter(|&symbol| symbol.is_ascii_punctuation() && !is_changed(symbol, rule.into()))
-            .collect();
-        el("tr")
-            .child(el("th").attr("scope", "row").text(names::rule(rule).now()))
-            .child(el("td").child(el("code").text(&kept)))
-            .child(el("td").child(el("code").text(&spelling(' ', rule.into(), Place::Query))))
+        let is_kept =
+            |&symbol: &char| symbol.is_ascii_punctuation() && !is_changed(symbol, rule.into());
+        let kept: String = SYMBOLS.chars().filter(is_kept).collect();
+        view! {
+            <tr>
+                <th scope="row">{t(names::rule(rule))}</th>
+                <td><code>{kept}</code></td>
+                <td><code>{spelling(' ', rule.into(), Place::Query)}</code></td>
+            </tr>
+        }
     };
-    table(
-        "rule-table",
-        &[labels::RULE, words::ALSO_KEEPS, symbols::name(' ')].map(Phrase::now),
-        Rule::ALL.map(row).into(),
-    )
+
+    view! {
+        <table class="rule-table">
+            <thead>
+                <tr>{[labels::RULE, words::ALSO_KEEPS, symbols::name(' ')].map(heading)}</tr>
+            </thead>
+            <tbody>{Rule::ALL.map(row)}</tbody>
+        </table>
+    }
 }
 
-fn symbol_table() -> Node {
+#[component]
+fn SymbolTable() -> impl IntoView {
     let row = |symbol: char| {
-        let heading = el("th")
-            .attr("scope", "row")
-            .attr("title", symbols::class(Class::of(symbol)).now())
-            .child(el("code").text(&drawn(&symbol.to_string())));
-        el("tr")
-            .child(heading)
-            .children(Rule::ALL.map(|rule| el("td").child(spellings(symbol, rule.into()))))
+        view! {
+            <tr>
+                <th scope="row" title=t(symbols::class(Class::of(symbol)))>
+                    <code>{with_signs(&symbol.to_string())}</code>
+                </th>
+                {Rule::ALL.map(|rule| view! { <td><Spellings symbol options=rule.into() /></td> })}
+            </tr>
+        }
     };
-    let headings: Vec<_> =
-        [words::SYMBOL].into_iter().chain(Rule::ALL.map(names::rule)).map(Phrase::now).collect();
-    table("symbol-table", &headings, SYMBOLS.chars().map(row).collect())
+
+    view! {
+        <table class="symbol-table">
+            <thead>
+                <tr>{heading(words::SYMBOL)} {Rule::ALL.map(names::rule).map(heading)}</tr>
+            </thead>
+            <tbody>{SYMBOLS.chars().map(row).collect_view()}</tbody>
+        </table>
+    }
 }
 
-fn mistake(page: Page, example: Example) -> Node {
-    let load = action("link", "load-mistake").text(words::LOAD.now()).on_click(move || {
+fn heading(title: Phrase) -> impl IntoView {
+    view! { <th scope="col">{t(title)}</th> }
+}
+
+#[component]
+fn Mistake(example: Example) -> impl IntoView {
+    let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
+    let load = move |_| {
         page.act(Action::Load(example));
-        dom::find(".masthead").inspect(|top| top.scroll_into_view());
-        dom::focus("#encoded");
-    });
-    el("li").child(prose(names::example(example))).text(". ").child(load)
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        dom::focus(landmarks.encoded.get_untracked());
+    };
+
+    view! {
+        <li>
+            <Prose phrase=names::example(example) />
+            ". "
+            <button class="link" data-action="load-mistake" on:click=load>{t(words::LOAD)}</button>
+        </li>
+    }
 }

@@ -7,100 +7,122 @@ use urlens::inspect::notices::{Finding, Level, Notice, Places, Remedy};
 use urlens::text::offset_in_textarea;
 use urlens::workbench::Action;
 
-use super::controls::action;
 use super::dom::{self, Timer};
-use super::node::{Node, effect, el, group, live, memo};
-use super::page::Page;
+use super::state::{Landmarks, Page, Preferences, lang, t};
 use super::text::{Lang, labels, notices as words};
-use super::user_text::user_text;
+use super::widgets::UserText;
 
 /// A screen reader hears the notices once typing has paused for this long.
 const PAUSE_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
-pub fn status_line(page: Page) -> Node {
-    let notices = memo(|| page.bench.read().notices());
-    let timer = Timer::new(Box::new(move || announce(&notices.read_untracked())));
-    effect(move || {
-        page.bench.track();
+#[component]
+pub fn StatusLine() -> impl IntoView {
+    let page = expect_context::<Page>();
+    let lines = move || {
+        let (notices, lang) = (page.notices(), lang());
+        let remedies = notices.iter().flat_map(|notice| notice.finding.remedies());
+        let has_rivals = remedies.filter(|remedy| remedy.decodes_further()).count() > 1;
+        let line = |notice: &Notice| view! { <Line notice=notice.clone() has_rivals lang /> };
+        notices.iter().map(line).collect_view()
+    };
+
+    view! {
+        <ul class="status" id="status" aria-label=t(labels::STATUS)>{lines}</ul>
+        <Announcement />
+    }
+}
+
+#[component]
+fn Announcement() -> impl IntoView {
+    let (page, preferences) = (expect_context::<Page>(), expect_context::<Preferences>());
+    let spoken = RwSignal::new(String::new());
+    let timer = Timer::new(move || {
+        let sentence = |notice| words::sentence(notice, preferences.lang());
+        spoken.set(page.notices().iter().map(sentence).collect::<Vec<_>>().join(" "));
+    });
+    Effect::new(move || {
+        page.conversion();
+        page.notices();
         timer.restart(PAUSE_BEFORE_ANNOUNCING);
     });
-    let list =
-        live(move || group().children(notices.read().iter().map(|notice| line(page, notice))));
-    group()
-        .child(
-            el("ul")
-                .class("status")
-                .attr("id", "status")
-                .said("aria-label", labels::STATUS)
-                .child(list),
-        )
-        .child(el("p").class("spoken").attr("id", "announcement").attr("aria-live", "polite"))
+
+    view! { <p class="spoken" id="announcement" aria-live="polite">{spoken}</p> }
 }
 
-fn announce(notices: &[Notice]) {
-    let text = notices
-        .iter()
-        .map(|notice| words::sentence(notice, Lang::now()))
-        .collect::<Vec<_>>()
-        .join(" ");
-    if let Some(region) =
-        dom::find("#announcement").filter(|region| region.text_content().as_ref() != Some(&text))
-    {
-        region.set_text_content(Some(&text));
-    }
-}
-
-fn line(page: Page, notice: &Notice) -> Node {
+#[component]
+fn Line(
+    notice: Notice,
+    /// Whether several buttons would decode further, so that each must show what it gives.
+    has_rivals: bool,
+    lang: Lang,
+) -> impl IntoView {
+    let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
     let finding = &notice.finding;
-    let mut sentence = el("span").text(&words::sentence(notice, Lang::now()));
-    if let Finding::Plus { other_reading, .. } = finding {
-        sentence = sentence.text(" ").child(el("code").child(user_text(other_reading)));
-    }
-    let level = if finding.level() == Level::Warning { "warning" } else { "info" };
-    let mut line =
-        el("li").attr("data-notice", finding.id()).attr("data-level", level).child(sentence);
-    if let Some(places) = &notice.places {
-        let number = places.first.line.unwrap_or(1);
-        line = line
-            .attr("data-position", &places.first.character.to_string())
-            .attr("data-line", &number.to_string());
-        line = line.child(show_button(page, places.clone()));
-    }
-    line.children(finding.remedies().into_iter().map(|remedy| remedy_button(page, finding, remedy)))
-}
-
-fn remedy_button(page: Page, finding: &Finding, remedy: Remedy) -> Node {
-    let reading = match finding {
-        Finding::CharsetDetected { others, .. } => {
-            others.iter().find(|other| Remedy::ReadAs(other.charset) == remedy)
+    let button = |remedy: Remedy| {
+        let result = match finding {
+            Finding::CharsetDetected { others, .. } => {
+                let other = others.iter().find(|other| Remedy::ReadAs(other.charset) == remedy);
+                other.map(|other| other.reading.clone())
+            }
+            _ if has_rivals && remedy.decodes_further() => {
+                page.bench(|bench| bench.preview(remedy))
+            }
+            _ => None,
+        };
+        let is_played_down = *finding == Finding::NestedEscapes { doubtful: None };
+        let label = words::remedy(remedy, finding, lang);
+        let apply = move |_| {
+            page.act(Action::Remedy(remedy));
+            landmarks.hand_focus_to_undo();
+        };
+        view! {
+            <button class="link" class:muted=is_played_down data-action=remedy.id() on:click=apply>
+                {label}
+                {result.map(|text| view! { <Sample text /> })}
+            </button>
         }
+    };
+    let buttons = finding.remedies().into_iter().map(button).collect_view();
+    let other_reading = match finding {
+        Finding::Plus { other_reading, .. } => Some(other_reading.clone()),
         _ => None,
     };
-    action(
-        if *finding == (Finding::NestedEscapes { doubtful: None }) {
-            "link played-down"
-        } else {
-            "link"
-        },
-        remedy.id(),
-    )
-    .text(&words::remedy(remedy, finding, Lang::now()))
-    .children(reading.map(|other| el("code").child(user_text(&other.reading))))
-    .on_click(move || {
-        page.act(Action::Remedy(remedy));
-        dom::hand_focus_to("[data-action=undo]");
-    })
+    let (kind, sentence) = (finding.id(), words::sentence(&notice, lang));
+    let level = if finding.level() == Level::Warning { "warning" } else { "info" };
+    let first = notice.places.as_ref().map(|places| places.first);
+
+    view! {
+        <li
+            data-notice=kind
+            data-level=level
+            data-position=first.map(|first| first.character.to_string())
+            data-line=first.map(|first| first.line.unwrap_or(1).to_string())
+        >
+            <span>{sentence} {other_reading.map(|text| view! { <Sample text /> })}</span>
+            {notice.places.map(|places| view! { <ShowButton places /> })}
+            {buttons}
+        </li>
+    }
+}
+
+#[component]
+fn Sample(text: String) -> impl IntoView {
+    let text = view! { <UserText text=&text /> };
+    view! { <code>{text}</code> }
 }
 
 /// Each press selects the next place in its box.
-fn show_button(page: Page, places: Places) -> Node {
+#[component]
+fn ShowButton(places: Places) -> impl IntoView {
+    let page = expect_context::<Page>();
+    let textarea = expect_context::<Landmarks>().textarea(places.side);
     let mut spans = places.spans.listed().to_vec().into_iter().cycle();
-    action("link", "show").text(labels::SHOW.now()).on_click(move || {
-        let (Some(span), Some(textarea)) = (spans.next(), dom::textarea(places.side.id())) else {
-            return;
-        };
-        let text = page.bench.read_untracked().text(places.side);
+    let show_next = move |_| {
+        let (Some(span), Some(textarea)) = (spans.next(), textarea.get_untracked()) else { return };
+        let text = page.bench(|bench| bench.text(places.side));
         let offset = |byte| offset_in_textarea(&text, byte) as u32;
         dom::select(&textarea, (offset(span.start), offset(span.end)));
-    })
+    };
+
+    view! { <button class="link" data-action="show" on:click=show_next>{t(labels::SHOW)}</button> }
 }

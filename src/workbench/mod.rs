@@ -177,6 +177,15 @@ impl Workbench {
         &self.conversion
     }
 
+    /// The box that the user wrote in, also while its text is too long to convert.
+    pub fn source(&self) -> Side {
+        if self.input.too_long(Side::Encoded).is_some() {
+            Side::Encoded
+        } else {
+            self.conversion.source()
+        }
+    }
+
     /// The exact text of a box, for copying.
     pub fn text(&self, side: Side) -> Arc<str> {
         self.input.too_long(side).unwrap_or(self.conversion.text(side)).clone()
@@ -259,7 +268,6 @@ impl Workbench {
     }
 
     fn is_hidden(&self, side: Side) -> bool {
-        side != self.conversion.source()
-            && is_longer_than(self.conversion.text(side), MOST_CHARACTERS)
+        side != self.source() && is_longer_than(self.conversion.text(side), MOST_CHARACTERS)
     }
 }

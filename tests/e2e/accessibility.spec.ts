@@ -5,12 +5,15 @@ const BUSY_LINK =
   "https://ana:pw@xn--exmple-4nf.com/a/b%E2%80%8B?q=a+b%F1&next=https%3A%2F%2Fb.example%2F%3Fx%3D1&utm_id=1&=&a.b=50%" +
   "&Expires=1767225600&Signature=x&Key-Pair-Id=K#s=eyJ0YWIiOjJ9";
 
-async function expectNoViolation(app: App, state: string) {
-  const violations = await app.page.evaluate(async () => {
+async function expectNoViolation(app: App, state: string, within = "html") {
+  const violations = await app.page.evaluate(async (selector) => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const results = await (globalThis as unknown as { axe: typeof axe }).axe.run({ runOnly: tags, preload: false });
+    const results = await (globalThis as unknown as { axe: typeof axe }).axe.run(selector, {
+      runOnly: tags,
+      preload: false,
+    });
     return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-  });
+  }, within);
   expect(violations, state).toEqual([]);
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth - innerWidth), state).toBeLessThanOrEqual(
     0,
@@ -28,12 +31,19 @@ for (const colorScheme of ["light", "dark"] as const) {
           await page.evaluate(axe.source);
           await expectNoViolation(app, "empty");
           await app.paste(BUSY_LINK);
-          await page.locator("[data-symbol='{']").click();
+          for (const fold of await page.locator(".folded > summary").all()) await fold.click();
           await app.parts("param").first().locator(".label").click();
           await app.press("functions-encode");
           await app.press("copy-redacted");
+          await expect(page.locator(".toast")).toHaveCount(1);
           await expect(page.locator(".toast")).toHaveCount(0);
           await expectNoViolation(app, "breakdown");
+          await page.locator("[data-symbol='{']").click();
+          await expectNoViolation(app, "symbol", ".symbols");
+          await page.keyboard.press("Escape");
+          await page.locator(".menu summary").first().click();
+          await expectNoViolation(app, "menu", ".menu[open]");
+          await page.keyboard.press("Escape");
           await app.press("functions-decode");
           await app.press("edit");
           await expectNoViolation(app, "editor");
@@ -43,7 +53,7 @@ for (const colorScheme of ["light", "dark"] as const) {
             await expectNoViolation(app, tab);
           }
           await app.press("clear");
-          for (const section of await page.locator("#guide summary").all()) await section.click();
+          for (const section of await page.locator(".topic summary").all()) await section.click();
           await expectNoViolation(app, "guide");
         });
       });

@@ -27,7 +27,6 @@ export class App {
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await box.press("ControlOrMeta+a");
     await box.press("ControlOrMeta+v");
-    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
   }
 
   /** Selects the first `stretch` of the plain text. */
@@ -58,10 +57,17 @@ export class App {
 
   /** Presses a button, opening its menu first if it is in one. */
   async press(action: string, nth = 0): Promise<void> {
-    const button = this.action(action).nth(nth);
-    const menu = button.locator("xpath=ancestor::details[not(@open)]/summary");
+    await this.click(this.action(action).nth(nth));
+  }
+
+  async click(control: Locator): Promise<void> {
+    const menu = control.locator("xpath=ancestor::details[not(@open)]/summary");
     if (await menu.count()) await menu.click();
-    await button.click();
+    await control.click();
+  }
+
+  async switchLanguage(): Promise<void> {
+    await this.click(this.page.locator("[data-lang]"));
   }
 
   async expectClipboard(text: string): Promise<void> {
@@ -101,6 +107,10 @@ export class App {
   }
 }
 
+export const STORAGE_KEY = "urlens.preferences";
+/** All that a stored value may hold. */
+const PREFERENCES = /^\{"version":1(,"lang":"e[ns]")?(,"languages":\[("(js|python|php|java|go|csharp|ruby)",?)*\])?\}$/;
+
 /** Every test also proves that nothing left the tab while it ran. */
 export const test = base.extend<{ app: App }, { site: Site }>({
   site: [
@@ -127,14 +137,16 @@ export const test = base.extend<{ app: App }, { site: Site }>({
       address: location.href,
       title: document.title,
       history: [history.length, history.state],
-      stored: [localStorage.length, sessionStorage.length, document.cookie, window.name],
+      local: { ...localStorage },
+      stored: [sessionStorage.length, document.cookie, window.name],
       databases: [await indexedDB.databases(), await caches.keys()],
     }));
     expect(left).toEqual({
       address: site.url,
       title: "Urlens",
       history: [historyLength, null],
-      stored: [0, 0, "", ""],
+      local: STORAGE_KEY in left.local ? { [STORAGE_KEY]: expect.stringMatching(PREFERENCES) } : {},
+      stored: [0, "", ""],
       databases: [[], []],
     });
   },

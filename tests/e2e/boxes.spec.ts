@@ -1,4 +1,5 @@
 import { expect, test } from "./app.ts";
+import { AWKWARD_TEXT, misalignments } from "./tint.ts";
 
 test("each box follows the other on every keystroke", async ({ app }) => {
   await app.plain.pressSequentially("ñ &");
@@ -109,3 +110,81 @@ test("too long a text is refused, kept, and leaves no stale result", async ({ ap
   await expect(app.plain).toHaveValue("");
   expect(await app.encoded.evaluate((box: HTMLTextAreaElement) => box.textLength)).toBe(2_000_010);
 });
+
+test("Undo keeps its place, so a second click does not land on Redo", async ({ app, page }) => {
+  const idle = await app.action("undo").boundingBox();
+  await expect(app.action("undo")).toBeDisabled();
+  await app.plain.fill("mine");
+  await app.press("clear");
+  await app.action("undo").dblclick();
+  await expect(app.plain).toHaveValue("mine");
+  await expect(app.action("redo")).toBeEnabled();
+  expect(await page.locator(".undo").boundingBox()).toEqual(idle);
+});
+
+test("the keyboard's undo takes back typing, and then a button", async ({ app, page }) => {
+  await app.paste("50%");
+  await app.press("escape-percent");
+  await app.encoded.press("End");
+  await page.keyboard.type("x");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(app.encoded).toHaveValue("50%25");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(app.encoded).toHaveValue("50%");
+  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await expect(app.encoded).toHaveValue("50%25");
+});
+
+test("the result's Copy is the prominent one, and an empty box copies nothing", async ({ app, page }) => {
+  await app.paste("kept");
+  await expect(page.locator(".primary")).toHaveAttribute("data-action", "copy-plain");
+  await app.press("clear");
+  await app.press("copy-encoded");
+  await expect(page.locator(".primary, .toast")).toHaveCount(0);
+  expect(await app.clipboard()).toBe("kept");
+});
+
+test("the boxes grow to ten lines, and then scroll together", async ({ app, page }) => {
+  const hidden = (box: HTMLElement) => box.scrollHeight - box.clientHeight;
+  await app.paste("a%20b\n".repeat(9));
+  expect(await app.encoded.evaluate(hidden)).toBe(0);
+  await app.paste("a%20b\n".repeat(50));
+  expect(await app.encoded.evaluate(hidden)).toBe(41 * 21);
+  await app.plain.hover();
+  await app.plain.evaluate((box) => box.scrollTo(0, 300));
+  for (const follower of [app.encoded, ...(await page.locator("[data-backdrop]").all())]) {
+    await expect.poll(() => follower.evaluate((box) => box.scrollTop)).toBe(300);
+  }
+});
+
+test("escapes are tinted and faults underlined, up to a length", async ({ app, page }) => {
+  const backdrop = page.locator("[data-backdrop=encoded]");
+  await app.paste("a%C3%B1o%20%z");
+  await expect(backdrop.locator(".escape")).toHaveText(["%C3%B1", "%20"]);
+  await expect(backdrop.locator(".fault")).toHaveText(["%"]);
+  await app.paste("%20a".repeat(5_000));
+  await expect(backdrop.locator(".escape")).toHaveCount(5_000);
+  await app.encoded.press("a");
+  await expect(backdrop).toBeEmpty();
+});
+
+test("text dropped on the page goes into the encoded box, and the browser opens nothing", async ({ app, context }) => {
+  const session = await context.newCDPSession(app.page);
+  const link = "https://example.com/?token=a%20b";
+  const data = { items: [{ mimeType: "text/uri-list", data: link }], dragOperationsMask: 1 };
+  await app.plain.fill("mine");
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 20, data });
+  }
+  await expect(app.encoded).toHaveValue(link);
+  expect(context.pages()).toHaveLength(1);
+  await app.press("undo");
+  await expect(app.plain).toHaveValue("mine");
+});
+
+for (const width of [1280, 360]) {
+  test(`the tint stays behind its text at ${width} px`, async ({ app }) => {
+    await app.page.setViewportSize({ width, height: 800 });
+    expect(await app.page.evaluate(misalignments, AWKWARD_TEXT)).toEqual([]);
+  });
+}

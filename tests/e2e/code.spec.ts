@@ -3,6 +3,8 @@ import { expect, test } from "./app.ts";
 test("the side follows the source box until one is picked", async ({ app }) => {
   const rows = app.page.locator("[data-function]");
   await app.plain.fill("a b");
+  await expect(rows).toHaveCount(10);
+  await app.press("all-languages");
   await expect(rows).toHaveCount(18);
   await app.paste("a+b");
   await expect(rows).toHaveCount(16);
@@ -15,6 +17,7 @@ test("the side follows the source box until one is picked", async ({ app }) => {
 
 test("a decoder's row shows text, bytes or its error", async ({ app }) => {
   await app.paste("a%F1+o");
+  await app.press("all-languages");
   for (const [id, outcome, result] of [
     ["python.unquote", "text", "a�+o"],
     ["go.QueryUnescape", "bytes", "a\\xF1 o"],
@@ -25,6 +28,21 @@ test("a decoder's row shows text, bytes or its error", async ({ app }) => {
   }
   await app.row("js.unescape").click();
   await app.expectClipboard("añ+o");
+  await app.row("js.decodeURIComponent").click();
+  await expect(app.page.locator(".toast")).toContainText("nothing was copied");
+  await app.expectClipboard("añ+o");
+});
+
+test("a long result shows its first difference, or says that it has none", async ({ app }) => {
+  const start = `https://example.com/${"a".repeat(200)}`;
+  await app.paste(`${start}?q=red+wine`);
+  await expect(app.row("python.unquote")).toContainText("same as the plain box");
+  await expect(app.result("python.unquote")).toHaveText(`${start}?q=red+wine`);
+  await expect(app.result("python.unquote_plus")).toHaveText("aaa?q=red wine", { useInnerText: true });
+  await expect(app.result("python.unquote_plus")).toHaveText(`${start}?q=red wine`);
+  await expect(app.row("python.unquote_plus").locator("mark")).toBeInViewport({ ratio: 1 });
+  await app.press("unfold");
+  await expect(app.result("python.unquote")).toHaveText(`${start}?q=red+wine`, { useInnerText: true });
 });
 
 test("the encoders that would have made the text are marked", async ({ app }) => {
@@ -44,24 +62,35 @@ test("a tick stands only on rows that show the pasted text", async ({ app }) => 
 
 test("rows narrow to one's languages, and copy a line of code", async ({ app }) => {
   await app.plain.fill('#{a}"\n');
-  await app.page.locator("#languages summary").click();
-  await app.page.getByLabel("Ruby").check();
-  await app.page.getByLabel("Go", { exact: true }).check();
-  await app.page.keyboard.press("Escape");
+  await expect(app.page.locator(".chip[aria-pressed=true]")).toHaveText(["JavaScript", "Python", "PHP", "Java"]);
+  for (const id of ["js", "python", "php", "java", "ruby", "go"])
+    await app.page.locator(`[data-language=${id}]`).click();
+  await expect(app.page.locator(".language h3")).toHaveText(["Go 1.26", "Ruby 4.0"]);
   await expect(app.page.locator("[data-function]")).toHaveCount(5);
   await app.press("copy-code", 3);
   await app.expectClipboard('require "cgi/escape"; puts CGI.escape("\\#{a}\\"\\n")');
 });
 
-test("the Servers tab merges equal readings, and calls out the rest", async ({ app }) => {
-  const readings = app.page.locator("[data-reading]");
+test("the Servers grid merges equal columns, and explains the cells that differ", async ({ app, page }) => {
+  const columns = page.locator(".servers thead th:has([data-parser])");
   await app.press("tab-servers");
-  await app.paste("/?q=red+wine");
-  await expect(readings).toHaveCount(1);
+  await app.paste("q=red+wine");
+  await expect(columns).toHaveCount(1);
+  await expect(page.locator("[data-parser='js.qs']")).toHaveAttribute("data-reading", '{"q": "red wine"}');
   await app.paste("/?a.b=1&c=");
-  await expect(readings).toContainText(["URLSearchParams · npm qs · Go ParseQuery", "renamed to a_b", "no value"]);
+  await expect(columns).toHaveCount(3);
+  await expect(page.locator(".servers .differs")).toHaveText(['a_b: "1"renamed to a_b', "dropped: it has no value"]);
   await app.paste("/?a[30]=1&a[b]=2");
-  await expect(readings.filter({ hasText: "npm qs" })).toContainText("does not guess");
+  await expect(page.locator("[data-parser='js.qs']")).toHaveAttribute("data-reading", "unmodelled");
+});
+
+test("the Servers grid reads a fragment's route, and says that no server sees it", async ({ app, page }) => {
+  await app.press("tab-servers");
+  await app.paste("/?a=1#/route?b=2");
+  await expect(page.getByRole("tabpanel")).toContainText("never reaches a server");
+  await expect(page.locator(".servers tbody th")).toHaveText(["a"]);
+  await app.press("servers-fragment");
+  await expect(page.locator(".servers tbody th")).toHaveText(["b"]);
 });
 
 test("a query becomes JSON, and edited JSON a query", async ({ app }) => {

@@ -65,3 +65,21 @@ test("the two joiners have their own names", async ({ app }) => {
   await app.paste("a%E2%80%8Db");
   await expect(app.notice("invisible")).toContainText("a zero-width joiner (U+200D)");
 });
+
+test("Bytes follows the selected value, and can list only the unusual characters", async ({ app, page }) => {
+  await app.paste("/?a=1&q=x+y%E2%80%8B%C3%B1");
+  await app.selectRow("q");
+  await app.press("tab-bytes");
+  await expect(page.locator("#bytes tbody tr")).toHaveCount(5);
+  await page.getByLabel("Only unusual").check();
+  await expect(page.locator("#bytes tbody tr")).toContainText(["4a zero-width space", "5ñ"]);
+});
+
+test("the status line is silent on clean input, and rival buttons show their results", async ({ app, page }) => {
+  await app.paste("a%20b");
+  await expect(app.plain).toHaveValue("a b");
+  await expect(page.locator("#status li")).toHaveCount(0);
+  await app.paste("/a%2520b%2Fc");
+  await expect(app.action("peel").locator("code")).toHaveText("/a b%2Fc");
+  await expect(app.action("decode-all").locator("code")).toHaveText("/a%20b/c");
+});

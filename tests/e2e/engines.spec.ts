@@ -7,6 +7,7 @@ import type { Engine } from "./engines/engine.ts";
 import { firefox } from "./engines/firefox.ts";
 import { webkit } from "./engines/webkit.ts";
 import { ROOT, type Site } from "./server.ts";
+import { AWKWARD_TEXT, misalignments } from "./tint.ts";
 
 const ONE_FILE = pathToFileURL(join(ROOT, "target/package/urlens.html")).href;
 
@@ -77,6 +78,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         await holds(engine, "#charset", "auto");
         await decodeEditAndUndo(engine);
         await copyAndPaste(engine);
+        expect(await engine.evaluate(misalignments, AWKWARD_TEXT)).toEqual([]);
         await refuseRequests(engine, site);
       } finally {
         await engine.close();

@@ -2,7 +2,7 @@ import { expect, test } from "./app.ts";
 
 test("the guide's tables and samples are filled in by the core", async ({ app, page }) => {
   await app.press("guide");
-  await expect(page.locator("#guide summary").first()).toBeInViewport();
+  await expect(page.locator(".topic summary").first()).toBeInViewport();
   await expect(page.locator(".rule-table tbody tr").first().locator("td")).toHaveText(["!'()*-._~", "%20"]);
   await expect(page.locator(".symbol-table tbody tr")).toHaveCount(35);
   await expect(page.locator("#guide pre")).toHaveCount(4);
@@ -16,7 +16,7 @@ test("what the guide says of this browser is true", async ({ app }) => {
 });
 
 test("a usual mistake loads with its warning, in either language", async ({ app, page }) => {
-  await page.getByRole("button", { name: "Español" }).click();
+  await app.switchLanguage();
   await page.getByText("Errores habituales").click();
   await app.press("load-mistake", 2);
   await expect(app.notice("unencoded-nested-url")).toBeInViewport();

@@ -28,10 +28,11 @@ test("nothing that could send text away is on", async ({ app }) => {
 
 test("the switch changes the language and keeps the text", async ({ app }) => {
   await app.paste("50%");
-  await app.page.getByRole("button", { name: "Español" }).click();
+  await app.switchLanguage();
   await expect(app.notice("stray-percent")).toContainText("carácter 3");
   await expect(app.page.locator("html")).toHaveAttribute("lang", "es");
   await expect(app.encoded).toHaveValue("50%");
+  await expect(app.page.locator("[data-lang]")).toBeFocused();
 });
 
 test.describe("in a Spanish browser", () => {
@@ -46,13 +47,29 @@ test.describe("in a Spanish browser", () => {
   });
 });
 
-test("nothing overflows a phone", async ({ app }) => {
-  await app.page.setViewportSize({ width: 360, height: 740 });
-  await app.page.getByRole("button", { name: "Español" }).click();
-  await app.paste(`https://u:p@${"h".repeat(60)}.example/${"s".repeat(80)}?${"n".repeat(80)}=${"v+".repeat(80)}%`);
-  await app.press("clear");
-  await app.press("undo");
-  expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 } });
+
+  test("nothing overflows", async ({ app }) => {
+    await app.switchLanguage();
+    await app.paste(`https://u:p@${"h".repeat(60)}.example/${"s".repeat(80)}?${"n".repeat(80)}=${"v+".repeat(80)}%`);
+    for (const action of ["clear", "undo", "tab-servers", "tab-bytes"]) {
+      await app.press(action);
+      expect(await app.page.evaluate(() => document.documentElement.scrollWidth), action).toBe(360);
+    }
+  });
+
+  test("at most eight controls come before the first box, and the rest are within reach", async ({ app, page }) => {
+    const controls = page.locator(":is(button, input, select, summary, textarea):visible");
+    const ids = await controls.evaluateAll((all) => all.map((control) => control.id));
+    expect(ids.indexOf("plain")).toBe(8);
+    await app.press("example", 1);
+    await app.click(page.locator("#line-by-line"));
+    await page.keyboard.press("Escape");
+    for (const title of ["By language", "Symbols"]) await page.locator("summary", { hasText: title }).click();
+    await expect(app.row("php.urlencode")).toBeVisible();
+    await expect(page.locator("[data-symbol]:visible")).toHaveCount(35);
+  });
 });
 
 /** Opens the page with its WebAssembly held back, and gives the function that lets it through. */

@@ -5,7 +5,9 @@ test("the symbol map is one tab stop, and explains a key", async ({ app }) => {
   const detail = app.page.locator("#symbol-detail dd");
   await expect(keys).toHaveCount(35);
   await expect(app.page.locator("[data-symbol][tabindex='0']")).toHaveCount(1);
+  const before = await app.plain.boundingBox();
   await keys.first().click();
+  expect(await app.plain.boundingBox()).toEqual(before);
   await expect(detail).toHaveText(["%20", "%20", "+", "%20"]);
   for (const key of ["End", "ArrowLeft", "ArrowLeft", "ArrowLeft"]) await app.page.keyboard.press(key);
   await expect(detail.nth(1)).toHaveText("}in a path%7D");
@@ -81,4 +83,22 @@ test("the breakdown follows the caret, and lists more on request", async ({ app 
   await expect(app.parts("param")).toHaveCount(250);
   await app.encoded.press("ControlOrMeta+Home");
   await expect(app.values("host")).toHaveText("a.example");
+});
+
+test("the panels are drawn in the same frame as the boxes", async ({ app }) => {
+  const drawn = await app.encoded.evaluate(async (box: HTMLTextAreaElement) => {
+    box.value = `/?q=${"a%20".repeat(2_400)}`;
+    box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+    await new Promise(requestAnimationFrame);
+    const fields = ["[data-part=param] [data-field=value]", "[data-field=result]"];
+    return fields.map((field) => document.querySelector(field)?.textContent?.slice(0, 8));
+  });
+  expect(drawn).toEqual(["a a a a ", "/?q=a a "]);
+});
+
+test("with no breakdown, the rows take the full width", async ({ app, page }) => {
+  const widthOf = async (selector: string) => (await page.locator(selector).boundingBox())?.width;
+  await app.plain.fill("a b");
+  await expect(app.breakdown).toHaveText("This is one value, not a link.");
+  expect(await widthOf("#functions")).toBe(await widthOf(".boxes"));
 });

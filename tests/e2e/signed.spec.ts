@@ -22,7 +22,7 @@ test("Azure's letters are spelled out, in either language", async ({ app }) => {
     "delete versions, delete permanently, set immutability policy, set permissions, find by tags, move, execute, set ownership",
     "directory",
   ]);
-  await app.page.getByRole("button", { name: "Español" }).click();
+  await app.switchLanguage();
   await app.paste("https://example.com/?sv=1&ss=bfqt&srt=sco&sp=pz&se=2026-01-01&sig=x");
   await expect(fields).toContainText([
     "procesar mensajes, «z» desconocida",

@@ -126,6 +126,8 @@ pub(super) fn invisible(conversion: &Conversion) -> Option<Notice> {
     };
     match side {
         Side::Plain => check(text, Unit::Literal),
+        // What was decoded whole is quicker to look through than its escapes.
+        Side::Encoded if conversion.kept_escapes == 0 && !has_invisible(&conversion.plain) => {}
         Side::Encoded => read_units(text, conversion.options, &mut check),
     }
     if first.is_none() {
@@ -133,6 +135,10 @@ pub(super) fn invisible(conversion: &Conversion) -> Option<Notice> {
             lines(text).filter_map(spaces_after_link).map(|spaces| span_in(text, spaces)).collect();
     }
     Notice::located(Finding::Invisible(first.unwrap_or(' ')), conversion, side, spans)
+}
+
+fn has_invisible(text: &str) -> bool {
+    text.contains(|character| is_suspicious(' ', character))
 }
 
 fn spaces_after_link(line: &str) -> Option<&str> {

@@ -236,6 +236,11 @@ impl Finding {
 }
 
 impl Remedy {
+    /// Whether it leaves fewer escapes in the plain text.
+    pub fn decodes_further(self) -> bool {
+        matches!(self, Self::Peel | Self::DecodeAll)
+    }
+
     /// Its stable name.
     pub fn id(self) -> &'static str {
         match self {

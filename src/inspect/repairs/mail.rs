@@ -11,12 +11,7 @@ pub fn repair(text: &str, evidence: Evidence) -> Option<String> {
     let is_wanted = match evidence {
         Evidence::Required => is_evident(text),
         // `?page=20` is valid quoted-printable too, but no mail would have written it.
-        Evidence::Waived => {
-            text.contains("=3D")
-                || text.contains("=3d")
-                || has_soft_break(text)
-                || has_letters(text)
-        }
+        Evidence::Waived => after_each_equals(text).any(is_telling_escape),
     };
     if !is_wanted {
         return None;
@@ -34,7 +29,7 @@ fn is_evident(text: &str) -> bool {
 
 /// The text from each `=` on.
 fn after_each_equals(text: &str) -> impl Iterator<Item = &str> {
-    text.match_indices('=').map(|(at, _)| &text[at..])
+    memchr::memchr_iter(b'=', text.as_bytes()).map(|at| &text[at..])
 }
 
 /// Mail writes its hex digits in upper case, but links get lower-cased as a whole.
@@ -53,15 +48,14 @@ fn read_run(rest: &str) -> Option<(usize, Vec<u8>)> {
     (!bytes.is_empty()).then_some((bytes.len() * BYTE_LENGTH, bytes))
 }
 
-fn has_soft_break(text: &str) -> bool {
-    text.contains("=\n") || text.contains("=\r\n")
-}
-
-/// `=C3=B1`
-fn has_letters(text: &str) -> bool {
-    after_each_equals(text).map(str::as_bytes).any(|rest| {
-        leading_byte(rest) >= Some(0x80) && leading_byte(&rest[BYTE_LENGTH..]).is_some()
-    })
+/// `=3D`, a soft line break, or a letter such as `=C3=B1`.
+fn is_telling_escape(rest: &str) -> bool {
+    match leading_byte(rest.as_bytes()) {
+        Some(b'=') => true,
+        Some(0x80..) => leading_byte(&rest.as_bytes()[BYTE_LENGTH..]).is_some(),
+        Some(_) => false,
+        None => rest.starts_with("=\n") || rest.starts_with("=\r\n"),
+    }
 }
 
 /// The length of the `=` and line break at the start of `rest`.

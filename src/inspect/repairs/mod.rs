@@ -84,7 +84,14 @@ impl Repair {
     }
 
     fn run(self, text: &str, evidence: Evidence) -> Option<String> {
+        // Most text lacks the very characters that most repairs undo.
+        let has_any = |marks: &[u8]| {
+            marks.iter().any(|&mark| memchr::memchr(mark, text.as_bytes()).is_some())
+        };
         match self {
+            Self::Html if !has_any(b";") => None,
+            Self::Json | Self::Log if !has_any(b"\\\"") => None,
+            Self::Shell if !has_any(b"\\^") => None,
             Self::Html => each_line(text, html::repair),
             Self::Json => each_line(text, |line| json::repair(line, evidence)),
             Self::Log => each_line(text, |line| log::repair(line, evidence)),

@@ -4,16 +4,23 @@ use encoding_rs::WINDOWS_1252;
 
 use super::shared::{Evidence, edited};
 use crate::charset::{Charset, Unit, is_rare, values};
-use crate::percent::{Plus, sets};
+use crate::percent::{Plus, decode_bytes, sets};
 use crate::text::{Span, span_in};
 
 pub fn repair(line: &str, evidence: Evidence) -> Option<String> {
-    // A misread lead byte is a letter from Â to ô, and each of those starts with the byte C3.
-    let is_suspect = |text: &&str| {
-        text.as_bytes().contains(&0xC3) || text.contains("%C3") || text.contains("%c3")
-    };
-    let suspects = values(Some(line).filter(is_suspect)?).filter(is_suspect);
+    if !is_suspect(line) {
+        return None;
+    }
+    let suspects = values(line).filter(|value| is_suspect(value));
     edited(line, suspects.filter_map(|value| edits(line, value, evidence)).flatten())
+}
+
+/// A misread lead byte is a letter from Â to ô, which starts with the byte C3. What follows it is no
+/// such letter, and starts with one of five others.
+fn is_suspect(text: &str) -> bool {
+    let bytes = decode_bytes(text, Plus::Literal);
+    memchr::memchr_iter(0xC3, &bytes)
+        .any(|at| matches!(bytes.get(at + 2), Some(0xC2 | 0xC5 | 0xC6 | 0xCB | 0xE2)))
 }
 
 fn edits(line: &str, value: &str, evidence: Evidence) -> Option<Vec<(Span, String)>> {

@@ -2,7 +2,7 @@
 
 use urlens::inspect::compare::Verdict;
 
-use super::{Lang, Phrase};
+use super::lang::{Lang, Phrase};
 
 /// `inner` is how the links relate, where the text around them differs.
 pub fn verdict(verdict: Verdict, inner: Option<Verdict>) -> Phrase {

@@ -4,7 +4,7 @@ use urlens::inspect::breakdown::Bound;
 use urlens::inspect::formats::{Fact, Label, LayerKind, Right, Scope};
 use urlens::inspect::wrappers::MOST_DEPTH;
 
-use super::{Lang, Phrase};
+use super::lang::{Lang, Phrase};
 
 pub fn layer(kind: LayerKind) -> Phrase {
     match kind {

@@ -2,7 +2,7 @@
 
 use urlens::codec::Rule;
 
-use super::Phrase;
+use super::lang::Phrase;
 use Block::{ByFunction, Code, Conventions, Encoded, InCharset, List, Text};
 
 pub const ALSO_KEEPS: Phrase = Phrase("Also keeps", "También conserva");

@@ -1,16 +1,16 @@
 //! Fixed labels, by panel.
 
-use super::Phrase;
+use super::lang::Phrase;
 
 pub const TAGLINE: Phrase =
     Phrase("Encode, decode and inspect URLs", "Codifica, decodifica e inspecciona URL");
 pub const PRIVACY: Phrase = Phrase("Nothing leaves this tab", "Nada sale de esta pestaña");
 pub const PRIVACY_DETAIL: Phrase = Phrase(
-    "Once loaded, this page has the browser refuse every request. It stores nothing.",
-    "Una vez cargada, esta página hace que el navegador rechace toda petición. No guarda nada.",
+    "Once loaded, this page has the browser refuse every request. It stores only your choice of languages.",
+    "Una vez cargada, esta página hace que el navegador rechace toda petición. Solo guarda el idioma y los lenguajes que elijas.",
 );
 pub const GUIDE: Phrase = Phrase("Guide", "Guía");
-pub const LANGUAGE: Phrase = Phrase("Language", "Idioma");
+pub const MORE: Phrase = Phrase("More", "Más");
 
 pub const RULE: Phrase = Phrase("Rule", "Regla");
 pub const CHARSET: Phrase = Phrase("Charset", "Juego de caracteres");
@@ -23,11 +23,22 @@ pub const REDO: Phrase = Phrase("Redo", "Rehacer");
 
 pub const SYMBOLS: Phrase =
     Phrase("What each rule does with a symbol", "Qué hace cada regla con un símbolo");
+pub const SYMBOLS_TITLE: Phrase = Phrase("Symbols", "Símbolos");
+pub const SYMBOLS_KEY: Phrase = Phrase(
+    "Marked symbols get encoded; press one to see why.",
+    "Los símbolos marcados se codifican; pulsa uno para ver por qué.",
+);
 pub const IN_PATH: Phrase = Phrase("in a path", "en la ruta");
 pub const IN_FRAGMENT: Phrase = Phrase("in a fragment", "en el fragmento");
 
 pub const COPY: Phrase = Phrase("Copy", "Copiar");
 pub const COPIED: Phrase = Phrase("Copied", "Copiado");
+pub const NOTHING_TO_COPY: Phrase = Phrase(
+    "It raises an error, so nothing was copied",
+    "Lanza un error, así que no se ha copiado nada",
+);
+pub const NO_TEXT_DROPPED: Phrase =
+    Phrase("Only text can be dropped here", "Aquí solo se puede soltar texto");
 pub const COPY_REFUSED: Phrase = Phrase(
     "The browser refused the clipboard. The text is selected: press Ctrl+C or ⌘C.",
     "El navegador ha denegado el portapapeles. El texto está seleccionado: pulsa Ctrl+C o ⌘C.",
@@ -40,10 +51,12 @@ pub const SHOW: Phrase = Phrase("Show", "Mostrar");
 
 pub const INSPECTOR: Phrase = Phrase("Inspector", "Inspector");
 pub const BREAKDOWN: Phrase = Phrase("Breakdown", "Desglose");
-pub const NO_LINK: Phrase = Phrase(
-    "The parts of a link, a query string or a token appear here, each one decoded.",
-    "Aquí aparecen, decodificadas, las partes de un enlace, una consulta o un token.",
-);
+pub const NO_TEXT: Phrase =
+    Phrase("The parts of a link appear here.", "Aquí aparecen las partes de un enlace.");
+pub const NO_LINK: Phrase =
+    Phrase("This is one value, not a link.", "Esto es un valor, no un enlace.");
+pub const NO_LINK_IN_LINE: Phrase =
+    Phrase("The caret's line holds no link.", "La línea del cursor no tiene ningún enlace.");
 pub const REVEAL: Phrase = Phrase("Reveal", "Revelar");
 pub const HIDE: Phrase = Phrase("Hide", "Ocultar");
 pub const BACK: Phrase = Phrase("← Back to the outer link", "← Volver al enlace exterior");
@@ -111,10 +124,18 @@ pub const NO_BYTES: Phrase = Phrase(
 );
 pub const CHARACTER: Phrase = Phrase("Character", "Carácter");
 pub const CODE_POINT: Phrase = Phrase("Code point", "Punto de código");
+pub const POSITION: Phrase = Phrase("No.", "N.º");
+pub const ONLY_UNUSUAL: Phrase = Phrase("Only unusual", "Solo los raros");
+pub const NONE_UNUSUAL: Phrase =
+    Phrase("Every character is visible ASCII.", "Todos los caracteres son ASCII visible.");
 pub const SHOW_MORE: Phrase = Phrase("Show more", "Ver más");
 
 pub const BY_LANGUAGE: Phrase = Phrase("By language", "Por lenguaje");
 pub const LANGUAGES: Phrase = Phrase("Languages", "Lenguajes");
+pub const ALL_LANGUAGES: Phrase = Phrase("All", "Todos");
+pub const NO_LANGUAGE: Phrase = Phrase("Choose a language above.", "Elige un lenguaje arriba.");
+pub const OF: Phrase = Phrase("of", "de");
+pub const MARKED: Phrase = Phrase("Marked", "Marcado");
 pub const ENCODE: Phrase = Phrase("Encode", "Codificar");
 pub const DECODE: Phrase = Phrase("Decode", "Decodificar");
 pub const UNFOLD: Phrase = Phrase("Show in full", "Ver entero");
@@ -125,8 +146,16 @@ pub const MAKER: Phrase = Phrase("✓ made this", "✓ lo genera");
 
 pub const SERVERS: Phrase = Phrase("Servers", "Servidores");
 pub const NO_QUERY: Phrase = Phrase(
-    "A link's query appears here as five common parsers read it.",
-    "Aquí aparece la consulta de un enlace tal como la leen cinco analizadores habituales.",
+    "A query or a form's body appears here as five common parsers read it.",
+    "Aquí aparece una consulta o el cuerpo de un formulario tal como los leen cinco analizadores habituales.",
+);
+pub const PARAMETER: Phrase = Phrase("Parameter", "Parámetro");
+pub const QUERY: Phrase = Phrase("Query", "Consulta");
+pub const FRAGMENT: Phrase = Phrase("Fragment", "Fragmento");
+pub const NOT_MODELLED: Phrase = Phrase("not modelled", "sin simular");
+pub const FRAGMENT_NOTE: Phrase = Phrase(
+    "A fragment never reaches a server. Only the page's own script can read it.",
+    "El fragmento nunca llega al servidor. Solo puede leerlo el script de la propia página.",
 );
 pub const SERVERS_NOTE: Phrase = Phrase(
     "With default settings. Python and Go give a list for every name; a list of one is shown as its value.",

@@ -8,7 +8,7 @@ use urlens::link::browser::Rejection;
 use urlens::text::first_chars;
 use urlens::workbench::Example;
 
-use super::{Lang, Phrase};
+use super::lang::{Lang, Phrase};
 
 pub fn rule(rule: Rule) -> Phrase {
     match rule {
@@ -19,23 +19,24 @@ pub fn rule(rule: Rule) -> Phrase {
     }
 }
 
+/// What follows the rule's name and a colon.
 pub fn rule_purpose(rule: Rule) -> Phrase {
     match rule {
         Rule::Value => Phrase(
-            "For one value, file name or redirect target. Same as encodeURIComponent.",
-            "Para un valor, un nombre de archivo o un destino de redirección. Igual que encodeURIComponent.",
+            "for one query value, file name or redirect target.",
+            "para un valor, un nombre de archivo o un destino de redirección.",
         ),
         Rule::Url => Phrase(
-            "For mending a complete link. Same as a browser's address bar.",
-            "Para arreglar un enlace completo. Igual que la barra de direcciones.",
+            "for a complete link, whose delimiters stay.",
+            "para un enlace completo, que conserva sus separadores.",
         ),
         Rule::Form => Phrase(
-            "For what an HTML form sends. Same as URLSearchParams.",
-            "Para lo que envía un formulario HTML. Igual que URLSearchParams.",
+            "for what a form sends, where a space is +.",
+            "para lo que envía un formulario, donde el espacio es +.",
         ),
         Rule::Strict => Phrase(
-            "For OAuth 1.0 and AWS SigV4 signatures. Keeps only RFC 3986's unreserved characters.",
-            "Para firmas de OAuth 1.0 y AWS SigV4. Solo conserva los caracteres no reservados de RFC 3986.",
+            "for OAuth 1.0 and AWS SigV4 signatures.",
+            "para firmas de OAuth 1.0 y AWS SigV4.",
         ),
     }
 }
@@ -48,9 +49,11 @@ pub fn charset_in_menu(choice: Charset) -> String {
     charset(choice).replace("1252", "1252 (ISO-8859-1)")
 }
 
-pub fn automatic(in_use: Charset, lang: Lang) -> String {
-    let name = charset(in_use);
-    say!(lang, "Automatic charset ({name})", "Automático ({name})")
+pub fn automatic(guess: Option<Charset>, lang: Lang) -> String {
+    match guess.map(charset) {
+        Some(name) => say!(lang, "Automatic ({name})", "Automático ({name})"),
+        None => say!(lang, "Automatic charset", "Codificación automática"),
+    }
 }
 
 pub fn invisible(character: char) -> Phrase {
@@ -58,6 +61,15 @@ pub fn invisible(character: char) -> Phrase {
         '\u{A0}' | '\u{2007}' | '\u{202F}' => {
             Phrase("a no-break space", "un espacio de no separación")
         }
+        '\t' => Phrase("a tab", "un tabulador"),
+        '\n' => Phrase("a line feed", "un salto de línea"),
+        '\r' => Phrase("a carriage return", "un retorno de carro"),
+        '\0' => Phrase("a null character", "un carácter nulo"),
+        '\u{3000}' => Phrase("an ideographic space", "un espacio ideográfico"),
+        '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}' => {
+            Phrase("a variation selector", "un selector de variante")
+        }
+        '\u{E0000}'..='\u{E007F}' => Phrase("a tag character", "un carácter de etiqueta"),
         '\u{AD}' => Phrase("a soft hyphen", "un guion discrecional"),
         '\u{200B}' => Phrase("a zero-width space", "un espacio de anchura cero"),
         '\u{200C}' => Phrase("a zero-width non-joiner", "un separador de anchura cero"),

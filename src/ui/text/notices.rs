@@ -9,8 +9,9 @@ use urlens::percent::Fault;
 use urlens::text::{Position, first_chars};
 use urlens::workbench::MOST_CHARACTERS;
 
-use super::{Lang, Phrase, names};
-use crate::ui::user_text::{code_point, hex};
+use super::lang::{Lang, Phrase};
+use super::names;
+use super::notation::{code_point, hex};
 
 pub fn sentence(notice: &Notice, lang: Lang) -> String {
     let at = notice.places.as_ref().map(|places| position(places.first, lang)).unwrap_or_default();

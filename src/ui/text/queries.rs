@@ -2,9 +2,11 @@
 
 use urlens::json::Syntax;
 use urlens::servers::conventions::{Cause, Convention, MOST_NESTING, MOST_VALUES, Problem};
+use urlens::servers::grid;
 use urlens::servers::{Group, Loss, MOST_PARAMS};
 
-use super::{Lang, Phrase, notices};
+use super::lang::{Lang, Phrase};
+use super::notices;
 
 pub fn agreement(groups: &[Group], lang: Lang) -> String {
     let count = groups.iter().filter(|group| group.reading.is_some()).count();
@@ -41,21 +43,45 @@ pub fn not_modelled(lang: Lang) -> String {
     )
 }
 
-pub fn loss(loss: &Loss, lang: Lang) -> String {
+pub fn cause(cause: &grid::Cause, lang: Lang) -> String {
+    let phrase = match cause {
+        grid::Cause::Lost(lost) => return loss(lost, lang),
+        grid::Cause::NotReached => Phrase("stops reading before it", "deja de leer antes"),
+        grid::Cause::BracketsNest => {
+            Phrase("brackets make a list or object", "los corchetes crean una lista o un objeto")
+        }
+        grid::Cause::BracketsStay => {
+            Phrase("brackets stay in the name", "los corchetes se quedan en el nombre")
+        }
+        grid::Cause::RawBytes => {
+            Phrase("passes on bytes that are not UTF-8", "entrega bytes que no son UTF-8")
+        }
+        grid::Cause::Replaced => {
+            Phrase("replaces bytes that are not UTF-8", "sustituye los bytes que no son UTF-8")
+        }
+        grid::Cause::Undecoded => Phrase(
+            "a bad escape leaves it undecoded",
+            "un escape incorrecto lo deja sin decodificar",
+        ),
+    };
+    phrase.of(lang).to_owned()
+}
+
+fn loss(loss: &Loss, lang: Lang) -> String {
     let phrase = match loss {
-        Loss::Renamed(name) => return say!(lang, "is renamed to {name}", "pasa a llamarse {name}"),
-        Loss::Overwritten => Phrase("overwrites an earlier value", "sobrescribe un valor anterior"),
-        Loss::Blank => Phrase("is dropped: it has no value", "se descarta: no tiene valor"),
-        Loss::Nameless => Phrase("is dropped: it has no name", "se descarta: no tiene nombre"),
+        Loss::Renamed(name) => return say!(lang, "renamed to {name}", "pasa a llamarse {name}"),
+        Loss::Overwritten => Phrase("the last value wins", "gana el último valor"),
+        Loss::Blank => Phrase("dropped: it has no value", "se descarta: no tiene valor"),
+        Loss::Nameless => Phrase("dropped: it has no name", "se descarta: no tiene nombre"),
         Loss::Reserved => Phrase(
-            "is dropped: JavaScript reserves the name",
+            "dropped: JavaScript reserves the name",
             "se descarta: JavaScript reserva ese nombre",
         ),
         Loss::Semicolon => {
-            Phrase("is dropped with an error: it has a ;", "se descarta con un error: tiene un ;")
+            Phrase("dropped with an error: it has a ;", "se descarta con un error: tiene un ;")
         }
         Loss::BadEscape => Phrase(
-            "is dropped with an error: it has a stray %",
+            "dropped with an error: it has a stray %",
             "se descarta con un error: tiene un % suelto",
         ),
     };

@@ -1,9 +1,8 @@
 //! Short texts with a number or a name in them.
 
-use urlens::codec::Rule;
 use urlens::inspect::bytes::Size;
 
-use super::{Lang, names};
+use super::lang::Lang;
 
 pub fn length(count: usize, lang: Lang) -> String {
     let number = lang.number(count);
@@ -15,10 +14,7 @@ pub fn length(count: usize, lang: Lang) -> String {
 
 pub fn query_heading(count: usize, lang: Lang) -> String {
     let number = lang.number(count);
-    match count {
-        1 => say!(lang, "Query · 1 parameter", "Consulta · 1 parámetro"),
-        _ => say!(lang, "Query · {number} parameters", "Consulta · {number} parámetros"),
-    }
+    say!(lang, "Query · {number}", "Consulta · {number}")
 }
 
 pub fn show_more(count: usize, lang: Lang) -> String {
@@ -40,38 +36,17 @@ pub fn copy_named(name: &str, lang: Lang) -> String {
     say!(lang, "Copy {name}", "Copiar {name}")
 }
 
-/// What the function rows work on, and the rule that their marks compare with.
-pub fn subject(part: Option<&str>, rule: Option<Rule>, lang: Lang) -> String {
-    let subject = match (part, rule) {
-        (Some(part), _) => say!(lang, "Value of {part}", "Valor de {part}"),
-        (None, Some(_)) => say!(lang, "Plain text", "Texto legible"),
-        (None, None) => say!(lang, "Encoded text", "Texto codificado"),
-    };
-    match rule.map(|rule| names::rule(rule).of(lang)) {
-        Some(rule) => say!(lang, "{subject}, against {rule}", "{subject}, frente a {rule}"),
-        None => subject,
-    }
-}
-
-pub fn made_by(names: &[String], lang: Lang) -> String {
-    const MOST_NAMED: usize = 4;
-    let named = names[..names.len().min(MOST_NAMED)].join(", ");
-    match names.len().saturating_sub(MOST_NAMED) {
-        0 => say!(lang, "Could be made by: {named}", "Podría venir de: {named}"),
-        more => say!(
-            lang,
-            "Could be made by: {named} or {more} more",
-            "Podría venir de: {named} o {more} más"
-        ),
-    }
-}
-
-pub fn copy_code(function: &str, lang: Lang) -> String {
+pub fn line_shown(number: usize, lang: Lang) -> String {
+    let number = lang.number(number);
     say!(
         lang,
-        "Copy a line of code that calls {function}",
-        "Copiar una línea de código que llama a {function}"
+        "Line {number}. Put the caret on another line to see that one.",
+        "Línea {number}. Pon el cursor en otra línea para verla."
     )
+}
+
+pub fn value_of(name: &str, lang: Lang) -> String {
+    say!(lang, "Value of {name}.", "Valor de {name}.")
 }
 
 pub fn totals(plain: Size, encoded: Size, lang: Lang) -> String {

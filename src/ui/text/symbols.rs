@@ -2,7 +2,7 @@
 
 use urlens::inspect::symbols::Class;
 
-use super::{Lang, Phrase};
+use super::lang::{Lang, Phrase};
 
 pub fn key_label(symbol: char, is_changed: bool, lang: Lang) -> String {
     let name = name(symbol).of(lang);

@@ -2,7 +2,7 @@
 
 use urlens::inspect::formats::Role;
 
-use super::{Lang, Phrase};
+use super::lang::{Lang, Phrase};
 
 struct Unit {
     seconds: u64,

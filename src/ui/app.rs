@@ -1,0 +1,83 @@
+//! The page's layout, and the context that its panels share.
+
+use leptos::prelude::*;
+
+use super::boxes::Boxes;
+use super::early::Frame;
+use super::functions::{Functions, Room};
+use super::guide::Guide;
+use super::header::{PhoneHeader, SymbolMap, WideHeader};
+use super::inspector::{Inspection, Inspector};
+use super::state::{Clipboard, Clock, Landmarks, Page, Preferences, t};
+use super::status::StatusLine;
+use super::text::labels;
+use super::toast::Toast;
+use super::widgets::Folded;
+use super::{dom, shortcuts};
+
+/// The style sheets have the same widths.
+const PHONE: &str = "(width < 720px)";
+const ONE_COLUMN: &str = "(width < 1000px)";
+
+/// Replaces the static frame of `index.html` with the page.
+pub fn mount() {
+    let frame = Frame::take();
+    let landmarks = Landmarks::default();
+    let early = frame.clone();
+    let Some(root) = frame.root() else { return };
+    leptos::mount::mount_to(root, move || view! { <App landmarks early /> }).forget();
+    frame.restore_focus(landmarks);
+}
+
+#[component]
+fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
+    let page = Page::new();
+    let clipboard = Clipboard::new(landmarks);
+    provide_context(page);
+    provide_context(landmarks);
+    provide_context(clipboard);
+    provide_context(Preferences::load());
+    provide_context(Clock::start());
+    early.put_into(page);
+    shortcuts::listen(page, landmarks, clipboard);
+    let is_phone = dom::media_query(PHONE);
+
+    view! {
+        <main class="page">
+            <Show when=move || is_phone.get() fallback=WideHeader>
+                <PhoneHeader />
+            </Show>
+            <Boxes />
+            <StatusLine />
+            <Panels is_phone />
+            <Show when=move || is_phone.get()>
+                <Folded title=labels::SYMBOLS_TITLE>
+                    <p class="caption">{t(labels::SYMBOLS_KEY)}</p>
+                    <SymbolMap />
+                </Folded>
+            </Show>
+            <Guide is_phone />
+            <Toast />
+        </main>
+    }
+}
+
+#[component]
+fn Panels(is_phone: ReadSignal<bool>) -> impl IntoView {
+    let inspection = Inspection::new(expect_context());
+    provide_context(inspection);
+    let is_one_column = dom::media_query(ONE_COLUMN);
+    let is_stacked = Memo::new(move |_| is_one_column.get() || inspection.is_empty());
+    let room = Signal::derive(move || if is_stacked.get() { Room::Wide } else { Room::Narrow });
+
+    view! {
+        <div class="panels" class:stacked=is_stacked>
+            <Inspector />
+            <Show when=move || is_phone.get() fallback=move || view! { <Functions room /> }>
+                <Folded title=labels::BY_LANGUAGE>
+                    <Functions room=Room::Narrow />
+                </Folded>
+            </Show>
+        </div>
+    }
+}

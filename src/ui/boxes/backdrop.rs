@@ -1,0 +1,39 @@
+//! A copy of a box's text that lies behind it. It carries the tint, and gives the box its height.
+
+use std::sync::Arc;
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use urlens::codec::Side;
+use urlens::inspect::highlights::highlights;
+use urlens::text::{is_longer_than, textarea_value};
+
+use crate::ui::state::Page;
+
+/// A longer text is not laid out a second time.
+pub const LONGEST_TINTED: usize = 20_000;
+
+#[component]
+pub fn Backdrop(side: Side, drawn: Memo<Arc<str>>, node_ref: NodeRef<Div>) -> impl IntoView {
+    let page = expect_context::<Page>();
+    let stretches = move || {
+        let text = drawn.get();
+        if text.is_empty() || is_longer_than(&text, LONGEST_TINTED) {
+            return None;
+        }
+        let mut done = 0;
+        let marked = highlights(&page.conversion(), side, &page.notices()).into_iter().map(|(span, highlight)| {
+            let before = textarea_value(&text[done..span.start]).into_owned();
+            done = span.end;
+            let inside = textarea_value(&text[span]).into_owned();
+            (before, view! { <mark class:escape=highlight.is_escape class:fault=highlight.is_fault>{inside}</mark> })
+        });
+        Some((marked.collect_view(), textarea_value(&text[done..]).into_owned()))
+    };
+
+    view! {
+        <div class="backdrop" data-backdrop=side.id() aria-hidden="true" inert node_ref=node_ref>
+            {stretches}
+        </div>
+    }
+}

@@ -1,0 +1,104 @@
+//! Keeps one textarea and the workbench in step.
+
+use std::sync::Arc;
+
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use urlens::codec::Side;
+use urlens::text::{line_at_textarea_offset, textarea_offsets_of, textarea_value};
+use urlens::workbench::{Action, Scope, Typing};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlTextAreaElement, InputEvent};
+
+use crate::ui::dom;
+use crate::ui::state::Page;
+
+/// How the `inputType` of a paste or drop starts, and that of the browser's undo or redo.
+const PASTE: &str = "insertFrom";
+const HISTORY: &str = "history";
+
+#[derive(Clone, Copy)]
+pub struct Binding {
+    page: Page,
+    side: Side,
+    textarea: NodeRef<Textarea>,
+    /// What the textarea holds. Writing it needlessly would cost its caret, undo history and layout.
+    held: StoredValue<Arc<str>>,
+    /// How much the input that is under way replaces.
+    scope: StoredValue<Scope>,
+}
+
+impl Binding {
+    pub fn new(page: Page, side: Side, textarea: NodeRef<Textarea>) -> Self {
+        Self { page, side, textarea, held: StoredValue::default(), scope: StoredValue::default() }
+    }
+
+    pub fn write(self, text: Arc<str>) {
+        if let Some(textarea) = self.textarea.get()
+            && textarea_value(&text) != textarea_value(&self.held.get_value())
+        {
+            textarea.set_value(&text);
+            self.held.set_value(text);
+        }
+    }
+
+    pub fn note_scope(self, event: &InputEvent) {
+        let textarea = event_target::<HtmlTextAreaElement>(event);
+        let is_all_selected = dom::selection(&textarea) == (0, textarea.text_length());
+        // Tools that rewrite a field select all of it and insert their version, however small the change.
+        let is_rewrite = || event.data().is_some_and(|text| text.chars().nth(1).is_some());
+        self.scope.set_value(match is_all_selected {
+            _ if is_of_type(event, HISTORY) => Scope::Unknown,
+            true if !is_of_type(event, PASTE) && is_rewrite() => Scope::Unknown,
+            true => Scope::Whole,
+            false => Scope::Part,
+        });
+    }
+
+    pub fn read(self, event: &Event) {
+        let textarea = event_target::<HtmlTextAreaElement>(event);
+        let text: Arc<str> = textarea.value().into();
+        self.held.set_value(text.clone());
+        let typing = Typing {
+            caret: dom::selection(&textarea).1 as usize,
+            scope: std::mem::take(&mut *self.scope.write_value()),
+            is_paste: is_of_type(event, PASTE),
+            is_history: is_of_type(event, HISTORY),
+            lone_surrogates: lone_surrogates(&textarea, &text),
+            text,
+        };
+        self.page.act(Action::Type(self.side, typing));
+        self.note_caret(&textarea);
+    }
+
+    pub fn follow_caret(self) {
+        // Writing a box moves its caret too, but that is not the user's doing.
+        if let Some(textarea) = self.textarea.get_untracked().filter(|own| dom::has_focus(own)) {
+            self.note_caret(&textarea);
+        }
+    }
+
+    fn note_caret(self, textarea: &HtmlTextAreaElement) {
+        let caret = dom::selection(textarea).0 as usize;
+        self.page.move_caret(line_at_textarea_offset(&self.held.get_value(), caret));
+    }
+}
+
+fn is_of_type(event: &Event, start: &str) -> bool {
+    event.dyn_ref::<InputEvent>().is_some_and(|event| event.input_type().starts_with(start))
+}
+
+/// A lone surrogate reaches Rust as U+FFFD, so each of those is looked up in the box itself.
+fn lone_surrogates(textarea: &HtmlTextAreaElement, text: &str) -> Vec<usize> {
+    if !text.contains(char::REPLACEMENT_CHARACTER) {
+        return Vec::new();
+    }
+    let Ok(value) = js_sys::Reflect::get(textarea, &"value".into()) else { return Vec::new() };
+    let value = js_sys::JsString::from(value);
+    let is_lone =
+        |&(_, units): &(usize, usize)| value.char_code_at(units as u32) != f64::from(0xFFFD);
+    textarea_offsets_of(text, char::REPLACEMENT_CHARACTER)
+        .filter(is_lone)
+        .map(|(at, _)| at)
+        .collect()
+}

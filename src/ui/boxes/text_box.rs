@@ -1,0 +1,84 @@
+use leptos::ev::Custom;
+use leptos::html::Div;
+use leptos::prelude::*;
+use urlens::codec::Side;
+use urlens::text::is_longer_than;
+use web_sys::Event;
+
+use super::backdrop::{Backdrop, LONGEST_TINTED};
+use super::binding::Binding;
+use super::scroll::LinkedScroll;
+use crate::ui::state::{Clipboard, Landmarks, Page, lang, t};
+use crate::ui::text::{labels, names, sentences};
+use crate::ui::widgets::private;
+
+#[component]
+pub fn Boxes() -> impl IntoView {
+    let scroll = LinkedScroll::new(expect_context(), expect_context());
+
+    view! {
+        <div class="boxes">
+            <TextBox side=Side::Plain scroll />
+            <TextBox side=Side::Encoded scroll />
+        </div>
+    }
+}
+
+#[component]
+fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
+    let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
+    let (textarea, backdrop) =
+        (expect_context::<Landmarks>().textarea(side), NodeRef::<Div>::new());
+    let text = move || page.bench(|bench| bench.text(side));
+    let drawn = Memo::new(move |_| page.bench(|bench| bench.drawn(side)));
+    let length = Memo::new(move |_| text().chars().count());
+    let is_result = move || length.get() > 0 && page.bench(|bench| bench.source()) != side;
+    let invitation =
+        move || names::invitation(side, length.get() > 0 && drawn.read().is_empty()).of(lang());
+    let binding = Binding::new(page, side, textarea);
+    Effect::new(move || binding.write(drawn.get()));
+    let on_scroll = move |_| {
+        if let (Some(textarea), Some(backdrop)) =
+            (textarea.get_untracked(), backdrop.get_untracked())
+        {
+            backdrop.set_scroll_top(textarea.scroll_top());
+        }
+        scroll.follow(side);
+    };
+    let follow_caret =
+        leptos::ev::on(Custom::<Event>::new("selectionchange"), move |_| binding.follow_caret());
+
+    view! {
+        <div class="card box">
+            <div class="card-head">
+                <label for=side.id()>{t(names::side(side))}</label>
+                <span class="caption length">{move || sentences::length(length.get(), lang())}</span>
+                <button
+                    class="button end"
+                    class:primary=is_result
+                    data-action=format!("copy-{}", side.id())
+                    aria-label=t(names::copy_side(side))
+                    on:click=move |_| clipboard.copy_box(side, text())
+                >
+                    {t(labels::COPY)}
+                </button>
+            </div>
+            <div class="box-text" class:untinted=move || is_longer_than(&drawn.read(), LONGEST_TINTED)>
+                <Backdrop side drawn node_ref=backdrop />
+                <textarea
+                    {..private()}
+                    {..follow_caret}
+                    id=side.id()
+                    node_ref=textarea
+                    placeholder=invitation
+                    on:beforeinput=move |event| binding.note_scope(&event)
+                    on:input=move |event| binding.read(&event)
+                    on:keyup=move |_| binding.follow_caret()
+                    on:click=move |_| binding.follow_caret()
+                    on:select=move |_| binding.follow_caret()
+                    on:scroll=on_scroll
+                />
+            </div>
+        </div>
+    }
+}

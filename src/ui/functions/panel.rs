@@ -1,0 +1,137 @@
+use leptos::prelude::*;
+use urlens::codec::Side;
+use urlens::languages::{DECODERS, ENCODERS, Language};
+
+use super::row::FunctionRow;
+use super::subject::{Call, Room, Subject};
+use crate::ui::state::{Page, Preferences, lang, t};
+use crate::ui::text::{Phrase, functions as words, labels, names};
+use crate::ui::widgets::UserText;
+
+#[component]
+pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
+    let (page, preferences) = (expect_context::<Page>(), expect_context::<Preferences>());
+    let subject = Subject::new(page, room);
+    let selected = move || {
+        let title = names::part_title(&page.selection()?.part, lang());
+        let title = view! { <UserText text=&title /> };
+        Some(view! { <span class="caption">{t(labels::OF)} " " <code>{title}</code></span> })
+    };
+
+    view! {
+        <section
+            class="card functions"
+            class:wide=move || room.get() == Room::Wide
+            class:unfolded=move || subject.line_length().is_none()
+            id="functions"
+            aria-labelledby="functions-title"
+        >
+            <div class="card-head">
+                <h2 id="functions-title">{t(labels::BY_LANGUAGE)}</h2>
+                {selected}
+                <div class="segmented end">
+                    <SideButton subject side=Side::Plain action="functions-encode" label=labels::ENCODE />
+                    <SideButton subject side=Side::Encoded action="functions-decode" label=labels::DECODE />
+                </div>
+            </div>
+            <Chips />
+            <For each=move || preferences.languages() key=|language| language.id() let:language>
+                <LanguageRows subject language />
+            </For>
+            <Show when=move || preferences.languages().is_empty() fallback=move || view! { <Legend subject /> }>
+                <p class="note">{t(labels::NO_LANGUAGE)}</p>
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn SideButton(subject: Subject, side: Side, action: &'static str, label: Phrase) -> impl IntoView {
+    let page = expect_context::<Page>();
+
+    view! {
+        <button
+            data-action=action
+            aria-pressed=move || (subject.side() == side).to_string()
+            on:click=move |_| page.set_aside(|aside| aside.functions = Some(side))
+        >
+            {t(label)}
+        </button>
+    }
+}
+
+#[component]
+fn Chips() -> impl IntoView {
+    let preferences = expect_context::<Preferences>();
+    let is_chosen = move |language| preferences.languages().contains(&language);
+    let chip = |language: Language| {
+        view! {
+            <button
+                class="chip"
+                data-language=language.id()
+                aria-pressed=move || is_chosen(language).to_string()
+                on:click=move |_| preferences.choose_languages(|other| is_chosen(other) != (other == language))
+            >
+                {language.name()}
+            </button>
+        }
+    };
+
+    view! {
+        <div class="chips" role="group" aria-label=t(labels::LANGUAGES)>
+            {Language::ALL.map(chip)}
+            <button class="quiet" data-action="all-languages" on:click=move |_| preferences.choose_languages(|_| true)>
+                {t(labels::ALL_LANGUAGES)}
+            </button>
+        </div>
+    }
+}
+
+#[component]
+fn LanguageRows(subject: Subject, language: Language) -> impl IntoView {
+    let rows = move || {
+        let mut calls: Vec<_> = match subject.side() {
+            Side::Plain => ENCODERS.iter().map(Call::Encode).collect(),
+            Side::Encoded => DECODERS.iter().map(Call::Decode).collect(),
+        };
+        calls.retain(|call| call.function().language == language);
+        calls.into_iter().map(|call| view! { <FunctionRow subject call /> }).collect_view()
+    };
+    let runtime = language.runtime();
+    let version = runtime.strip_prefix(language.name()).unwrap_or(runtime);
+
+    view! {
+        <div class="language">
+            <h3>{language.name()} " " <span class="caption">{version}</span></h3>
+            <div>{rows}</div>
+        </div>
+    }
+}
+
+#[component]
+fn Legend(subject: Subject) -> impl IntoView {
+    let is_unfolded = subject.is_unfolded;
+    let made_by = move || {
+        let makers = subject.makers();
+        (!makers.is_empty())
+            .then(|| view! { <p id="made-by">{words::made_by(&makers, lang())}</p> })
+    };
+
+    view! {
+        <div class="note legend" hidden=move || subject.input().is_empty()>
+            <p>
+                <mark>{t(labels::MARKED)}</mark>
+                {move || words::where_it_differs(subject.reference(), lang())}
+            </p>
+            <button
+                class="link end"
+                data-action="unfold"
+                hidden=move || !subject.is_long()
+                on:click=move |_| is_unfolded.set(!is_unfolded.get())
+            >
+                {move || if is_unfolded.get() { labels::FOLD } else { labels::UNFOLD }.of(lang())}
+            </button>
+            {made_by}
+        </div>
+    }
+}

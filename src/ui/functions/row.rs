@@ -1,0 +1,134 @@
+//! One function's row.
+
+use leptos::prelude::*;
+use urlens::languages::{Marked, OutcomeKind, SHOWN_CHARACTERS};
+use urlens::text::{Span, first_chars, is_longer_than};
+
+use super::subject::{Call, DRAWN_ON_A_LINE, Subject};
+use crate::ui::state::{Clipboard, Message, lang};
+use crate::ui::text::{functions as words, labels, sentences};
+use crate::ui::widgets::UserText;
+
+/// How many characters are drawn before a first difference that lies past the end of the line.
+const LEAD_IN: usize = 8;
+
+#[derive(Clone, PartialEq)]
+struct Shown {
+    result: Marked,
+    /// The stretch of the result that is drawn.
+    window: Span,
+    is_maker: bool,
+}
+
+impl Shown {
+    fn new(subject: Subject, call: Call) -> Self {
+        let result = subject.result(call);
+        let is_pasted_text =
+            || !result.is_cut && subject.pasted().is_some_and(|text| *text == result.text);
+        Self {
+            window: subject
+                .line_length()
+                .map_or(0..result.text.len(), |length| window(&result, length)),
+            is_maker: matches!(call, Call::Encode(_)) && is_pasted_text(),
+            result,
+        }
+    }
+
+    /// Whether it is too long to draw, and has no difference to show.
+    fn is_only_said(&self) -> bool {
+        self.window.is_empty() && !self.result.text.is_empty()
+    }
+}
+
+/// What of `result` is worth its one line.
+fn window(result: &Marked, line_length: usize) -> Span {
+    let text = &result.text;
+    if !is_longer_than(text, line_length) {
+        return 0..text.len();
+    }
+    let Some(first) = result.first_difference else { return 0..0 };
+    let before = &text[..first];
+    let start = match before.char_indices().nth_back(LEAD_IN) {
+        Some((at, _)) if is_longer_than(before, line_length - LEAD_IN) => at,
+        _ => 0,
+    };
+    start..start + first_chars(&text[start..], DRAWN_ON_A_LINE).len()
+}
+
+#[component]
+pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
+    let clipboard = expect_context::<Clipboard>();
+    let function = call.function();
+    let shown = Memo::new(move |_| Shown::new(subject, call));
+    let copy = move |_| match shown.read().result.kind {
+        OutcomeKind::Error => clipboard.show(Message::NothingToCopy),
+        OutcomeKind::Text | OutcomeKind::Bytes => clipboard.copy(call.run(&subject.input()).into()),
+    };
+    let code_label = move || words::copy_code(function.name, lang());
+
+    view! {
+        <div class="function-row">
+            <button
+                class="function"
+                data-function=function.id
+                data-outcome=move || shown.read().result.kind.id()
+                data-made-by=move || shown.read().is_maker
+                on:click=copy
+            >
+                <span class="function-name">{function.name}</span>
+                {move || shown.with(|shown| view! { <ResultText shown /> })}
+                <span class="remark">{move || remark(&shown.read(), subject)}</span>
+            </button>
+            <button
+                class="icon code"
+                data-action="copy-code"
+                title=code_label
+                aria-label=code_label
+                on:click=move |_| clipboard.copy(function.code(&subject.input()).into())
+            />
+        </div>
+    }
+}
+
+fn remark(shown: &Shown, subject: Subject) -> String {
+    let (result, lang) = (&shown.result, lang());
+    match result.kind {
+        OutcomeKind::Error => labels::RAISES.of(lang).to_owned(),
+        OutcomeKind::Bytes => labels::RAW_BYTES.of(lang).to_owned(),
+        OutcomeKind::Text if shown.is_maker => labels::MAKER.of(lang).to_owned(),
+        OutcomeKind::Text if shown.is_only_said() => {
+            words::same_as(subject.reference(), result.is_cut, lang)
+        }
+        OutcomeKind::Text if result.is_cut && shown.window.end == result.text.len() => {
+            sentences::first_shown(SHOWN_CHARACTERS, lang)
+        }
+        OutcomeKind::Text => String::new(),
+    }
+}
+
+/// All of the result is in the document, but only the window is laid out.
+#[component]
+fn ResultText<'a>(shown: &'a Shown) -> impl IntoView + use<> {
+    let (text, window) = (&shown.result.text, &shown.window);
+    let mut done = window.start;
+    let marks = shown.result.marks.iter().take_while(|mark| mark.start < window.end).map(|mark| {
+        let start = mark.start.max(done);
+        let before = view! { <UserText text=&text[done..start] /> };
+        done = mark.end.clamp(start, window.end);
+        let marked = view! { <UserText text=&text[start..done] /> };
+        (before, view! { <mark>{marked}</mark> })
+    });
+    let marks = marks.collect_view();
+    let rest = view! { <UserText text=&text[done..window.end] /> };
+    let (before, after) = (text[..window.start].to_owned(), text[window.end..].to_owned());
+    let (is_clipped, is_only_said) = (window.start > 0, shown.is_only_said());
+
+    view! {
+        <span class="result" class:clipped=is_clipped class:only-said=is_only_said data-field="result">
+            <span hidden>{before}</span>
+            {marks}
+            {rest}
+            <span hidden>{after}</span>
+        </span>
+    }
+}

@@ -1,0 +1,175 @@
+//! What goes into the functions, and what their results are held against.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use urlens::codec::{Direction, Options, Rule, Side, decode};
+use urlens::languages::{
+    Baseline, Decoder, ENCODERS, Encoder, Expectation, Function, Marked, SHOWN_CHARACTERS,
+};
+
+use crate::ui::state::{Page, released, released_memo};
+use crate::ui::text::functions::Reference;
+
+/// How much of a result is drawn on one line. It is more than any line holds.
+pub const DRAWN_ON_A_LINE: usize = 160;
+
+/// How wide the panel is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Room {
+    Narrow,
+    Wide,
+}
+
+impl Room {
+    /// About how many characters of a result fit on its line.
+    fn characters(self) -> usize {
+        match self {
+            Self::Narrow => 30,
+            Self::Wide => 64,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Call {
+    Encode(&'static Encoder),
+    Decode(&'static Decoder),
+}
+
+impl Call {
+    pub fn function(self) -> &'static Function {
+        match self {
+            Self::Encode(encoder) => &encoder.function,
+            Self::Decode(decoder) => &decoder.function,
+        }
+    }
+
+    /// All of its result for `text`, or the name of its error.
+    pub fn run(self, text: &str) -> String {
+        match self {
+            Self::Encode(encoder) => encoder.encode(text),
+            Self::Decode(decoder) => decoder.decode(text).text().to_owned(),
+        }
+    }
+}
+
+/// The selected value, or else all of a box.
+#[derive(Clone, Copy)]
+pub struct Subject {
+    page: Page,
+    room: Memo<Room>,
+    /// The side whose text goes into the functions.
+    side: Memo<Side>,
+    baseline: Memo<Baseline>,
+    expectation: Memo<Expectation>,
+    pub is_unfolded: RwSignal<bool>,
+}
+
+impl Subject {
+    pub fn new(page: Page, room: Signal<Room>) -> Self {
+        Self {
+            page,
+            room: Memo::new(move |_| room.get()),
+            side: Memo::new(move |_| {
+                page.aside().functions.unwrap_or_else(|| page.conversion().source())
+            }),
+            baseline: Memo::new(move |_| Baseline::new(&text(page, Side::Plain), options(page))),
+            expectation: Memo::new(move |_| expectation(page)),
+            is_unfolded: RwSignal::new(false),
+        }
+    }
+
+    pub fn side(self) -> Side {
+        released_memo(self.side).get()
+    }
+
+    pub fn input(self) -> Arc<str> {
+        text(self.page, self.side())
+    }
+
+    /// Whether some result may be too long for its line.
+    pub fn is_long(self) -> bool {
+        [Side::Plain, Side::Encoded]
+            .into_iter()
+            .any(|side| text(self.page, side).len() > released_memo(self.room).get().characters())
+    }
+
+    /// How many characters fit on a line, unless results are shown in full.
+    pub fn line_length(self) -> Option<usize> {
+        let is_unfolded = released(self.is_unfolded).get() && self.is_long();
+        (!is_unfolded).then(|| released_memo(self.room).get().characters())
+    }
+
+    pub fn reference(self) -> Reference {
+        let is_selected = self.page.selection().is_some();
+        match self.side() {
+            Side::Encoded if is_selected => Reference::SelectedValue,
+            Side::Encoded if is_read_as_link(self.page) => Reference::Rule(Rule::Value),
+            Side::Encoded => Reference::PlainBox,
+            Side::Plain
+                if is_selected || self.page.conversion().direction != Direction::Encoding =>
+            {
+                Reference::Rule(options(self.page).rule)
+            }
+            Side::Plain => Reference::EncodedBox,
+        }
+    }
+
+    pub fn result(self, call: Call) -> Marked {
+        let reach = if self.line_length().is_some() { DRAWN_ON_A_LINE } else { SHOWN_CHARACTERS };
+        match call {
+            Call::Encode(encoder) => released_memo(self.baseline).read().compare(encoder, reach),
+            Call::Decode(decoder) => released_memo(self.expectation).read().compare(decoder, reach),
+        }
+    }
+
+    /// The pasted text, if it is short enough for a row to show all of it.
+    pub fn pasted(self) -> Option<Arc<str>> {
+        let text = text(self.page, Side::Encoded);
+        let is_pasted = self.page.conversion().direction == Direction::Decoding;
+        (is_pasted && (1..=SHOWN_CHARACTERS).contains(&text.len())).then_some(text)
+    }
+
+    /// The encoders that could have made the pasted text. Most agree on most text, which tells nothing.
+    pub fn makers(self) -> Vec<&'static Function> {
+        let Some(pasted) = self.pasted().filter(|_| self.side() == Side::Encoded) else {
+            return Vec::new();
+        };
+        let fitting = ENCODERS.iter().filter(|encoder| encoder.could_have_made(pasted.trim()));
+        let makers: Vec<_> = fitting.map(|encoder| &encoder.function).collect();
+        if makers.len() == ENCODERS.len() { Vec::new() } else { makers }
+    }
+}
+
+fn text(page: Page, side: Side) -> Arc<str> {
+    match (page.selection(), side) {
+        (Some(selection), Side::Plain) => selection.part.value.clone(),
+        (Some(selection), Side::Encoded) => selection.part.encoded.clone(),
+        (None, _) => page.conversion().text(side).clone(),
+    }
+}
+
+fn options(page: Page) -> Options {
+    page.selection()
+        .map_or_else(|| page.options(), |selection| selection.part.kind.usual_rule().into())
+}
+
+/// Whether the plain box keeps escapes or decodes Punycode, so that every function would differ from it.
+fn is_read_as_link(page: Page) -> bool {
+    let conversion = page.conversion();
+    let has_punycode =
+        || conversion.options.rule == Rule::Url && conversion.encoded.contains("xn--");
+    page.selection().is_none() && (conversion.kept_escapes > 0 || has_punycode())
+}
+
+fn expectation(page: Page) -> Expectation {
+    let encoded = text(page, Side::Encoded);
+    if !is_read_as_link(page) {
+        return Expectation::new(&encoded, &text(page, Side::Plain));
+    }
+    Expectation::new(
+        &encoded,
+        &decode(&encoded, Options { rule: Rule::Value, ..page.options() }).text,
+    )
+}

@@ -1,0 +1,121 @@
+//! The buttons that replace the text, and those that lead elsewhere.
+
+use leptos::prelude::*;
+use urlens::inspect::notices::{Remedy, repairs_on_request};
+use urlens::inspect::repairs::Repair;
+use urlens::workbench::{Action, Example, Workbench};
+
+use crate::ui::state::{Landmarks, Page, Preferences, t};
+use crate::ui::text::{labels, names};
+
+#[component]
+pub fn Undo() -> impl IntoView {
+    let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
+
+    view! {
+        <button
+            class="quiet undo"
+            data-action="undo"
+            node_ref=landmarks.undo
+            disabled=move || !page.bench(Workbench::can_undo)
+            on:click=move |_| page.act(Action::Undo)
+        >
+            {t(labels::UNDO)}
+        </button>
+    }
+}
+
+#[component]
+pub fn Redo() -> impl IntoView {
+    let page = expect_context::<Page>();
+
+    view! {
+        <button
+            class="quiet redo"
+            data-action="redo"
+            disabled=move || !page.bench(Workbench::can_redo)
+            on:click=move |_| page.act(Action::Redo)
+        >
+            {t(labels::REDO)}
+        </button>
+    }
+}
+
+#[component]
+pub fn Clear() -> impl IntoView {
+    let page = expect_context::<Page>();
+
+    view! {
+        <button class="button" data-action="clear" on:click=move |_| page.act(Action::Clear)>
+            {t(labels::CLEAR)}
+        </button>
+    }
+}
+
+#[component]
+pub fn Examples() -> impl IntoView {
+    let page = expect_context::<Page>();
+    let item = |&example| {
+        view! {
+            <button data-action="example" on:click=move |_| page.act(Action::Load(example))>
+                {t(names::example(example))}
+            </button>
+        }
+    };
+    Example::IN_MENU.iter().map(item).collect_view()
+}
+
+/// The repairs that the user can ask for, beside those that the status line offers.
+pub fn repairs_on_offer() -> Memo<Vec<Repair>> {
+    let page = expect_context::<Page>();
+    Memo::new(move |_| repairs_on_request(&page.conversion()))
+}
+
+#[component]
+pub fn Repairs(repairs: Memo<Vec<Repair>>) -> impl IntoView {
+    let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
+    let apply = move |repair| {
+        page.act(Action::Remedy(Remedy::Repair(repair)));
+        landmarks.hand_focus_to_undo();
+    };
+
+    view! {
+        <For each=move || repairs.get() key=|repair| repair.id() let:repair>
+            <button data-action=repair.id() on:click=move |_| apply(repair)>
+                {t(names::repair(repair))}
+            </button>
+        </For>
+    }
+}
+
+/// An anchor would change the address and the history.
+#[component]
+pub fn GuideLink() -> impl IntoView {
+    let guide = expect_context::<Landmarks>().guide;
+    let go = move |_| {
+        if let Some(guide) = guide.get_untracked() {
+            guide.scroll_into_view();
+            _ = guide.focus();
+        }
+    };
+
+    view! { <button class="quiet" data-action="guide" on:click=go>{t(labels::GUIDE)}</button> }
+}
+
+/// One button for both languages, so that it keeps the focus.
+#[component]
+pub fn LanguageSwitch() -> impl IntoView {
+    let preferences = expect_context::<Preferences>();
+    let other = move || preferences.lang().other();
+
+    view! {
+        <button
+            class="quiet"
+            lang=move || other().code()
+            data-lang=move || other().code()
+            on:click=move |_| preferences.choose_lang(other())
+        >
+            {move || other().own_name()}
+        </button>
+    }
+}

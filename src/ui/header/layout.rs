@@ -1,0 +1,80 @@
+//! The same controls, arranged for a wide screen and for a phone.
+
+use leptos::prelude::*;
+
+use super::buttons::{
+    Clear, Examples, GuideLink, LanguageSwitch, Redo, Repairs, Undo, repairs_on_offer,
+};
+use super::choices::{CharsetChoice, LineByLine, RulePurpose, Rules};
+use super::symbols::SymbolMap;
+use crate::ui::state::t;
+use crate::ui::text::labels;
+use crate::ui::widgets::Menu;
+
+#[component]
+pub fn WideHeader() -> impl IntoView {
+    let repairs = repairs_on_offer();
+
+    view! {
+        <header class="masthead">
+            <h1>"Urlens"</h1>
+            <p class="muted">{t(labels::TAGLINE)}</p>
+            <p class="tag good end" title=t(labels::PRIVACY_DETAIL)>{t(labels::PRIVACY)}</p>
+            <GuideLink />
+            <LanguageSwitch />
+        </header>
+        <div class="toolbar">
+            <Rules />
+            <CharsetChoice />
+            <LineByLine />
+            <div class="buttons end">
+                <Show when=move || !repairs.read().is_empty()>
+                    <Menu id="repairs" label=labels::REPAIR>
+                        <Repairs repairs />
+                    </Menu>
+                </Show>
+                <Undo />
+                <Redo />
+                <Menu id="examples" label=labels::EXAMPLES>
+                    <Examples />
+                </Menu>
+                <Clear />
+            </div>
+        </div>
+        <div class="map">
+            <p class="caption"><RulePurpose /> " " {t(labels::SYMBOLS_KEY)}</p>
+            <SymbolMap />
+        </div>
+    }
+}
+
+#[component]
+pub fn PhoneHeader() -> impl IntoView {
+    let repairs = repairs_on_offer();
+
+    view! {
+        <header class="masthead">
+            <h1>"Urlens"</h1>
+            <div class="buttons end">
+                <Undo />
+                <Clear />
+                <Menu id="more" label=labels::MORE>
+                    <Redo />
+                    <CharsetChoice />
+                    <LineByLine />
+                    <LanguageSwitch />
+                    <GuideLink />
+                    <Show when=move || !repairs.read().is_empty()>
+                        <h2>{t(labels::REPAIR)}</h2>
+                        <Repairs repairs />
+                    </Show>
+                    <h2>{t(labels::EXAMPLES)}</h2>
+                    <Examples />
+                </Menu>
+            </div>
+            <p class="caption tagline">{t(labels::TAGLINE)} ". " {t(labels::PRIVACY)} "."</p>
+        </header>
+        <Rules />
+        <p class="caption"><RulePurpose /></p>
+    }
+}

@@ -1,0 +1,64 @@
+use leptos::html::Button;
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::breakdown::BreakdownTab;
+use super::bytes::BytesTab;
+use super::compare::CompareTab;
+use super::inspection::Inspection;
+use super::query_json::JsonTab;
+use super::servers::ServersTab;
+use super::tab::Tab;
+use crate::ui::dom;
+use crate::ui::state::t;
+use crate::ui::text::labels;
+
+#[component]
+pub fn Inspector() -> impl IntoView {
+    let inspection = expect_context::<Inspection>();
+    let open = Memo::new(move |_| inspection.tab.get());
+    let content = move || match open.get() {
+        Tab::Breakdown => view! { <BreakdownTab /> }.into_any(),
+        Tab::Bytes => view! { <BytesTab /> }.into_any(),
+        Tab::Servers => view! { <ServersTab /> }.into_any(),
+        Tab::Json => view! { <JsonTab /> }.into_any(),
+        Tab::Compare => view! { <CompareTab /> }.into_any(),
+    };
+
+    view! {
+        <section class="card inspector" class:bare=move || inspection.is_empty() aria-label=t(labels::INSPECTOR)>
+            <TabList open=inspection.tab />
+            {content}
+        </section>
+    }
+}
+
+#[component]
+fn TabList(open: RwSignal<Tab>) -> impl IntoView {
+    let tabs = Tab::ALL.map(|tab| (tab, NodeRef::<Button>::new()));
+    let on_keydown = move |event: KeyboardEvent| {
+        let index = tabs.iter().position(|&(tab, _)| tab == open.get()).unwrap_or(0);
+        if let Some(target) = dom::arrow_target(&event, index, tabs.len()) {
+            let (tab, button) = tabs[target];
+            open.set(tab);
+            dom::focus(button.get_untracked());
+        }
+    };
+    let button = |(tab, button): (Tab, NodeRef<Button>)| {
+        view! {
+            <button
+                role="tab"
+                id=tab.id()
+                data-action=tab.id()
+                node_ref=button
+                aria-selected=move || (open.get() == tab).to_string()
+                tabindex=move || if open.get() == tab { "0" } else { "-1" }
+                on:click=move |_| open.set(tab)
+            >
+                {t(tab.label())}
+            </button>
+        }
+    };
+
+    view! { <div class="segmented tabs" role="tablist" on:keydown=on_keydown>{tabs.map(button)}</div> }
+}

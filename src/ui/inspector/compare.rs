@@ -1,0 +1,156 @@
+//! The Compare tab.
+
+use leptos::either::{Either, EitherOf3};
+use leptos::prelude::*;
+use urlens::inspect::breakdown::Part;
+use urlens::inspect::compare::{Comparison, Row, Verdict, compare, first_text};
+use urlens::text::{Position, around, is_longer_than};
+use urlens::workbench::MOST_CHARACTERS;
+
+use super::tab::{Tab, TabPanel};
+use crate::ui::state::{Page, lang, t};
+use crate::ui::text::{Lang, comparing, labels, names, notices, sentences};
+use crate::ui::widgets::{TextField, UserText, Warning};
+
+#[component]
+pub fn CompareTab() -> impl IntoView {
+    let page = expect_context::<Page>();
+    let uses_selection = RwSignal::new(true);
+    let second = Memo::new(move |_| page.aside().second);
+    let result = move || {
+        let (conversion, second, lang) = (page.conversion(), second.get(), lang());
+        let selection = page.selection().filter(|_| uses_selection.get());
+        let (first, line) = match &selection {
+            Some(selection) => (&*selection.part.value, None),
+            None => first_text(&conversion, page.caret_line(), &second),
+        };
+        if first.is_empty() || second.is_empty() {
+            EitherOf3::A(view! { <p class="empty">{t(labels::NO_COMPARISON)}</p> })
+        } else if is_longer_than(&second, MOST_CHARACTERS) {
+            EitherOf3::B(view! { <Warning kind="too-long">{notices::too_long(lang)}</Warning> })
+        } else {
+            let comparison = &compare(first, &second);
+            EitherOf3::C(view! { <Report comparison line lang /> })
+        }
+    };
+    let selection_switch = move || {
+        let label =
+            comparing::use_selection(&names::part_title(&page.selection()?.part, lang()), lang());
+        Some(view! {
+            <label class="check">
+                <input type="checkbox" id="compare-selection" bind:checked=uses_selection />
+                {label}
+            </label>
+        })
+    };
+
+    view! {
+        <TabPanel tab=Tab::Compare>
+            <div class="entry">
+                <TextField
+                    label=labels::SECOND_LINK
+                    value=second
+                    on_input=move |text: String| page.set_aside(|aside| aside.second = text.into())
+                    attr:id="compare"
+                    attr:placeholder=t(labels::SECOND_LINK)
+                />
+                {selection_switch}
+            </div>
+            {result}
+        </TabPanel>
+    }
+}
+
+#[component]
+fn Report<'a>(
+    comparison: &'a Comparison,
+    /// The index of the line that is compared, if it is one of several.
+    line: Option<usize>,
+    lang: Lang,
+) -> impl IntoView + use<> {
+    let verdict = comparison.verdict;
+    let sentence = comparing::verdict(verdict, comparison.inner_verdict).of(lang);
+    let line = line.map(|index| view! { <p class="muted">{comparing::line(index + 1, lang)}</p> });
+    let difference =
+        comparison.first_difference.map(|offset| view! { <Difference comparison offset lang /> });
+    let rows = comparison.rows.iter().map(|row| view! { <ComparedRow row lang /> }).collect_view();
+    let omitted = (comparison.omitted > 0).then(|| sentences::not_shown(comparison.omitted, lang));
+
+    view! {
+        <div class="summary">
+            <strong data-verdict=verdict.id()>{sentence}</strong>
+            {line}
+            {difference}
+        </div>
+        <table class="compared">
+            <thead>
+                <tr>
+                    <th scope="col">{labels::PART.of(lang)}</th>
+                    <th scope="col">{labels::FIRST.of(lang)}</th>
+                    <th scope="col">{labels::SECOND.of(lang)}</th>
+                </tr>
+            </thead>
+            <tbody>{rows}</tbody>
+        </table>
+        {omitted.map(|note| view! { <p class="note">{note}</p> })}
+    }
+}
+
+#[component]
+fn Difference<'a>(comparison: &'a Comparison, offset: usize, lang: Lang) -> impl IntoView + use<> {
+    let character = Position::of(&comparison.texts[0], offset).character;
+    let excerpts = comparison.texts.each_ref().map(|text| {
+        let [before, mut at, after] = around(text, offset);
+        if at.is_empty() {
+            at.push('∎');
+        }
+        let [before, at, after] = [before, at, after].map(|text| view! { <UserText text=&text /> });
+        view! { <code>{before} <mark>{at}</mark> {after}</code> }
+    });
+
+    view! {
+        <div class="difference" data-position=character.to_string()>
+            <p class="muted">{comparing::first_difference(character, lang)}</p>
+            {excerpts}
+        </div>
+    }
+}
+
+#[component]
+fn ComparedRow<'a>(row: &'a Row, lang: Lang) -> impl IntoView + use<> {
+    let verdict = row.verdict;
+    let cell = |side: &Option<Part>| {
+        let content = match side {
+            None => {
+                Either::Left(view! { <span class="tag warn">{labels::MISSING.of(lang)}</span> })
+            }
+            Some(part) => {
+                let text = if verdict == Verdict::EncodingOnly { &part.raw } else { &part.shown };
+                Either::Right(view! { <UserText text /> })
+            }
+        };
+        view! { <td>{content}</td> }
+    };
+    let cells = row.sides.each_ref().map(cell);
+    let title = row
+        .sides
+        .iter()
+        .flatten()
+        .next()
+        .map(|part| names::part_title(part, lang))
+        .unwrap_or_default();
+    let title = view! { <UserText text=&title /> };
+    let remark = match verdict {
+        Verdict::Different => Some(("tag warn", labels::DIFFERS)),
+        Verdict::EncodingOnly => Some(("tag", labels::SPELLING)),
+        Verdict::Identical | Verdict::OrderOnly => None,
+    };
+    let remark = remark.map(|(class, label)| view! { <span class=class>{label.of(lang)}</span> });
+
+    view! {
+        <tr data-compared=verdict.id()>
+            <th scope="row">{title} " " {remark}</th>
+            {cells}
+        </tr>
+    }
+}

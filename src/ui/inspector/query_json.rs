@@ -1,0 +1,128 @@
+//! The JSON tab: the link's query as JSON, and edited JSON as a query.
+
+use std::sync::Arc;
+
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use urlens::servers::conventions::{Convention, Problem};
+use urlens::text::is_longer_than;
+use urlens::workbench::{Action, MOST_CHARACTERS};
+
+use super::tab::{Tab, TabPanel};
+use crate::ui::dom;
+use crate::ui::state::{Clipboard, Landmarks, Page, lang, t};
+use crate::ui::text::{labels, notices, queries};
+use crate::ui::widgets::{MultilineText, TextField, Warning};
+
+#[component]
+pub fn JsonTab() -> impl IntoView {
+    let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
+    let field = NodeRef::<Textarea>::new();
+    let convention = Memo::new(move |_| page.aside().convention);
+    let typed = Memo::new(move |_| page.aside().json);
+    let of_link = Memo::new(move |_| -> Result<Arc<str>, Problem> {
+        let json = page
+            .of_link(|link| Some(convention.get().to_json(link.query?, page.options().charset)));
+        Ok(json.flatten().transpose()?.unwrap_or_default().into())
+    });
+    let json =
+        Signal::derive(move || typed.get().unwrap_or_else(|| of_link.get().unwrap_or_default()));
+    let reset = move |_| {
+        page.set_aside(|aside| aside.json = None);
+        dom::focus(field.get_untracked());
+    };
+    let untouched = move || {
+        match of_link.get() {
+        Ok(json) if json.is_empty() => ().into_any(),
+        Ok(json) => view! {
+            <div class="actions">
+                <button class="button" data-action="copy-query-json" on:click=move |_| clipboard.copy(json.clone())>
+                    {t(labels::COPY_JSON)}
+                </button>
+            </div>
+        }
+        .into_any(),
+        Err(problem) => view! { <ProblemBanner problem is_in_query=true /> }.into_any(),
+    }
+    };
+    let edited = move || match json.get() {
+        json if json.trim().is_empty() => ().into_any(),
+        json if is_longer_than(&json, MOST_CHARACTERS) => {
+            view! { <Warning kind="too-long">{move || notices::too_long(lang())}</Warning> }
+                .into_any()
+        }
+        json => match convention.get().to_query(&json) {
+            Ok(query) => view! { <Query query=query.into() /> }.into_any(),
+            Err(problem) => view! { <ProblemBanner problem is_in_query=false /> }.into_any(),
+        },
+    };
+
+    view! {
+        <TabPanel tab=Tab::Json>
+            <div class="entry json-entry">
+                <Conventions chosen=convention />
+                <TextField
+                    label=labels::JSON_ENTRY
+                    value=json
+                    on_input=move |text: String| page.set_aside(|aside| aside.json = Some(text.into()))
+                    node_ref=field
+                    attr:id="json"
+                    attr:placeholder=t(labels::JSON_ENTRY)
+                />
+            </div>
+            <Show when=move || typed.read().is_some() fallback=move || untouched>
+                {edited}
+                <div class="actions">
+                    <button class="link" data-action="reset-json" on:click=reset>{t(labels::RESET_JSON)}</button>
+                </div>
+            </Show>
+        </TabPanel>
+    }
+}
+
+#[component]
+fn Conventions(chosen: Memo<Convention>) -> impl IntoView {
+    let page = expect_context::<Page>();
+    let choice = |convention: Convention| {
+        let (label, sample) = queries::convention(convention);
+        view! {
+            <button
+                data-action="convention"
+                title=sample
+                aria-pressed=move || (chosen.get() == convention).to_string()
+                on:click=move |_| page.set_aside(|aside| aside.convention = convention)
+            >
+                {t(label)}
+            </button>
+        }
+    };
+
+    view! { <div class="segmented" role="group" aria-label=t(labels::CONVENTION)>{Convention::ALL.map(choice)}</div> }
+}
+
+#[component]
+fn ProblemBanner(problem: Problem, is_in_query: bool) -> impl IntoView {
+    view! { <Warning kind="json-problem">{move || queries::problem(problem, is_in_query, lang())}</Warning> }
+}
+
+#[component]
+fn Query(query: Arc<str>) -> impl IntoView {
+    let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
+    let landmarks = expect_context::<Landmarks>();
+    let text = view! { <MultilineText text=&query /> };
+    let query = StoredValue::new(query);
+    let put_in_link = move |_| {
+        page.act(Action::UseQuery(page.caret_line(), query.get_value()));
+        landmarks.hand_focus_to_undo();
+    };
+
+    view! {
+        <div class="actions">
+            <div id="json-query">{text}</div>
+            <button class="button" data-action="copy-query" on:click=move |_| clipboard.copy(query.get_value())>
+                {t(labels::COPY_QUERY)}
+            </button>
+            <button class="button" data-action="use-query" on:click=put_in_link>{t(labels::USE_QUERY)}</button>
+        </div>
+    }
+}

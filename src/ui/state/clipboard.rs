@@ -1,0 +1,72 @@
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use urlens::codec::Side;
+use wasm_bindgen_futures::JsFuture;
+
+use super::landmarks::Landmarks;
+use crate::ui::dom;
+
+/// What the toast says.
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    Copied,
+    /// The function raises, so it has no result.
+    NothingToCopy,
+    NoTextDropped,
+    /// The clipboard refused, and the text is selected in its box.
+    RefusedInBox,
+    /// The clipboard refused this text, which stands whole nowhere on the page.
+    Refused(Arc<str>),
+}
+
+/// Copies, and says how that went.
+#[derive(Clone, Copy)]
+pub struct Clipboard {
+    landmarks: Landmarks,
+    pub message: RwSignal<Option<Message>>,
+}
+
+impl Clipboard {
+    pub fn new(landmarks: Landmarks) -> Self {
+        Self { landmarks, message: RwSignal::new(None) }
+    }
+
+    pub fn show(self, message: Message) {
+        self.message.set(Some(message));
+    }
+
+    pub fn copy(self, text: Arc<str>) {
+        self.write(text, None);
+    }
+
+    pub fn copy_box(self, side: Side, text: Arc<str>) {
+        self.write(text, Some(side));
+    }
+
+    fn write(self, text: Arc<str>, side: Option<Side>) {
+        // It would only wipe what the user has on the clipboard.
+        if text.is_empty() {
+            return;
+        }
+        // Pages served over plain http have no clipboard.
+        let clipboard = window().navigator().clipboard();
+        let writing =
+            (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)));
+        spawn_local(async move {
+            if let Some(writing) = writing
+                && writing.await.is_ok()
+            {
+                return self.show(Message::Copied);
+            }
+            match side.and_then(|side| self.landmarks.textarea(side).get_untracked()) {
+                Some(textarea) if textarea.text_length() > 0 => {
+                    dom::select_all(&textarea);
+                    self.show(Message::RefusedInBox);
+                }
+                _ => self.show(Message::Refused(text)),
+            }
+        });
+    }
+}

@@ -1,0 +1,20 @@
+//! What the components share, each through Leptos's context.
+
+mod clipboard;
+mod clock;
+mod landmarks;
+mod page;
+mod per_text;
+mod preferences;
+mod release;
+mod selection;
+mod stored;
+
+pub use clipboard::{Clipboard, Message};
+pub use clock::Clock;
+pub use landmarks::Landmarks;
+pub use page::Page;
+pub use per_text::PerText;
+pub use preferences::{Preferences, lang, t};
+pub use release::{released, released_memo};
+pub use selection::{RowKey, Selection};

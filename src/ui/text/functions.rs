@@ -1,0 +1,70 @@
+//! The sentences of the "By language" panel.
+
+use urlens::codec::Rule;
+use urlens::languages::{Function, SHOWN_CHARACTERS};
+
+use super::lang::{Lang, Phrase};
+use super::names;
+
+/// What the rows are held against.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reference {
+    EncodedBox,
+    PlainBox,
+    SelectedValue,
+    Rule(Rule),
+}
+
+fn reference(reference: Reference, lang: Lang) -> String {
+    let phrase = match reference {
+        Reference::EncodedBox => Phrase("the encoded box", "el cuadro codificado"),
+        Reference::PlainBox => Phrase("the plain box", "el cuadro legible"),
+        Reference::SelectedValue => Phrase("the breakdown", "el desglose"),
+        Reference::Rule(rule) => {
+            let rule = names::rule(rule).of(lang);
+            return say!(lang, "the {rule} rule", "la regla {rule}");
+        }
+    };
+    phrase.of(lang).to_owned()
+}
+
+/// What follows the word "Marked".
+pub fn where_it_differs(from: Reference, lang: Lang) -> String {
+    let from = reference(from, lang);
+    say!(lang, " where it differs from {from}", " donde no coincide con {from}")
+}
+
+pub fn same_as(other: Reference, is_cut: bool, lang: Lang) -> String {
+    let (other, count) = (reference(other, lang), lang.number(SHOWN_CHARACTERS));
+    if is_cut {
+        say!(
+            lang,
+            "first {count} characters as in {other}",
+            "primeros {count} caracteres como en {other}"
+        )
+    } else {
+        say!(lang, "same as {other}", "igual que {other}")
+    }
+}
+
+pub fn made_by(functions: &[&Function], lang: Lang) -> String {
+    const MOST_NAMED: usize = 3;
+    let name = |function: &&Function| [function.language.name(), function.name].join(" ");
+    let named = functions.iter().take(MOST_NAMED).map(name).collect::<Vec<_>>().join(", ");
+    match functions.len().saturating_sub(MOST_NAMED) {
+        0 => say!(lang, "Could be made by: {named}", "Podría venir de: {named}"),
+        more => say!(
+            lang,
+            "Could be made by: {named} or {more} more",
+            "Podría venir de: {named} o {more} más"
+        ),
+    }
+}
+
+pub fn copy_code(function: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "Copy a line of code that calls {function}",
+        "Copiar una línea de código que llama a {function}"
+    )
+}

@@ -1,0 +1,71 @@
+//! Says how a copy or a drop went.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::either::Either;
+use leptos::html::Textarea;
+use leptos::prelude::*;
+
+use super::dom::{self, Timer};
+use super::state::{Clipboard, Message, t};
+use super::text::{Phrase, labels};
+use super::widgets::private;
+
+const SHOWN_FOR: Duration = Duration::from_millis(2_000);
+
+/// The words of a message that goes away by itself.
+fn passing(message: &Message) -> Option<Phrase> {
+    match message {
+        Message::Copied => Some(labels::COPIED),
+        Message::NothingToCopy => Some(labels::NOTHING_TO_COPY),
+        Message::NoTextDropped => Some(labels::NO_TEXT_DROPPED),
+        Message::RefusedInBox | Message::Refused(_) => None,
+    }
+}
+
+#[component]
+pub fn Toast() -> impl IntoView {
+    let message = expect_context::<Clipboard>().message;
+    let timer = Timer::new(move || {
+        if message.get_untracked().as_ref().and_then(passing).is_some() {
+            message.set(None);
+        }
+    });
+    Effect::new(move || {
+        if message.read().is_some() {
+            timer.restart(SHOWN_FOR);
+        }
+    });
+    let toast = |message: Message| match passing(&message) {
+        Some(words) => Either::Left(view! { <p class="toast">{t(words)}</p> }),
+        None => {
+            let text = if let Message::Refused(text) = message { Some(text) } else { None };
+            Either::Right(view! { <Refusal text /> })
+        }
+    };
+
+    view! { <div id="toast" role="status">{move || message.get().map(toast)}</div> }
+}
+
+#[component]
+fn Refusal(text: Option<Arc<str>>) -> impl IntoView {
+    let message = expect_context::<Clipboard>().message;
+    let field = NodeRef::<Textarea>::new();
+    field.on_load(|field| request_animation_frame(move || dom::select_all(&field)));
+    let selected = |text: Arc<str>| {
+        view! {
+            <textarea readonly aria-label=t(labels::TEXT_TO_COPY) node_ref=field prop:value=text.to_string() {..private()} />
+        }
+    };
+
+    view! {
+        <div class="toast refusal" data-notice="copy-refused" data-level="warning">
+            <p>{t(labels::COPY_REFUSED)}</p>
+            {text.map(selected)}
+            <button class="button" data-action="close-toast" on:click=move |_| message.set(None)>
+                {t(labels::CLOSE)}
+            </button>
+        </div>
+    }
+}

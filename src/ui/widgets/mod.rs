@@ -1,0 +1,13 @@
+//! Small components that several panels use.
+
+mod field;
+mod folded;
+mod menu;
+mod user_text;
+mod warning;
+
+pub use field::{TextField, private};
+pub use folded::Folded;
+pub use menu::Menu;
+pub use user_text::{MOST_DRAWN, MultilineText, UserText};
+pub use warning::Warning;
