@@ -15,7 +15,7 @@ use urlens::inspect::trackers::Trackers;
 use urlens::languages::{DECODERS, Expectation, SHOWN_CHARACTERS};
 use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
-use urlens::workbench::{Action, MOST_CHARACTERS, Typing, Workbench};
+use urlens::workbench::{Action, MAX_CHARACTERS, Typing, Workbench};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -146,7 +146,7 @@ fn undo_history() {
     let (_, peak) = cost(|| {
         let mut bench = Workbench::default();
         for _ in 0..200 {
-            bench.aside_mut().second = "a".repeat(MOST_CHARACTERS).into();
+            bench.aside_mut().second = "a".repeat(MAX_CHARACTERS).into();
             bench.apply(Action::Clear);
         }
     });

@@ -31,8 +31,8 @@ pub fn pick_rule(encoded: &str) -> Rule {
 
 /// A list may have a title and a header above its first link.
 fn starts_with_link<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    const MOST_HEADINGS: usize = 2;
-    for line in lines.take(MOST_HEADINGS + 1) {
+    const MAX_HEADINGS: usize = 2;
+    for line in lines.take(MAX_HEADINGS + 1) {
         if Link::parse(line).is_some_and(|link| link.is_evident()) {
             return true;
         }

@@ -6,14 +6,14 @@ use crate::percent::{Plus, percent_signs};
 use crate::text::{Span, is_listed, sort_by_key, span_in};
 
 /// These keep the work linear when links nest thousands of times over.
-const MOST_LAYERS: usize = 32;
+const MAX_LAYERS: usize = 32;
 const SPARE_BYTES: usize = 200_000;
 
 const TOKEN_PREFIXES: [&str; 7] = ["eyJ", "gho_", "ghp_", "ghs_", "github_pat_", "glpat-", "xox"];
 
 /// The secrets of `line`, in order and without overlaps.
 pub(super) fn find(line: &str) -> Vec<Span> {
-    find_within(line, MOST_LAYERS, &mut (3 * line.len() + SPARE_BYTES))
+    find_within(line, MAX_LAYERS, &mut (3 * line.len() + SPARE_BYTES))
 }
 
 fn find_within(text: &str, layers: usize, bytes_left: &mut usize) -> Vec<Span> {

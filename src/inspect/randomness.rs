@@ -4,7 +4,7 @@ use crate::charset::bits_per_letter;
 
 const SHORTEST_TOKEN: usize = 16;
 /// Words of Latin-script languages average about four bits a letter, and random letters eight.
-const MOST_BITS_IN_A_WORD: u32 = 6;
+const MAX_BITS_IN_A_WORD: u32 = 6;
 
 /// Whether `text` holds a stretch of 16 or more characters that looks generated.
 pub(super) fn holds_random(text: &str) -> bool {
@@ -28,5 +28,5 @@ fn is_wordlike(piece: &str) -> bool {
     piece.len() - word.len() <= 4
         && word.bytes().all(|byte| byte.is_ascii_alphabetic())
         && 5 * humps <= word.len()
-        && (word.len() <= 3 || bits_per_letter(word) < MOST_BITS_IN_A_WORD)
+        && (word.len() <= 3 || bits_per_letter(word) < MAX_BITS_IN_A_WORD)
 }

@@ -1,7 +1,7 @@
 //! Flaws of percent-encoding that can be located, and the edits that cure them.
 
 use super::randomness::holds_random;
-use super::wrappers::MOST_DEPTH;
+use super::wrappers::MAX_DEPTH;
 use crate::charset::{Charset, values};
 use crate::link::{Component, Link};
 use crate::percent::{
@@ -130,7 +130,7 @@ fn ends_in_ipv6_address(text: &str) -> bool {
 
 /// Whether each `%25XX` of `text` is the right encoding of a URL inside a value.
 pub(super) fn doubles_are_nested(text: &str) -> bool {
-    lines(text).all(|line| is_rightly_nested(line, MOST_DEPTH))
+    lines(text).all(|line| is_rightly_nested(line, MAX_DEPTH))
 }
 
 fn is_rightly_nested(text: &str, layers_left: usize) -> bool {
@@ -157,8 +157,8 @@ fn is_rightly_nested(text: &str, layers_left: usize) -> bool {
 /// delimiter that was encoded once too often.
 pub(super) fn doubtful_delimiter(text: &str) -> Option<char> {
     lines(text).filter(|line| line.contains("%25")).find_map(|line| match Link::find(line) {
-        Some(link) => link.values().find_map(|value| delimiter_inside(value, MOST_DEPTH)),
-        None => delimiter_inside(line, MOST_DEPTH),
+        Some(link) => link.values().find_map(|value| delimiter_inside(value, MAX_DEPTH)),
+        None => delimiter_inside(line, MAX_DEPTH),
     })
 }
 

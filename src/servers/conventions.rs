@@ -1,6 +1,6 @@
 //! Queries to JSON and back, in the four ways that lists and objects are written.
 
-use super::MOST_PARAMS;
+use super::MAX_PARAMS;
 use crate::charset::{Choice, Reading};
 use crate::json::{Json, Node, Syntax, unquoted};
 use crate::link::params;
@@ -8,9 +8,9 @@ use crate::percent::{Plus, sets};
 use crate::text::{Position, span_in};
 
 /// How deep a name or a JSON text may nest.
-pub const MOST_NESTING: usize = 32;
+pub const MAX_NESTING: usize = 32;
 /// How many values a query may have under Commas, where each becomes a line of JSON.
-pub const MOST_VALUES: usize = 50_000;
+pub const MAX_VALUES: usize = 50_000;
 /// Each value repeats the names above it, so a short JSON text can ask for a vast query.
 const LONGEST_QUERY: usize = 8_000_000;
 
@@ -45,7 +45,7 @@ pub enum Cause {
     NullInList,
     /// One name is used for both a value and an object.
     Clash,
-    /// It passes [`MOST_NESTING`], [`MOST_PARAMS`], [`MOST_VALUES`] or the size of a query.
+    /// It passes [`MAX_NESTING`], [`MAX_PARAMS`], [`MAX_VALUES`] or the size of a query.
     TooLarge,
 }
 
@@ -83,7 +83,7 @@ impl Convention {
             if self == Self::Commas {
                 value_count += param.value.map_or(1, |raw| raw.split(',').count());
             }
-            if index == MOST_PARAMS || value_count > MOST_VALUES || path.len() > MOST_NESTING {
+            if index == MAX_PARAMS || value_count > MAX_VALUES || path.len() > MAX_NESTING {
                 return Err(problem(Cause::TooLarge));
             }
             let text = |raw| Json::text(&reading.decode(raw, Plus::Space));
@@ -177,7 +177,7 @@ impl Writer<'_> {
         })?;
         let fail = |cause| Err((cause, at(value)));
         let children: Vec<(String, &str)> = match (node, name, self.convention) {
-            _ if depth > MOST_NESTING || self.query.len() > LONGEST_QUERY => {
+            _ if depth > MAX_NESTING || self.query.len() > LONGEST_QUERY => {
                 return fail(Cause::TooLarge);
             }
             (Node::Object(members), Some(_), _) if members.is_empty() => return fail(Cause::Empty),

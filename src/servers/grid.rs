@@ -90,7 +90,8 @@ fn by_name(query: &str) -> Vec<(String, Vec<&str>)> {
     let mut indices = BTreeMap::new();
     for param in params(query) {
         let name = lossy(&decode_bytes(param.name, Plus::Space));
-        let root = name.split('[').next().unwrap_or_default().to_owned();
+        let root =
+            name.split('[').next().filter(|root| !root.is_empty()).unwrap_or(&name).to_owned();
         let index = *indices.entry(root.clone()).or_insert(groups.len());
         if index == groups.len() {
             groups.push((root, Vec::new()));

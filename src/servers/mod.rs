@@ -9,7 +9,7 @@ mod qs;
 use crate::json::Json;
 
 /// `qs` and PHP stop reading here, and nothing longer is modelled.
-pub const MOST_PARAMS: usize = 1_000;
+pub const MAX_PARAMS: usize = 1_000;
 
 /// A query parser.
 #[derive(Debug)]
@@ -44,7 +44,7 @@ impl Parser {
     /// assert_eq!(php.read("a.b=1&a.b=2").unwrap().value.pretty(), "{\n  \"a_b\": \"2\"\n}");
     /// ```
     pub fn read(&self, query: &str) -> Option<Reading> {
-        query.split('&').nth(MOST_PARAMS).is_none().then(|| (self.read)(query))?
+        query.split('&').nth(MAX_PARAMS).is_none().then(|| (self.read)(query))?
     }
 }
 

@@ -6,7 +6,7 @@ use crate::link::params;
 use crate::percent::{Plus, decode_bytes};
 
 /// `max_input_nesting_level`
-const MOST_NESTING: usize = 64;
+const MAX_NESTING: usize = 64;
 
 type Array = Vec<(Vec<u8>, Json)>;
 
@@ -16,7 +16,7 @@ pub fn read(query: &str) -> Option<Reading> {
         let sent = decode_bytes(param.name, Plus::Space);
         let (name, indices) = split_name(&sent);
         let is_guarded = |key: &[u8]| key.starts_with(b"__Host-") || key.starts_with(b"__Secure-");
-        if indices.len() > MOST_NESTING
+        if indices.len() > MAX_NESTING
             || indices.iter().any(|index| is_guarded(index))
             || (is_guarded(&name) && !is_guarded(&sent))
         {

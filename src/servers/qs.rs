@@ -10,7 +10,7 @@ use crate::link::params;
 use crate::percent::{Plus, decode_bytes, percent_signs};
 use crate::text::sort_by_key;
 
-const MOST_DEPTH: usize = 5;
+const MAX_DEPTH: usize = 5;
 /// A longer list becomes an object.
 const ARRAY_LIMIT: usize = 20;
 
@@ -75,7 +75,7 @@ fn index_of(key: &str) -> Option<usize> {
 fn split_name(name: &str) -> Option<(&str, Vec<&str>, Option<&str>)> {
     let (parent, mut rest) = name.split_at(name.find('[').unwrap_or(name.len()));
     let mut groups = Vec::new();
-    while groups.len() < MOST_DEPTH
+    while groups.len() < MAX_DEPTH
         && let Some((group, after)) = rest.strip_prefix('[').and_then(|inner| inner.split_once(']'))
     {
         groups.push(group);

@@ -38,12 +38,12 @@ pub struct Spans {
 }
 
 impl Spans {
-    const MOST_LISTED: usize = 1_000;
+    const MAX_LISTED: usize = 1_000;
 
     /// Records one more place.
     pub fn push(&mut self, span: Span) {
         self.count += 1;
-        if self.listed.len() < Self::MOST_LISTED {
+        if self.listed.len() < Self::MAX_LISTED {
             self.listed.push(span);
         }
     }

@@ -68,7 +68,9 @@ fn Panels(is_phone: ReadSignal<bool>) -> impl IntoView {
     provide_context(inspection);
     let is_one_column = dom::media_query(ONE_COLUMN);
     let is_stacked = Memo::new(move |_| is_one_column.get() || inspection.is_empty());
-    let room = Signal::derive(move || if is_stacked.get() { Room::Wide } else { Room::Narrow });
+    let room = Signal::derive(move || {
+        if is_stacked.get() && !is_one_column.get() { Room::Wide } else { Room::Narrow }
+    });
 
     view! {
         <div class="panels" class:stacked=is_stacked>

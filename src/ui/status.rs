@@ -22,6 +22,10 @@ pub fn StatusLine() -> impl IntoView {
         let (notices, lang) = (page.notices(), lang());
         let remedies = notices.iter().flat_map(|notice| notice.finding.remedies());
         let has_rivals = remedies.filter(|remedy| remedy.decodes_further()).count() > 1;
+        if has_rivals {
+            // Their results change with the text, even where the notices do not.
+            page.conversion();
+        }
         let line = |notice: &Notice| view! { <Line notice=notice.clone() has_rivals lang /> };
         notices.iter().map(line).collect_view()
     };

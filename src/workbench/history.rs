@@ -4,8 +4,8 @@ use std::sync::Arc;
 use super::input::Input;
 use crate::text::textarea_value;
 
-const MOST_STEPS: usize = 500;
-const MOST_BYTES: usize = 16_000_000;
+const MAX_STEPS: usize = 500;
+const MAX_BYTES: usize = 16_000_000;
 
 /// Earlier inputs. Undo may cover text typed since the button, so Redo can bring that back.
 #[derive(Clone, Debug, Default)]
@@ -64,8 +64,8 @@ impl Keystrokes {
 }
 
 fn drop_oldest<T>(steps: &mut Vec<T>, size: fn(&T) -> usize) {
-    while steps.len() > MOST_STEPS
-        || (steps.len() > 1 && steps.iter().map(size).sum::<usize>() > MOST_BYTES)
+    while steps.len() > MAX_STEPS
+        || (steps.len() > 1 && steps.iter().map(size).sum::<usize>() > MAX_BYTES)
     {
         steps.remove(0);
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Aside, MOST_CHARACTERS, Scope, Typing};
+use super::{Aside, MAX_CHARACTERS, Scope, Typing};
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, pick_rule};
 use crate::inspect::breakdown::link_at;
@@ -77,7 +77,7 @@ impl Input {
     /// The source, if it is on this side and past the limit.
     pub fn too_long(&self, side: Side) -> Option<&Arc<str>> {
         match &self.source {
-            Source::Text(own, text) if *own == side && is_longer_than(text, MOST_CHARACTERS) => {
+            Source::Text(own, text) if *own == side && is_longer_than(text, MAX_CHARACTERS) => {
                 Some(text)
             }
             _ => None,
@@ -143,7 +143,7 @@ impl Input {
                 self.source = Source::Text(Side::Plain, typing.text);
             }
             (Side::Plain, Some(edit), source) => match source {
-                _ if is_longer_than(&typing.text, MOST_CHARACTERS) => {
+                _ if is_longer_than(&typing.text, MAX_CHARACTERS) => {
                     *source = Source::Text(side, typing.text)
                 }
                 Source::Text(Side::Plain, text) => *text = typing.text,
@@ -180,7 +180,7 @@ impl Input {
         {
             self.options.charset = Choice::Automatic;
         }
-        let is_readable = !is_longer_than(&text, MOST_CHARACTERS);
+        let is_readable = !is_longer_than(&text, MAX_CHARACTERS);
         if is_readable && self.rule == Picked::Automatically {
             self.options.rule = pick_rule(&text);
         }
@@ -280,7 +280,7 @@ impl Input {
 
     fn replace(&mut self, side: Side, span: Span, new: &str, shown: &Conversion) {
         let text = splice(shown.text(side), [(span, new)]);
-        if side == Side::Encoded || is_longer_than(&text, MOST_CHARACTERS) {
+        if side == Side::Encoded || is_longer_than(&text, MAX_CHARACTERS) {
             self.source = Source::Text(side, text.into());
         } else {
             let typing = Typing {

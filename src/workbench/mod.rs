@@ -31,7 +31,7 @@ use history::{History, Keystrokes};
 use input::Input;
 
 /// The most characters that a box takes or draws.
-pub const MOST_CHARACTERS: usize = 2_000_000;
+pub const MAX_CHARACTERS: usize = 2_000_000;
 
 /// What the user has put into the panels. Clear and Undo cover it like the boxes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -97,7 +97,6 @@ pub struct Workbench {
     keystrokes: Keystrokes,
     /// Typing on in one field of the editor is one step for Undo.
     last_field: Option<(Vec<Step>, bool)>,
-    was_edited_by_parameter: bool,
     /// The texts as the last button left them.
     after_button: Arc<Conversion>,
 }
@@ -109,7 +108,6 @@ impl Workbench {
         let field = action.field_typed_in();
         let continues_typing = field.is_some() && field == self.last_field;
         self.last_field = field;
-        self.was_edited_by_parameter = matches!(action, Action::EditLink(..));
         let is_undoable = match &action {
             Action::Type(..) | Action::Undo | Action::Redo => false,
             Action::EditLink(..) => !continues_typing,
@@ -211,11 +209,6 @@ impl Workbench {
         notices
     }
 
-    /// Whether the last action edited a parameter, so that the link is still the same one.
-    pub fn was_edited_by_parameter(&self) -> bool {
-        self.was_edited_by_parameter
-    }
-
     /// What the user has put into the panels.
     pub fn aside(&self) -> &Aside {
         &self.input.aside
@@ -268,6 +261,6 @@ impl Workbench {
     }
 
     fn is_hidden(&self, side: Side) -> bool {
-        side != self.source() && is_longer_than(self.conversion.text(side), MOST_CHARACTERS)
+        side != self.source() && is_longer_than(self.conversion.text(side), MAX_CHARACTERS)
     }
 }

@@ -3,7 +3,7 @@
 use urlens::charset::Choice;
 use urlens::json::Syntax;
 use urlens::servers::conventions::Convention::{Brackets, Commas, Dots, Repeated};
-use urlens::servers::conventions::{Cause, MOST_VALUES};
+use urlens::servers::conventions::{Cause, MAX_VALUES};
 use urlens::servers::grid::{self, Grid};
 use urlens::servers::{Loss, PARSERS, read_by_all};
 
@@ -84,8 +84,8 @@ fn a_problem_has_a_place_and_a_cause() {
 fn a_vast_list_is_refused() {
     let list =
         |count| Commas.to_json(&format!("ids=1{}", ",1".repeat(count - 1)), Choice::Automatic);
-    assert_eq!(list(MOST_VALUES).unwrap().matches('1').count(), MOST_VALUES);
-    assert_eq!(list(MOST_VALUES + 1).unwrap_err().cause, Cause::TooLarge);
+    assert_eq!(list(MAX_VALUES).unwrap().matches('1').count(), MAX_VALUES);
+    assert_eq!(list(MAX_VALUES + 1).unwrap_err().cause, Cause::TooLarge);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use urlens::charset::Choice;
 use urlens::codec::{Rule, Side};
 use urlens::inspect::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
 use urlens::inspect::notices::{Finding, Level, Remedy};
-use urlens::workbench::{Action, Example, MOST_CHARACTERS, Typing};
+use urlens::workbench::{Action, Example, MAX_CHARACTERS, Typing};
 
 use crate::support::{User, fixed};
 
@@ -76,7 +76,7 @@ fn every_example_can_be_undone() {
 
 #[test]
 fn too_long_a_text_is_refused_and_kept_whole() {
-    let most = "ñ".repeat(MOST_CHARACTERS);
+    let most = "ñ".repeat(MAX_CHARACTERS);
     assert_eq!(User::pasting(&most).plain(), most);
 
     let too_long = most + "a";
@@ -218,7 +218,7 @@ fn a_click_on_the_chosen_rule_keeps_an_edited_texts_bytes() {
 fn undo_counts_what_the_panels_hold_towards_its_cap() {
     let mut user = User::default();
     for _ in 0..40 {
-        user.0.aside_mut().second = "a".repeat(MOST_CHARACTERS).into();
+        user.0.aside_mut().second = "a".repeat(MAX_CHARACTERS).into();
         user.act(Action::Clear);
     }
     let steps = (0..40).take_while(|_| user.act(Action::Undo).0.can_undo()).count() + 1;

@@ -83,3 +83,9 @@ test("the status line is silent on clean input, and rival buttons show their res
   await expect(app.action("peel").locator("code")).toHaveText("/a b%2Fc");
   await expect(app.action("decode-all").locator("code")).toHaveText("/a%20b/c");
 });
+
+test("a button's result follows the text", async ({ app }) => {
+  await app.paste("/a%2520b%2Fc");
+  await app.encoded.press("d");
+  await expect(app.action("peel").locator("code")).toHaveText("/a b%2Fcd");
+});

@@ -18,8 +18,8 @@ RANGES = {
     HANGUL: range(0xAC00, 0xD7A4),
 }
 # A character costlier than this is left out of the table.
-MOST_LISTED_BITS = 17
-MOST_TRANSITION_BITS = 22
+MAX_LISTED_BITS = 17
+MAX_TRANSITION_BITS = 22
 LONGEST_GAP = 40
 
 
@@ -82,7 +82,7 @@ class Model:
             # A pair that no corpus has falls back on how common its second half is.
             doubt = 0.004 * sum(row) + 2e-6 * everything
             chances = [(seen + doubt * (common + 1e-3)) / (sum(row) + doubt) for seen, common in zip(row, overall)]
-            return "".join(digit(min(bits(chance), MOST_TRANSITION_BITS)) for chance in chances)
+            return "".join(digit(min(bits(chance), MAX_TRANSITION_BITS)) for chance in chances)
 
         return [costs(row) for row in rows]
 
@@ -98,7 +98,7 @@ class Model:
         for character, share in shares.items():
             totals[class_of(character)] += share
         costs = {character: bits(share / totals[class_of(character)]) for character, share in shares.items()}
-        return {character: cost for character, cost in costs.items() if cost <= MOST_LISTED_BITS}
+        return {character: cost for character, cost in costs.items() if cost <= MAX_LISTED_BITS}
 
     def characters(self) -> list[tuple[int, str]]:
         """Runs of code points, with each one's cost."""

@@ -6,12 +6,12 @@ use super::reader::{Reader, mask_text};
 use super::{Bound, Breakdown, Part, PartKind, Settings, Tag};
 use crate::charset::Choice;
 use crate::inspect::edit::Step;
-use crate::inspect::formats::{self, Content, Field, Label, Layer, LayerKind, MOST_INFLATED, Name};
-use crate::inspect::wrappers::{self, MOST_DEPTH};
+use crate::inspect::formats::{self, Content, Field, Label, Layer, LayerKind, MAX_INFLATED, Name};
+use crate::inspect::wrappers::{self, MAX_DEPTH};
 use crate::link::Link;
 
 /// How much text is looked into in all, since each layer reads again what the last one held.
-const MOST_BYTES_OPENED: usize = 4_000_000;
+const MAX_BYTES_OPENED: usize = 4_000_000;
 
 pub(super) struct Tree {
     settings: Settings,
@@ -25,12 +25,12 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn new(settings: Settings) -> Self {
-        let (room, inflation_left) = ([settings.most_rows; 2], Cell::new(MOST_INFLATED));
+        let (room, inflation_left) = ([settings.most_rows; 2], Cell::new(MAX_INFLATED));
         Self {
             settings,
             breakdown: Breakdown::default(),
             room,
-            bytes_left: MOST_BYTES_OPENED,
+            bytes_left: MAX_BYTES_OPENED,
             inflation_left,
         }
     }
@@ -142,9 +142,7 @@ impl Tree {
             &part.value,
             &self.inflation_left,
         ) {
-            Some(layer) if depth >= MOST_DEPTH && layer.kind != LayerKind::Time => {
-                Err(Bound::Depth)
-            }
+            Some(layer) if depth >= MAX_DEPTH && layer.kind != LayerKind::Time => Err(Bound::Depth),
             layer => Ok(layer),
         }
     }
@@ -154,7 +152,7 @@ impl Tree {
         part.layers.push(layer.kind);
         // Base64 and the like get no row of their own around JSON or a token.
         while let Content::Text(inner) = &layer.content
-            && part.layers.len() < MOST_DEPTH
+            && part.layers.len() < MAX_DEPTH
             && let Some(deeper) = formats::of_value(Some(""), inner, &self.inflation_left)
             && deeper.content != Content::Link
         {

@@ -5,9 +5,9 @@ use std::cell::Cell;
 use super::secret_names::{is_called, is_secret_name};
 use crate::charset::decode_detecting;
 use crate::inspect::credentials;
-use crate::inspect::formats::{self, LayerKind, MOST_INFLATED};
+use crate::inspect::formats::{self, LayerKind, MAX_INFLATED};
 use crate::inspect::randomness::holds_random;
-use crate::inspect::wrappers::{self, MOST_DEPTH, SAFE_LINKS};
+use crate::inspect::wrappers::{self, MAX_DEPTH, SAFE_LINKS};
 use crate::json::{self, Node};
 use crate::link::{Family, Link, Shape};
 use crate::percent::{Plus, percent_signs, sets};
@@ -89,10 +89,10 @@ fn merged(text: &str, mut edits: Vec<(Span, String)>) -> Option<String> {
 
 fn in_text(text: &str, depth: usize) -> Option<String> {
     let hidden = || Some(REDACTED.to_owned());
-    if depth > 2 * MOST_DEPTH {
+    if depth > 2 * MAX_DEPTH {
         return hidden();
     }
-    match formats::of_value(None, text, &Cell::new(MOST_INFLATED.min(64 * text.len())))
+    match formats::of_value(None, text, &Cell::new(MAX_INFLATED.min(64 * text.len())))
         .map(|layer| layer.kind)
     {
         Some(LayerKind::Jwt | LayerKind::Saml) => return hidden(),

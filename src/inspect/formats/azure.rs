@@ -3,7 +3,7 @@
 use super::{Candidate, Fact, Field, Label, Layer, LayerKind, Moment, Right, Role, Scope};
 
 /// More than a signature has different letters for.
-const MOST_LETTERS: usize = 20;
+const MAX_LETTERS: usize = 20;
 
 pub fn recognise(candidate: &Candidate) -> Option<Layer> {
     candidate.param("sig")?;
@@ -54,7 +54,7 @@ fn spelled_out(
     meaning: impl Fn(char) -> Option<Fact>,
 ) -> Option<Field> {
     let fact = |letter| meaning(letter).unwrap_or(Fact::UnknownLetter(letter));
-    let facts: Vec<_> = letters.as_ref()?.chars().take(MOST_LETTERS).map(fact).collect();
+    let facts: Vec<_> = letters.as_ref()?.chars().take(MAX_LETTERS).map(fact).collect();
     Some(Field::text(label, letters)?.with(facts))
 }
 

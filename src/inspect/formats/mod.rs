@@ -27,7 +27,7 @@ use crate::charset::decode_detecting;
 use crate::link::Link;
 
 /// The most bytes that the compressed values of one link may inflate to, together.
-pub const MOST_INFLATED: usize = 1_000_000;
+pub const MAX_INFLATED: usize = 1_000_000;
 
 /// Gives the layer that a candidate is, or `None` if it is anything else or malformed.
 pub type Recogniser = fn(&Candidate) -> Option<Layer>;
@@ -83,9 +83,9 @@ impl Candidate<'_> {
 ///
 /// ```
 /// use std::cell::Cell;
-/// use urlens::inspect::formats::{LayerKind, MOST_INFLATED, of_value};
+/// use urlens::inspect::formats::{LayerKind, MAX_INFLATED, of_value};
 ///
-/// let kind = |text| of_value(Some("state"), text, &Cell::new(MOST_INFLATED)).map(|layer| layer.kind);
+/// let kind = |text| of_value(Some("state"), text, &Cell::new(MAX_INFLATED)).map(|layer| layer.kind);
 /// assert_eq!(kind("eyJ0YWIiOjJ9"), Some(LayerKind::Base64));
 /// assert_eq!(kind("settings"), None);
 /// ```

@@ -7,7 +7,7 @@ use crate::link::{Family, Link, Shape};
 use crate::percent::{ESCAPE_LENGTH, Fault, Plus, percent_signs, spelled_bytes};
 use crate::text::{Spans, around, filled_lines, first_chars, lines, span_in};
 
-const MOST_BYTES_QUOTED: usize = 8;
+const MAX_BYTES_QUOTED: usize = 8;
 const OLD_CLIENT_LIMIT: usize = 2_000;
 const USUAL_SERVER_LIMIT: usize = 8_000;
 
@@ -46,7 +46,7 @@ pub(super) fn faults(conversion: &Conversion) -> impl Iterator<Item = Notice> {
                     let run =
                         spelled_bytes(after, Plus::Literal).take_while(|&(_, length)| length > 1);
                     Finding::InvalidBytes(
-                        run.take(MOST_BYTES_QUOTED).map(|(byte, _)| byte).collect(),
+                        run.take(MAX_BYTES_QUOTED).map(|(byte, _)| byte).collect(),
                     )
                 }
                 other => Finding::Fault(other),

@@ -11,7 +11,7 @@ use crate::link::Link;
 use crate::percent::percent_signs;
 use crate::text::{Spans, around, is_suspicious, lines, span_in};
 
-const MOST_RUNNERS_UP: usize = 3;
+const MAX_RUNNERS_UP: usize = 3;
 
 pub(super) fn repairs(conversion: &Conversion) -> impl Iterator<Item = Notice> {
     let offered = Repair::ALL.into_iter().filter(|&repair| is_offered(repair, conversion));
@@ -93,7 +93,7 @@ fn other_readings(
     let mut others: Vec<OtherReading> = Vec::new();
     for charset in candidates {
         let reading = read(charset);
-        if others.len() < MOST_RUNNERS_UP
+        if others.len() < MAX_RUNNERS_UP
             && reading != own
             && others.iter().all(|other| other.reading != reading)
         {

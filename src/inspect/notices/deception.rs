@@ -3,7 +3,7 @@
 use super::{Finding, Notice};
 use crate::charset::Charset;
 use crate::codec::{Conversion, Direction, Rule};
-use crate::inspect::wrappers::{self, MOST_DEPTH};
+use crate::inspect::wrappers::{self, MAX_DEPTH};
 use crate::inspect::{hosts, rewrite};
 use crate::link::{Link, host};
 use crate::percent::Plus;
@@ -31,7 +31,7 @@ fn disguise_in_words(line: &str) -> Option<(hosts::Disguise, String)> {
 
 fn disguise_in_link(link: &Link, depth: usize) -> Option<(hosts::Disguise, String)> {
     hosts::disguise(link).or_else(|| match wrappers::unwrap(link) {
-        _ if depth == MOST_DEPTH => None,
+        _ if depth == MAX_DEPTH => None,
         Some(wrapper) => disguise_in_link(&Link::parse(&wrapper.target)?, depth + 1),
         None => link.values().find_map(|value| disguise_in_value(value, depth + 1)),
     })

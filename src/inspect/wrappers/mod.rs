@@ -16,7 +16,7 @@ use table::{WRAPPERS, Wrapper};
 const REFUSED_SCHEMES: &str = "about blob data file javascript vbscript view-source";
 
 /// How deep wrappers and nested values are followed.
-pub const MOST_DEPTH: usize = 16;
+pub const MAX_DEPTH: usize = 16;
 
 /// One wrapper, taken off.
 pub struct Unwrapped<'a> {
@@ -89,7 +89,7 @@ pub struct Destination {
     pub target: String,
     /// The wrappers, from the outside in.
     pub through: Vec<&'static str>,
-    /// Whether the chain goes on past [`MOST_DEPTH`].
+    /// Whether the chain goes on past [`MAX_DEPTH`].
     pub is_cut: bool,
     /// Whether each target was only percent-encoded.
     pub is_in_plain_sight: bool,
@@ -106,7 +106,7 @@ pub fn destination(link: &Link) -> Option<Destination> {
         is_in_plain_sight,
     };
     while let Some(next) = Link::parse(&found.target).as_ref().and_then(unwrap) {
-        if found.through.len() == MOST_DEPTH {
+        if found.through.len() == MAX_DEPTH {
             return Some(Destination { is_cut: true, ..found });
         }
         found.is_in_plain_sight &= next.is_in_plain_sight();

@@ -58,6 +58,10 @@ impl Binding {
     pub fn read(self, event: &Event) {
         let textarea = event_target::<HtmlTextAreaElement>(event);
         let text: Arc<str> = textarea.value().into();
+        // The browser's undo can run on into steps that a button has since overwritten.
+        if is_of_type(event, HISTORY) && *text == *textarea_value(&self.held.get_value()) {
+            return;
+        }
         self.held.set_value(text.clone());
         let typing = Typing {
             caret: dom::selection(&textarea).1 as usize,

@@ -10,7 +10,7 @@ use crate::ui::text::{functions as words, labels, sentences};
 use crate::ui::widgets::UserText;
 
 /// How many characters are drawn before a first difference that lies past the end of the line.
-const LEAD_IN: usize = 8;
+const LEAD_IN: usize = 6;
 
 #[derive(Clone, PartialEq)]
 struct Shown {
@@ -49,7 +49,7 @@ fn window(result: &Marked, line_length: usize) -> Span {
     let Some(first) = result.first_difference else { return 0..0 };
     let before = &text[..first];
     let start = match before.char_indices().nth_back(LEAD_IN) {
-        Some((at, _)) if is_longer_than(before, line_length - LEAD_IN) => at,
+        Some((at, _)) if is_longer_than(before, line_length / 2) => at,
         _ => 0,
     };
     start..start + first_chars(&text[start..], DRAWN_ON_A_LINE).len()

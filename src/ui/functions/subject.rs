@@ -7,6 +7,8 @@ use urlens::codec::{Direction, Options, Rule, Side, decode};
 use urlens::languages::{
     Baseline, Decoder, ENCODERS, Encoder, Expectation, Function, Marked, SHOWN_CHARACTERS,
 };
+use urlens::percent::sets;
+use urlens::text::first_chars;
 
 use crate::ui::state::{Page, released, released_memo};
 use crate::ui::text::functions::Reference;
@@ -90,9 +92,9 @@ impl Subject {
 
     /// Whether some result may be too long for its line.
     pub fn is_long(self) -> bool {
-        [Side::Plain, Side::Encoded]
-            .into_iter()
-            .any(|side| text(self.page, side).len() > released_memo(self.room).get().characters())
+        let line_length = released_memo(self.room).get().characters();
+        // No function makes a text longer than Strict does.
+        sets::STRICT.encode(first_chars(&self.input(), line_length + 1)).len() > line_length
     }
 
     /// How many characters fit on a line, unless results are shown in full.

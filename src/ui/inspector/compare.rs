@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use urlens::inspect::breakdown::Part;
 use urlens::inspect::compare::{Comparison, Row, Verdict, compare, first_text};
 use urlens::text::{Position, around, is_longer_than};
-use urlens::workbench::MOST_CHARACTERS;
+use urlens::workbench::MAX_CHARACTERS;
 
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, lang, t};
@@ -26,7 +26,7 @@ pub fn CompareTab() -> impl IntoView {
         };
         if first.is_empty() || second.is_empty() {
             EitherOf3::A(view! { <p class="empty">{t(labels::NO_COMPARISON)}</p> })
-        } else if is_longer_than(&second, MOST_CHARACTERS) {
+        } else if is_longer_than(&second, MAX_CHARACTERS) {
             EitherOf3::B(view! { <Warning kind="too-long">{notices::too_long(lang)}</Warning> })
         } else {
             let comparison = &compare(first, &second);
@@ -36,10 +36,11 @@ pub fn CompareTab() -> impl IntoView {
     let selection_switch = move || {
         let label =
             comparing::use_selection(&names::part_title(&page.selection()?.part, lang()), lang());
+        let label = view! { <UserText text=&label /> };
         Some(view! {
             <label class="check">
                 <input type="checkbox" id="compare-selection" bind:checked=uses_selection />
-                {label}
+                <span>{label}</span>
             </label>
         })
     };

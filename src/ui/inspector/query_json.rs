@@ -6,7 +6,7 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use urlens::servers::conventions::{Convention, Problem};
 use urlens::text::is_longer_than;
-use urlens::workbench::{Action, MOST_CHARACTERS};
+use urlens::workbench::{Action, MAX_CHARACTERS};
 
 use super::tab::{Tab, TabPanel};
 use crate::ui::dom;
@@ -47,7 +47,7 @@ pub fn JsonTab() -> impl IntoView {
     };
     let edited = move || match json.get() {
         json if json.trim().is_empty() => ().into_any(),
-        json if is_longer_than(&json, MOST_CHARACTERS) => {
+        json if is_longer_than(&json, MAX_CHARACTERS) => {
             view! { <Warning kind="too-long">{move || notices::too_long(lang())}</Warning> }
                 .into_any()
         }

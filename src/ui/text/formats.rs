@@ -2,7 +2,7 @@
 
 use urlens::inspect::breakdown::Bound;
 use urlens::inspect::formats::{Fact, Label, LayerKind, Right, Scope};
-use urlens::inspect::wrappers::MOST_DEPTH;
+use urlens::inspect::wrappers::MAX_DEPTH;
 
 use super::lang::{Lang, Phrase};
 
@@ -140,8 +140,8 @@ pub fn stopped(bound: Bound, lang: Lang) -> String {
     match bound {
         Bound::Depth => say!(
             lang,
-            "stopped at the limit of {MOST_DEPTH} layers",
-            "detenido en el límite de {MOST_DEPTH} capas"
+            "stopped at the limit of {MAX_DEPTH} layers",
+            "detenido en el límite de {MAX_DEPTH} capas"
         ),
         Bound::Inflation => {
             say!(lang, "inflates past the limit of 1 MB", "descomprimido supera el límite de 1 MB")

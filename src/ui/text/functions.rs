@@ -48,10 +48,10 @@ pub fn same_as(other: Reference, is_cut: bool, lang: Lang) -> String {
 }
 
 pub fn made_by(functions: &[&Function], lang: Lang) -> String {
-    const MOST_NAMED: usize = 3;
+    const MAX_NAMED: usize = 3;
     let name = |function: &&Function| [function.language.name(), function.name].join(" ");
-    let named = functions.iter().take(MOST_NAMED).map(name).collect::<Vec<_>>().join(", ");
-    match functions.len().saturating_sub(MOST_NAMED) {
+    let named = functions.iter().take(MAX_NAMED).map(name).collect::<Vec<_>>().join(", ");
+    match functions.len().saturating_sub(MAX_NAMED) {
         0 => say!(lang, "Could be made by: {named}", "Podría venir de: {named}"),
         more => say!(
             lang,

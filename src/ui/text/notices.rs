@@ -7,7 +7,7 @@ use urlens::inspect::notices::{Finding, Notice, Remedy, StrayCause};
 use urlens::inspect::repairs::Repair;
 use urlens::percent::Fault;
 use urlens::text::{Position, first_chars};
-use urlens::workbench::MOST_CHARACTERS;
+use urlens::workbench::MAX_CHARACTERS;
 
 use super::lang::{Lang, Phrase};
 use super::names;
@@ -46,7 +46,7 @@ pub fn position(position: Position, lang: Lang) -> String {
 }
 
 fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
-    let limit = lang.number(MOST_CHARACTERS);
+    let limit = lang.number(MAX_CHARACTERS);
     match *finding {
         Finding::TooLong => too_long(lang),
         Finding::ResultNotDrawn => say!(
@@ -178,7 +178,7 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
 }
 
 pub fn too_long(lang: Lang) -> String {
-    let limit = lang.number(MOST_CHARACTERS);
+    let limit = lang.number(MAX_CHARACTERS);
     say!(
         lang,
         "This text is over the limit of {limit} characters, so it was not read. Nothing was cut off.",

@@ -1,9 +1,9 @@
 //! The sentences of the Servers and JSON tabs.
 
 use urlens::json::Syntax;
-use urlens::servers::conventions::{Cause, Convention, MOST_NESTING, MOST_VALUES, Problem};
+use urlens::servers::conventions::{Cause, Convention, MAX_NESTING, MAX_VALUES, Problem};
 use urlens::servers::grid;
-use urlens::servers::{Group, Loss, MOST_PARAMS};
+use urlens::servers::{Group, Loss, MAX_PARAMS};
 
 use super::lang::{Lang, Phrase};
 use super::notices;
@@ -35,7 +35,7 @@ pub fn agreement(groups: &[Group], lang: Lang) -> String {
 }
 
 pub fn not_modelled(lang: Lang) -> String {
-    let limit = lang.number(MOST_PARAMS);
+    let limit = lang.number(MAX_PARAMS);
     say!(
         lang,
         "This goes beyond what Urlens models (over {limit} parameters, clashing names or irregular brackets), so it does not guess.",
@@ -106,7 +106,7 @@ pub fn problem(problem: Problem, is_in_query: bool, lang: Lang) -> String {
         Phrase("the JSON", "el JSON")
     }
     .of(lang);
-    let [most, values] = [MOST_PARAMS, MOST_VALUES].map(|limit| lang.number(limit));
+    let [most, values] = [MAX_PARAMS, MAX_VALUES].map(|limit| lang.number(limit));
     let cause = match problem.cause {
         Cause::Syntax(found) => syntax(found),
         Cause::NotAnObject => Phrase("a query needs an object, in { }", "una consulta necesita un objeto, entre { }"),
@@ -118,8 +118,8 @@ pub fn problem(problem: Problem, is_in_query: bool, lang: Lang) -> String {
         Cause::TooLarge => {
             return say!(
                 lang,
-                "At {at}, {text} passes the limit of {MOST_NESTING} levels, {most} parameters, {values} values or 8 MB.",
-                "En {at}, {text} supera el límite de {MOST_NESTING} niveles, {most} parámetros, {values} valores u 8 MB."
+                "At {at}, {text} passes the limit of {MAX_NESTING} levels, {most} parameters, {values} values or 8 MB.",
+                "En {at}, {text} supera el límite de {MAX_NESTING} niveles, {most} parámetros, {values} valores u 8 MB."
             );
         }
     }

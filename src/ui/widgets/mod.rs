@@ -9,5 +9,5 @@ mod warning;
 pub use field::{TextField, private};
 pub use folded::Folded;
 pub use menu::Menu;
-pub use user_text::{MOST_DRAWN, MultilineText, UserText};
+pub use user_text::{MAX_DRAWN, MultilineText, UserText};
 pub use warning::Warning;

@@ -7,21 +7,21 @@ use urlens::text::{first_chars, is_invisible, is_needed_after, lines, splice};
 use crate::ui::text::notation::code_point;
 
 /// How much of one value is drawn. Copy always gives all of it.
-pub const MOST_DRAWN: usize = 4_000;
+pub const MAX_DRAWN: usize = 4_000;
 /// A badge is costly, so past this many in one text the rest are drawn as U+FFFD.
-const MOST_BADGES: usize = 64;
+const MAX_BADGES: usize = 64;
 
 /// The start of `text`. An invisible character stays in the text, inside a labelled badge.
 #[component]
 pub fn UserText<'a>(text: &'a str) -> impl IntoView + use<> {
-    let text = first_chars(text, MOST_DRAWN);
+    let text = first_chars(text, MAX_DRAWN);
     let is_unseen = |&(at, character): &(usize, char)| {
         is_invisible(character)
             && !text[..at].ends_with(|previous| is_needed_after(previous, character))
     };
     let mut unseen = text.char_indices().filter(is_unseen);
     let mut done = 0;
-    let badges = unseen.by_ref().take(MOST_BADGES).map(|(at, character)| {
+    let badges = unseen.by_ref().take(MAX_BADGES).map(|(at, character)| {
         let before = text[done..at].to_owned();
         done = at + character.len_utf8();
         (before, view! { <Badge character /> })
@@ -55,7 +55,7 @@ fn Badge(character: char) -> impl IntoView {
 /// The start of `text` as a block, with its line breaks as line breaks.
 #[component]
 pub fn MultilineText<'a>(text: &'a str) -> impl IntoView + use<> {
-    let drawn = first_chars(text, MOST_DRAWN);
+    let drawn = first_chars(text, MAX_DRAWN);
     let line = |(index, text)| ((index > 0).then_some("\n"), view! { <UserText text /> });
     let lines: Vec<_> = lines(drawn).enumerate().map(line).collect();
     let ellipsis = (drawn.len() < text.len()).then_some("…");

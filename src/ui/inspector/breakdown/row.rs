@@ -22,6 +22,10 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
     let part = key.part.clone();
     let key = StoredValue::new(key);
     let keeps_plus = PerText::<bool>::new(page);
+    // The row is drawn anew after a visit to another tab, while its selection lasts.
+    if page.selection().is_some_and(|found| part.with_literal_plus.as_ref() == Some(&found.part)) {
+        keeps_plus.set(true);
+    }
     let current = move || {
         let sent = key.read_value().part.clone();
         sent.with_literal_plus.clone().filter(|_| keeps_plus.get()).unwrap_or(sent)

@@ -10,7 +10,7 @@ use urlens::text::{first_chars, is_longer_than};
 use crate::ui::state::Clock;
 use crate::ui::text::notation::hex;
 use crate::ui::text::{Lang, formats, labels, names, sentences, time};
-use crate::ui::widgets::MOST_DRAWN;
+use crate::ui::widgets::MAX_DRAWN;
 
 #[component]
 pub fn Tags<'a>(
@@ -22,13 +22,13 @@ pub fn Tags<'a>(
     for tag in &part.tags {
         tags.push(match tag {
             Tag::Assumed => span("tag", labels::ASSUMED.of(lang)),
-            Tag::Punycode(ascii) => span("tag", first_chars(ascii, MOST_DRAWN)),
+            Tag::Punycode(ascii) => span("tag", first_chars(ascii, MAX_DRAWN)),
             Tag::NoValue => span("tag", labels::NO_VALUE.of(lang)),
             Tag::StrayPercent => span("tag warn", labels::STRAY.of(lang)),
             Tag::Masked => span("tag", labels::MASKED.of(lang)),
             Tag::Charset(charset) => span("tag", &names::charset(*charset)),
             Tag::Bytes(bytes) => {
-                let bytes = hex(&bytes[..bytes.len().min(MOST_DRAWN / 3)]);
+                let bytes = hex(&bytes[..bytes.len().min(MAX_DRAWN / 3)]);
                 (span("tag warn", labels::NOT_TEXT.of(lang)), span("hex", &bytes)).into_any()
             }
             Tag::Link => {
@@ -52,8 +52,8 @@ pub fn Tags<'a>(
             }
         });
     }
-    if is_longer_than(&part.shown, MOST_DRAWN) {
-        tags.push(span("tag", &sentences::first_shown(MOST_DRAWN, lang)));
+    if is_longer_than(&part.shown, MAX_DRAWN) {
+        tags.push(span("tag", &sentences::first_shown(MAX_DRAWN, lang)));
     }
     if part.shown.is_empty() && tags.is_empty() && part.kind != PartKind::Segment {
         tags.push(span("tag", labels::EMPTY.of(lang)));
