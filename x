@@ -100,7 +100,7 @@ case $command in
     mv target/tables.rs src/charset/detect/tables.rs
     need_rust
     cargo run --locked --quiet --profile test --example confusables >target/confusables.rs
-    mv target/confusables.rs src/inspect/hosts/confusables.rs
+    mv target/confusables.rs src/findings/hosts/confusables.rs
     ;;
   lint) lint ;;
   conformance) need_rust; cargo run --locked --quiet --profile test --example conformance -- "$data" ;;

@@ -5,17 +5,18 @@ use std::time::Instant;
 
 use peak_alloc::PeakAlloc;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use urlens::charset::Choice;
 use urlens::codec::{Rule, Side, decode, encode};
-use urlens::inspect::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings, link_at};
-use urlens::inspect::bytes::{Filter, Table};
-use urlens::inspect::compare::compare;
-use urlens::inspect::notices::repairs_on_request;
-use urlens::inspect::trackers::Trackers;
+use urlens::compare::{Passwords, compare};
+use urlens::edit::{QueryJson, Trackers};
+use urlens::export::as_json;
+use urlens::findings::repairs_on_request;
 use urlens::languages::{DECODERS, Expectation, SHOWN_CHARACTERS};
+use urlens::secrets::{defanged, redacted};
 use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
-use urlens::workbench::{Action, MAX_CHARACTERS, Typing, Workbench};
+use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
+use urlens::workbench::bytes::{Filter, Table};
+use urlens::workbench::{Action, Caret, Focus, MAX_CHARACTERS, Typing, Workbench};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -63,25 +64,33 @@ fn throughput() {
     }
 }
 
-/// All that the page asks of the core after a paste, with each tab opened in turn.
+/// All that the page asks of the core after a paste, with each tab and each Copy as in turn.
 fn paste(text: &str) {
     let mut bench = Workbench::default();
     bench.apply(Action::Type(Side::Encoded, Typing::paste(text)));
-    let conversion = bench.conversion();
-    black_box((bench.notices(), repairs_on_request(conversion), Trackers::find(text)));
-    black_box(Breakdown::of_conversion(conversion, 0, Settings::default()));
-    let expectation = Expectation::new(&conversion.encoded, &conversion.plain);
+    let (document, conversion) = (bench.document(), bench.conversion());
+    let (tree, focus) = (&document.tree, Focus::new(document, Caret::default()));
+    black_box((bench.notices(), repairs_on_request(conversion), Trackers::find(tree)));
+    black_box(Breakdown::of(&focus, Settings::default()));
+    let harmless = document.without_passwords();
+    let expectation = Expectation::new(&harmless.encoded, &harmless.plain);
     for decoder in DECODERS {
         black_box(expectation.compare(decoder, SHOWN_CHARACTERS));
     }
-    black_box(Table::of(conversion, Filter::Unusual, ROWS_AT_A_TIME));
-    if let Some(query) = link_at(conversion, 0).and_then(|(_, link)| link.query) {
-        black_box(Grid::of(query, ROWS_AT_A_TIME));
+    let secrets = (Side::Encoded, document.passwords.in_text(tree.root()));
+    black_box(Table::of(conversion, secrets, Filter::Unusual, ROWS_AT_A_TIME));
+    if let Some((node, link)) = focus.link() {
+        let cover = focus.cover(false);
+        black_box(link.query.map(|query| Grid::of(query, ROWS_AT_A_TIME)));
         for convention in Convention::ALL {
-            _ = black_box(convention.to_json(query, Choice::Automatic));
+            _ = black_box(
+                QueryJson { tree: &focus.document.tree, link: node, cover, convention }.json(),
+            );
         }
+        black_box(as_json(node, cover));
     }
-    black_box(compare(text, &format!("{text}x")));
+    black_box((redacted(tree), defanged(tree)));
+    black_box(compare(text, &format!("{text}x"), Passwords::Masked));
 }
 
 /// `start`, then `unit` until there are `length` characters, then `end`.
@@ -116,6 +125,13 @@ const SHAPES: &[(&str, Shape)] = &[
     ("log escapes", |length| repeated(["/?a=", "\\x41", ""], length)),
     ("indexed names", |length| (0..length / 1_001).map(|index| format!("a{index}[99][99][99][99][99]={}&", "1".repeat(970))).collect()),
     ("long name, commas", |length| format!("/?{}={}", "a".repeat(length / 20 * 19), ",".repeat(length / 21))),
+    ("text fragments", |length| repeated(["https://h.example/", "#:~:text=", ""], length)),
+    ("nested wrappers", |length| "https://urldefense.com/v3/__".repeat(length / 38) + "https://h.example/" + &"__;!!A!B$".repeat(length / 38)),
+    ("nested values", |length| repeated(["/?a=", "b=", "%25252541"], length)),
+    ("named passwords", |length| repeated(["jdbc:x://h", ";pwd=a&pwd=(pwd=b pwd: ", ""], length)),
+    ("many passwords", |length| repeated(["/?", "pwd=%41&", ""], length)),
+    ("JSON list", |length| repeated(["[", "{\"a\":\"b\"},", "0]"], length)),
+    ("dots", |length| repeated(["see ", "1.a%2E@:", ""], length)),
     ("list of commas", |length| repeated(["/?ids=", "1,", "1"], length)),
 ];
 

@@ -77,10 +77,22 @@ test("memory", async ({ page, site }) => {
     ["all %", "encoded", "%".repeat(2_000_000)],
     ["nested links", "encoded", "https://a.example/?u=".repeat(95_000)],
     ["a JSON list", "encoded", `[${"0,".repeat(999_998)}0]`],
+    ["short parameters", "encoded", `/?${"a=1&".repeat(499_999)}`],
+    ["passwords", "encoded", `/?${"pwd=%41&".repeat(249_999)}`],
+    ["segments", "encoded", "/a".repeat(1_000_000)],
     ["emoji to encode", "plain", "😀".repeat(2_000_000)],
   ]) {
     await open();
-    console.log(`memory at the limit, ${name}: ${(await memoryAfter(page, box, [text])).toFixed(0)} MB`);
+    const alone = await memoryAfter(page, box, [text]);
+    for (const action of ["copy-json", "copy-redacted", "copy-defanged", "tab-bytes", "tab-servers", "tab-json"]) {
+      await page.evaluate((name) => document.querySelector<HTMLElement>(`[data-action=${name}]`)?.click(), action);
+    }
+    await page.locator("#tab-compare").click();
+    await page.locator("#compare").evaluate((field) => field.style.setProperty("display", "none"));
+    const withAll = await memoryAfter(page, "compare", [`${text.slice(0, -2)}zz`]);
+    console.log(
+      `memory at the limit, ${name}: ${alone.toFixed(0)} MB; ${withAll.toFixed(0)} MB with every tab and copy`,
+    );
   }
   await open();
   const pastes = (count: number) => Array.from({ length: count }, (_, run) => link(2_000).replaceAll("2F", `2F${run}`));

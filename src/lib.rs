@@ -16,13 +16,22 @@
 
 pub mod charset;
 pub mod codec;
-pub mod inspect;
+pub mod compare;
+pub mod document;
+pub mod edit;
+pub mod export;
+pub mod findings;
 pub mod json;
 pub mod languages;
 pub mod link;
 pub mod percent;
+pub mod repairs;
+pub mod secrets;
 pub mod servers;
 pub mod text;
+pub mod tree;
+// The page's own state. It is public only because the page is another crate target.
+#[doc(hidden)]
 pub mod workbench;
 
 #[cfg(doctest)]

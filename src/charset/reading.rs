@@ -94,6 +94,18 @@ impl Reading {
         }
     }
 
+    /// The same for a form's name or value. One that is all ASCII is taken to share the form's charset.
+    pub fn charset_in_form(self, value: &str) -> Charset {
+        match self {
+            Self::Detected(shared) | Self::Declared(shared) | Self::Guessed(shared)
+                if value.is_ascii() && !has_non_ascii_escape(value) =>
+            {
+                shared
+            }
+            _ => self.charset_of(value),
+        }
+    }
+
     /// `value`, decoded once.
     pub fn decode(self, value: &str, plus: Plus) -> String {
         self.charset_of(value).percent_decode(value, plus)

@@ -44,6 +44,14 @@ pub struct Invalid {
     pub offset: usize,
 }
 
+impl fmt::Display for Invalid {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "invalid JSON at byte {}: {:?}", self.offset, self.syntax)
+    }
+}
+
+impl std::error::Error for Invalid {}
+
 impl Invalid {
     fn new(text: &str, error: &serde_json::Error) -> Self {
         // `serde_json` tells its causes apart only in English.

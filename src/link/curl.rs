@@ -8,7 +8,7 @@ const SHORT_WITH_VALUE: &str = "AbcdeFHouwxX";
 const LONG_WITH_VALUE: &str = "--referer --proxy --header --user --output --cookie --resolve --form --json --data \
     --data-raw --data-binary --data-urlencode --url-query --user-agent";
 
-pub(super) fn is_curl(line: &str) -> bool {
+pub fn is_curl(line: &str) -> bool {
     let rest = strip_prefix_ignore_case(line.trim_start_matches(['$', ' ', '\t']), "curl");
     rest.is_some_and(|rest| rest.starts_with([' ', '\t']) || rest.starts_with(".exe "))
 }

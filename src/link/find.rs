@@ -7,6 +7,8 @@ use crate::text::{filled_lines, is_listed, span_in, strip_prefix_ignore_case};
 const METHODS: [&str; 7] = ["GET ", "POST ", "PUT ", "PATCH ", "DELETE ", "HEAD ", "OPTIONS "];
 /// What introduces a URL that a request merely mentions.
 const ASIDES: &str = "referer: origin:";
+/// The schemes that can hold a host or a password, though no `//` follows them.
+const WITHOUT_SLASHES: &str = "data jdbc";
 const TERMINATORS: &str = "\"<>`“”«»。、，）」";
 
 impl<'a> Link<'a> {
@@ -31,6 +33,24 @@ impl<'a> Link<'a> {
         }
         let inside = request_target(line).or_else(|| absolute(line)).or_else(|| schemeless(line));
         inside.and_then(Self::parse).or(whole)
+    }
+
+    /// Each URL in `text`, without the words and marks around it.
+    pub fn all_in(text: &'a str) -> impl Iterator<Item = Self> {
+        let (mut done, mut searched) = (0, 0);
+        memchr::memchr_iter(b':', text.as_bytes()).filter_map(move |colon| {
+            let from = std::mem::replace(&mut searched, colon).max(done);
+            let before = text.get(from..colon)?;
+            let start =
+                from + before.trim_end_matches(|last: char| last.is_ascii_alphanumeric()).len();
+            if !text[colon..].starts_with("://") && !is_listed(&text[start..colon], WITHOUT_SLASHES)
+            {
+                return None;
+            }
+            let found = extent(text, start);
+            done = start + found.len();
+            Self::parse(found).filter(|link| link.scheme.is_some())
+        })
     }
 
     /// The link of `text` if all its lines are one HTTP request or one curl command, whose headers

@@ -116,6 +116,12 @@ pub(super) fn has_punycode(host: &str) -> bool {
     host.split('.').any(|label| strip_prefix_ignore_case(label, "xn--").is_some())
 }
 
+/// Whether `name.ending` is a file far more often than a host.
+pub(crate) fn is_file_ending(ending: &str) -> bool {
+    // The Dominican Republic has hosts too.
+    is_listed(ending, FILE_EXTENSIONS) && !ending.eq_ignore_ascii_case("do")
+}
+
 /// Whether `text` could be one label of a name, which a number alone is not.
 pub(super) fn is_label(text: &str) -> bool {
     has_only_label_characters(text) && !text.bytes().all(|byte| byte.is_ascii_digit())

@@ -10,6 +10,7 @@ mod scheme;
 mod split;
 
 pub use authority::{Authority, Endpoint};
+pub(crate) use curl::is_curl;
 pub use params::{Param, params};
 pub use scheme::Family;
 

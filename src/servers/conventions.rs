@@ -1,5 +1,7 @@
 //! Queries to JSON and back, in the four ways that lists and objects are written.
 
+use std::fmt;
+
 use super::MAX_PARAMS;
 use crate::charset::{Choice, Reading};
 use crate::json::{Json, Node, Syntax, unquoted};
@@ -57,6 +59,14 @@ pub struct Problem {
     /// The place.
     pub position: Position,
 }
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:?} at character {}", self.cause, self.position.character)
+    }
+}
+
+impl std::error::Error for Problem {}
 
 impl Convention {
     /// All conventions, in the page's order.
@@ -151,7 +161,8 @@ fn insert(members: &mut Vec<(Vec<u8>, Json)>, path: &[&str], values: Vec<Json>) 
     let index = known.unwrap_or(members.len());
     members.extend(known.is_none().then_some((key, Json::Map(Vec::new()))));
     let Json::Map(inner) = &mut members[index].1 else { return None };
-    let appended = inner.len().to_string();
+    let indices = inner.iter().filter_map(|(key, _)| str::from_utf8(key).ok()?.parse::<u32>().ok());
+    let appended = indices.max().map_or(0, |last| u64::from(last) + 1).to_string();
     insert(inner, &[&[if next.is_empty() { &appended } else { *next }], rest].concat(), values)
 }
 

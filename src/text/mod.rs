@@ -9,12 +9,15 @@ mod span;
 
 pub use change::Change;
 pub use invisible::{is_invisible, is_needed_after, is_suspicious};
+pub use offsets::Position;
+// These serve the page alone.
+#[doc(hidden)]
 pub use offsets::{
-    Position, line_at_textarea_offset, offset_from_textarea, offset_in_textarea,
-    textarea_offsets_of, textarea_value,
+    line_at_textarea_offset, offset_from_textarea, offset_in_textarea, textarea_offsets_of,
+    textarea_value,
 };
 pub(crate) use order::sort_by_key;
-pub use span::{Span, Spans, span_in, splice};
+pub use span::{Span, Spans, merged, span_in, splice};
 
 /// The lines of `text`, without their breaks. LF, CR LF and a lone CR each end a line.
 ///

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use super::order::sort_by_key;
+
 /// A range of byte offsets into a text.
 pub type Span = Range<usize>;
 
@@ -65,4 +67,17 @@ impl FromIterator<Span> for Spans {
         spans.into_iter().for_each(|span| all.push(span));
         all
     }
+}
+
+/// `spans` in order, with those that overlap or touch joined.
+pub fn merged(mut spans: Vec<Span>) -> Vec<Span> {
+    sort_by_key(&mut spans, |span| span.start);
+    spans.dedup_by(|next, kept| {
+        let joins = next.start <= kept.end;
+        if joins {
+            kept.end = kept.end.max(next.end);
+        }
+        joins
+    });
+    spans
 }

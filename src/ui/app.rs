@@ -12,7 +12,7 @@ use super::state::{Clipboard, Clock, Landmarks, Page, Preferences, t};
 use super::status::StatusLine;
 use super::text::labels;
 use super::toast::Toast;
-use super::widgets::Folded;
+use super::widgets::{Folded, close_menus_on_press};
 use super::{dom, shortcuts};
 
 /// The style sheets have the same widths.
@@ -40,6 +40,7 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
     provide_context(Clock::start());
     early.put_into(page);
     shortcuts::listen(page, landmarks, clipboard);
+    close_menus_on_press();
     let is_phone = dom::media_query(PHONE);
 
     view! {

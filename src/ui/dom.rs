@@ -121,3 +121,8 @@ pub fn select_all(textarea: &HtmlTextAreaElement) {
 pub fn has_selected_text() -> bool {
     window().get_selection().ok().flatten().is_some_and(|selection| !selection.is_collapsed())
 }
+
+/// Whether a mouse button or a finger is down.
+pub fn is_pressed() -> bool {
+    document().query_selector(":active").is_ok_and(|found| found.is_some())
+}

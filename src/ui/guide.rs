@@ -4,9 +4,9 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use urlens::charset::{Charset, Choice};
 use urlens::codec::{Options, Rule, encode};
-use urlens::inspect::symbols::{Class, Place, SYMBOLS, is_changed, spelling};
 use urlens::languages::{DECODERS, ENCODERS};
 use urlens::servers::conventions::Convention;
+use urlens::workbench::symbols::{Class, Place, SYMBOLS, is_changed, spelling};
 use urlens::workbench::{Action, Example};
 
 use super::dom;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use urlens::inspect::notices::{Finding, Level, Notice, Places, Remedy};
+use urlens::findings::{Finding, Level, Notice, Places, Remedy};
 use urlens::text::offset_in_textarea;
 use urlens::workbench::Action;
 

@@ -2,18 +2,31 @@
 
 use std::sync::Arc;
 
-use super::{Aside, MAX_CHARACTERS, Scope, Typing};
+use super::typing::Typing;
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, pick_rule};
-use crate::inspect::breakdown::link_at;
-use crate::inspect::edit::Edit;
-use crate::inspect::notices::Remedy;
-use crate::inspect::rewrite;
-use crate::inspect::trackers::Trackers;
-use crate::percent::EncodeSet;
-use crate::text::{
-    Span, has_several_lines, is_longer_than, lines, span_in, splice, textarea_value,
-};
+use crate::document::Document;
+use crate::edit::Trackers;
+use crate::findings::{Remedy, cures};
+use crate::servers::conventions::Convention;
+use crate::text::{has_several_lines, is_longer_than};
+use crate::tree::{Spelling, Tree};
+
+/// The most characters that a box takes or draws.
+pub const MAX_CHARACTERS: usize = 2_000_000;
+
+/// What the user has put into the panels. Clear and Undo cover it like the boxes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Aside {
+    /// The text to compare the link with.
+    pub second: Arc<str>,
+    /// The JSON to turn into a query, once the user has edited it.
+    pub json: Option<Arc<str>>,
+    /// How that query writes lists and objects.
+    pub convention: Convention,
+    /// The box whose text goes into the function rows, once the user has picked one.
+    pub functions: Option<Side>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {
@@ -50,8 +63,8 @@ pub(super) struct Input {
     /// The legacy charset of the decoded text that the user has typed over.
     former_charset: Option<Charset>,
     line_by_line_by_hand: bool,
-    /// Whether the text was opened from inside the link that Undo would bring back.
-    pub is_nested: bool,
+    /// The input in whose link this text was found.
+    pub outer: Option<Arc<Input>>,
     pub aside: Aside,
     /// The text as last typed, with the places where its box holds a lone surrogate.
     pub lone_surrogates: Option<(Arc<str>, Vec<usize>)>,
@@ -111,17 +124,18 @@ impl Input {
             .lone_surrogates
             .as_ref()
             .map_or(0, |(text, offsets)| text.len() + size_of_val(offsets.as_slice()));
-        source + surrogates + second.len() + json.as_deref().map_or(0, str::len)
+        let outer = self.outer.as_deref().map_or(0, Self::size);
+        outer + source + surrogates + second.len() + json.as_deref().map_or(0, str::len)
     }
 
     /// `shown` is what the boxes held before.
     pub fn type_into(&mut self, side: Side, typing: Typing, shown: &Conversion) {
         let edit = typing.edit_of(shown.text(side));
-        self.is_nested &= edit.is_some();
         if shown.direction == Direction::Decoding {
             self.former_charset = shown.first_guess.as_ref().map(|(_, charset)| *charset);
         }
         if edit.is_none() {
+            self.outer = None;
             self.forget_guess();
         }
         self.lone_surrogates = (!typing.lone_surrogates.is_empty())
@@ -161,6 +175,17 @@ impl Input {
     pub fn open(&mut self, text: Arc<str>) {
         self.forget_guess();
         self.put_encoded(text, true);
+    }
+
+    pub fn open_nested(&mut self, url: Arc<str>) {
+        self.outer = Some(Arc::new(self.clone()));
+        self.open(url);
+    }
+
+    pub fn go_back(&mut self) {
+        if let Some(outer) = self.outer.take() {
+            *self = Arc::unwrap_or_clone(outer);
+        }
     }
 
     /// A runner-up was picked for one text only.
@@ -241,67 +266,35 @@ impl Input {
         }
     }
 
-    /// Edits the link that the panels show for `line`.
-    pub fn edit_link(&mut self, line: usize, edit: &Edit, shown: &Conversion) {
-        let Some((side, link)) = link_at(shown, line) else { return };
-        let Some(mut edited) = edit.apply(&link, self.options.charset) else { return };
-        let text = shown.text(side);
-        let span = span_in(text, link.text);
-        // In a sentence, a mark that ends the link would be taken for the sentence's own.
-        let is_in_prose =
-            lines(&text[..span.start]).last().is_some_and(|before| !before.trim().is_empty());
-        if let Some(&mark) =
-            edited.as_bytes().last().filter(|mark| is_in_prose && b".,;:!*'".contains(mark))
+    pub fn rewrite(&mut self, text: Arc<str>, is_link: bool, shown: &Document) {
+        let side = shown.conversion.original();
+        if side == Side::Plain && is_link {
+            self.read_this_text_as(Rule::Url);
+        }
+        // Other bytes can suggest another charset, and the value must read as it was typed.
+        if self.options.charset == Choice::Automatic
+            && let Some(charset) = legacy_charset(&shown.tree)
+            && legacy_charset(&Tree::parse(&text, self.options)) != Some(charset)
         {
-            edited.pop();
-            edited += &EncodeSet::keeping("").encode([mark]);
+            self.options.charset = Choice::Guess(charset);
         }
-        self.replace(side, span, &edited, shown);
+        self.source = Source::Text(side, text);
     }
 
-    pub fn remove_trackers(&mut self, shown: &Conversion) {
-        let side = shown.original();
-        if let Some(trackers) = Trackers::find(shown.text(side)) {
-            self.source = Source::Text(side, trackers.remove_from(shown.text(side)).into());
+    pub fn remove_trackers(&mut self, Document { conversion, tree, .. }: &Document) {
+        if let Some(Ok(text)) = Trackers::find(tree).map(|trackers| trackers.remove_from(tree)) {
+            self.source = Source::Text(conversion.original(), text.into());
         }
     }
 
-    /// Puts `query` in the place of the link's own. With no link, it becomes the encoded text.
-    pub fn use_query(&mut self, line: usize, query: Arc<str>, shown: &Conversion) {
-        self.aside.json = None;
-        let Some((side, link)) = link_at(shown, line) else { return self.open(query) };
-        let text = shown.text(side);
-        let end_of_path = span_in(text, link.path).end;
-        match link.query {
-            Some(old) => self.replace(side, span_in(text, old), &query, shown),
-            None => self.replace(side, end_of_path..end_of_path, &format!("?{query}"), shown),
-        }
-    }
-
-    fn replace(&mut self, side: Side, span: Span, new: &str, shown: &Conversion) {
-        let text = splice(shown.text(side), [(span, new)]);
-        if side == Side::Encoded || is_longer_than(&text, MAX_CHARACTERS) {
-            self.source = Source::Text(side, text.into());
-        } else {
-            let typing = Typing {
-                text: textarea_value(&text).into(),
-                scope: Scope::Part,
-                ..Typing::default()
-            };
-            self.type_into(side, typing, shown);
-        }
-    }
-
-    pub fn remedy(&mut self, remedy: Remedy, shown: &Conversion) {
-        let side = shown.original();
-        let mut rewrite = |cure: fn(&str) -> String| {
-            self.source = Source::Text(side, cure(shown.text(side)).into());
-        };
+    pub fn remedy(&mut self, remedy: Remedy, Document { conversion: shown, tree, .. }: &Document) {
+        let (side, text) = (shown.original(), tree.root().text());
+        let mut rewrite = |cured: String| self.source = Source::Text(side, cured.into());
         match remedy {
-            Remedy::EscapePercent => rewrite(rewrite::escape_percent),
-            Remedy::EscapePlus => rewrite(rewrite::escape_plus),
-            Remedy::Peel => rewrite(rewrite::peel),
-            Remedy::EncodeNested => rewrite(rewrite::encode_nested),
+            Remedy::EscapePercent => rewrite(cures::escape_percent(text)),
+            Remedy::EscapePlus => rewrite(cures::escape_plus(tree)),
+            Remedy::Peel => rewrite(cures::peel(text)),
+            Remedy::EncodeNested => rewrite(cures::encode_nested(tree)),
             Remedy::OtherPlus if self.options.rule == Rule::Form => {
                 self.read_this_text_as(Rule::Value)
             }
@@ -311,7 +304,7 @@ impl Input {
             Remedy::UseValue => self.choose_rule(Rule::Value),
             Remedy::UseUtf8 => self.choose_charset(Choice::Automatic),
             Remedy::UseCharset(charset) => self.choose_charset(Choice::Fixed(charset)),
-            Remedy::TrimLineBreaks => rewrite(|text| text.trim_matches(['\r', '\n']).to_owned()),
+            Remedy::TrimLineBreaks => rewrite(text.trim_matches(['\r', '\n']).to_owned()),
             Remedy::LineByLine => {
                 self.options.line_by_line = true;
                 self.line_by_line_by_hand = false;
@@ -324,9 +317,8 @@ impl Input {
                     Choice::Guess(charset)
                 };
             }
-            Remedy::RepairPercentU => rewrite(rewrite::repair_percent_u),
+            Remedy::RepairPercentU => rewrite(cures::repair_percent_u(text)),
             Remedy::Repair(repair) => {
-                let text = shown.text(side);
                 match (repair.apply(text).or_else(|| repair.force(text)), side) {
                     (Some(repaired), Side::Encoded) => self.put_encoded(repaired.into(), false),
                     (Some(repaired), Side::Plain) => {
@@ -342,4 +334,12 @@ impl Input {
             }
         }
     }
+}
+
+/// The first charset other than UTF-8 that a value of `tree` is read in.
+fn legacy_charset(tree: &Tree) -> Option<Charset> {
+    tree.nodes().find_map(|node| match node.spelling() {
+        Spelling::Percent(percent) if percent.charset != Charset::UTF_8 => Some(percent.charset),
+        _ => None,
+    })
 }

@@ -10,41 +10,34 @@
 //! assert_eq!(&*bench.conversion().plain, "red wine");
 //! ```
 
+pub mod breakdown;
+pub mod bytes;
 mod examples;
+mod focus;
+pub mod highlights;
 mod history;
 mod input;
+pub mod symbols;
 mod typing;
 
 use std::sync::Arc;
 
 pub use examples::Example;
+pub use focus::{Caret, Focus};
+pub use input::{Aside, MAX_CHARACTERS};
 pub use typing::{Scope, Typing};
 
 use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
-use crate::inspect::edit::{Edit, Operation, Step};
-use crate::inspect::notices::{self, Finding, Notice, Remedy};
+use crate::document::Document;
+use crate::edit::EditError;
+use crate::findings::{self, Finding, Notice, Remedy};
 use crate::percent::Fault;
-use crate::servers::conventions::Convention;
-use crate::text::{around, first_difference, is_longer_than};
+use crate::secrets::{MASK, STAND_IN};
+use crate::text::{around, first_difference, is_longer_than, splice};
+use crate::tree::Kind;
 use history::{History, Keystrokes};
 use input::Input;
-
-/// The most characters that a box takes or draws.
-pub const MAX_CHARACTERS: usize = 2_000_000;
-
-/// What the user has put into the panels. Clear and Undo cover it like the boxes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Aside {
-    /// The text to compare the link with.
-    pub second: Arc<str>,
-    /// The JSON to turn into a query, once the user has edited it.
-    pub json: Option<Arc<str>>,
-    /// How that query writes lists and objects.
-    pub convention: Convention,
-    /// The box whose text goes into the function rows, once the user has picked one.
-    pub functions: Option<Side>,
-}
 
 /// Something that the user does.
 #[derive(Clone, Debug)]
@@ -65,12 +58,17 @@ pub enum Action {
     Load(Example),
     /// Decodes a URL that was found inside the link.
     OpenNested(Arc<str>),
-    /// Edits the link that is on show while the caret is on this line.
-    EditLink(usize, Edit),
+    /// Returns to the link that it was found in.
+    Back,
+    /// Puts an edited copy of the user's text in its place. See [`Workbench::rewriting`].
+    Rewrite {
+        /// The new text.
+        text: Arc<str>,
+        /// Whether a link in it was edited, which must then be encoded as one.
+        is_link: bool,
+    },
     /// Drops the trackers from the links on all lines.
     RemoveTrackers,
-    /// Replaces the query of the link that is on show while the caret is on this line.
-    UseQuery(usize, Arc<str>),
     /// Resets the boxes and all choices.
     Clear,
     /// Takes back the last button.
@@ -79,24 +77,13 @@ pub enum Action {
     Redo,
 }
 
-impl Action {
-    /// The editor's field that this types in: a parameter, and whether it is the name.
-    fn field_typed_in(&self) -> Option<(Vec<Step>, bool)> {
-        let Self::EditLink(_, Edit { address, operation }) = self else { return None };
-        let is_name = matches!(operation, Operation::Rename(_));
-        (is_name || matches!(operation, Operation::SetValue(_))).then(|| (address.clone(), is_name))
-    }
-}
-
 /// The user's input and choices, with their result.
 #[derive(Clone, Debug, Default)]
 pub struct Workbench {
     input: Input,
-    conversion: Arc<Conversion>,
+    document: Arc<Document>,
     history: History,
     keystrokes: Keystrokes,
-    /// Typing on in one field of the editor is one step for Undo.
-    last_field: Option<(Vec<Step>, bool)>,
     /// The texts as the last button left them.
     after_button: Arc<Conversion>,
 }
@@ -105,17 +92,15 @@ impl Workbench {
     /// Carries out `action`.
     pub fn apply(&mut self, action: Action) {
         let input = &mut self.input;
-        let field = action.field_typed_in();
-        let continues_typing = field.is_some() && field == self.last_field;
-        self.last_field = field;
+        let shown = std::mem::take(&mut self.document);
         let is_undoable = match &action {
             Action::Type(..) | Action::Undo | Action::Redo => false,
-            Action::EditLink(..) => !continues_typing,
             // These encode an edited text afresh, which loses the bytes it was pasted with.
             Action::ChooseRule(rule) => input.is_reencoded_by(*rule),
             Action::ChooseCharset(_) | Action::LineByLine(_) => input.is_edited(),
             Action::Clear | Action::Put(..) => *input != Input::default(),
-            Action::UseQuery(..)
+            Action::Rewrite { .. }
+            | Action::Back
             | Action::RemoveTrackers
             | Action::Remedy(_)
             | Action::Load(_)
@@ -124,55 +109,78 @@ impl Workbench {
         let counts_as_button = match action {
             Action::Type(..) => false,
             Action::Undo | Action::Redo => true,
-            _ => is_undoable || self.conversion.encoded == self.after_button.encoded,
+            _ => is_undoable || shown.conversion.encoded == self.after_button.encoded,
         };
         if is_undoable {
             self.history.remember(input.clone());
-            input.is_nested = matches!(action, Action::OpenNested(_));
         }
         match &action {
             Action::Type(Side::Plain, _) if !input.has_pasted_bytes() => {}
             Action::Type(Side::Plain, _) => {
-                self.keystrokes.remember(self.conversion.plain.clone(), input.clone())
+                self.keystrokes.remember(shown.conversion.plain.clone(), input.clone())
             }
-            Action::ChooseRule(rule) if *rule == self.conversion.options.rule => {}
+            Action::ChooseRule(rule) if *rule == shown.conversion.options.rule => {}
             _ => self.keystrokes = Keystrokes::default(),
         }
+        let restores = matches!(action, Action::Undo | Action::Redo | Action::Back);
         match action {
             Action::Type(side, typing) => {
                 self.history.forget_redo();
                 match typing.is_history.then(|| self.keystrokes.find(&typing.text)).flatten() {
                     Some(earlier) => *input = earlier,
-                    None => input.type_into(side, typing, &self.conversion),
+                    None => input.type_into(side, typing, &shown.conversion),
                 }
             }
             Action::Put(side, text) => {
-                input.type_into(side, Typing::paste(&text), &self.conversion)
+                input.type_into(side, Typing::paste(&text), &shown.conversion)
             }
             Action::ChooseRule(rule) => input.choose_rule(rule),
             Action::ChooseCharset(charset) => input.choose_charset(charset),
             Action::LineByLine(on) => input.choose_line_by_line(on),
-            Action::Remedy(remedy) => input.remedy(remedy, &self.conversion),
+            Action::Remedy(remedy) => input.remedy(remedy, &shown),
             Action::Load(example) => *input = example.input(),
-            Action::OpenNested(url) => input.open(url),
-            Action::EditLink(line, edit) => input.edit_link(line, &edit, &self.conversion),
-            Action::RemoveTrackers => input.remove_trackers(&self.conversion),
-            Action::UseQuery(line, query) => input.use_query(line, query, &self.conversion),
+            Action::OpenNested(url) => input.open_nested(url),
+            Action::Back => input.go_back(),
+            Action::Rewrite { text, is_link } => input.rewrite(text, is_link, &shown),
+            Action::RemoveTrackers => input.remove_trackers(&shown),
             Action::Clear => *input = Input::default(),
             Action::Undo => self.history.undo(input),
             Action::Redo => self.history.redo(input),
         }
-        // Dropped first, so that two large results are not held at once.
-        self.conversion = Arc::default();
-        self.conversion = Arc::new(self.input.convert());
-        if counts_as_button {
-            self.after_button = self.conversion.clone();
+        let former_text = shown.conversion.text(shown.conversion.original()).clone();
+        // Dropped first, so that two large trees are not held at once.
+        drop(shown);
+        self.document = Arc::new(Document::new(self.input.convert()));
+        // Edited JSON is of one link, and must not be written into another.
+        if !restores && *former_text != *self.document.tree.root().text() {
+            self.input.aside.json = None;
         }
+        if counts_as_button {
+            self.after_button = self.conversion().clone();
+        }
+    }
+
+    /// The action that puts `edited` in the place of the text of `focus`, if that changes anything.
+    pub fn rewriting(&self, focus: &Focus, edited: &str) -> Result<Option<Action>, EditError> {
+        let source = self.document.tree.root().text();
+        let text = splice(source, [(focus.span.clone(), edited)]);
+        if is_longer_than(&text, MAX_CHARACTERS) {
+            return Err(EditError::TooLong);
+        }
+        let is_link = focus
+            .link()
+            .is_some_and(|(node, _)| node.ancestors().all(|holder| holder.kind() != Kind::Content));
+        Ok((text != source).then(|| Action::Rewrite { text: text.into(), is_link }))
+    }
+
+    /// The texts with their tree.
+    pub fn document(&self) -> &Arc<Document> {
+        &self.document
     }
 
     /// Both texts and the choices behind them. The texts are empty while the source is too long.
     pub fn conversion(&self) -> &Arc<Conversion> {
-        &self.conversion
+        &self.document.conversion
     }
 
     /// The box that the user wrote in, also while its text is too long to convert.
@@ -180,13 +188,13 @@ impl Workbench {
         if self.input.too_long(Side::Encoded).is_some() {
             Side::Encoded
         } else {
-            self.conversion.source()
+            self.conversion().source()
         }
     }
 
     /// The exact text of a box, for copying.
     pub fn text(&self, side: Side) -> Arc<str> {
-        self.input.too_long(side).unwrap_or(self.conversion.text(side)).clone()
+        self.input.too_long(side).unwrap_or(self.conversion().text(side)).clone()
     }
 
     /// The text to draw in a box: nothing for a result past the limit.
@@ -202,7 +210,7 @@ impl Workbench {
         }
         let changed = self.input.abandoned_charset().map(|old| Finding::CharsetChanged(old).into());
         let mut notices: Vec<_> = self.lone_surrogates().into_iter().chain(changed).collect();
-        notices.extend(notices::notices(&self.conversion));
+        notices.extend(findings::notices(&self.document));
         if sides.iter().any(|&side| self.is_hidden(side)) {
             notices.push(Finding::ResultNotDrawn.into());
         }
@@ -227,20 +235,27 @@ impl Workbench {
     /// Whether a button was the last thing to change the text, so that the keyboard's undo is ours.
     /// Typing is for the browser to take back.
     pub fn is_undo_next(&self) -> bool {
-        self.can_undo() && self.conversion.encoded == self.after_button.encoded
+        self.can_undo() && self.conversion().encoded == self.after_button.encoded
     }
 
     /// The stretch of the plain text that `remedy` would change first, as it would then read.
     pub fn preview(&self, remedy: Remedy) -> Option<String> {
+        let harmless = Document::new(Arc::unwrap_or_clone(self.document.without_passwords()));
         let mut input = self.input.clone();
-        input.remedy(remedy, &self.conversion);
+        input.remedy(remedy, &harmless);
         let plain = input.convert().plain;
-        Some(around(&plain, first_difference(&plain, &self.conversion.plain)?).concat())
+        let excerpt =
+            around(&plain, first_difference(&plain, &harmless.conversion.plain)?).concat();
+        Some(if self.document.passwords.is_empty() {
+            excerpt
+        } else {
+            excerpt.replace(STAND_IN, MASK)
+        })
     }
 
-    /// Whether Undo leads back to the link that this one was found in.
+    /// Whether the text was opened from inside another link.
     pub fn is_nested(&self) -> bool {
-        self.input.is_nested && self.can_undo()
+        self.input.outer.is_some()
     }
 
     /// Whether there is an Undo to take back.
@@ -249,18 +264,18 @@ impl Workbench {
     }
 
     fn lone_surrogates(&self) -> Option<Notice> {
-        let side = self.conversion.source();
+        let side = self.conversion().source();
         let (_, offsets) = self
             .input
             .lone_surrogates
             .as_ref()
-            .filter(|(typed, _)| typed == self.conversion.text(side))?;
+            .filter(|(typed, _)| typed == self.conversion().text(side))?;
         let spans =
             offsets.iter().map(|&at| at..at + char::REPLACEMENT_CHARACTER.len_utf8()).collect();
-        Notice::located(Finding::Fault(Fault::Surrogate), &self.conversion, side, spans)
+        Notice::located(Finding::Fault(Fault::Surrogate), self.conversion(), side, spans)
     }
 
     fn is_hidden(&self, side: Side) -> bool {
-        side != self.source() && is_longer_than(self.conversion.text(side), MAX_CHARACTERS)
+        side != self.source() && is_longer_than(self.conversion().text(side), MAX_CHARACTERS)
     }
 }

@@ -7,14 +7,15 @@ use std::path::Path;
 
 use serde::Deserialize;
 use urlens::codec::{Rule, Side};
-use urlens::inspect::breakdown::{Breakdown, Part, PartKind, Tag, link_at};
-use urlens::inspect::compare::compare;
-use urlens::inspect::export::redacted;
-use urlens::inspect::notices::{Level, Remedy, repairs_on_request};
-use urlens::inspect::trackers::Trackers;
-use urlens::link::browser::Departure;
+use urlens::compare::{Passwords, compare};
+use urlens::edit::Trackers;
+use urlens::findings::{Level, Remedy, repairs_on_request};
+use urlens::secrets::{defanged, redacted};
+use urlens::servers::conventions::Convention;
 use urlens::workbench::Action;
+use urlens::workbench::breakdown::{Breakdown, PartKind, Tag};
 
+use crate::drawn::{outside_the_boxes, visible_text};
 use crate::support::{User, fixed};
 
 #[derive(Deserialize)]
@@ -28,6 +29,8 @@ struct Case {
     edit: Option<(String, String)>,
     retype: Option<String>,
     select: Option<String>,
+    set: Option<(String, String)>,
+    json: Option<(String, String)>,
     compare: Option<String>,
     #[serde(default)]
     click: Names,
@@ -55,17 +58,30 @@ struct Expect {
     clipboard_lacks: Vec<String>,
     summary_shows: Vec<String>,
     verdict: Option<String>,
+    rows: Vec<(String, String)>,
+    no_rows: Vec<String>,
+    encoded_has: Vec<String>,
+    page_shows: Vec<String>,
+    page_hides: Vec<String>,
 }
 
 impl Expect {
     /// A case that expects only absences would pass on a page that read nothing.
     fn wants_something_present(&self) -> bool {
         let texts = [&self.plain, &self.encoded, &self.rule, &self.verdict];
-        let lists =
-            [&self.notices, &self.shows, &self.layers, &self.clipboard_has, &self.summary_shows];
+        let lists = [
+            &self.notices,
+            &self.shows,
+            &self.layers,
+            &self.clipboard_has,
+            &self.summary_shows,
+            &self.encoded_has,
+            &self.page_shows,
+        ];
         texts.into_iter().any(Option::is_some)
             || lists.into_iter().chain(&self.segments).any(|list| !list.is_empty())
             || self.params.iter().chain(&self.fragment_params).any(|pairs| !pairs.is_empty())
+            || !self.rows.is_empty()
             || self.parts.values().any(Option::is_some)
     }
 }
@@ -132,9 +148,17 @@ fn perform(case: &Case) -> User {
     if let Some(text) = &case.retype {
         user.write("").write(text);
     }
-    for button in case.click.all().iter().filter(|button| *button != "copy-redacted") {
-        let action = action_of(&user, button).unwrap_or_else(|| panic!("no button {button}"));
-        user.act(action);
+    if let Some((name, value)) = &case.set {
+        user.set(name, value);
+    }
+    if let Some((old, new)) = &case.json {
+        user.edit_json(Convention::default(), old, new);
+    }
+    for button in case.click.all().iter().filter(|button| !button.starts_with("copy-")) {
+        match action_of(&user, button.trim_end_matches('?')) {
+            Some(action) => _ = user.act(action),
+            None => assert!(button.ends_with('?'), "no button {button}"),
+        }
     }
     user
 }
@@ -142,8 +166,11 @@ fn perform(case: &Case) -> User {
 fn action_of(user: &User, button: &str) -> Option<Action> {
     match button {
         "clear" => Some(Action::Clear),
+        "back" => user.0.is_nested().then_some(Action::Back),
         "undo" => user.0.can_undo().then_some(Action::Undo),
-        "remove-trackers" => Trackers::find(user.encoded()).map(|_| Action::RemoveTrackers),
+        "remove-trackers" => {
+            Trackers::find(&user.0.document().tree).map(|_| Action::RemoveTrackers)
+        }
         "open-nested" => {
             let part =
                 user.breakdown().parts.into_iter().find(|part| part.tags.contains(&Tag::Link))?;
@@ -180,8 +207,11 @@ fn verify(user: &User, case: &Case) {
             position
         );
     }
-    let copied =
-        link_at(user.0.conversion(), 0).map(|(_, link)| redacted(&link)).unwrap_or_default();
+    for wanted in &expect.encoded_has {
+        assert!(user.encoded().contains(wanted), "no {wanted} in {}", user.encoded());
+    }
+    let is_defanged = case.click.all().iter().any(|button| button == "copy-defanged");
+    let copied = if is_defanged { defanged } else { redacted }(&user.0.document().tree);
     expect
         .clipboard_has
         .iter()
@@ -191,14 +221,25 @@ fn verify(user: &User, case: &Case) {
         .iter()
         .for_each(|secret| assert!(!copied.contains(secret), "{secret} in {copied}"));
     verify_breakdown(&user.breakdown(), expect);
+    let mut page = outside_the_boxes(user);
     if let Some(second) = &case.compare {
         let parts = user.breakdown().parts;
         let first = match &case.select {
             Some(_) => &parts.iter().find(|part| part.name == case.select).unwrap().value,
             None => user.encoded(),
         };
-        assert_eq!(Some(compare(first, second).verdict.id()), expect.verdict.as_deref());
+        let comparison = compare(first, second, Passwords::Masked);
+        assert_eq!(Some(comparison.verdict.id()), expect.verdict.as_deref());
+        page += &format!("{comparison:?}");
     }
+    expect
+        .page_shows
+        .iter()
+        .for_each(|wanted| assert!(page.contains(wanted), "no {wanted} in {page}"));
+    expect
+        .page_hides
+        .iter()
+        .for_each(|secret| assert!(!page.contains(secret), "{secret} in {page}"));
 }
 
 fn verify_breakdown(breakdown: &Breakdown, expect: &Expect) {
@@ -208,6 +249,13 @@ fn verify_breakdown(breakdown: &Breakdown, expect: &Expect) {
         let found = breakdown.parts.iter().find(|part| part.kind.id() == kind && part.depth == 0);
         assert_eq!(found.map(|part| &*part.shown), wanted.as_deref(), "{kind}");
     }
+    let named = |name: &String| {
+        breakdown.parts.iter().filter(|part| part.name.as_ref() == Some(name)).collect::<Vec<_>>()
+    };
+    for (name, value) in &expect.rows {
+        assert!(named(name).iter().any(|part| *part.shown == **value), "no row {name} = {value}");
+    }
+    expect.no_rows.iter().for_each(|name| assert!(named(name).is_empty(), "a row {name}"));
     for wanted in &expect.summary_shows {
         let mut fields = breakdown.parts.iter().filter(|part| part.kind.id() == "field");
         assert!(fields.any(|field| field.shown.contains(wanted)), "no {wanted} in the summary");
@@ -236,23 +284,4 @@ fn verify_breakdown(breakdown: &Breakdown, expect: &Expect) {
     let text = visible_text(breakdown);
     expect.shows.iter().for_each(|wanted| assert!(text.contains(wanted), "no {wanted} in {text}"));
     expect.hides.iter().for_each(|secret| assert!(!text.contains(secret), "{secret} in {text}"));
-}
-
-fn visible_text(breakdown: &Breakdown) -> String {
-    fn of_part(part: &Part) -> String {
-        let inner = part.segments.iter().chain(part.with_literal_plus.as_deref()).map(of_part);
-        format!(
-            "{:?} {} {} {:?} {}",
-            part.name,
-            part.shown,
-            part.raw,
-            part.tags,
-            inner.collect::<String>()
-        )
-    }
-    let departure = breakdown.departure.iter().map(|departure| match departure {
-        Departure::Rewrites(version) => version.clone(),
-        Departure::Rejects(_) => "reject".to_owned(),
-    });
-    breakdown.parts.iter().map(|part| of_part(part)).chain(departure).collect()
 }

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use urlens::charset::{Charset, Choice};
 use urlens::codec::{Options, Rule, Side, decode, encode};
-use urlens::inspect::bytes::{Filter, Table};
-use urlens::inspect::highlights::highlights;
-use urlens::inspect::notices::Finding;
+use urlens::findings::Finding;
 use urlens::percent::{Fault, Plus, decode_bytes, sets};
+use urlens::workbench::bytes::{Filter, Table};
+use urlens::workbench::highlights::highlights;
 
 use crate::support::{User, awkward_text, seeded};
 
@@ -97,7 +97,8 @@ fn bytes_that_are_no_text_are_quoted() {
 
 #[test]
 fn the_byte_table_shows_the_pasted_spelling() {
-    let table = Table::of(User::pasting("a+%83J%83%81").0.conversion(), Filter::All, 3);
+    let table =
+        Table::of(User::pasting("a+%83J%83%81").0.conversion(), Default::default(), Filter::All, 3);
     let rows: Vec<_> = table
         .rows
         .iter()
@@ -126,7 +127,7 @@ fn a_nested_delimiter_is_not_vouched_for() {
 #[test]
 fn the_unusual_characters_keep_their_positions() {
     for user in [User::pasting("a%20b%E2%80%8Bcñ"), User::typing("a b\u{200B}cñ")] {
-        let rows = Table::of(user.0.conversion(), Filter::Unusual, 9).rows;
+        let rows = Table::of(user.0.conversion(), Default::default(), Filter::Unusual, 9).rows;
         assert_eq!(rows.iter().map(|row| row.position).collect::<Vec<_>>(), [4, 6]);
     }
 }
@@ -134,7 +135,7 @@ fn the_unusual_characters_keep_their_positions() {
 #[test]
 fn escapes_and_faults_are_highlighted() {
     let user = User::pasting("a%20%E2%82-%z");
-    let found = highlights(user.0.conversion(), Side::Encoded, &user.0.notices());
+    let found = highlights(user.0.conversion(), Side::Encoded, &user.0.notices(), None);
     let found: Vec<_> =
         found.into_iter().map(|(span, seen)| (span, seen.is_escape, seen.is_fault)).collect();
     assert_eq!(found, [(1..4, true, false), (4..10, true, true), (11..12, false, true)]);

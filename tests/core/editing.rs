@@ -1,30 +1,26 @@
-//! The parameter editor, and Compare.
-
-use std::sync::Arc;
+//! Editing in place, and the JSON tab.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use urlens::inspect::breakdown::Part;
-use urlens::inspect::compare::{Verdict, compare, first_text};
-use urlens::inspect::edit::{Edit, Operation, Step};
-use urlens::percent::sets;
-use urlens::workbench::Action;
+use urlens::edit::{
+    Edit, EditError, QueryJson, Shift, build, is_under_signature, is_writable, takes_params,
+};
+use urlens::servers::conventions::Convention;
+use urlens::tree::spelling::Unwritable;
+use urlens::tree::{Kind, Node, Tree};
+use urlens::workbench::{Action, MAX_CHARACTERS};
 
-use crate::support::{User, awkward_link, awkward_text, seeded};
+use crate::support::{User, awkward_text, seeded, tree};
 
-fn at(indices: &[usize], operation: Operation) -> Action {
-    let address = indices.iter().map(|&index| Step { in_fragment: false, index }).collect();
-    Action::EditLink(0, Edit { address, operation })
+/// The parameter that these indices lead to, through nested links.
+fn param_at<'a>(tree: &'a Tree, indices: &[usize]) -> Node<'a> {
+    let link = tree.root().children().next().unwrap().subject();
+    indices.iter().fold(link, |holder, &index| {
+        holder.children().filter(|child| child.kind() == Kind::Param).nth(index).unwrap()
+    })
 }
 
-fn part_at(user: &User, indices: &[usize]) -> Option<Part> {
-    let is_there = |part: &Part| {
-        part.address.iter().flatten().map(|step| step.index).eq(indices.iter().copied())
-    };
-    user.breakdown().parts.into_iter().map(Arc::unwrap_or_clone).find(is_there)
-}
-
-/// Encodes in lower-case hex, which Urlens never writes, so that a needless rewrite shows.
+/// Encodes in lower-case hex, and more than is needed, so that a needless rewrite shows.
 fn oddly_encoded(text: &str, times: usize) -> String {
     let once = |text: String, _| {
         text.bytes()
@@ -39,9 +35,6 @@ fn oddly_encoded(text: &str, times: usize) -> String {
     };
     (0..times).fold(text.to_owned(), once)
 }
-
-const AROUND: &[&str] =
-    &["", "", " ", "\r\n", "\t", "\u{FEFF}", "\u{200B}", "\"", "<", "see ", "."];
 
 proptest! {
     #![proptest_config(seeded())]
@@ -59,17 +52,16 @@ proptest! {
         after.insert_str(0, &oddly_encoded("&z=%7e", depth));
         let mut user = User::pasting(&format!("{before}{}{after}", oddly_encoded(&format!("{old}={old}"), depth)));
         let address = vec![1; depth + 1];
-        let unedited = part_at(&user, &address).unwrap();
-        // A lone legacy letter may be guessed anew, as another charset.
-        prop_assume!(old != "a%f1o" || !typed.chars().any(|found| ('\u{A0}'..='ÿ').contains(&found)) );
+        let document = user.0.document().clone();
+        let unedited = param_at(&document.tree, &address);
+        let name = unedited.name().unwrap();
 
-        user.act(at(&address, if renames { Operation::Rename(typed.clone()) } else { Operation::SetValue(typed.clone()) }));
+        user.apply(Edit::Set(if renames { name } else { unedited }.id(), typed.clone()));
 
         prop_assert!(user.encoded().starts_with(&before) && user.encoded().ends_with(&after), "{}", user.encoded());
-        let edited = part_at(&user, &address).unwrap();
-        let expected = if renames { (typed.as_str(), &*unedited.value) } else { (unedited.name.as_deref().unwrap(), typed.as_str()) };
-        prop_assume!(!edited.raw.contains('•'));
-        prop_assert_eq!((edited.name.as_deref().unwrap(), &*edited.value), expected);
+        let edited = param_at(&user.0.document().tree, &address);
+        let expected = if renames { (typed.as_str(), unedited.text()) } else { (name.text(), typed.as_str()) };
+        prop_assert_eq!((edited.name().unwrap().text(), edited.text()), expected, "{}", user.encoded());
     }
 
     #[test]
@@ -82,117 +74,187 @@ proptest! {
         };
         let mut user = User::pasting(&write(&params));
         let index = 1 + chosen.index(params.len() - 1);
-        user.act(at(&[0, index][1 - depth..], if moves { Operation::MoveUp } else { Operation::Remove }));
+        let param = param_at(&user.0.document().tree, &[0, index][1 - depth..]).id();
+        user.apply(if moves { Edit::Move(param, Shift::Up) } else { Edit::Remove(param) });
         if moves { params.swap(index - 1, index) } else { _ = params.remove(index) }
         prop_assert_eq!(user.encoded(), write(&params));
     }
+}
 
-    #[test]
-    fn only_equal_texts_are_the_same(text in prop_oneof![awkward_link(), awkward_text()], before in select(AROUND), after in select(AROUND)) {
-        let other = format!("{before}{text}{after}");
-        let comparison = compare(&text, &other);
-        prop_assert_eq!(comparison.verdict == Verdict::Identical, text == other);
-        prop_assert_eq!(comparison.first_difference.is_none(), text == other);
-    }
-
-    #[test]
-    fn the_verdict_is_symmetric(first in awkward_link(), other in awkward_link(), kind in 0..3) {
-        let second = match kind {
-            0 => other,
-            1 => first.replace('a', "%61").replace("%C3%B1", "ñ"),
-            _ => first.split_once('?').map_or(other, |(start, query)| format!("{start}?{}", query.rsplit('&').collect::<Vec<_>>().join("&"))),
-        };
-        let (there, back) = (compare(&first, &second), compare(&second, &first));
-        prop_assert_eq!((there.verdict, there.first_difference), (back.verdict, back.first_difference));
-    }
+fn append(user: &mut User, holder: Option<&str>) {
+    let to = holder.map_or_else(|| user.focus().subject().unwrap().id(), |name| user.row(name));
+    user.apply(Edit::Append { to, name: "a b".into(), value: "&".into() });
 }
 
 #[test]
 fn a_parameter_is_added_to_either_link() {
-    let append = || Operation::Append { name: "a b".into(), value: "&".into() };
     let mut user = User::pasting("https://example.com/?u=https%3a%2f%2fb.example%23top#f");
-    user.act(at(&[0], append())).act(at(&[], append()));
+    append(&mut user, Some("u"));
+    append(&mut user, None);
     assert_eq!(
         user.encoded(),
-        "https://example.com/?u=https%3a%2f%2fb.example%3Fa%2520b%3D%2526%23top&a%20b=%26#f"
+        "https://example.com/?u=https%3a%2f%2fb.example%3fa%2520b%3d%2526%23top&a%20b=%26#f"
     );
 }
 
 #[test]
-fn typing_in_one_field_is_one_step_to_undo() {
+fn a_parameter_is_added_to_an_empty_query_but_not_to_data() {
+    for (link, expected) in [
+        ("https://h.example", "https://h.example?a%20b=%26"),
+        ("https://h.example/?#f", "https://h.example/?a%20b=%26#f"),
+        ("curl https://h.example/?x=1 -v", "curl 'https://h.example/?x=1&a%20b=%26' -v"),
+    ] {
+        let mut user = User::pasting(link);
+        append(&mut user, None);
+        assert_eq!(user.encoded(), expected);
+    }
+    assert!(!takes_params(User::pasting("data:text/plain,hi").focus().subject().unwrap()));
+}
+
+#[test]
+fn each_edit_is_one_step_to_undo() {
     let mut user = User::pasting("/?a=1");
-    user.act(at(&[0], Operation::SetValue("12".into())))
-        .act(at(&[0], Operation::SetValue("123".into())));
+    user.set("a", "12").set("a", "12").set("a", "123");
+    assert_eq!(user.act(Action::Undo).encoded(), "/?a=12");
     assert_eq!(user.act(Action::Undo).encoded(), "/?a=1");
 }
 
 #[test]
-fn a_link_inside_other_text_is_edited_in_place() {
-    let mut user = User::pasting("GET /?a=1 HTTP/1.1");
-    assert_eq!(
-        user.act(at(&[0], Operation::SetValue("x y".into()))).encoded(),
-        "GET /?a=x%20y HTTP/1.1"
-    );
-    let mut user = User::pasting("[x](https://example.com/?a=1) now");
-    assert_eq!(
-        &*part_at(user.act(at(&[0], Operation::SetValue("a) b.".into()))), &[0]).unwrap().value,
-        "a) b."
-    );
-    let mut user = User::pasting("https%3a%2f%2fexample.com%2f%3fa%3d1");
-    assert_eq!(
-        user.act(at(&[0], Operation::SetValue("2".into()))).encoded(),
-        "https%3a%2f%2fexample.com%2f%3fa%3d2"
-    );
+fn each_layer_is_written_back_as_it_was_found() {
+    for (text, name, value, expected) in [
+        ("GET /?a=1 HTTP/1.1", "a", "x y", "GET /?a=x%20y HTTP/1.1"),
+        (
+            "[x](https://h.example/?a=1) now",
+            "a",
+            "a) b.",
+            "[x](https://h.example/?a=a%29%20b%2E) now",
+        ),
+        ("curl 'https://h.example/?a=1' -v", "a", "it's", "curl 'https://h.example/?a=it%27s' -v"),
+        ("https%3a%2f%2fexample.com%2f%3fa%3d1", "a", "2", "https%3a%2f%2fexample.com%2f%3fa%3d2"),
+        ("/?a=x+y", "a", "x y z", "/?a=x+y+z"),
+        ("curl 'https://h.example/b'", ":path", "/it's", "curl 'https://h.example/it%27s'"),
+        ("/?m=a%00%FF%FEb", "m", "Xa\0\u{FFFD}\u{FFFD}bY", "/?m=Xa%00%FF%FEbY"),
+        ("/?ids=1,2,3,4", "ids", "0,2,3,5", "/?ids=0,2,3,5"),
+        ("https://h.example:80/a", ":port", "", "https://h.example/a"),
+        ("/?a", "a", "1", "/?a=1"),
+        (r#"{ "n" : 1, "s":"1" }"#, "n", "2.50", r#"{ "n" : 2.50, "s":"1" }"#),
+        (r#"{ "n" : 1, "s":"1" }"#, "n", "two", r#"{ "n" : "two", "s":"1" }"#),
+        (r#"{ "n" : 1, "s":"1" }"#, "s", "2", r#"{ "n" : 1, "s":"2" }"#),
+        (r#"{"s":"a\/b"}"#, "s", "a/b/\"", r#"{"s":"a\/b\/\""}"#),
+        ("/?s=eyJuIjoiYSJ9fQ", "s", "x", "/?s=x"),
+        ("/?s=eyJuIjoiYWIifQ%3D%3D", "n", "abc", "/?s=eyJuIjoiYWJjIn0%3D"),
+        ("/?s=eyJuIjoiYWIifQ", "n", "abc", "/?s=eyJuIjoiYWJjIn0"),
+        ("https://h.example:80/a%7e#top", ":port", "8080", "https://h.example:8080/a%7e#top"),
+        (
+            "https://h.example/a%7e#top",
+            ":host",
+            "españa.example",
+            "https://xn--espaa-rta.example/a%7e#top",
+        ),
+        ("https://h.example/a%7e#top", ":path", "b c?/a%7e", "https://h.example/b%20c%3F/a%7e#top"),
+        ("https://h.example/a%7e#top", ":fragment", "/a b", "https://h.example/a%7e#/a%20b"),
+    ] {
+        assert_eq!(User::pasting(text).set(name, value).encoded(), expected);
+    }
 }
 
 #[test]
 fn a_legacy_value_stays_in_its_charset_while_it_can() {
     let mut user = User::pasting("/?q=a%f1o");
-    assert_eq!(
-        user.act(at(&[0], Operation::SetValue("año pequeño".into()))).encoded(),
-        "/?q=a%f1o%20peque%F1o"
-    );
-    assert_eq!(
-        user.act(at(&[0], Operation::SetValue("añ😀".into()))).encoded(),
-        "/?q=a%C3%B1%F0%9F%98%80"
-    );
+    assert_eq!(user.set("q", "año pequeño").encoded(), "/?q=a%f1o%20peque%f1o");
+    assert_eq!(user.set("q", "").set("q", "Ñàü").encoded(), "/?q=%D1%E0%FC");
+    assert_eq!(user.plain(), "/?q=Ñàü");
+    assert_eq!(user.set("q", "añ😀").encoded(), "/?q=a%C3%B1%F0%9F%98%80");
 }
 
 #[test]
-fn each_verdict_has_its_cases() {
-    let link = "https://españa.example/a%2Fb?x=1+2&y";
-    for (other, verdict) in [
-        (link, Verdict::Identical),
-        ("HTTPS://xn--espaa-rta.example/%61%2fb?x=1%202&y", Verdict::EncodingOnly),
-        (&sets::COMPONENT.encode(link), Verdict::EncodingOnly),
-        ("https://españa.example/a%2Fb?y&x=1%202", Verdict::OrderOnly),
-        ("https://españa.example/a/b?x=1+2&y", Verdict::Different),
-        ("https://españa.example/a%2Fb?x=1%2B2&y", Verdict::Different),
-        ("https://españa.example/a%2Fb?x=1+2&y=", Verdict::Different),
-        ("https://españa.example/a%2Fb?x=1+2&y&y", Verdict::Different),
+fn what_does_not_fit_is_refused_and_changes_nothing() {
+    const LINK: &str = "https://h.example:80/?a=1";
+    let mut user = User::pasting(LINK);
+    for (name, value, error) in [
+        (":host", "a/b".to_owned(), Unwritable::Host.into()),
+        (":port", "65536".to_owned(), Unwritable::Port.into()),
+        ("a", "ñ".repeat(MAX_CHARACTERS / 2), EditError::TooLong),
     ] {
-        assert_eq!(compare(link, other).verdict, verdict, "{other}");
+        assert_eq!(user.try_apply(Edit::Set(user.row(name), value)).err(), Some(error));
+        assert_eq!(user.encoded(), LINK);
     }
-    assert_eq!(compare("See /a?b=1 now", "See /a?b=1 now").verdict, Verdict::Identical);
-    assert_eq!(compare("/a", "/a?").verdict, Verdict::Different);
-    let slash = compare("https://example.com", "https://example.com/");
-    assert_eq!((slash.verdict, slash.first_difference), (Verdict::Different, Some(19)));
 }
 
 #[test]
-fn a_difference_around_the_link_is_named_as_such() {
-    let spaced = compare("https://a.example/cb", "https://a.example/cb\r\n");
-    assert_eq!(
-        (spaced.verdict, spaced.inner_verdict),
-        (Verdict::Different, Some(Verdict::Identical))
+fn a_sealed_layer_is_read_only_and_a_token_is_signed() {
+    let wrapped = tree("https://urldefense.com/v2/url?u=https-3A__b.example_-3Fa-3D1");
+    assert!(!is_writable(wrapped.named("a").unwrap()) && is_writable(wrapped.named("u").unwrap()));
+    let token = tree("/?t=eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJhbmEifQ.c2ln");
+    assert!(
+        is_under_signature(token.named("sub").unwrap())
+            && !is_under_signature(token.named("t").unwrap())
     );
-    assert_eq!(spaced.first_difference, Some(20));
-    assert_eq!(compare("/?a=%41", " /?a=A").inner_verdict, Some(Verdict::EncodingOnly));
 }
 
 #[test]
-fn one_line_of_a_list_is_compared_with_one_line() {
-    let user = User::pasting("/a\n/b\n");
-    assert_eq!(first_text(user.0.conversion(), 2, "/b"), ("/b", Some(1)));
-    assert_eq!(first_text(user.0.conversion(), 2, "/a\n/b"), ("/a\n/b\n", None));
+fn the_way_back_from_a_nested_link_outlasts_an_edit() {
+    const OUTER: &str = "/?u=https%3A%2F%2Fb.example%2F%3Fa%3D1";
+    let mut user = User::pasting(OUTER);
+    user.act(Action::OpenNested("https://b.example/?a=1".into())).set("a", "2");
+    assert!(user.0.is_nested());
+    assert_eq!(user.act(Action::Back).encoded(), OUTER);
+}
+
+#[test]
+fn the_json_tab_writes_only_what_changed() {
+    use Convention::{Brackets, Commas, Repeated};
+    for (text, convention, old, new, expected) in [
+        ("/?a=x&b=y&a=z", Repeated, "y", "w", "/?a=x&b=w&a=z"),
+        ("/?a=x&b=%7e&a=z", Repeated, r#""x", "#, "", "/?b=%7e&a=z"),
+        ("/?k=%ff%00&b=1", Repeated, r#""b""#, r#""c""#, "/?k=%ff%00&c=1"),
+        ("/?a=%7e", Repeated, "{", r#"{"n": "a b","#, "/?a=%7e&n=a%20b"),
+        ("/?password=a%26b&n=1", Repeated, "1", "2", "/?password=a%26b&n=2"),
+        (
+            "curl 'https://h.example/?a=1' -v",
+            Repeated,
+            "1",
+            "it's",
+            "curl 'https://h.example/?a=it%27s' -v",
+        ),
+        ("/?a[1]=x&a[]=z", Brackets, "z", "w", "/?a[1]=x&a[]=w"),
+        ("/?a%5Bb%5D=%7e&c=1", Brackets, "1", "2", "/?a%5Bb%5D=%7e&c=2"),
+        ("/?ids=%31,2&c=%7e", Commas, "2", "3", "/?ids=%31,3&c=%7e"),
+    ] {
+        assert_eq!(User::pasting(text).edit_json(convention, old, new).encoded(), expected);
+    }
+}
+
+#[test]
+fn edited_json_ends_with_its_link() {
+    let mut user = User::pasting("/?a=1");
+    user.0.aside_mut().json = Some(r#"{"a": "2"}"#.into());
+    assert_eq!(user.paste("/?b=1").0.aside().json, None);
+}
+
+#[test]
+fn a_link_is_built_only_on_an_address() {
+    assert_eq!(build("example.com", [("q", "a&b")]).unwrap(), "https://example.com?q=a%26b");
+    assert_eq!(build("/s?a=1", [("q", "")]).unwrap(), "/s?a=1&q=");
+    assert_eq!(build(" ", [("q", "1")]), Err(EditError::NoBase));
+}
+
+#[test]
+fn the_json_tab_never_swaps_or_loses_a_masked_password() {
+    let focus = User::pasting("/?a_pwd=ONE&b_pwd=TWO").focus();
+    let (tree, link) = (&focus.document.tree, focus.subject().unwrap());
+    let query =
+        QueryJson { tree, link, cover: focus.cover(false), convention: Convention::Repeated };
+    let one_renamed = query.json().unwrap().replace("a_", "z_");
+    assert_eq!(query.apply(&one_renamed).unwrap(), "/?z_pwd=ONE&b_pwd=TWO");
+    assert_eq!(query.apply(&one_renamed.replace("b_", "c_")), Err(EditError::Masked.into()));
+}
+
+#[test]
+fn masks_that_may_have_been_swapped_are_not_unmasked() {
+    let focus = User::pasting(r#"[{"u":"a","pwd":"one"},{"u":"b","pwd":"two"}]"#).focus();
+    let (list, cover) = (focus.subject().unwrap(), focus.cover(false));
+    let one_change = cover.text(list).replace(r#""a""#, r#""c""#);
+    assert_eq!(cover.unmask(list, &one_change), Some(list.text().replace(r#""a""#, r#""c""#)));
+    assert_eq!(cover.unmask(list, &one_change.replace(r#""b""#, r#""a""#)), None);
 }

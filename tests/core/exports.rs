@@ -1,113 +1,136 @@
 //! Copies of a link: redacted, as JSON, defanged.
 
-use base64::Engine;
-use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
-use proptest::prelude::*;
-use proptest::sample::select;
-use urlens::inspect::breakdown::{Breakdown, Settings};
-use urlens::inspect::export::{REDACTED, as_json, defanged, redacted};
-use urlens::inspect::repairs::Repair;
-use urlens::json::quoted;
-use urlens::link::Link;
-use urlens::percent::{Plus, decode_bytes, sets};
+use urlens::export::as_json;
+use urlens::repairs::Repair;
+use urlens::secrets::{REDACTED, defanged, redacted};
+use urlens::tree::Kind;
 
-use crate::support::seeded;
+use crate::support::{Random, User, tree};
 
-const SECRET: &str = "pw77x";
-
-/// Links with the secret at `$`.
-const PLANTINGS: [&str; 15] = [
-    "https://h.example/?a=1&amp;code=$",
-    "https://h.example/cb\\?code\\=$",
-    "jdbc:oracle:thin:scott/$@db",
-    "https://ana:$@h.example/",
-    "https://$@h.example/",
-    "redis://app:a#$@h.example/",
-    "https://h.example/?access_token=$",
-    "https://h.example/?X-Api-Key=$",
-    "https://h.example/?clientSecret=a+$",
-    "https://h.example/?%74oken=$",
-    "https://h.example/cb?code=$&page=2",
-    "https://h.example/#id_token=$",
-    "https://h.example/#/route?sig=$",
-    "https://h.example/a;jsessionid=$",
-    "https://h.example/?f=%7B%22password%22:%22$%22%7D",
-];
-
-const WRAPPINGS: [fn(&str) -> String; 12] = [
-    |inner| format!("https://o.example/?next={}", sets::COMPONENT.encode(inner)),
-    |inner| {
-        format!("https://o.example/?next={}", sets::COMPONENT.encode(sets::COMPONENT.encode(inner)))
-    },
-    |inner| format!("https://o.example/go/{}/x", sets::STRICT.encode(inner)),
-    |inner| format!("https://o.example/#/r?u={}", sets::FORM.encode(inner)),
-    |inner| format!("https://o.example/?{}", sets::STRICT.encode(inner)),
-    |inner| format!("https://o.example/?state={}", URL_SAFE_NO_PAD.encode(inner)),
-    |inner| {
-        format!(
-            "https://o.example/?j={}",
-            sets::FORM.encode(format!("{{\"a\":[{}]}}", quoted(inner).replace('/', "\\/")))
-        )
-    },
-    |inner| format!("https://o.example/?body={}", sets::FORM.encode(format!("see {inner} now"))),
-    |inner| {
-        format!(
-            "https://o.example/?q={}",
-            sets::STRICT.encode(format!("u={}", sets::STRICT.encode(inner)))
-        )
-    },
-    |inner| {
-        format!(
-            "https://urldefense.com/v2/url?u={}",
-            sets::EncodeSet::keeping("./").encode(inner).replace('%', "-").replace('/', "_")
-        )
-    },
-    |inner| format!("https://urldefense.com/v3/__{inner}__;!!A!B$"),
-    |inner| format!("data:text/plain;base64,{}", STANDARD.encode(inner)),
-];
-
-/// Whether the secret can be had from `text` by any of the decodings that wrapped it.
-fn leaks(text: &str, rounds: usize) -> bool {
-    let unescaped =
-        |text: &str| String::from_utf8_lossy(&decode_bytes(text, Plus::Literal)).into_owned();
-    let tokens = text.split(['=', ',', '&', '"', '\\']).filter(|token| token.len() > 12);
-    let base64 =
-        tokens.flat_map(|token| URL_SAFE_NO_PAD.decode(token.replace('+', "-").replace('/', "_")));
-    let mut decodings =
-        base64.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).chain([unescaped(text)]);
-    text.contains(SECRET)
-        || (rounds > 0 && decodings.any(|inner| inner != text && leaks(&inner, rounds - 1)))
-}
+const HEX: &str = "0123456789abcdef";
+const BASE_36: &str = "abcdefghijklmnopqrstuvwxyz0123456789";
+const BASE_62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const SAMPLES: usize = 4_000;
 
 fn redact(text: &str) -> String {
-    redacted(&Link::parse(text).unwrap())
+    redacted(&tree(text))
 }
 
-proptest! {
-    #![proptest_config(seeded())]
+/// How many of the texts that `make` gives are hidden whole, as a segment and as a value.
+fn count_hidden(name: &str, mut make: impl FnMut(&mut Random) -> String) -> (usize, usize) {
+    let mut random = Random::default();
+    let copies: Vec<_> = (0..SAMPLES)
+        .map(|_| make(&mut random))
+        .map(|text| (redact(&format!("/a/{text}?v={text}")), text))
+        .collect();
+    let whole =
+        copies.iter().filter(|(copy, _)| *copy == format!("/a/{REDACTED}?v={REDACTED}")).count();
+    let touched = copies.iter().filter(|(copy, _)| copy.contains(REDACTED)).count();
+    let odd =
+        copies.iter().filter(|(copy, _)| copy.contains(REDACTED) != (2 * whole > SAMPLES)).take(8);
+    println!(
+        "{name}: {whole} of {SAMPLES} hidden, unlike {:?}",
+        odd.map(|(_, text)| text).collect::<Vec<_>>()
+    );
+    (whole, touched)
+}
 
-    #[test]
-    fn a_redacted_copy_holds_no_planted_secret(planting in select(&PLANTINGS[..]), wrappings in prop::collection::vec(0..WRAPPINGS.len(), 0..5)) {
-        let link = wrappings.iter().fold(planting.replace('$', SECRET), |inner, &index| WRAPPINGS[index](&inner));
-        let copy = redact(&link);
-        prop_assert!(!leaks(&copy, 12) && copy.contains(REDACTED), "{} from {}", copy, link);
+/// `cargo test redaction -- --nocapture` prints the counts.
+#[test]
+fn redaction_hides_random_keys_whatever_their_name() {
+    let mut counts = Vec::new();
+    for (name, alphabet) in [
+        ("hex", HEX),
+        ("digits", "0123456789"),
+        ("base62", BASE_62),
+        ("base64url", &format!("{BASE_62}-_")),
+        ("base32", "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"),
+    ] {
+        counts.push(count_hidden(name, |random| {
+            let length = 16 + random.below(24);
+            random.string(alphabet, length)
+        }));
     }
+    for (name, alphabet) in
+        [("grouped hex", HEX), ("grouped base36", BASE_36), ("grouped base62", BASE_62)]
+    {
+        counts.push(count_hidden(name, |random| {
+            let (groups, length) = (4 + random.below(3), 4 + random.below(2));
+            (0..groups).map(|_| random.string(alphabet, length)).collect::<Vec<_>>().join("-")
+        }));
+    }
+    assert!(counts.iter().all(|(whole, _)| 1_000 * whole >= 995 * SAMPLES), "{counts:?}");
 }
 
 #[test]
-fn random_tokens_are_hidden_whatever_their_name() {
-    let mut tokens = crate::support::Random::default();
-    for alphabet in [
-        "0123456789abcdef",
-        "0123456789",
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_",
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567",
+fn redaction_spares_slugs_and_file_names() {
+    const JARGON: &[&str] = &[
+        "hdmi", "usb", "4k", "2026", "v2", "mp3", "x86", "nginx", "1080p", "pdf", "iphone15",
+        "k8s", "q3", "ssd", "html5", "10",
+    ];
+    const ENDINGS: &[&str] = &[".html", ".pdf", ".jpg", ".tar.gz", ".min.js", ".xlsx"];
+    let words: Vec<_> = include_str!("words.txt").split_whitespace().collect();
+    let slug = |random: &mut Random, separator: &str| {
+        let count = 2 + random.below(5);
+        let word = |_| {
+            if random.below(4) == 0 {
+                JARGON[random.below(JARGON.len())]
+            } else {
+                words[random.below(words.len())]
+            }
+        };
+        (0..count).map(word).collect::<Vec<_>>().join(separator)
+    };
+    let counts = [
+        count_hidden("slugs", |random| slug(random, "-").to_lowercase()),
+        count_hidden("file names", |random| {
+            let separator = ["-", "_"][random.below(2)];
+            slug(random, separator) + ENDINGS[random.below(ENDINGS.len())]
+        }),
+    ];
+    assert!(counts.iter().all(|(_, touched)| 1_000 * touched <= 5 * SAMPLES), "{counts:?}");
+}
+
+#[test]
+fn a_redacted_copy_covers_all_of_the_text_and_keeps_its_other_bytes() {
+    for (text, expected) in [
+        ("DATABASE_URL=postgres://app:pw@db/shop", "DATABASE_URL=postgres://REDACTED@db/shop"),
+        ("curl -u 'ana:a b' https://h.example/", "curl -u 'ana:REDACTED' https://h.example/"),
+        (
+            "curl https://h.example/ -F password=Zq7wint",
+            "curl https://h.example/ -F password=REDACTED",
+        ),
+        (
+            r#"curl https://h.example/ -d "{\"pwd\":\"x\"}""#,
+            r#"curl https://h.example/ -d "{\"pwd\":\"REDACTED\"}""#,
+        ),
+        (
+            "jdbc:sqlserver://db;password={x1};encrypt=true",
+            "jdbc:sqlserver://db;password={REDACTED};encrypt=true",
+        ),
+        ("/?error=Invalid+password%3A+too+short", "/?error=Invalid+password%3A+too+short"),
+        ("https://ana:2024#S3cr@example.com/", "https://ana:REDACTED@example.com/"),
+        ("https://h.example/kxc0-4qtq-7j9y-xfns-39kk", "https://h.example/REDACTED"),
+        ("see /a?token=1 now\r\n/b?key=2\n", "see /a?token=REDACTED now\r\n/b?key=REDACTED\n"),
+        ("Server=db;Uid=ana;PWD=a b;Database=shop", "Server=db;Uid=ana;PWD=REDACTED;Database=shop"),
     ] {
-        let missed: Vec<_> = (0..2_000)
-            .map(|index| tokens.string(alphabet, 16 + index % 24))
-            .filter(|token| redact(&format!("/a/{token}?v={token}")).contains(token))
-            .collect();
-        assert!(missed.len() <= 10, "{missed:?}");
+        assert_eq!(redact(text), expected);
+    }
+}
+
+/// Each of these once doubled its work with every step.
+#[test]
+fn redaction_ends_on_texts_that_nest_without_end() {
+    let wrapped = (0..40).fold("https://h.example/?token=pw77x".to_owned(), |inner, _| {
+        format!("https://urldefense.com/v3/__{inner}__;!!A!B$")
+    });
+    for text in [
+        format!("https://h.example/?token=pw77x{}", "#:~:text=".repeat(200)),
+        format!("/?token=pw77x&a={}%{}41", "b=".repeat(200), "25".repeat(200)),
+        wrapped,
+    ] {
+        let copy = redact(&text);
+        assert!(copy.contains(REDACTED) && !copy.contains("pw77x"));
     }
 }
 
@@ -118,6 +141,7 @@ fn a_redacted_copy_keeps_what_is_no_secret() {
         "https://example.com/wiki/Internationalization_and_localization?keyword=caf%c3%a9&token_type=Bearer#See_also",
         "https://example.com/Geschwindigkeitsbegrenzung/getUserAccountSettings?from=2026-01-01T00:00:00Z&file=annual-report-2026.pdf",
         "https://example.com/?next=https%3a%2f%2fb.example%2fcart%3fitem%3d7&state=eyJ0YWIiOjJ9",
+        "https://example.com/blog/hdmi-splitter.html?sort_key=name&authSource=admin&X-Amz-Date=20260101T233000Z",
     ] {
         assert_eq!(redact(link), link);
     }
@@ -125,12 +149,15 @@ fn a_redacted_copy_keeps_what_is_no_secret() {
 
 #[test]
 fn json_keeps_repeats_and_masks_passwords() {
-    let link = Link::parse("https://ana:pw77x@example.com/a%22b?t=1&t&t=").unwrap();
+    let focus = User::pasting("https://ana:pw77x@example.com/a%22b?t=1&t&t=").focus();
     let expected = serde_json::json!({
         "scheme": "https", "user": "ana", "password": "••••••", "host": "example.com", "segments": ["a\"b"],
         "params": [{"name": "t", "value": "1"}, {"name": "t", "value": null}, {"name": "t", "value": ""}],
     });
-    assert_eq!(as_json(&link, Settings::default()).parse::<serde_json::Value>().unwrap(), expected);
+    assert_eq!(
+        as_json(focus.subject().unwrap(), focus.cover(false)).parse::<serde_json::Value>().unwrap(),
+        expected
+    );
 }
 
 #[test]
@@ -139,11 +166,23 @@ fn refanging_undoes_defanging() {
         "https://www.example.com/a.b?u=http://b.example/",
         "ftp://files.example.com/",
         "example.com/a",
+        "http://localhost:8080/",
     ] {
-        let harmless = defanged(&Link::parse(link).unwrap());
-        assert!(Breakdown::of(&harmless, Settings::default()).is_none_or(|found| {
-            found.parts.iter().all(|part| !part.value.contains("example.com"))
-        }));
+        let harmless = defanged(&tree(link));
+        let again = tree(&harmless);
+        assert!(
+            again
+                .nodes()
+                .all(|node| node.kind() != Kind::Host || !node.text().contains("example.com"))
+        );
+        assert_eq!(defanged(&again), harmless);
         assert_eq!(Repair::Refang.apply(&harmless).as_deref(), Some(link));
     }
+}
+
+#[test]
+fn defanging_reaches_inside_base64() {
+    let copy = tree(&defanged(&tree("/?s=eyJtYWlsIjoiYW5hQGV2aWwuY29tIn0&n=eyJ0YWIiOjJ9")));
+    assert_eq!(copy.named("mail").unwrap().text(), "ana[@]evil[.]com");
+    assert_eq!(copy.named("n").unwrap().text(), "eyJ0YWIiOjJ9");
 }

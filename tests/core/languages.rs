@@ -1,10 +1,10 @@
 //! The function rows and the symbol map.
 
 use urlens::codec::Rule;
-use urlens::inspect::symbols::{SYMBOLS, is_changed};
 use urlens::languages::{
     Baseline, DECODERS, Decoder, ENCODERS, Encoder, Expectation, SHOWN_CHARACTERS,
 };
+use urlens::workbench::symbols::{SYMBOLS, is_changed};
 
 fn encoder(id: &str) -> &'static Encoder {
     ENCODERS.iter().find(|encoder| encoder.function.id == id).unwrap()

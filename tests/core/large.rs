@@ -1,7 +1,7 @@
 //! Inputs that punish quadratic work give their right results. `./x bench` times them.
 
 use urlens::charset::Choice;
-use urlens::inspect::repairs::Repair;
+use urlens::repairs::Repair;
 use urlens::servers::conventions::Convention;
 use urlens::servers::read_by_all;
 

@@ -1,11 +1,14 @@
 //! The core's tests, by behaviour. They form one program, so that they link once.
 
 mod cases;
+mod comparing;
 mod damage;
+mod drawn;
 mod editing;
 mod exports;
 mod languages;
 mod large;
+mod nesting;
 mod properties;
 mod recorded;
 mod servers;

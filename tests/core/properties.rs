@@ -3,13 +3,16 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use urlens::charset::{Charset, Choice};
-use urlens::codec::{Options, Rule, Side, decode, encode};
-use urlens::inspect::breakdown::{Breakdown, PartKind, Settings};
+use urlens::codec::{Conversion, Options, Rule, Side, decode, encode};
+use urlens::document::Document;
 use urlens::languages::{Baseline, DECODERS, ENCODERS};
 use urlens::link::{Link, Shape};
 use urlens::percent::{Plus, decode_bytes};
 use urlens::text::span_in;
 use urlens::workbench::Action;
+use urlens::workbench::breakdown::{Breakdown, PartKind, Settings};
+use urlens::workbench::bytes::{Filter, Table};
+use urlens::workbench::{Caret, Focus};
 
 use crate::support::{User, any_input, awkward_link, awkward_text, seeded};
 
@@ -26,8 +29,12 @@ fn in_utf8(rule: Rule) -> Options {
 }
 
 fn decoded_parts(link: &str, charset: Choice) -> Vec<(PartKind, Option<String>, String)> {
-    let breakdown =
-        Breakdown::of(link, Settings { charset, revealed: true, ..Settings::default() });
+    let document =
+        Document::new(Conversion::decoding(link.into(), Options { charset, ..Rule::Url.into() }));
+    let breakdown = Breakdown::of(
+        &Focus::new(&document.into(), Caret::default()),
+        Settings { revealed: true, ..Settings::default() },
+    );
     let parts = breakdown
         .unwrap_or_default()
         .parts
@@ -179,7 +186,7 @@ proptest! {
         for _ in 0..2 {
             let shown = user.0.conversion().clone();
             user.breakdown();
-            urlens::inspect::bytes::Table::of(&shown, urlens::inspect::bytes::Filter::All, 10);
+            Table::of(&shown, Default::default(), Filter::All, 10);
             let baseline = Baseline::new(&shown.plain, shown.options);
             for encoder in ENCODERS {
                 prop_assert_eq!(baseline.compare(encoder, 80).text, encoder.encode(&shown.plain));

@@ -1,14 +1,19 @@
 //! A user at the workbench, and seeded generators of awkward text.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 use urlens::charset::{Charset, Choice};
 use urlens::codec::Side;
-use urlens::inspect::breakdown::{Breakdown, Settings};
-use urlens::inspect::notices::Notice;
+use urlens::edit::{Edit, EditError, QueryJson};
+use urlens::findings::Notice;
+use urlens::servers::conventions::Convention;
 use urlens::text::textarea_value;
-use urlens::workbench::{Action, Scope, Typing, Workbench};
+use urlens::tree::{NodeId, Tree};
+use urlens::workbench::breakdown::{Breakdown, Part, Settings};
+use urlens::workbench::{Action, Caret, Focus, Scope, Typing, Workbench};
 
 #[derive(Default)]
 pub struct User(pub Workbench);
@@ -70,11 +75,64 @@ impl User {
         self.0.notices().into_iter().find(|notice| notice.finding.id() == id)
     }
 
-    pub fn breakdown(&self) -> Breakdown {
-        let conversion = self.0.conversion();
-        let settings = Settings { charset: conversion.options.charset, ..Settings::default() };
-        Breakdown::of_conversion(conversion, 0, settings).unwrap_or_default()
+    pub fn focus(&self) -> Focus {
+        Focus::new(self.0.document(), Caret::default())
     }
+
+    pub fn breakdown(&self) -> Breakdown {
+        Breakdown::of(&self.focus(), Settings::default()).unwrap_or_default()
+    }
+
+    /// The node of the first row with this name, or of this kind after a colon.
+    pub fn row(&self, name: &str) -> NodeId {
+        let is_it = |part: &&Arc<Part>| {
+            part.name.as_deref() == Some(name) || name.strip_prefix(':') == Some(part.kind.id())
+        };
+        self.breakdown()
+            .parts
+            .iter()
+            .find(is_it)
+            .and_then(|part| part.node)
+            .unwrap_or_else(|| panic!("no row {name}"))
+    }
+
+    pub fn rewrite(&mut self, edited: &str) -> Result<&mut Self, EditError> {
+        if let Some(action) = self.0.rewriting(&self.focus(), edited)? {
+            self.act(action);
+        }
+        Ok(self)
+    }
+
+    pub fn try_apply(&mut self, edit: Edit) -> Result<&mut Self, EditError> {
+        let edited = edit.apply(&self.focus().document.tree)?;
+        self.rewrite(&edited)
+    }
+
+    pub fn apply(&mut self, edit: Edit) -> &mut Self {
+        self.try_apply(edit).unwrap()
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) -> &mut Self {
+        self.apply(Edit::Set(self.row(name), value.to_owned()))
+    }
+
+    /// Replaces a stretch of the JSON tab's text, and puts the result in the link.
+    pub fn edit_json(&mut self, convention: Convention, old: &str, new: &str) -> &mut Self {
+        let focus = self.focus();
+        let query = QueryJson {
+            tree: &focus.document.tree,
+            link: focus.subject().unwrap(),
+            cover: focus.cover(false),
+            convention,
+        };
+        let json = query.json().unwrap();
+        assert!(json.contains(old), "no {old} in {json}");
+        self.rewrite(&query.apply(&json.replacen(old, new, 1)).unwrap()).unwrap()
+    }
+}
+
+pub fn tree(text: &str) -> Tree {
+    Tree::parse(text, Default::default())
 }
 
 pub fn fixed(label: &str) -> Choice {

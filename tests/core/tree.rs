@@ -2,9 +2,10 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use urlens::inspect::breakdown::{Bound, ROWS_AT_A_TIME, Tag};
 use urlens::link::browser::{Departure, Rejection};
 use urlens::percent::sets;
+use urlens::tree::Bound;
+use urlens::workbench::breakdown::{ROWS_AT_A_TIME, Tag};
 
 use crate::support::{Random, User};
 
@@ -108,4 +109,20 @@ fn a_host_longer_than_any_name_is_refused() {
     let departure =
         User::pasting(&format!("https://{}com/", "ñ.".repeat(300))).breakdown().departure;
     assert_eq!(departure, Some(Departure::Rejects(Rejection::LongName)));
+}
+
+#[test]
+fn segments_share_one_limit_at_all_depths() {
+    let inner = sets::STRICT.encode(format!("https://b.example{}", "/a".repeat(200)));
+    let breakdown = User::pasting(&format!("/?{}", format!("u={inner}&").repeat(100))).breakdown();
+    assert_eq!(
+        breakdown.parts.iter().map(|part| part.segments.len()).sum::<usize>(),
+        ROWS_AT_A_TIME
+    );
+}
+
+#[test]
+fn nested_json_is_not_repeated_on_each_level() {
+    let parts = User::pasting(r#"/?j={"a":{"b":["deep"]}}"#).breakdown().parts;
+    assert!(parts.iter().skip(1).map(|part| &*part.shown).eq(["{…}", "[…]", "deep"]));
 }

@@ -2,9 +2,9 @@
 
 use urlens::charset::Choice;
 use urlens::codec::{Rule, Side};
-use urlens::inspect::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
-use urlens::inspect::notices::{Finding, Level, Remedy};
-use urlens::workbench::{Action, Example, MAX_CHARACTERS, Typing};
+use urlens::findings::{Finding, Level, Remedy};
+use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
+use urlens::workbench::{Action, Caret, Example, Focus, MAX_CHARACTERS, Typing};
 
 use crate::support::{User, fixed};
 
@@ -123,7 +123,10 @@ fn warnings_come_first_and_count_their_kind() {
 fn the_breakdown_follows_the_caret_and_skips_blank_lines() {
     let user = User::pasting("\n/?a=1\n\n/?b=2\n");
     let name_at = |line| {
-        let breakdown = Breakdown::of_conversion(user.0.conversion(), line, Settings::default());
+        let breakdown = Breakdown::of(
+            &Focus::new(user.0.document(), Caret { side: Side::Encoded, line }),
+            Settings::default(),
+        );
         breakdown.unwrap().parts[0].name.clone().unwrap()
     };
     assert_eq!([0, 1, 2, 3, 4].map(name_at), ["a", "a", "a", "b", "b"]);
@@ -253,4 +256,38 @@ fn a_preview_is_what_the_button_gives() {
 fn clean_input_has_no_notice() {
     assert_eq!(User::pasting("https://example.com/a%20b?q=1").0.notices(), []);
     assert_eq!(User::typing("a b").0.notices(), []);
+}
+
+#[test]
+fn the_breakdown_follows_the_plain_box_through_decoded_line_breaks() {
+    let mut user = User::pasting("a%0Ab%0Ac\nhttps://b.example/\nhttps://c.example/");
+    user.act(Action::ChooseRule(Rule::Value)).act(Action::LineByLine(false));
+    let link_at = |line| {
+        Focus::new(user.0.document(), Caret { side: Side::Plain, line })
+            .subject()
+            .map(|link| link.text().to_owned())
+    };
+    assert_eq!(
+        [1, 3, 4].map(link_at),
+        [None, Some("https://b.example/".into()), Some("https://c.example/".into())]
+    );
+}
+
+#[test]
+fn a_line_past_the_budget_is_still_shown_edited_and_warned_of() {
+    let list = "/?a=1&b=2&c=3\n".repeat(100_000);
+    let mut user = User::pasting(&format!("{list}https://xn--pple-43d.com/?z=1"));
+    assert!(user.notice("partly-read").is_some() && user.notice("lookalike-host").is_some());
+    let focus = Focus::new(user.0.document(), Caret { side: Side::Encoded, line: 100_000 });
+    let tree = &focus.document.tree;
+    let edited =
+        urlens::edit::Edit::Set(tree.named("z").unwrap().id(), "2".into()).apply(tree).unwrap();
+    user.act(user.0.rewriting(&focus, &edited).unwrap().unwrap());
+    assert!(user.encoded() == format!("{list}https://xn--pple-43d.com/?z=2"));
+}
+
+#[test]
+fn a_preview_shows_no_password() {
+    let preview = User::pasting("/?q=a%2520b&pwd=a%26x%3DWinter").0.preview(Remedy::Peel).unwrap();
+    assert_eq!(preview, "/?q=a b&pwd=••••••");
 }

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use url::Url;
-use urlens::inspect::wrappers::destination;
 use urlens::link::Link;
+use urlens::tree::wrappers::destination;
 
 use crate::support::seeded;
 

@@ -45,7 +45,7 @@ for (const colorScheme of ["light", "dark"] as const) {
           await expectNoViolation(app, "menu", ".menu[open]");
           await page.keyboard.press("Escape");
           await app.press("functions-decode");
-          await app.press("edit");
+          await app.press("edit-value");
           await expectNoViolation(app, "editor");
           for (const tab of ["bytes", "servers", "json", "compare"]) {
             await app.press(`tab-${tab}`);

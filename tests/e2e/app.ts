@@ -46,6 +46,33 @@ export class App {
       .click();
   }
 
+  /** The rows with this name, or of this kind after a colon. */
+  rowsNamed(name: string): Locator {
+    if (name.startsWith(":")) return this.breakdown.locator(`[data-part=${name.slice(1)}]`);
+    const label = this.page.locator(`[data-field=name]:text-is(${JSON.stringify(name)})`);
+    return this.breakdown.locator("[data-part]").filter({ has: label });
+  }
+
+  /** Presses a button of the first row with this name. */
+  async pressIn(name: string, action: string): Promise<void> {
+    await this.click(this.rowsNamed(name).first().locator(`[data-action=${action}]`));
+  }
+
+  async set(name: string, value: string): Promise<void> {
+    await this.pressIn(name, "edit-value");
+    await this.page.locator("[data-edit=value]").fill(value);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** The page's markup without its text fields. */
+  outsideFields(): Promise<string> {
+    return this.page.locator("main").evaluate((main) => {
+      const copy = main.cloneNode(true) as HTMLElement;
+      for (const field of copy.querySelectorAll("textarea, [data-backdrop]")) field.remove();
+      return copy.innerHTML + copy.textContent;
+    });
+  }
+
   async compare(second: string): Promise<void> {
     await this.press("tab-compare");
     await this.page.locator("#compare").fill(second);

@@ -26,6 +26,11 @@ interface Expected {
   clipboard_lacks?: string[];
   summary_shows?: string[];
   verdict?: string;
+  rows?: Pairs;
+  no_rows?: string[];
+  encoded_has?: string[];
+  page_shows?: string[];
+  page_hides?: string[];
 }
 
 interface Case {
@@ -37,6 +42,8 @@ interface Case {
   edit?: [string, string];
   retype?: string;
   select?: string;
+  set?: [string, string];
+  json?: [string, string];
   compare?: string;
   click?: string | string[];
   expect: Expected;
@@ -55,8 +62,18 @@ async function perform(app: App, steps: Case) {
     await app.plain.pressSequentially(steps.retype);
   }
   if (steps.select) await app.selectRow(steps.select);
+  if (steps.set) await app.set(...steps.set);
+  if (steps.json) {
+    await app.press("tab-json");
+    const json = app.page.locator("#json");
+    await json.fill((await json.inputValue()).replace(...steps.json));
+    await app.press("use-query");
+  }
   if (steps.compare) await app.compare(steps.compare);
-  for (const action of [steps.click ?? []].flat()) await app.press(action);
+  for (const action of [steps.click ?? []].flat()) {
+    const name = action.replace(/\?$/, "");
+    if (name === action || (await app.action(name).count())) await app.press(name);
+  }
 }
 
 async function verifyStatus(app: App, wanted: Expected) {
@@ -90,6 +107,16 @@ async function verifyBreakdown(app: App, wanted: Expected) {
   for (const text of wanted.hides ?? []) expect(await app.breakdown.innerHTML()).not.toContain(text);
 }
 
+async function verifyPage(app: App, wanted: Expected) {
+  for (const text of wanted.encoded_has ?? []) expect(await app.encoded.inputValue()).toContain(text);
+  for (const [name, value] of wanted.rows ?? []) {
+    await expect(app.rowsNamed(name).locator("[data-field=value]")).toContainText([value]);
+  }
+  for (const name of wanted.no_rows ?? []) await expect(app.rowsNamed(name)).toHaveCount(0);
+  for (const text of wanted.page_shows ?? []) expect(await app.outsideFields()).toContain(text);
+  for (const text of wanted.page_hides ?? []) expect(await app.outsideFields()).not.toContain(text);
+}
+
 const folder = join(ROOT, "tests/cases");
 for (const file of readdirSync(folder)) {
   for (const line of readFileSync(join(folder, file), "utf8").trim().split("\n")) {
@@ -98,6 +125,7 @@ for (const file of readdirSync(folder)) {
       await perform(app, steps);
       await verifyStatus(app, steps.expect);
       await verifyBreakdown(app, steps.expect);
+      await verifyPage(app, steps.expect);
     });
   }
 }

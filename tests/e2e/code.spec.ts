@@ -38,7 +38,7 @@ test("a long result shows its first difference, or says that it has none", async
   await app.paste(`${start}?q=red+wine`);
   await expect(app.row("python.unquote")).toContainText("same as the plain box");
   await expect(app.result("python.unquote")).toHaveText(`${start}?q=red+wine`);
-  await expect(app.result("python.unquote_plus")).toHaveText("aaa?q=red wine", { useInnerText: true });
+  await expect(app.result("python.unquote_plus")).toHaveText("a?q=red wine", { useInnerText: true });
   await expect(app.result("python.unquote_plus")).toHaveText(`${start}?q=red wine`);
   await expect(app.row("python.unquote_plus").locator("mark")).toBeInViewport({ ratio: 1 });
   await app.press("unfold");

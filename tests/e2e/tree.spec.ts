@@ -15,36 +15,6 @@ test("hitting a bound is shown", async ({ app }) => {
   await expect(app.page.locator("[data-bound]")).toContainText("16 layers");
 });
 
-test("the editor changes, moves, removes and adds, and leaves other bytes alone", async ({ app }) => {
-  await app.paste(NESTED);
-  await app.press("edit");
-  const value = app.page.locator("[data-edit=value]").nth(1);
-  await value.press("End");
-  await value.pressSequentially("0 &");
-  await expect(value).toBeFocused();
-  await expect(app.encoded).toHaveValue(NESTED.replace("%3d7", "%3d70%2520%2526"));
-  await app.press("undo");
-  await expect(value).toHaveValue("7");
-
-  await app.press("move-down", 1);
-  await expect(app.encoded).toHaveValue(NESTED.replace("item%3d7%26ref%3dmail", "ref%3dmail%26item%3d7"));
-  await app.press("move-up", 3);
-  await app.press("remove-param", 1);
-  await app.page.locator("[data-edit=name]").fill("m");
-  await app.page.locator("[data-edit=new-name]").fill("q");
-  await app.page.locator("[data-edit=new-value]").fill("a&b");
-  await app.press("add-param");
-  await expect(app.encoded).toHaveValue("https://example.com/in?m=%c3%b1&q=a%26b");
-});
-
-test("a parameter can be added to a nested link", async ({ app }) => {
-  await app.paste(NESTED);
-  await app.press("edit");
-  await app.page.locator("[data-edit=place]").selectOption({ index: 1 });
-  await app.page.locator("[data-edit=new-name]").pressSequentially("x\n");
-  await expect(app.encoded).toHaveValue(NESTED.replace("mail", "mail%26x%3D"));
-});
-
 test("a signed link warns before it is changed", async ({ app }) => {
   await app.paste(SIGNED);
   await app.press("remove-trackers");
@@ -52,8 +22,13 @@ test("a signed link warns before it is changed", async ({ app }) => {
   await expect(app.encoded).toHaveValue(SIGNED);
   await app.press("remove-trackers-anyway");
   await expect(app.encoded).toHaveValue(SIGNED.replace("&utm_source=n", ""));
-  await app.press("edit");
+  await app.pressIn("Expires", "edit-value");
   await expect(app.notice("signed-link")).toBeVisible();
+  await app.page.keyboard.press("Escape");
+  await app.pressIn("Expires", "remove-param");
+  await expect(app.encoded).toHaveValue(/Expires/);
+  await app.press("edit-anyway");
+  await expect(app.encoded).not.toHaveValue(/Expires/);
 });
 
 test("each copy shows what it copied", async ({ app }) => {

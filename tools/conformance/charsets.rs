@@ -6,7 +6,8 @@ use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use urlens::codec::{Conversion, Rule};
-use urlens::inspect::notices::{Finding, notices};
+use urlens::document::Document;
+use urlens::findings::{Finding, notices};
 use urlens::percent::{Plus, decode_bytes};
 
 const ALL: &str = "all";
@@ -72,9 +73,11 @@ pub fn run(path: &Path) -> Result<bool, Box<dyn Error>> {
 /// What the page shows in the plain box, then what its notice offers.
 fn readings(encoded: &str) -> Vec<String> {
     let conversion = Conversion::decoding(encoded.into(), Rule::Value.into());
-    let offered = notices(&conversion).into_iter().flat_map(|notice| match notice.finding {
-        Finding::CharsetDetected { others, .. } => others,
-        _ => Vec::new(),
+    let offered = notices(&Document::new(conversion.clone())).into_iter().flat_map(|notice| {
+        match notice.finding {
+            Finding::CharsetDetected { others, .. } => others,
+            _ => Vec::new(),
+        }
     });
     [conversion.plain.to_string()].into_iter().chain(offered.map(|other| other.reading)).collect()
 }

@@ -6,9 +6,11 @@ use std::path::Path;
 use serde_json::{Value, json};
 use urlens::charset::{Charset, Choice, Reading};
 use urlens::codec::{Conversion, Options, Rule, encode};
-use urlens::inspect::breakdown::{Breakdown, PartKind, Settings, Tag};
+use urlens::document::Document;
 use urlens::link::{host, params};
 use urlens::percent::Plus;
+use urlens::workbench::breakdown::{Breakdown, PartKind, Settings, Tag};
+use urlens::workbench::{Caret, Focus};
 
 use crate::exceptions::EXCEPTIONS;
 
@@ -132,8 +134,11 @@ fn breakdown_host(input: &str, case: &Value) -> Vec<Outcome> {
         return Vec::new();
     }
     let conversion = Conversion::decoding(input.into(), Rule::Url.into());
-    let breakdown =
-        Breakdown::of_conversion(&conversion, 0, Settings::default()).unwrap_or_default();
+    let breakdown = Breakdown::of(
+        &Focus::new(&Document::new(conversion).into(), Caret::default()),
+        Settings::default(),
+    )
+    .unwrap_or_default();
     let found =
         breakdown.parts.into_iter().find(|part| part.kind == PartKind::Host).map(|host| match host
             .tags

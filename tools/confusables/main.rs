@@ -1,4 +1,4 @@
-//! Prints `src/inspect/hosts/confusables.rs`: the characters of host names that pass for ASCII.
+//! Prints `src/findings/hosts/confusables.rs`: the characters of host names that pass for ASCII.
 
 use idna::AsciiDenyList;
 use unicode_security::{UNICODE_VERSION, skeleton};

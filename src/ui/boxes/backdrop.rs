@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::html::Div;
 use leptos::prelude::*;
 use urlens::codec::Side;
-use urlens::inspect::highlights::highlights;
 use urlens::text::{is_longer_than, textarea_value};
+use urlens::workbench::highlights::{Highlight, highlights};
 
 use crate::ui::state::Page;
 
@@ -22,11 +22,17 @@ pub fn Backdrop(side: Side, drawn: Memo<Arc<str>>, node_ref: NodeRef<Div>) -> im
             return None;
         }
         let mut done = 0;
-        let marked = highlights(&page.conversion(), side, &page.notices()).into_iter().map(|(span, highlight)| {
+        let conversion = page.conversion();
+        let node = page
+            .selection()
+            .filter(|_| side == conversion.original())
+            .and_then(|found| found.part.node);
+        let selected = node.and_then(|id| page.focus().span_in_box(id));
+        let marked = highlights(&conversion, side, &page.notices(), selected).into_iter().map(|(span, Highlight { is_escape, is_fault, is_selected })| {
             let before = textarea_value(&text[done..span.start]).into_owned();
             done = span.end;
             let inside = textarea_value(&text[span]).into_owned();
-            (before, view! { <mark class:escape=highlight.is_escape class:fault=highlight.is_fault>{inside}</mark> })
+            (before, view! { <mark class:escape=is_escape class:fault=is_fault class:selected=is_selected>{inside}</mark> })
         });
         Some((marked.collect_view(), textarea_value(&text[done..]).into_owned()))
     };

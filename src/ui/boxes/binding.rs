@@ -6,7 +6,7 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use urlens::codec::Side;
 use urlens::text::{line_at_textarea_offset, textarea_offsets_of, textarea_value};
-use urlens::workbench::{Action, Scope, Typing};
+use urlens::workbench::{Action, Caret, Scope, Typing};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlTextAreaElement, InputEvent};
 
@@ -84,7 +84,8 @@ impl Binding {
 
     fn note_caret(self, textarea: &HtmlTextAreaElement) {
         let caret = dom::selection(textarea).0 as usize;
-        self.page.move_caret(line_at_textarea_offset(&self.held.get_value(), caret));
+        let line = line_at_textarea_offset(&self.held.get_value(), caret);
+        self.page.move_caret(Caret { side: self.side, line });
     }
 }
 

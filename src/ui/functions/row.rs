@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use urlens::languages::{Marked, OutcomeKind, SHOWN_CHARACTERS};
+use urlens::secrets::{MASK, STAND_IN};
 use urlens::text::{Span, first_chars, is_longer_than};
 
 use super::subject::{Call, DRAWN_ON_A_LINE, Subject};
@@ -18,6 +19,7 @@ struct Shown {
     /// The stretch of the result that is drawn.
     window: Span,
     is_maker: bool,
+    is_masked: bool,
 }
 
 impl Shown {
@@ -30,6 +32,7 @@ impl Shown {
                 .line_length()
                 .map_or(0..result.text.len(), |length| window(&result, length)),
             is_maker: matches!(call, Call::Encode(_)) && is_pasted_text(),
+            is_masked: subject.is_masked(),
             result,
         }
     }
@@ -110,17 +113,24 @@ fn remark(shown: &Shown, subject: Subject) -> String {
 #[component]
 fn ResultText<'a>(shown: &'a Shown) -> impl IntoView + use<> {
     let (text, window) = (&shown.result.text, &shown.window);
+    let drawn = |span: Span| {
+        if shown.is_masked { text[span].replace(STAND_IN, MASK) } else { text[span].to_owned() }
+    };
+    let piece = |span: Span| {
+        let text = &drawn(span);
+        view! { <UserText text /> }
+    };
     let mut done = window.start;
     let marks = shown.result.marks.iter().take_while(|mark| mark.start < window.end).map(|mark| {
         let start = mark.start.max(done);
-        let before = view! { <UserText text=&text[done..start] /> };
+        let before = piece(done..start);
         done = mark.end.clamp(start, window.end);
-        let marked = view! { <UserText text=&text[start..done] /> };
+        let marked = piece(start..done);
         (before, view! { <mark>{marked}</mark> })
     });
     let marks = marks.collect_view();
-    let rest = view! { <UserText text=&text[done..window.end] /> };
-    let (before, after) = (text[..window.start].to_owned(), text[window.end..].to_owned());
+    let rest = piece(done..window.end);
+    let (before, after) = (drawn(0..window.start), drawn(window.end..text.len()));
     let (is_clipped, is_only_said) = (window.start > 0, shown.is_only_said());
 
     view! {

@@ -10,7 +10,7 @@ use urlens::languages::{
 use urlens::percent::sets;
 use urlens::text::first_chars;
 
-use crate::ui::state::{Page, released, released_memo};
+use crate::ui::state::{Page, Selection, released, released_memo};
 use crate::ui::text::functions::Reference;
 
 /// How much of a result is drawn on one line. It is more than any line holds.
@@ -56,6 +56,26 @@ impl Call {
     }
 }
 
+#[derive(Clone, PartialEq)]
+struct Texts {
+    plain: Arc<str>,
+    encoded: Arc<str>,
+    is_masked: bool,
+}
+
+impl Texts {
+    fn drawn(page: Page) -> Self {
+        if let Some(Selection { part, .. }) = page.selection() {
+            let [plain, encoded] = part.without_passwords();
+            return Self { plain, encoded, is_masked: !part.secrets.is_empty() };
+        }
+        let document = page.document();
+        let is_masked = !document.passwords.is_empty() && !page.is_revealed();
+        let conversion = if is_masked { document.without_passwords() } else { page.conversion() };
+        Self { plain: conversion.plain.clone(), encoded: conversion.encoded.clone(), is_masked }
+    }
+}
+
 /// The selected value, or else all of a box.
 #[derive(Clone, Copy)]
 pub struct Subject {
@@ -63,6 +83,8 @@ pub struct Subject {
     room: Memo<Room>,
     /// The side whose text goes into the functions.
     side: Memo<Side>,
+    /// The plain and the encoded text, with a stand-in for each masked password.
+    drawn: Memo<Texts>,
     baseline: Memo<Baseline>,
     expectation: Memo<Expectation>,
     pub is_unfolded: RwSignal<bool>,
@@ -70,14 +92,16 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(page: Page, room: Signal<Room>) -> Self {
+        let drawn = Memo::new(move |_| Texts::drawn(page));
         Self {
             page,
+            drawn,
             room: Memo::new(move |_| room.get()),
             side: Memo::new(move |_| {
                 page.aside().functions.unwrap_or_else(|| page.conversion().source())
             }),
-            baseline: Memo::new(move |_| Baseline::new(&text(page, Side::Plain), options(page))),
-            expectation: Memo::new(move |_| expectation(page)),
+            baseline: Memo::new(move |_| Baseline::new(&drawn.read().plain, options(page))),
+            expectation: Memo::new(move |_| expectation(page, &drawn.read())),
             is_unfolded: RwSignal::new(false),
         }
     }
@@ -86,8 +110,17 @@ impl Subject {
         released_memo(self.side).get()
     }
 
+    /// The exact text, for copying.
     pub fn input(self) -> Arc<str> {
-        text(self.page, self.side())
+        match (self.page.selection(), self.side()) {
+            (Some(selection), Side::Plain) => selection.part.value.clone(),
+            (Some(selection), Side::Encoded) => selection.part.encoded.clone(),
+            (None, side) => self.page.conversion().text(side).clone(),
+        }
+    }
+
+    pub fn is_masked(self) -> bool {
+        released_memo(self.drawn).read().is_masked
     }
 
     /// Whether some result may be too long for its line.
@@ -128,7 +161,7 @@ impl Subject {
 
     /// The pasted text, if it is short enough for a row to show all of it.
     pub fn pasted(self) -> Option<Arc<str>> {
-        let text = text(self.page, Side::Encoded);
+        let text = released_memo(self.drawn).read().encoded.clone();
         let is_pasted = self.page.conversion().direction == Direction::Decoding;
         (is_pasted && (1..=SHOWN_CHARACTERS).contains(&text.len())).then_some(text)
     }
@@ -141,14 +174,6 @@ impl Subject {
         let fitting = ENCODERS.iter().filter(|encoder| encoder.could_have_made(pasted.trim()));
         let makers: Vec<_> = fitting.map(|encoder| &encoder.function).collect();
         if makers.len() == ENCODERS.len() { Vec::new() } else { makers }
-    }
-}
-
-fn text(page: Page, side: Side) -> Arc<str> {
-    match (page.selection(), side) {
-        (Some(selection), Side::Plain) => selection.part.value.clone(),
-        (Some(selection), Side::Encoded) => selection.part.encoded.clone(),
-        (None, _) => page.conversion().text(side).clone(),
     }
 }
 
@@ -165,13 +190,12 @@ fn is_read_as_link(page: Page) -> bool {
     page.selection().is_none() && (conversion.kept_escapes > 0 || has_punycode())
 }
 
-fn expectation(page: Page) -> Expectation {
-    let encoded = text(page, Side::Encoded);
+fn expectation(page: Page, Texts { plain, encoded, .. }: &Texts) -> Expectation {
     if !is_read_as_link(page) {
-        return Expectation::new(&encoded, &text(page, Side::Plain));
+        return Expectation::new(encoded, plain);
     }
     Expectation::new(
-        &encoded,
-        &decode(&encoded, Options { rule: Rule::Value, ..page.options() }).text,
+        encoded,
+        &decode(encoded, Options { rule: Rule::Value, ..page.options() }).text,
     )
 }

@@ -1,8 +1,8 @@
 //! The buttons that replace the text, and those that lead elsewhere.
 
 use leptos::prelude::*;
-use urlens::inspect::notices::{Remedy, repairs_on_request};
-use urlens::inspect::repairs::Repair;
+use urlens::findings::{Remedy, repairs_on_request};
+use urlens::repairs::Repair;
 use urlens::workbench::{Action, Example, Workbench};
 
 use crate::ui::state::{Landmarks, Page, Preferences, t};

@@ -29,13 +29,13 @@ pub fn WideHeader() -> impl IntoView {
             <LineByLine />
             <div class="buttons end">
                 <Show when=move || !repairs.read().is_empty()>
-                    <Menu id="repairs" label=labels::REPAIR>
+                    <Menu attr:id="repairs" label=labels::REPAIR>
                         <Repairs repairs />
                     </Menu>
                 </Show>
                 <Undo />
                 <Redo />
-                <Menu id="examples" label=labels::EXAMPLES>
+                <Menu attr:id="examples" label=labels::EXAMPLES>
                     <Examples />
                 </Menu>
                 <Clear />
@@ -58,7 +58,7 @@ pub fn PhoneHeader() -> impl IntoView {
             <div class="buttons end">
                 <Undo />
                 <Clear />
-                <Menu id="more" label=labels::MORE>
+                <Menu attr:id="more" label=labels::MORE>
                     <Redo />
                     <CharsetChoice />
                     <LineByLine />

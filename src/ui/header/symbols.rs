@@ -3,7 +3,7 @@
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use urlens::codec::{Options, Rule};
-use urlens::inspect::symbols::{Class, Place, SYMBOLS, is_changed, spelling};
+use urlens::workbench::symbols::{Class, Place, SYMBOLS, is_changed, spelling};
 use web_sys::KeyboardEvent;
 
 use crate::ui::dom;

@@ -3,12 +3,14 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use urlens::codec::Side;
-use urlens::inspect::breakdown::ROWS_AT_A_TIME;
-use urlens::inspect::bytes::{Filter, Row, Table};
+use urlens::document::Document;
+use urlens::secrets::MASK;
 use urlens::text::is_invisible;
+use urlens::workbench::breakdown::ROWS_AT_A_TIME;
+use urlens::workbench::bytes::{Filter, Row, Table};
 
 use super::tab::{Tab, TabPanel};
-use crate::ui::state::{Page, PerText, lang, t};
+use crate::ui::state::{Page, PerText, Selection, lang, t};
 use crate::ui::text::notation::{code_point, hex};
 use crate::ui::text::{Lang, labels, names, sentences};
 use crate::ui::widgets::UserText;
@@ -19,11 +21,18 @@ pub fn BytesTab() -> impl IntoView {
     let (only_unusual, extra_rows) = (RwSignal::new(false), PerText::<usize>::new(page));
     let table = Memo::new(move |_| {
         let filter = if only_unusual.get() { Filter::Unusual } else { Filter::All };
-        let conversion = match page.selection() {
-            Some(selection) => selection.part.conversion(page.options().charset).into(),
-            None => page.conversion(),
-        };
-        Table::of(&conversion, filter, ROWS_AT_A_TIME + extra_rows.get())
+        let rows = ROWS_AT_A_TIME + extra_rows.get();
+        if let Some(Selection { part, .. }) = page.selection() {
+            return Table::of(
+                &part.conversion(page.options().charset),
+                (Side::Plain, &part.secrets),
+                filter,
+                rows,
+            );
+        }
+        let Document { conversion, tree, passwords } = &*page.document();
+        let secrets = if page.is_revealed() { &[] } else { passwords.in_text(tree.root()) };
+        Table::of(conversion, (conversion.original(), secrets), filter, rows)
     });
     let summary = move || {
         let (table, lang) = (table.read(), lang());
@@ -81,6 +90,7 @@ fn ByteRow<'a>(row: &'a Row, lang: Lang) -> impl IntoView + use<> {
     };
     let characters = || row.text.iter().flat_map(|text| text.chars());
     let character = match (&row.text, characters().find(|&found| is_invisible(found))) {
+        _ if row.is_masked => Either::Right(drawn(MASK)),
         (None, _) => Either::Left(labels::NOT_TEXT.of(lang)),
         (_, Some(invisible)) => Either::Left(names::invisible(invisible).of(lang)),
         (Some(text), None) => Either::Right(drawn(text)),

@@ -1,5 +1,8 @@
 use leptos::html::Button;
 use leptos::prelude::*;
+use urlens::secrets::masked;
+use urlens::text::is_longer_than;
+use urlens::workbench::MAX_CHARACTERS;
 use web_sys::KeyboardEvent;
 
 use super::breakdown::BreakdownTab;
@@ -10,7 +13,7 @@ use super::query_json::JsonTab;
 use super::servers::ServersTab;
 use super::tab::Tab;
 use crate::ui::dom;
-use crate::ui::state::t;
+use crate::ui::state::{Page, lang, t};
 use crate::ui::text::labels;
 
 #[component]
@@ -28,6 +31,7 @@ pub fn Inspector() -> impl IntoView {
     view! {
         <section class="card inspector" class:bare=move || inspection.is_empty() aria-label=t(labels::INSPECTOR)>
             <TabList open=inspection.tab />
+            <RevealButton />
             {content}
         </section>
     }
@@ -61,4 +65,24 @@ fn TabList(open: RwSignal<Tab>) -> impl IntoView {
     };
 
     view! { <div class="segmented tabs" role="tablist" on:keydown=on_keydown>{tabs.map(button)}</div> }
+}
+
+/// Shows the passwords in every panel, until another text comes.
+#[component]
+fn RevealButton() -> impl IntoView {
+    let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
+    let compares_password = move || {
+        let second = page.aside().second;
+        inspection.tab.get() == Tab::Compare
+            && !is_longer_than(&second, MAX_CHARACTERS)
+            && masked(&second) != *second
+    };
+
+    view! {
+        <Show when=move || !page.document().passwords.is_empty() || compares_password()>
+            <button class="quiet reveal" data-action="reveal" on:click=move |_| page.reveal(!page.is_revealed())>
+                {move || if page.is_revealed() { labels::HIDE } else { labels::REVEAL }.of(lang())}
+            </button>
+        </Show>
+    }
 }

@@ -2,9 +2,8 @@
 
 use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
-use urlens::inspect::breakdown::Part;
-use urlens::inspect::compare::{Comparison, Row, Verdict, compare, first_text};
-use urlens::text::{Position, around, is_longer_than};
+use urlens::compare::{Comparison, Difference, Passwords, Row, Verdict, compare};
+use urlens::text::is_longer_than;
 use urlens::workbench::MAX_CHARACTERS;
 
 use super::tab::{Tab, TabPanel};
@@ -18,18 +17,25 @@ pub fn CompareTab() -> impl IntoView {
     let uses_selection = RwSignal::new(true);
     let second = Memo::new(move |_| page.aside().second);
     let result = move || {
-        let (conversion, second, lang) = (page.conversion(), second.get(), lang());
+        let (document, second, lang) = (page.document(), second.get(), lang());
         let selection = page.selection().filter(|_| uses_selection.get());
         let (first, line) = match &selection {
             Some(selection) => (&*selection.part.value, None),
-            None => first_text(&conversion, page.caret_line(), &second),
+            None => page.focus().compared(document.tree.root().text(), &second),
         };
         if first.is_empty() || second.is_empty() {
             EitherOf3::A(view! { <p class="empty">{t(labels::NO_COMPARISON)}</p> })
         } else if is_longer_than(&second, MAX_CHARACTERS) {
             EitherOf3::B(view! { <Warning kind="too-long">{notices::too_long(lang)}</Warning> })
         } else {
-            let comparison = &compare(first, &second);
+            let passwords =
+                if page.is_revealed() { Passwords::Revealed } else { Passwords::Masked };
+            let mut comparison = compare(first, &second, passwords);
+            // Away from its name, a password is not known for one. So only the verdict is given.
+            if selection.as_ref().is_some_and(|found| found.part.is_masked_only_in_context()) {
+                comparison = Comparison { first_difference: None, rows: Vec::new(), ..comparison };
+            }
+            let comparison = &comparison;
             EitherOf3::C(view! { <Report comparison line lang /> })
         }
     };
@@ -72,9 +78,12 @@ fn Report<'a>(
     let verdict = comparison.verdict;
     let sentence = comparing::verdict(verdict, comparison.inner_verdict).of(lang);
     let line = line.map(|index| view! { <p class="muted">{comparing::line(index + 1, lang)}</p> });
-    let difference =
-        comparison.first_difference.map(|offset| view! { <Difference comparison offset lang /> });
+    let difference = comparison
+        .first_difference
+        .clone()
+        .map(|difference| view! { <Excerpts difference lang /> });
     let rows = comparison.rows.iter().map(|row| view! { <ComparedRow row lang /> }).collect_view();
+    let has_no_rows = comparison.rows.is_empty();
     let omitted = (comparison.omitted > 0).then(|| sentences::not_shown(comparison.omitted, lang));
 
     view! {
@@ -83,7 +92,7 @@ fn Report<'a>(
             {line}
             {difference}
         </div>
-        <table class="compared">
+        <table class="compared" hidden=has_no_rows>
             <thead>
                 <tr>
                     <th scope="col">{labels::PART.of(lang)}</th>
@@ -98,10 +107,9 @@ fn Report<'a>(
 }
 
 #[component]
-fn Difference<'a>(comparison: &'a Comparison, offset: usize, lang: Lang) -> impl IntoView + use<> {
-    let character = Position::of(&comparison.texts[0], offset).character;
-    let excerpts = comparison.texts.each_ref().map(|text| {
-        let [before, mut at, after] = around(text, offset);
+fn Excerpts(difference: Difference, lang: Lang) -> impl IntoView {
+    let Difference { character, excerpts } = difference;
+    let excerpts = excerpts.map(|[before, mut at, after]| {
         if at.is_empty() {
             at.push('∎');
         }
@@ -120,26 +128,17 @@ fn Difference<'a>(comparison: &'a Comparison, offset: usize, lang: Lang) -> impl
 #[component]
 fn ComparedRow<'a>(row: &'a Row, lang: Lang) -> impl IntoView + use<> {
     let verdict = row.verdict;
-    let cell = |side: &Option<Part>| {
+    let cell = |side: &Option<String>| {
         let content = match side {
             None => {
                 Either::Left(view! { <span class="tag warn">{labels::MISSING.of(lang)}</span> })
             }
-            Some(part) => {
-                let text = if verdict == Verdict::EncodingOnly { &part.raw } else { &part.shown };
-                Either::Right(view! { <UserText text /> })
-            }
+            Some(text) => Either::Right(view! { <UserText text /> }),
         };
         view! { <td>{content}</td> }
     };
     let cells = row.sides.each_ref().map(cell);
-    let title = row
-        .sides
-        .iter()
-        .flatten()
-        .next()
-        .map(|part| names::part_title(part, lang))
-        .unwrap_or_default();
+    let title = names::compared_title(row, lang);
     let title = view! { <UserText text=&title /> };
     let remark = match verdict {
         Verdict::Different => Some(("tag warn", labels::DIFFERS)),

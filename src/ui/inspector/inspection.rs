@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use urlens::inspect::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
+use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
 
 use super::tab::Tab;
 use crate::ui::state::{Page, PerText, released_memo};
@@ -8,20 +8,29 @@ use crate::ui::state::{Page, PerText, released_memo};
 #[derive(Clone, Copy)]
 pub struct Inspection {
     pub tab: RwSignal<Tab>,
-    pub revealed: PerText<bool>,
     /// How many rows the user has asked for beyond the first.
     pub extra_rows: PerText<usize>,
+    /// Whether the form for a new link is open.
+    pub is_building: PerText<bool>,
     breakdown: Memo<Option<Breakdown>>,
 }
 
 impl Inspection {
     pub fn new(page: Page) -> Self {
-        let (revealed, extra_rows) = (PerText::new(page), PerText::new(page));
+        let extra_rows = PerText::<usize>::new(page);
         let breakdown = Memo::new(move |_| {
-            let settings = settings(page, revealed, extra_rows);
-            Breakdown::of_conversion(&page.conversion(), page.caret_line(), settings)
+            let settings = Settings {
+                revealed: page.is_revealed(),
+                most_rows: ROWS_AT_A_TIME + extra_rows.get(),
+            };
+            Breakdown::of(&page.focus(), settings)
         });
-        Self { tab: RwSignal::new(Tab::Breakdown), revealed, extra_rows, breakdown }
+        Self {
+            tab: RwSignal::new(Tab::Breakdown),
+            extra_rows,
+            is_building: PerText::new(page),
+            breakdown,
+        }
     }
 
     /// What `read` makes of the breakdown, or the default if there is none.
@@ -31,14 +40,6 @@ impl Inspection {
 
     /// Whether the card has nothing to show but its tabs.
     pub fn is_empty(self) -> bool {
-        self.tab.get() == Tab::Breakdown && !self.breakdown(|_| true)
-    }
-}
-
-fn settings(page: Page, revealed: PerText<bool>, extra_rows: PerText<usize>) -> Settings {
-    Settings {
-        charset: page.options().charset,
-        revealed: revealed.get(),
-        most_rows: ROWS_AT_A_TIME + extra_rows.get(),
+        self.tab.get() == Tab::Breakdown && !self.breakdown(|_| true) && !self.is_building.get()
     }
 }

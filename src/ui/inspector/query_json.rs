@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
+use urlens::codec::Side;
+use urlens::edit::{QueryJson, QueryJsonError, is_under_signature, takes_params};
 use urlens::servers::conventions::{Convention, Problem};
 use urlens::text::is_longer_than;
-use urlens::workbench::{Action, MAX_CHARACTERS};
+use urlens::workbench::{Action, Focus, MAX_CHARACTERS};
 
 use super::tab::{Tab, TabPanel};
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Landmarks, Page, lang, t};
-use crate::ui::text::{labels, notices, queries};
+use crate::ui::text::{editing, labels, notices, queries};
 use crate::ui::widgets::{MultilineText, TextField, Warning};
 
 #[component]
@@ -21,9 +23,10 @@ pub fn JsonTab() -> impl IntoView {
     let convention = Memo::new(move |_| page.aside().convention);
     let typed = Memo::new(move |_| page.aside().json);
     let of_link = Memo::new(move |_| -> Result<Arc<str>, Problem> {
-        let json = page
-            .of_link(|link| Some(convention.get().to_json(link.query?, page.options().charset)));
-        Ok(json.flatten().transpose()?.unwrap_or_default().into())
+        let focus = page.focus();
+        let has_query = focus.link().is_some_and(|(_, link)| link.query.is_some());
+        let json = query_of(page, &focus).filter(|_| has_query).map(QueryJson::json);
+        Ok(json.transpose()?.unwrap_or_default().into())
     });
     let json =
         Signal::derive(move || typed.get().unwrap_or_else(|| of_link.get().unwrap_or_default()));
@@ -52,7 +55,7 @@ pub fn JsonTab() -> impl IntoView {
                 .into_any()
         }
         json => match convention.get().to_query(&json) {
-            Ok(query) => view! { <Query query=query.into() /> }.into_any(),
+            Ok(query) => view! { <Query json query=query.into() /> }.into_any(),
             Err(problem) => view! { <ProblemBanner problem is_in_query=false /> }.into_any(),
         },
     };
@@ -78,6 +81,12 @@ pub fn JsonTab() -> impl IntoView {
             </Show>
         </TabPanel>
     }
+}
+
+fn query_of(page: Page, focus: &Focus) -> Option<QueryJson<'_>> {
+    let link = focus.subject().filter(|&node| takes_params(node))?;
+    let (cover, convention) = (focus.cover(page.is_revealed()), page.aside().convention);
+    Some(QueryJson { tree: &focus.document.tree, link, cover, convention })
 }
 
 #[component]
@@ -106,17 +115,32 @@ fn ProblemBanner(problem: Problem, is_in_query: bool) -> impl IntoView {
 }
 
 #[component]
-fn Query(query: Arc<str>) -> impl IntoView {
+fn Query(json: Arc<str>, query: Arc<str>) -> impl IntoView {
     let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
     let landmarks = expect_context::<Landmarks>();
     let text = view! { <MultilineText text=&query /> };
     let query = StoredValue::new(query);
+    let failure = RwSignal::new(None);
     let put_in_link = move |_| {
-        page.act(Action::UseQuery(page.caret_line(), query.get_value()));
-        landmarks.hand_focus_to_undo();
+        let result = match query_of(page, &page.focus()) {
+            Some(of_link) => page.rewrite(|_| of_link.apply(&json)),
+            None => {
+                page.act(Action::Put(Side::Encoded, query.get_value()));
+                Ok(())
+            }
+        };
+        match result {
+            Err(QueryJsonError::Edit(error)) => failure.set(Some(error)),
+            _ => landmarks.hand_focus_to_undo(),
+        }
     };
+    let is_signed = move || page.focus().subject().is_some_and(is_under_signature);
 
     view! {
+        <Show when=is_signed>
+            <Warning kind="signed-link">{t(editing::SIGNATURE_WARNING)}</Warning>
+        </Show>
+        {move || failure.get().map(|error| view! { <Warning kind="edit-refused">{t(editing::error(error))}</Warning> })}
         <div class="actions">
             <div id="json-query">{text}</div>
             <button class="button" data-action="copy-query" on:click=move |_| clipboard.copy(query.get_value())>

@@ -2,11 +2,12 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use urlens::inspect::breakdown::ROWS_AT_A_TIME;
 use urlens::json::Json;
+use urlens::link::Link;
 use urlens::servers::Group;
 use urlens::servers::grid::{Cell, Grid, Row};
-use urlens::text::{first_chars, is_longer_than};
+use urlens::text::{first_chars, is_longer_than, span_in};
+use urlens::workbench::breakdown::ROWS_AT_A_TIME;
 
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, PerText, lang, t};
@@ -19,19 +20,22 @@ const LONGEST_IN_A_CELL: usize = 200;
 #[component]
 pub fn ServersTab() -> impl IntoView {
     let page = expect_context::<Page>();
-    let has_query = move || page.of_link(|link| link.params().next().is_some()) == Some(true);
-    let has_route =
-        move || page.of_link(|link| link.fragment_params().next().is_some()) == Some(true);
-    let has_fragment = move || page.of_link(|link| link.fragment.is_some()) == Some(true);
+    let has =
+        move |test: fn(&Link) -> bool| page.focus().link().is_some_and(|(_, link)| test(&link));
+    let has_query = move || has(|link| link.params().next().is_some());
+    let has_route = move || has(|link| link.fragment_params().next().is_some());
+    let has_fragment = move || has(|link| link.fragment.is_some());
     let prefers_fragment = PerText::<bool>::new(page);
     let reads_fragment =
         Memo::new(move |_| has_route() && (prefers_fragment.get() || !has_query()));
     let grid = move || {
-        let grid = page.of_link(|link| {
+        let focus = page.focus();
+        let grid = focus.link().and_then(|(node, link)| {
             let query = if reads_fragment.get() { link.fragment_query() } else { link.query };
-            query.filter(|query| !query.is_empty()).map(|query| Grid::of(query, ROWS_AT_A_TIME))
+            let span = span_in(node.text(), query.filter(|query| !query.is_empty())?);
+            Some(Grid::of(&focus.cover(page.is_revealed()).stretch(node, span), ROWS_AT_A_TIME))
         });
-        match grid.flatten() {
+        match grid {
             Some(grid) => Either::Left(view! { <Readings grid=&grid lang=lang() /> }),
             None => Either::Right(view! { <p class="empty">{t(labels::NO_QUERY)}</p> }),
         }

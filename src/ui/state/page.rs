@@ -2,10 +2,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use urlens::codec::{Conversion, Options};
-use urlens::inspect::breakdown::link_at;
-use urlens::inspect::notices::Notice;
-use urlens::link::Link;
-use urlens::workbench::{Action, Aside, Workbench};
+use urlens::document::Document;
+use urlens::edit::EditError;
+use urlens::findings::Notice;
+use urlens::workbench::{Action, Aside, Caret, Focus, Workbench};
 
 use super::release::{released, released_memo};
 use super::selection::Selection;
@@ -14,37 +14,57 @@ use super::selection::Selection;
 #[derive(Clone, Copy)]
 pub struct Page {
     bench: RwSignal<Workbench>,
-    conversion: Memo<Arc<Conversion>>,
+    document: Memo<Arc<Document>>,
+    focus: Memo<Focus>,
     options: Memo<Options>,
     notices: Memo<Arc<[Notice]>>,
     /// Fires for what is typed into the panels, which has no bearing on the boxes.
     aside_changed: Trigger,
-    caret_line: RwSignal<usize>,
+    caret: RwSignal<Caret>,
     selection: RwSignal<Option<Selection>>,
     text_number: RwSignal<u64>,
+    /// The number of the text whose passwords are shown.
+    revealed: RwSignal<Option<u64>>,
 }
 
 impl Page {
     pub fn new() -> Self {
         let bench = RwSignal::new(Workbench::default());
+        let caret = RwSignal::new(Caret::default());
+        let document = Memo::new(move |_| bench.read().document().clone());
         Self {
             bench,
-            conversion: Memo::new(move |_| bench.read().conversion().clone()),
+            document,
+            focus: Memo::new(move |_| Focus::new(&document.get(), caret.get())),
             options: Memo::new(move |_| bench.read().conversion().options),
             notices: Memo::new(move |_| bench.read().notices().into()),
             aside_changed: Trigger::new(),
-            caret_line: RwSignal::new(0),
+            caret,
             selection: RwSignal::new(None),
             text_number: RwSignal::new(0),
+            revealed: RwSignal::new(None),
         }
     }
 
     pub fn act(self, action: Action) {
         self.select(None);
-        if !matches!(action, Action::EditLink(..)) {
+        if !matches!(action, Action::Rewrite { .. }) {
             *self.text_number.write() += 1;
         }
         self.bench.write().apply(action);
+    }
+
+    /// Puts what `edit` makes of the focused text in its place, as one step of Undo.
+    pub fn rewrite<E: From<EditError>>(
+        self,
+        edit: impl FnOnce(&Focus) -> Result<String, E>,
+    ) -> Result<(), E> {
+        let focus = self.focus();
+        let edited = edit(&focus)?;
+        if let Some(action) = self.bench(|bench| bench.rewriting(&focus, &edited))? {
+            self.act(action);
+        }
+        Ok(())
     }
 
     pub fn bench<T>(self, read: impl FnOnce(&Workbench) -> T) -> T {
@@ -52,7 +72,26 @@ impl Page {
     }
 
     pub fn conversion(self) -> Arc<Conversion> {
-        released_memo(self.conversion).get()
+        self.document().conversion.clone()
+    }
+
+    pub fn document(self) -> Arc<Document> {
+        released_memo(self.document).get()
+    }
+
+    /// The link or value that the panels show.
+    pub fn focus(self) -> Focus {
+        released_memo(self.focus).get()
+    }
+
+    pub fn is_revealed(self) -> bool {
+        released(self.revealed).get().is_some_and(|number| number == self.text_number())
+    }
+
+    pub fn reveal(self, is_revealed: bool) {
+        // A selected part is a copy, which would stay as it was.
+        self.select(None);
+        self.revealed.set(is_revealed.then(|| self.text_number()));
     }
 
     pub fn options(self) -> Options {
@@ -74,15 +113,17 @@ impl Page {
         self.aside_changed.notify();
     }
 
-    /// The index of the line that the caret is on.
-    pub fn caret_line(self) -> usize {
-        released(self.caret_line).get()
-    }
-
-    pub fn move_caret(self, line: usize) {
-        if line != self.caret_line.get_untracked() {
+    pub fn move_caret(self, caret: Caret) {
+        let former = self.caret.get_untracked();
+        // The first line is the same one in both boxes.
+        if caret == former || (caret.line, former.line) == (0, 0) {
+            return;
+        }
+        let shown = self.focus.get_untracked();
+        self.caret.set(caret);
+        if self.focus.get_untracked() != shown {
             self.select(None);
-            self.caret_line.set(line);
+            self.set_aside(|aside| aside.json = None);
             *self.text_number.write() += 1;
         }
     }
@@ -100,10 +141,5 @@ impl Page {
         if *self.selection.read_untracked() != selection {
             self.selection.set(selection);
         }
-    }
-
-    /// What `read` makes of the link that the panels show.
-    pub fn of_link<T>(self, read: impl FnOnce(Link) -> T) -> Option<T> {
-        link_at(&self.conversion(), self.caret_line()).map(|(_, link)| read(link))
     }
 }

@@ -1,7 +1,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use urlens::inspect::breakdown::Part;
+use urlens::workbench::breakdown::Part;
 
 /// Tells one row of the breakdown from all others, and stays the same while the row does.
 #[derive(Clone, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The sentences of the Compare tab.
 
-use urlens::inspect::compare::Verdict;
+use urlens::compare::Verdict;
 
 use super::lang::{Lang, Phrase};
 

@@ -1,36 +1,40 @@
 //! What recognised formats and their fields are called.
 
-use urlens::inspect::breakdown::Bound;
-use urlens::inspect::formats::{Fact, Label, LayerKind, Right, Scope};
-use urlens::inspect::wrappers::MAX_DEPTH;
+use urlens::tree::Bound;
+use urlens::tree::MAX_DEPTH;
+use urlens::tree::layers::QUERY;
+use urlens::tree::summaries::{Fact, Label, Right, Scope, SummaryKind};
+use urlens::workbench::breakdown::Format;
 
 use super::lang::{Lang, Phrase};
 
-pub fn layer(kind: LayerKind) -> Phrase {
+/// A layer goes by its proper name, so a new one needs no wording.
+pub fn format(format: Format, lang: Lang) -> String {
+    match format {
+        Format::Summary(kind) => summary(kind).of(lang).to_owned(),
+        Format::Layer(layer) if *layer == QUERY => Phrase("query", "consulta").of(lang).to_owned(),
+        Format::Layer(layer) => match layer.name.unwrap_or_default() {
+            name if layer.is_signed => {
+                say!(lang, "{name}: decoded, not verified", "{name}: decodificado, no verificado")
+            }
+            name => name.to_owned(),
+        },
+    }
+}
+
+fn summary(kind: SummaryKind) -> Phrase {
     match kind {
-        LayerKind::Url => Phrase("URL", "URL"),
-        LayerKind::Query => Phrase("query", "consulta"),
-        LayerKind::Json => Phrase("JSON", "JSON"),
-        LayerKind::Base64 => Phrase("Base64", "Base64"),
-        LayerKind::Jwt => Phrase("JWT: decoded, not verified", "JWT: decodificado, no verificado"),
-        LayerKind::Saml => {
-            Phrase("SAML: decoded, not verified", "SAML: decodificado, no verificado")
-        }
-        LayerKind::Time => Phrase("time", "fecha"),
-        LayerKind::Signed => Phrase("signed URL, not verified", "URL firmada, no verificada"),
-        LayerKind::OAuth => Phrase("OAuth request", "petición OAuth"),
-        LayerKind::Data => Phrase("embedded data", "datos incrustados"),
-        LayerKind::Mailto => Phrase("mail", "correo"),
-        LayerKind::TextFragment => Phrase("passage of text", "pasaje de texto"),
+        SummaryKind::Signed => Phrase("signed URL, not verified", "URL firmada, no verificada"),
+        SummaryKind::OAuth => Phrase("OAuth request", "petición OAuth"),
+        SummaryKind::Data => Phrase("embedded data", "datos incrustados"),
+        SummaryKind::Mailto => Phrase("mail", "correo"),
+        SummaryKind::TextFragment => Phrase("passage of text", "pasaje de texto"),
     }
 }
 
 pub fn label(label: Label) -> Phrase {
     match label {
-        Label::Content => Phrase("content", "contenido"),
         Label::MediaType => Phrase("type", "tipo"),
-        Label::Header => Phrase("header", "cabecera"),
-        Label::Payload => Phrase("payload", "carga"),
         Label::Recipient => Phrase("to", "para"),
         Label::Prefix => Phrase("after", "tras"),
         Label::Start => Phrase("text", "texto"),

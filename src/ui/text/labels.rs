@@ -83,25 +83,9 @@ pub const AS_REDACTED: Phrase =
 pub const AS_DEFANGED: Phrase = Phrase("Defanged link", "Enlace desactivado");
 pub const WHAT_WAS_COPIED: Phrase = Phrase("What was copied", "Lo que se ha copiado");
 
-pub const EDIT: Phrase = Phrase("Edit", "Editar");
-pub const DONE: Phrase = Phrase("Done", "Listo");
-pub const NAME: Phrase = Phrase("Name", "Nombre");
-pub const VALUE: Phrase = Phrase("Value", "Valor");
-pub const MOVE_UP: Phrase = Phrase("Move up", "Subir");
-pub const MOVE_DOWN: Phrase = Phrase("Move down", "Bajar");
-pub const REMOVE: Phrase = Phrase("Remove", "Quitar");
-pub const NEW_NAME: Phrase = Phrase("New name", "Nombre nuevo");
-pub const NEW_VALUE: Phrase = Phrase("New value", "Valor nuevo");
-pub const ADD: Phrase = Phrase("Add", "Añadir");
-pub const ADD_TO: Phrase = Phrase("Where to add it", "Dónde añadirlo");
-pub const OUTER_LINK: Phrase = Phrase("Outer link", "Enlace exterior");
 pub const REMOVE_TRACKERS: Phrase = Phrase("Remove trackers", "Quitar rastreadores");
 pub const REMOVE_ANYWAY: Phrase =
     Phrase("Remove the trackers anyway", "Quitar los rastreadores de todos modos");
-pub const SIGNATURE_WARNING: Phrase = Phrase(
-    "This link is signed. Changing its parameters can break the signature.",
-    "Este enlace está firmado. Cambiar sus parámetros puede invalidar la firma.",
-);
 
 pub const COMPARE: Phrase = Phrase("Compare", "Comparar");
 pub const SECOND_LINK: Phrase =

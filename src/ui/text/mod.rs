@@ -11,6 +11,7 @@ macro_rules! say {
 }
 
 pub mod comparing;
+pub mod editing;
 pub mod formats;
 pub mod functions;
 pub mod guide;

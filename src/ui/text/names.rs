@@ -2,11 +2,12 @@
 
 use urlens::charset::Charset;
 use urlens::codec::{Rule, Side};
-use urlens::inspect::breakdown::{Part, PartKind};
-use urlens::inspect::repairs::Repair;
+use urlens::compare::Row;
 use urlens::link::browser::Rejection;
+use urlens::repairs::Repair;
 use urlens::text::first_chars;
 use urlens::workbench::Example;
+use urlens::workbench::breakdown::{Part, PartKind};
 
 use super::lang::{Lang, Phrase};
 
@@ -193,6 +194,9 @@ pub fn part(kind: PartKind) -> Phrase {
         PartKind::Destination => Phrase("leads to", "lleva a"),
         PartKind::Summary => Phrase("summary", "resumen"),
         PartKind::Value | PartKind::Member => Phrase("value", "valor"),
+        PartKind::Content => Phrase("content", "contenido"),
+        PartKind::Header => Phrase("header", "cabecera"),
+        PartKind::Payload => Phrase("payload", "carga"),
         PartKind::Field(label) => super::formats::label(label),
         PartKind::Fragment => Phrase("fragment", "fragmento"),
     }
@@ -202,6 +206,17 @@ pub fn part(kind: PartKind) -> Phrase {
 pub fn part_title(found: &Part, lang: Lang) -> String {
     let name = found.name.as_deref().filter(|name| !name.trim().is_empty());
     first_chars(name.unwrap_or(part(found.kind).of(lang)), 60).to_owned()
+}
+
+/// The way to a compared part: `state › region`.
+pub fn compared_title(row: &Row, lang: Lang) -> String {
+    let mut steps: Vec<_> =
+        row.names.iter().map(String::as_str).filter(|name| !name.trim().is_empty()).collect();
+    let kind = PartKind::from(row.kind);
+    if steps.is_empty() || !matches!(kind, PartKind::Param | PartKind::Member) {
+        steps.push(part(kind).of(lang));
+    }
+    steps.join(" › ")
 }
 
 pub fn rejection(reason: Rejection) -> Phrase {

@@ -2,10 +2,10 @@
 
 use urlens::charset::Charset;
 use urlens::codec::Rule;
-use urlens::inspect::hosts::{Disguise, Lookalike};
-use urlens::inspect::notices::{Finding, Notice, Remedy, StrayCause};
-use urlens::inspect::repairs::Repair;
+use urlens::findings::hosts::{Disguise, Lookalike};
+use urlens::findings::{Finding, Notice, Remedy, StrayCause};
 use urlens::percent::Fault;
+use urlens::repairs::Repair;
 use urlens::text::{Position, first_chars};
 use urlens::workbench::MAX_CHARACTERS;
 
@@ -49,6 +49,11 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
     let limit = lang.number(MAX_CHARACTERS);
     match *finding {
         Finding::TooLong => too_long(lang),
+        Finding::PartlyRead => say!(
+            lang,
+            "This text has too many parts to open them all. What lies past the limit is checked less closely, and a redacted copy hides it whole.",
+            "Este texto tiene demasiadas partes para abrirlas todas. Lo que pasa del límite se revisa con menos detalle, y una copia sin secretos lo oculta entero."
+        ),
         Finding::ResultNotDrawn => say!(
             lang,
             "The result has over {limit} characters, so it is not drawn. Copy gives all of it.",

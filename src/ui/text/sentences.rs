@@ -1,6 +1,6 @@
 //! Short texts with a number or a name in them.
 
-use urlens::inspect::bytes::Size;
+use urlens::workbench::bytes::Size;
 
 use super::lang::Lang;
 

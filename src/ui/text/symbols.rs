@@ -1,6 +1,6 @@
 //! Each symbol's name, and why it is or is not escaped.
 
-use urlens::inspect::symbols::Class;
+use urlens::workbench::symbols::Class;
 
 use super::lang::{Lang, Phrase};
 

@@ -1,6 +1,6 @@
 //! How far a time is from now.
 
-use urlens::inspect::formats::Role;
+use urlens::tree::summaries::Role;
 
 use super::lang::{Lang, Phrase};
 

@@ -1,3 +1,4 @@
+use leptos::either::Either;
 use leptos::html::{Details, Summary};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -10,8 +11,10 @@ use crate::ui::text::Phrase;
 /// A drop-down list. It closes when one of its buttons is pressed, but not when a box is ticked.
 #[component]
 pub fn Menu(
-    id: &'static str,
     label: Phrase,
+    /// Whether its button is only `⋯`.
+    #[prop(optional)]
+    is_icon: bool,
     #[prop(optional)] button: NodeRef<Summary>,
     children: Children,
 ) -> impl IntoView {
@@ -25,7 +28,6 @@ pub fn Menu(
         close();
         dom::focus(button.get_untracked());
     };
-    dom::on_press_outside(move || details.get_untracked(), close);
     let on_keydown = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
             return_to_button();
@@ -45,11 +47,28 @@ pub fn Menu(
             return_to_button();
         }
     };
+    let summary = if is_icon {
+        Either::Left(view! { <summary class="icon dots" aria-label=t(label) node_ref=button /> })
+    } else {
+        Either::Right(view! { <summary class="button" node_ref=button>{t(label)}</summary> })
+    };
 
     view! {
-        <details class="menu" id=id node_ref=details on:keydown=on_keydown on:focusout=on_focusout>
-            <summary class="button" node_ref=button>{t(label)}</summary>
+        <details class="menu" node_ref=details on:keydown=on_keydown on:focusout=on_focusout>
+            {summary}
             <div class="menu-items" on:click:capture=on_click>{children()}</div>
         </details>
     }
+}
+
+/// Closes the open menu at a press outside it. One listener serves all, since each row has a menu.
+pub fn close_menus_on_press() {
+    window_event_listener(leptos::ev::pointerdown, |event| {
+        let open = document().query_selector("details.menu[open]").ok().flatten();
+        if let Some(menu) = open
+            && dom::closest(&event, "details.menu").as_ref() != Some(&menu)
+        {
+            _ = menu.remove_attribute("open");
+        }
+    });
 }

@@ -6,8 +6,8 @@ mod menu;
 mod user_text;
 mod warning;
 
-pub use field::{TextField, private};
+pub use field::{LineField, TextField, private};
 pub use folded::Folded;
-pub use menu::Menu;
+pub use menu::{Menu, close_menus_on_press};
 pub use user_text::{MAX_DRAWN, MultilineText, UserText};
 pub use warning::Warning;

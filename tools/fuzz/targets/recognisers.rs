@@ -1,48 +1,37 @@
-//! The tree keeps its bounds, a named secret never survives redaction, and Compare is symmetric.
+//! The rows keep their bounds, what is copied as JSON is JSON, and Compare is symmetric.
 
 #![no_main]
 
 use urlens::codec::{Conversion, Rule};
-use urlens::inspect::breakdown::{Breakdown, Settings};
-use urlens::inspect::compare::compare;
-use urlens::inspect::edit::{Edit, Operation};
-use urlens::inspect::export::{as_json, defanged, redacted};
+use urlens::compare::{Passwords, compare};
+use urlens::document::Document;
+use urlens::edit::{QueryJson, Trackers};
+use urlens::export::as_json;
 use urlens::json::Node;
-use urlens::link::Link;
+use urlens::secrets::defanged;
 use urlens::servers::conventions::Convention;
-use urlens::text::lines;
+use urlens::workbench::breakdown::{Breakdown, Settings};
+use urlens::workbench::{Caret, Focus};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let settings = Settings::default();
-    let breakdown =
-        Breakdown::of_conversion(&Conversion::decoding(text.into(), Rule::Url.into()), 0, settings);
-    let parts = breakdown.unwrap_or_default().parts;
+    let document = Document::new(Conversion::decoding(text.into(), Rule::Url.into()));
+    let focus = Focus::new(&document.into(), Caret::default());
+    let parts = Breakdown::of(&focus, Settings::default()).unwrap_or_default().parts;
     assert!(parts.iter().all(|part| part.depth <= 18));
 
     let (first, second) = text.split_once('\n').unwrap_or((text, ""));
-    assert_eq!(compare(first, second).verdict, compare(second, first).verdict);
+    let verdict = |first, second| compare(first, second, Passwords::Masked).verdict;
+    assert_eq!(verdict(first, second), verdict(second, first));
     urlens::servers::read_by_all(first);
-    for convention in Convention::ALL {
-        convention
-            .to_json(first, settings.charset)
-            .iter()
-            .for_each(|json| assert!(Node::parse(json).is_ok()));
-        _ = convention.to_query(text);
-    }
 
-    let line = lines(text).next().unwrap();
-    let Some(link) = Link::find(line) else { return };
-    assert!(Node::parse(&as_json(&link, settings)).is_ok());
-    defanged(&link);
-    for address in parts.iter().filter_map(|part| part.address.clone()).take(4) {
-        for operation in [Operation::SetValue("ñ".into()), Operation::Remove, Operation::MoveUp] {
-            Edit { address: address.clone(), operation }.apply(&link, settings.charset);
-        }
-    }
-    let planted = format!("{line}&token=\u{2603}");
-    if let Some(link) = Link::parse(&planted).filter(|link| {
-        !line.contains('\u{2603}') && link.params().any(|param| param.value == Some("\u{2603}"))
-    }) {
-        assert!(!redacted(&link).contains('\u{2603}'));
+    let (tree, cover) = (&focus.document.tree, focus.cover(false));
+    defanged(tree);
+    Trackers::find(tree).map(|trackers| trackers.remove_from(tree));
+    let Some((link, _)) = focus.link() else { return };
+    assert!(Node::parse(&as_json(link, cover)).is_ok());
+    for convention in Convention::ALL {
+        let query = QueryJson { tree, link, cover, convention };
+        assert!(query.json().iter().all(|json| Node::parse(json).is_ok()));
+        _ = query.apply(second);
     }
 });

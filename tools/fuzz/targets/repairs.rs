@@ -3,7 +3,7 @@
 #![no_main]
 
 use urlens::codec::{Rule, Side, encode};
-use urlens::inspect::repairs::Repair;
+use urlens::repairs::Repair;
 use urlens::workbench::{Action, Typing, Workbench};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

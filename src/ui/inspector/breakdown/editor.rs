@@ -1,147 +1,88 @@
-//! The parameters as fields. Each keystroke is one byte-preserving edit of the link.
+//! Which field of the breakdown is open, and the edits that its controls ask for.
 
-use std::sync::Arc;
-
-use leptos::html::Input;
 use leptos::prelude::*;
-use urlens::inspect::breakdown::{MASK, Part};
-use urlens::inspect::edit::{Edit, Operation, Step};
-use urlens::workbench::Action;
-use web_sys::KeyboardEvent;
+use urlens::edit::{Edit, EditError, is_under_signature};
+use urlens::tree::NodeId;
 
-use crate::ui::dom;
-use crate::ui::inspector::inspection::Inspection;
-use crate::ui::state::{Page, t};
-use crate::ui::text::{Phrase, labels};
-use crate::ui::widgets::{TextField, private};
+use crate::ui::state::{Landmarks, Page, PerText};
 
-fn edit(page: Page, address: Vec<Step>, operation: Operation) {
-    page.act(Action::EditLink(page.caret_line(), Edit { address, operation }));
+/// What is open in a row. Nothing is changed until it is committed.
+#[derive(Clone, PartialEq)]
+pub enum Task {
+    /// A field for this node's text.
+    Type(NodeId),
+    /// Fields for a new parameter of this node.
+    Add(NodeId),
+    /// The question whether to make this edit under a signature.
+    Confirm(Edit),
+    /// Why an edit that has no field was not made.
+    Refused(EditError),
 }
 
-#[component]
-pub fn Editor() -> impl IntoView {
-    let inspection = expect_context::<Inspection>();
-    let params = Memo::new(move |_| {
-        let mut parts = inspection.breakdown(|found| found.parts.clone());
-        parts.retain(|part| part.address.is_some());
-        parts
-    });
-    let new_name = NodeRef::<Input>::new();
+#[derive(Clone, Copy)]
+pub struct Editor {
+    page: Page,
+    landmarks: Landmarks,
+    /// With the node of its row.
+    open: PerText<Option<(NodeId, Task)>>,
+    /// An edit draws its row anew, and the new one takes the keyboard's focus.
+    heir: StoredValue<Option<NodeId>>,
+}
 
-    view! {
-        <div id="editor">
-            <ul>
-                <For each=move || 0..params.read().len() key=|index| *index let:index>
-                    <EditRow part=Memo::new(move |_| params.read().get(index).cloned()) new_name />
-                </For>
-            </ul>
-            <Adder params new_name />
-        </div>
+impl Editor {
+    pub fn new(page: Page, landmarks: Landmarks) -> Self {
+        Self { page, landmarks, open: PerText::new(page), heir: StoredValue::new(None) }
     }
-}
 
-#[component]
-fn EditRow(part: Memo<Option<Arc<Part>>>, new_name: NodeRef<Input>) -> impl IntoView {
-    let page = expect_context::<Page>();
-    let address = move || part.get().and_then(|part| part.address.clone()).unwrap_or_default();
-    let name = move || Arc::from(part.get().and_then(|part| part.name.clone()).unwrap_or_default());
-    let value = move || part.get().map(|part| part.shown.clone()).unwrap_or_default();
-    let is_masked = move || part.get().is_some_and(|part| part.raw.contains(MASK));
-    let move_down = move |_| {
-        let mut next = address();
-        if let Some(step) = next.last_mut() {
-            step.index += 1;
-        }
-        edit(page, next, Operation::MoveUp);
-    };
-    let remove = move |_| {
-        edit(page, address(), Operation::Remove);
-        dom::hand_focus_to(move || new_name.try_get_untracked()?);
-    };
-
-    view! {
-        <li class="edit-row" data-depth=move || part.get().map(|part| part.depth.to_string())>
-            <TextField
-                label=labels::NAME
-                value=Signal::derive(name)
-                on_input=move |text| edit(page, address(), Operation::Rename(text))
-                attr:data-edit="name"
-                attr:disabled=is_masked
-            />
-            <TextField
-                label=labels::VALUE
-                value=Signal::derive(value)
-                on_input=move |text| edit(page, address(), Operation::SetValue(text))
-                attr:data-edit="value"
-                attr:disabled=is_masked
-            />
-            <IconButton action="move-up" label=labels::MOVE_UP sign="↑" on:click=move |_| edit(page, address(), Operation::MoveUp) />
-            <IconButton action="move-down" label=labels::MOVE_DOWN sign="↓" on:click=move_down />
-            <IconButton action="remove-param" label=labels::REMOVE sign="✕" on:click=remove />
-        </li>
+    pub fn task_in(self, row: NodeId) -> Option<Task> {
+        self.open.get().filter(|(own, _)| *own == row).map(|(_, task)| task)
     }
-}
 
-#[component]
-fn IconButton(action: &'static str, label: Phrase, sign: &'static str) -> impl IntoView {
-    view! { <button class="icon" data-action=action title=t(label) aria-label=t(label)>{sign}</button> }
-}
+    pub fn open(self, row: NodeId, task: Task) {
+        self.open.set(Some((row, task)));
+    }
 
-#[component]
-fn Adder(params: Memo<Vec<Arc<Part>>>, new_name: NodeRef<Input>) -> impl IntoView {
-    let page = expect_context::<Page>();
-    let (name, value) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    // The row whose nested link gets the parameter, as the text of its index.
-    let holder = RwSignal::new(String::new());
-    let holders =
-        move || params.get().into_iter().enumerate().filter(|(_, part)| part.holds_link());
-    let add = move || {
-        let address = holders()
-            .find(|(index, _)| index.to_string() == holder.get())
-            .and_then(|(_, part)| part.address.clone());
-        let (name, value) =
-            (std::mem::take(&mut *name.write()), std::mem::take(&mut *value.write()));
-        if !name.is_empty() || !value.is_empty() {
-            edit(page, address.unwrap_or_default(), Operation::Append { name, value });
+    pub fn close(self) {
+        self.open.set(None);
+    }
+
+    pub fn is_signed(self, node: NodeId) -> bool {
+        self.page.focus().node(node).is_some_and(is_under_signature)
+    }
+
+    pub fn apply(self, edit: &Edit) -> Result<(), EditError> {
+        self.page.rewrite(|focus| edit.apply(&focus.document.tree))
+    }
+
+    /// Moves or removes a parameter, but asks first if that could break a signature.
+    pub fn ask_to_apply(self, edit: Edit) {
+        if self.is_signed(edit.node()) {
+            self.open(edit.node(), Task::Confirm(edit))
+        } else {
+            self.apply_to_row(&edit)
         }
-        dom::focus(new_name.get_untracked());
-    };
-    let field =
-        move |hook: &'static str, label, text: RwSignal<String>, node_ref: NodeRef<Input>| {
-            let on_keydown = move |event: KeyboardEvent| {
-                if event.key() == "Enter" && !event.is_composing() {
-                    add();
-                }
-            };
-            view! {
-                <input
-                {..private()}
-                    type="text"
-                    class="field"
-                    data-edit=hook
-                    aria-label=t(label)
-                    placeholder=t(label)
-                    node_ref=node_ref
-                    bind:value=text
-                    on:keydown=on_keydown
-                    />
-            }
+    }
+
+    pub fn apply_to_row(self, edit: &Edit) {
+        let focus = self.page.focus();
+        let new_place = match edit {
+            Edit::Move(id, shift) => focus.node(*id).and_then(|node| shift.neighbour(node)),
+            _ => None,
         };
+        self.close();
+        match (self.apply(edit), new_place) {
+            (Err(error), _) => self.open(edit.node(), Task::Refused(error)),
+            (Ok(()), Some(node)) => self.bequeath_focus(node.id()),
+            (Ok(()), None) => self.landmarks.hand_focus_to_undo(),
+        }
+    }
 
-    view! {
-        <div class="edit-row adder">
-            {field("new-name", labels::NEW_NAME, name, new_name)}
-            {field("new-value", labels::NEW_VALUE, value, NodeRef::new())}
-            <Show when=move || holders().next().is_some()>
-                <select class="button" data-edit="place" aria-label=t(labels::ADD_TO) bind:value=holder>
-                    <option value="">{t(labels::OUTER_LINK)}</option>
-                    <For each=holders key=|(index, part)| (*index, part.name.clone()) let((index, part))>
-                        <option value=index.to_string()>"↳ " {part.name.clone()}</option>
-                    </For>
-                </select>
-            </Show>
-            <button class="button" data-action="add-param" on:click=move |_| add()>{t(labels::ADD)}</button>
-        </div>
+    pub fn bequeath_focus(self, row: NodeId) {
+        self.heir.set_value(Some(row));
+        request_animation_frame(move || _ = self.heir.try_set_value(None));
+    }
+
+    pub fn inherits_focus(self, row: NodeId) -> bool {
+        self.heir.get_value() == Some(row)
     }
 }

@@ -4,57 +4,69 @@ use std::sync::Arc;
 
 use leptos::html::Summary;
 use leptos::prelude::*;
-use urlens::inspect::breakdown::Settings;
-use urlens::inspect::export;
-use urlens::link::Link;
+use urlens::document::Document;
+use urlens::export::as_json;
+use urlens::secrets::{MASK, STAND_IN, defanged, redacted};
 
 use crate::ui::dom;
-use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Clipboard, Page, PerText, t};
 use crate::ui::text::labels;
 use crate::ui::widgets::{Menu, MultilineText};
 
+/// A copy, and how it is drawn while passwords are masked.
+#[derive(Clone)]
+pub struct Copied {
+    text: Arc<str>,
+    masked: Arc<str>,
+}
+
 #[component]
-pub fn CopyMenu(copied: PerText<Option<Arc<str>>>, button: NodeRef<Summary>) -> impl IntoView {
+pub fn CopyMenu(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> impl IntoView {
     let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
-    let revealed = expect_context::<Inspection>().revealed;
-    let copy = move |export: &dyn Fn(&Link) -> String| {
-        if let Some(text) = page.of_link(|link| Arc::<str>::from(export(&link))) {
-            clipboard.copy(text.clone());
-            copied.set(Some(text));
+    let copy = move |text: Arc<str>, masked: Option<String>| {
+        clipboard.copy(text.clone());
+        copied.set(Some(Copied { masked: masked.map_or_else(|| text.clone(), Arc::from), text }));
+    };
+    let copy_json = move |_| {
+        let focus = page.focus();
+        if let Some((link, _)) = focus.link() {
+            let masked = page.is_revealed().then(|| as_json(link, focus.cover(false)));
+            copy(as_json(link, focus.cover(page.is_revealed())).into(), masked);
         }
     };
-    let as_json = move |link: &Link| {
-        let settings = Settings {
-            charset: page.options().charset,
-            revealed: revealed.get(),
-            ..Settings::default()
-        };
-        export::as_json(link, settings)
+    let copy_defanged = move |_| {
+        let document = page.document();
+        let masked = (!document.passwords.is_empty()).then(|| {
+            let harmless = Document::new((*document.without_passwords()).clone());
+            defanged(&harmless.tree).replace(STAND_IN, MASK)
+        });
+        copy(defanged(&document.tree).into(), masked);
     };
 
     view! {
-        <Menu id="copy-as" label=labels::COPY_AS button>
-            <button data-action="copy-json" on:click=move |_| copy(&as_json)>{t(labels::AS_JSON)}</button>
-            <button data-action="copy-redacted" on:click=move |_| copy(&export::redacted)>
+        <Menu attr:id="copy-as" label=labels::COPY_AS button>
+            <Show when=move || page.focus().link().is_some()>
+                <button data-action="copy-json" on:click=copy_json>{t(labels::AS_JSON)}</button>
+            </Show>
+            <button data-action="copy-redacted" on:click=move |_| copy(redacted(&page.document().tree).into(), None)>
                 {t(labels::AS_REDACTED)}
             </button>
-            <button data-action="copy-defanged" on:click=move |_| copy(&export::defanged)>
-                {t(labels::AS_DEFANGED)}
-            </button>
+            <button data-action="copy-defanged" on:click=copy_defanged>{t(labels::AS_DEFANGED)}</button>
         </Menu>
     }
 }
 
 #[component]
-pub fn CopiedText(copied: PerText<Option<Arc<str>>>, button: NodeRef<Summary>) -> impl IntoView {
+pub fn CopiedText(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> impl IntoView {
+    let page = expect_context::<Page>();
     let close = move |_| {
         copied.set(None);
         dom::focus(button.get_untracked());
     };
 
     move || {
-        let text = copied.get()?;
+        let Copied { text, masked } = copied.get()?;
+        let text = if page.is_revealed() { text } else { masked };
         let text = view! { <MultilineText text=&text /> };
         Some(view! {
             <div class="banner" id="copied">

@@ -6,18 +6,18 @@ use std::sync::Arc;
 use leptos::either::Either;
 use leptos::html::Button;
 use leptos::prelude::*;
-use urlens::inspect::breakdown::{Breakdown, Part, PartKind};
-use urlens::inspect::edit::Step;
-use urlens::link::Link;
 use urlens::link::browser::Departure;
-use urlens::text::{has_several_lines, nearest_filled_line};
+use urlens::tree::Node;
+use urlens::workbench::breakdown::{Breakdown, Part, PartKind};
 use urlens::workbench::{Action, Workbench};
 
+use super::editor::{Editor, Task};
+use super::fields::TaskView;
 use super::row::Row;
 use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Landmarks, Page, RowKey, lang, t};
-use crate::ui::text::{labels, names, sentences};
+use crate::ui::text::{editing, labels, names, sentences};
 use crate::ui::widgets::UserText;
 
 const TEXTS_PER_LIST: u64 = 50;
@@ -31,17 +31,17 @@ pub fn PartList() -> impl IntoView {
         dom::hand_focus_to(move || back.try_get_untracked()?);
     });
     let go_back = move |_| {
-        page.act(Action::Undo);
+        page.act(Action::Back);
         dom::hand_focus_to(move || landmarks.encoded.get_untracked());
     };
     // A row's words are fixed, so another language makes another row.
     let rows = move || {
         let lang = lang();
-        inspection.breakdown(keys).into_iter().map(move |key| (key, lang))
+        inspection.breakdown(items).into_iter().map(move |item| (item, lang))
     };
-    let row = move |(key, lang): (RowKey, _)| {
-        let heading = starts_query(&key.part).then(|| view! { <QueryHeading /> });
-        (heading, view! { <Row key lang open_nested /> })
+    let row = move |(item, lang)| match item {
+        Item::Row(key) => Either::Left(view! { <Row key lang open_nested /> }),
+        Item::QueryHeading => Either::Right(view! { <QueryHeading /> }),
     };
     // `<For>` keeps a few bytes for each row that it has discarded, until it is discarded itself.
     let generation = Memo::new(move |_| page.text_number() / TEXTS_PER_LIST);
@@ -65,28 +65,59 @@ pub fn PartList() -> impl IntoView {
     }
 }
 
-fn keys(breakdown: &Breakdown) -> Vec<RowKey> {
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Item {
+    Row(RowKey),
+    QueryHeading,
+}
+
+fn items(breakdown: &Breakdown) -> Vec<Item> {
     let mut taken = HashSet::new();
-    let key = |part: &Arc<Part>| {
+    let row = |part: &Arc<Part>| {
         let mut key = RowKey { part: part.clone(), repeat: 0 };
         while !taken.insert(key.clone()) {
             key.repeat += 1;
         }
-        key
+        Item::Row(key)
     };
-    breakdown.parts.iter().map(key).collect()
-}
-
-fn starts_query(part: &Part) -> bool {
-    part.kind == PartKind::Param && matches!(part.address.as_deref(), Some([Step { index: 0, .. }]))
+    let mut items: Vec<_> = breakdown.parts.iter().map(row).collect();
+    // An empty query has its heading too, which is where a first parameter is added.
+    let follows_heading = |part: &Arc<Part>| {
+        part.depth == 0 && matches!(part.kind, PartKind::Param | PartKind::Fragment)
+    };
+    if breakdown.takes_params {
+        items.insert(
+            breakdown.parts.iter().position(follows_heading).unwrap_or(items.len()),
+            Item::QueryHeading,
+        );
+    }
+    items
 }
 
 #[component]
 fn QueryHeading() -> impl IntoView {
-    let inspection = expect_context::<Inspection>();
+    let (page, inspection, editor) =
+        (expect_context::<Page>(), expect_context::<Inspection>(), expect_context::<Editor>());
     let count = move || inspection.breakdown(|found| found.param_count);
+    let link = Memo::new(move |_| page.focus().subject().map(Node::id));
+    let task = Memo::new(move |_| link.get().and_then(|link| Some((link, editor.task_in(link)?))));
+    let button = NodeRef::<Button>::new();
+    let leave = Callback::new(move |()| dom::focus(button.get_untracked()));
+    let open = move |_| {
+        if let Some(link) = link.get() {
+            editor.open(link, Task::Add(link));
+        }
+    };
 
-    view! { <li class="heading">{move || sentences::query_heading(count(), lang())}</li> }
+    view! {
+        <li class="heading">
+            {move || sentences::query_heading(count(), lang())}
+            <button class="link" data-action="new-param" aria-label=t(editing::ADD_PARAM) node_ref=button on:click=open>
+                {t(editing::ADD)}
+            </button>
+            {move || task.get().map(|(row, task)| view! { <TaskView row task leave /> })}
+        </li>
+    }
 }
 
 /// Says which line the rows are of, or why there are none.
@@ -94,17 +125,13 @@ fn QueryHeading() -> impl IntoView {
 fn Scope() -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
     let sentence = move || {
-        let conversion = page.conversion();
-        let text = conversion.text(conversion.original());
-        let is_list = has_several_lines(text) && Link::of_request(text).is_none();
-        let phrase = match inspection.breakdown(|found| Some(found.is_link)) {
-            Some(true) if is_list => {
-                let (index, _) = nearest_filled_line(text, page.caret_line())?;
-                return Some(sentences::line_shown(index + 1, lang()));
+        let line = page.focus().line;
+        let phrase = match line {
+            _ if inspection.breakdown(|_| true) => {
+                return Some(sentences::line_shown(line? + 1, lang()));
             }
-            Some(_) => return None,
-            None if text.trim().is_empty() => labels::NO_TEXT,
-            None if is_list => labels::NO_LINK_IN_LINE,
+            Some(_) => labels::NO_LINK_IN_LINE,
+            None if page.document().tree.root().text().trim().is_empty() => labels::NO_TEXT,
             None => labels::NO_LINK,
         };
         Some(phrase.of(lang()).to_owned())

@@ -1,7 +1,11 @@
 //! The tab that lists a link's parts, with its tools.
 
+mod actions;
+mod builder;
+mod cells;
 mod editor;
 mod exports;
+mod fields;
 mod list;
 mod panel;
 mod row;

@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use leptos::either::Either;
+use leptos::html::Button;
 use leptos::prelude::*;
-use urlens::inspect::breakdown::{MASK, Part, PartKind};
+use urlens::workbench::breakdown::PartKind;
 use web_sys::MouseEvent;
 
+use super::actions::RowMenu;
+use super::cells::{Name, RawForm, Segments, Value};
+use super::editor::{Editor, Task};
+use super::fields::TaskView;
 use super::tags::Tags;
 use crate::ui::dom;
-use crate::ui::state::{Clipboard, Page, PerText, RowKey, Selection, t};
-use crate::ui::text::{Lang, labels, names, sentences};
-use crate::ui::widgets::UserText;
+use crate::ui::state::{Clipboard, Page, PerText, RowKey, Selection};
+use crate::ui::text::{Lang, editing, labels, names, sentences};
 
 /// On a phone, a longer name gets a line of its own.
 const LONGEST_NAME_BESIDE: usize = 10;
@@ -19,7 +23,8 @@ const LONGEST_NAME_BESIDE: usize = 10;
 #[component]
 pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl IntoView {
     let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
-    let part = key.part.clone();
+    let (editor, part) = (expect_context::<Editor>(), key.part.clone());
+    let (node, is_editable) = (part.node, part.is_editable);
     let key = StoredValue::new(key);
     let keeps_plus = PerText::<bool>::new(page);
     // The row is drawn anew after a visit to another tab, while its selection lasts.
@@ -38,13 +43,32 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
     let select = move || {
         page.select(Some(Selection { row: key.get_value(), segment: None, part: current() }))
     };
+    let task = Memo::new(move |_| editor.task_in(node?));
+    let edit = move || {
+        select();
+        if let Some(row) = node.filter(|_| is_editable) {
+            editor.open(row, Task::Type(row));
+        }
+    };
     let on_click = move |event: MouseEvent| {
         // A drag over a value selects its text, and means nothing more.
-        if dom::closest(&event, "button:not(.label), .raw").is_some() || dom::has_selected_text() {
+        let is_elsewhere = dom::closest(&event, "button:not(.label), .raw, .task, .menu").is_some();
+        if is_elsewhere || dom::has_selected_text() {
             return;
         }
-        if is_selected() { page.select(None) } else { select() }
+        if dom::closest(&event, ".value").is_some() {
+            edit();
+        } else if is_selected() {
+            page.select(None);
+        } else {
+            select();
+        }
     };
+    let label = NodeRef::<Button>::new();
+    if node.is_some_and(|row| editor.inherits_focus(row)) {
+        label.on_load(|label| _ = label.focus());
+    }
+    let leave = Callback::new(move |()| dom::focus(label.get_untracked()));
     let switch_plus = move |_| {
         keeps_plus.set(!keeps_plus.get());
         if is_selected() {
@@ -53,6 +77,10 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
     };
 
     let title = names::part_title(&part, lang);
+    let edit_button = is_editable.then(|| {
+        let words = editing::edit_named(&title, lang);
+        view! { <button class="icon pencil" data-action="edit-value" title=words.clone() aria-label=words on:click=move |_| edit() /> }
+    });
     let copy_label = sentences::copy_named(&title, lang);
     let name = move || {
         let part = &current();
@@ -89,86 +117,23 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
             class:opened=!part.layers.is_empty()
             class:long-name=has_long_name
             class:selected=move || selection.read().is_some()
+            class:typing=move || task.get() == node.map(Task::Type) && node.is_some()
             data-part=part.kind.id()
             data-depth=part.depth.to_string()
             on:click=on_click
         >
-            <button class="label" aria-label=title aria-pressed=move || is_selected().to_string()>{name}</button>
+            <button class="label" node_ref=label aria-label=title aria-pressed=move || is_selected().to_string()>{name}</button>
             <div class="content">
                 {content}
                 {plus_tag}
+                {move || node.zip(task.get()).map(|(row, task)| view! { <TaskView row task leave /> })}
                 {move || selection.get().map(|found| view! { <RawForm part=found.part /> })}
             </div>
-            {copy_button}
+            <div class="row-actions">
+                {edit_button}
+                {node.map(|row| view! { <RowMenu row lang /> })}
+                {copy_button}
+            </div>
         </li>
-    }
-}
-
-#[component]
-fn Name<'a>(part: &'a Part, lang: Lang) -> impl IntoView + use<> {
-    match &part.name {
-        Some(text) => {
-            let name = view! { <UserText text /> };
-            Either::Left(view! { <span data-field="name">{name}</span> })
-        }
-        None => Either::Right(names::part(part.kind).of(lang)),
-    }
-}
-
-#[component]
-fn Value<'a>(part: &'a Part) -> impl IntoView + use<> {
-    let text = view! { <UserText text=&part.shown /> };
-    view! { <span class="value" data-field="value">{text}</span> }
-}
-
-#[component]
-fn Segments(
-    row: RowKey,
-    selection: Memo<Option<Selection>>,
-    lang: Lang,
-    open_nested: Callback<Arc<str>>,
-) -> impl IntoView {
-    let page = expect_context::<Page>();
-    let path = &row.part;
-    let segment = |(index, part): (usize, &Part)| {
-        let own =
-            Selection { row: row.clone(), segment: Some(index), part: Arc::new(part.clone()) };
-        let is_selected =
-            move || selection.read().as_ref().is_some_and(|found| found.segment == Some(index));
-        let toggle = move |_| page.select((!is_selected()).then(|| own.clone()));
-        let (value, tags) = (view! { <Value part /> }, view! { <Tags part lang open_nested /> });
-        let body = if part.shown.trim().is_empty() {
-            Either::Left(value)
-        } else {
-            Either::Right(
-                view! { <button aria-pressed=move || is_selected().to_string() on:click=toggle>{value}</button> },
-            )
-        };
-        view! { <span data-part="segment" data-depth=path.depth.to_string()>{body} {tags}</span> }
-    };
-    let segments = path.segments.iter().enumerate().map(segment).collect_view();
-
-    view! { <div class="segments" class:rooted=path.raw.starts_with(['/', '\\'])>{segments}</div> }
-}
-
-#[component]
-fn RawForm(part: Arc<Part>) -> impl IntoView {
-    let clipboard = expect_context::<Clipboard>();
-    let button = |action: &'static str, label, text: Arc<str>| {
-        view! { <button class="link" data-action=action on:click=move |_| clipboard.copy(text.clone())>{t(label)}</button> }
-    };
-    let raw = view! { <UserText text=&part.raw /> };
-    let copy_raw =
-        (!part.raw.contains(MASK)).then(|| button("copy-raw", labels::COPY, part.raw.clone()));
-    let copy_segment = (part.kind == PartKind::Segment)
-        .then(|| button("copy-segment", labels::COPY_DECODED, part.value.clone()));
-
-    view! {
-        <p class="raw">
-            <span class="muted">{t(labels::AS_WRITTEN)}</span>
-            <code data-field="raw">{raw}</code>
-            {copy_raw}
-            {copy_segment}
-        </p>
     }
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use urlens::inspect::breakdown::{Part, PartKind, Tag};
-use urlens::inspect::formats::{LayerKind, Moment, Role};
 use urlens::text::{first_chars, is_longer_than};
+use urlens::tree::layers::TIME;
+use urlens::tree::summaries::{Moment, Role};
+use urlens::workbench::breakdown::{Format, Part, PartKind, Tag};
 
 use crate::ui::state::Clock;
 use crate::ui::text::notation::hex;
@@ -65,12 +66,12 @@ fn span(class: &'static str, text: &str) -> AnyView {
     view! { <span class=class>{text.to_owned()}</span> }.into_any()
 }
 
-fn layer(kind: LayerKind, part: &Part, lang: Lang) -> AnyView {
+fn layer(kind: Format, part: &Part, lang: Lang) -> AnyView {
     let time = part.tags.iter().find_map(|tag| match tag {
-        Tag::Time(moment) if kind == LayerKind::Time => Some(moment.to_string()),
+        Tag::Time(moment) if kind == Format::Layer(&TIME) => Some(moment.to_string()),
         _ => None,
     });
-    let text = time.unwrap_or_else(|| formats::layer(kind).of(lang).to_owned());
+    let text = time.unwrap_or_else(|| formats::format(kind, lang));
     view! { <span class="tag good" data-layer=kind.id()>{text}</span> }.into_any()
 }
 

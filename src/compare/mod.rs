@@ -1,0 +1,149 @@
+//! Two texts, part by part and down through their layers.
+
+mod piece;
+mod rows;
+mod verdict;
+
+pub use rows::{MAX_ROWS, Row};
+pub use verdict::Verdict;
+
+use crate::codec::Options;
+use crate::secrets::{self, Cover, MASK};
+use crate::text::{Position, Span, around, first_difference};
+use crate::tree::{Node, Tree};
+use piece::{Piece, paired, pieces};
+
+/// The result of comparing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    /// How the texts relate.
+    pub verdict: Verdict,
+    /// How the links or values in them relate, if what surrounds those differs.
+    pub inner_verdict: Option<Verdict>,
+    /// Where the links or values first differ, or else the texts.
+    pub first_difference: Option<Difference>,
+    /// The parts. If there are too many, only the first that differ.
+    pub rows: Vec<Row>,
+    /// How many parts are left out.
+    pub omitted: usize,
+}
+
+/// The first character in which two texts differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// Its place in its line, from 1.
+    pub character: usize,
+    /// For each text: a little before it, the character, and a little after it.
+    pub excerpts: [[String; 3]; 2],
+}
+
+/// Whether a comparison shows passwords.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passwords {
+    /// They are masked.
+    Masked,
+    /// They are shown.
+    Revealed,
+}
+
+/// Compares two links, or two values.
+///
+/// ```
+/// use urlens::compare::{Passwords, Verdict, compare};
+///
+/// assert_eq!(compare("/?a=x+y&b", "/?b&a=x%20y", Passwords::Masked).verdict, Verdict::OrderOnly);
+/// let rows = compare("/?s=eyJuIjoiZXUtMSJ9", "/?s=eyJuIjoiZXUtMiJ9", Passwords::Masked).rows;
+/// assert_eq!(rows[1].names, ["s", "n"]);
+/// assert_eq!(rows[1].sides, [Some("eu-1".into()), Some("eu-2".into())]);
+/// ```
+pub fn compare(first: &str, second: &str, passwords: Passwords) -> Comparison {
+    let trees = [first, second].map(|text| Tree::parse(text, Options::default()));
+    let found = trees.each_ref().map(secrets::passwords);
+    let covers = found
+        .each_ref()
+        .map(|cover| if passwords == Passwords::Masked { cover } else { Cover::none() });
+    let sides = trees.each_ref().map(Side::of);
+    let parts = trees.each_ref().map(parts);
+    let pairs = paired(&parts);
+
+    let [left, right] = &parts;
+    let inner = if sides[0].subjects().eq(sides[1].subjects()) {
+        Verdict::Identical
+    } else if left.len() == right.len()
+        && left.iter().zip(right).all(|(left, right)| left.means_the_same(right))
+    {
+        Verdict::EncodingOnly
+    } else if pairs.iter().all(|pair| pair.verdict() != Verdict::Different) {
+        Verdict::OrderOnly
+    } else {
+        Verdict::Different
+    };
+    let is_same_around = sides[0].surroundings().eq(sides[1].surroundings());
+    let (rows, omitted) = rows::list(&pairs, covers);
+    Comparison {
+        verdict: if is_same_around { inner } else { Verdict::Different },
+        inner_verdict: (!is_same_around && sides[0].spans.len() == sides[1].spans.len())
+            .then_some(inner),
+        first_difference: difference(&sides, covers, inner == Verdict::Identical),
+        rows,
+        omitted,
+    }
+}
+
+/// One text, with where each line's link or value stands in it.
+struct Side<'a> {
+    root: Node<'a>,
+    spans: Vec<Span>,
+}
+
+impl<'a> Side<'a> {
+    fn of(tree: &'a Tree) -> Self {
+        let root = tree.root();
+        Self { root, spans: lines(tree).map(|line| line.subject().span_in_source()).collect() }
+    }
+
+    fn subjects(&self) -> impl Iterator<Item = &str> {
+        self.spans.iter().map(|span| &self.root.text()[span.clone()])
+    }
+
+    fn surroundings(&self) -> impl Iterator<Item = &str> {
+        let text = self.root.text();
+        let starts = [0].into_iter().chain(self.spans.iter().map(|span| span.end));
+        let ends = self.spans.iter().map(|span| span.start).chain([text.len()]);
+        starts.zip(ends).map(|(start, end)| &text[start..end])
+    }
+}
+
+/// A single short word is not even split into lines.
+fn lines(tree: &Tree) -> impl Iterator<Item = Node<'_>> {
+    let root = tree.root();
+    root.children().chain((root.layer().is_none() && !root.text().is_empty()).then_some(root))
+}
+
+fn parts(tree: &Tree) -> Vec<Piece<'_>> {
+    let mut parts = Vec::new();
+    for (index, subject) in lines(tree).map(Node::subject).enumerate() {
+        let own =
+            if subject.link().is_some() { pieces(subject) } else { vec![Piece::value(subject)] };
+        parts.extend(own.into_iter().map(|piece| piece.at(index)));
+    }
+    parts
+}
+
+fn difference(sides: &[Side; 2], covers: [&Cover; 2], is_around: bool) -> Option<Difference> {
+    let spans = match (&sides[0].spans[..], &sides[1].spans[..]) {
+        ([first], [second]) if !is_around => [first.clone(), second.clone()],
+        _ => sides.each_ref().map(|side| 0..side.root.text().len()),
+    };
+    let texts = [0, 1].map(|index| &sides[index].root.text()[spans[index].clone()]);
+    let offset = first_difference(texts[0], texts[1])?;
+    let excerpts = [0, 1].map(|index| {
+        let (root, cover, span) = (sides[index].root, covers[index], spans[index].clone());
+        let at = span.start + offset;
+        let is_in_password = offset > 0
+            && cover.in_text(root).iter().any(|secret| secret.start < at && at < secret.end);
+        let before = cover.stretch(root, span.start..at).len();
+        around(&cover.stretch(root, span), before - if is_in_password { MASK.len() } else { 0 })
+    });
+    Some(Difference { character: Position::of(texts[0], offset).character, excerpts })
+}

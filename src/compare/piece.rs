@@ -1,0 +1,168 @@
+//! What is compared, and which part of one text goes with which of the other.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use super::verdict::Verdict;
+use crate::percent::decode_bytes;
+use crate::text::span_in;
+use crate::tree::{Kind, Node, Spelling};
+
+/// What no text holds, so that it can stand between the pieces of a meaning.
+const SEPARATOR: u8 = 0xFF;
+
+/// What two parts must share to be paired.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key<'a> {
+    /// The index of its line or of its item.
+    pub place: usize,
+    pub kind: Kind,
+    in_fragment: bool,
+    name: &'a str,
+}
+
+pub struct Piece<'a> {
+    pub key: Key<'a>,
+    /// A lone `/` or `?` is no node, though OAuth tells `https://a` from `https://a/`.
+    pub node: Option<Node<'a>>,
+    /// The node in whose text it is written as `raw`.
+    pub holder: Node<'a>,
+    pub raw: &'a str,
+    /// What two parts share exactly when they mean the same.
+    meaning: Cow<'a, [u8]>,
+}
+
+impl<'a> Piece<'a> {
+    fn new(node: Node<'a>) -> Self {
+        let in_fragment = node.parent().is_some_and(|parent| parent.kind() == Kind::Fragment);
+        let key = Key {
+            place: 0,
+            kind: node.kind(),
+            in_fragment,
+            name: node.name().map_or("", Node::text),
+        };
+        let raw = node.parent().map_or(node.text(), |parent| &parent.text()[node.span_with_name()]);
+        Self {
+            key,
+            node: Some(node),
+            holder: node.parent().unwrap_or(node),
+            raw,
+            meaning: meaning(node),
+        }
+    }
+
+    /// A line that holds no link.
+    pub fn value(node: Node<'a>) -> Self {
+        let piece = Self::new(node);
+        Self { key: Key { kind: Kind::Line, ..piece.key }, ..piece }
+    }
+
+    fn mark(kind: Kind, holder: Node<'a>, raw: &'a str) -> Self {
+        Self {
+            key: Key { place: 0, kind, in_fragment: false, name: "" },
+            node: None,
+            holder,
+            raw,
+            meaning: raw.as_bytes().into(),
+        }
+    }
+
+    pub fn at(self, place: usize) -> Self {
+        Self { key: Key { place, ..self.key }, ..self }
+    }
+
+    pub fn means_the_same(&self, other: &Self) -> bool {
+        (self.key, &self.meaning) == (other.key, &other.meaning)
+    }
+}
+
+fn meaning(node: Node<'_>) -> Cow<'_, [u8]> {
+    let marked = |bytes: &[u8]| [bytes, &[SEPARATOR]].concat();
+    match node.spelling() {
+        // `a%2Fb` is one segment and `a/b` two.
+        _ if node.is_group() => {
+            let root = node.text().starts_with(['/', '\\']).then_some(SEPARATOR);
+            root.into_iter()
+                .chain(node.children().flat_map(|child| marked(&meaning(child))))
+                .collect()
+        }
+        // `a` differs from `a=`, and `1` from `"1"`.
+        _ if node.is_absent() => marked(&[SEPARATOR]).into(),
+        Spelling::JsonValue => marked(node.text().as_bytes()).into(),
+        Spelling::Percent(percent) if node.text().contains(char::REPLACEMENT_CHARACTER) => {
+            decode_bytes(node.raw(), percent.plus).into()
+        }
+        _ => node.text().as_bytes().into(),
+    }
+}
+
+/// The parts of `node`'s text, in order.
+pub fn pieces(node: Node<'_>) -> Vec<Piece<'_>> {
+    let mut pieces = Vec::new();
+    for (index, child) in node.children().enumerate() {
+        match child.kind() {
+            Kind::Name | Kind::Destination => {}
+            Kind::Fragment if child.is_group() => pieces.extend(self::pieces(child)),
+            Kind::Item => pieces.push(Piece::new(child).at(index)),
+            _ => pieces.push(Piece::new(child)),
+        }
+    }
+    if let Some(link) = node.link() {
+        // What a `data:` URL says of its content is no node either.
+        let has_content = node.children().any(|child| child.kind() == Kind::Content);
+        let header = link.path.split(',').next().filter(|_| has_content);
+        if let Some(raw) = header.or((link.path == "/").then_some(link.path)) {
+            let after_origin = pieces.partition_point(|piece| piece.key.kind < Kind::Path);
+            pieces.insert(after_origin, Piece::mark(Kind::Path, node, raw));
+        }
+        if let Some(query @ "") = link.query {
+            let end = span_in(node.text(), query).end;
+            pieces.extend(
+                node.text()
+                    .get(end.saturating_sub(1)..end)
+                    .map(|raw| Piece::mark(Kind::Param, node, raw)),
+            );
+        }
+    }
+    pieces
+}
+
+/// One part, on either side or both.
+pub struct Pair<'p, 'a>(pub [Option<&'p Piece<'a>>; 2]);
+
+impl Pair<'_, '_> {
+    pub fn verdict(&self) -> Verdict {
+        match self.0 {
+            [Some(left), Some(right)] if !left.means_the_same(right) => Verdict::Different,
+            [Some(left), Some(right)] if left.raw == right.raw => Verdict::Identical,
+            [Some(_), Some(_)] => Verdict::EncodingOnly,
+            _ => Verdict::Different,
+        }
+    }
+}
+
+/// Pairs equal parts first, and then those left over that share a name.
+pub fn paired<'p, 'a>([first, second]: &'p [Vec<Piece<'a>>; 2]) -> Vec<Pair<'p, 'a>> {
+    let mut pairs: Vec<_> = first.iter().map(|piece| Pair([Some(piece), None])).collect();
+    let mut unpaired: Vec<_> = second.iter().map(Some).collect();
+    for by_meaning in [true, false] {
+        let key =
+            |piece: &'p Piece<'a>| (piece.key, if by_meaning { &piece.meaning[..] } else { &[] });
+        let mut free = BTreeMap::<_, Vec<_>>::new();
+        for (index, piece) in unpaired.iter().enumerate().rev() {
+            if let Some(piece) = piece {
+                free.entry(key(piece)).or_default().push(index);
+            }
+        }
+        for Pair(sides) in &mut pairs {
+            if let [Some(piece), partner @ None] = sides {
+                *partner = free
+                    .get_mut(&key(piece))
+                    .and_then(Vec::pop)
+                    .and_then(|index| unpaired[index].take());
+            }
+        }
+    }
+    pairs.extend(unpaired.into_iter().flatten().map(|piece| Pair([None, Some(piece)])));
+    pairs
+}

@@ -1,0 +1,98 @@
+//! Lists the compared parts. Two values in the same format give way to what differs inside them.
+
+use super::piece::{Pair, Piece, paired, pieces};
+use super::verdict::Verdict;
+use crate::secrets::Cover;
+use crate::text::{first_chars, span_in};
+use crate::tree::Kind;
+
+/// The most rows that a comparison lists.
+pub const MAX_ROWS: usize = 200;
+/// A name is repeated in each row below it.
+const LONGEST_NAME: usize = 60;
+
+/// One part, on either side or both.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// What it is.
+    pub kind: Kind,
+    /// The names of the values that it lies in, from the outside in, and then its own.
+    pub names: Vec<String>,
+    /// Its text on each side: decoded, or as written if that would hide the difference.
+    pub sides: [Option<String>; 2],
+    /// How they relate.
+    pub verdict: Verdict,
+}
+
+/// The rows, and how many more there are.
+pub(super) fn list(pairs: &[Pair], covers: [&Cover; 2]) -> (Vec<Row>, usize) {
+    let mut list = List { covers, rows: Vec::new(), omitted: 0 };
+    for pair in pairs {
+        if pairs.len() > MAX_ROWS && pair.verdict() == Verdict::Identical {
+            list.omitted += 1;
+        } else {
+            list.add(pair, &[]);
+        }
+    }
+    (list.rows, list.omitted)
+}
+
+struct List<'a> {
+    covers: [&'a Cover; 2],
+    rows: Vec<Row>,
+    omitted: usize,
+}
+
+impl List<'_> {
+    fn add(&mut self, pair: &Pair, outer_names: &[String]) {
+        let sides = || pair.0.into_iter().zip(self.covers);
+        let Some((first, cover)) = sides().find_map(|(piece, cover)| Some((piece?, cover))) else {
+            return;
+        };
+        if self.rows.len() == MAX_ROWS {
+            self.omitted += 1;
+            return;
+        }
+        let mut names = outer_names.to_vec();
+        match first.node.and_then(|node| node.name()) {
+            Some(name) => names.push(first_chars(&cover.text(name), LONGEST_NAME).to_owned()),
+            None if first.key.kind == Kind::Item => names.push(first.key.place.to_string()),
+            None => {}
+        }
+        if !self.add_inner(pair, &names) {
+            let verdict = pair.verdict();
+            let texts =
+                |is_raw| [0, 1].map(|side| Some(text(pair.0[side]?, self.covers[side], is_raw)));
+            let decoded = texts(false);
+            let reads_alike = verdict == Verdict::EncodingOnly
+                || (verdict == Verdict::Different && decoded[0] == decoded[1]);
+            let sides = if reads_alike { texts(true) } else { decoded };
+            self.rows.push(Row { kind: first.key.kind, names, sides, verdict });
+        }
+    }
+
+    /// Adds what differs inside two values of one format. Says whether there was any such thing.
+    fn add_inner(&mut self, pair: &Pair, names: &[String]) -> bool {
+        let [Some(left), Some(right)] = pair.0.map(|piece| piece?.node) else { return false };
+        let is_opened =
+            left.layer().is_some_and(|layer| layer.name.is_some()) && left.layer() == right.layer();
+        let is_hidden = self.covers[0].hides_all_of(left) || self.covers[1].hides_all_of(right);
+        if pair.verdict() != Verdict::Different || !is_opened || is_hidden {
+            return false;
+        }
+        let inner = [left, right].map(pieces);
+        let mut pairs = paired(&inner);
+        pairs.retain(|pair| pair.verdict() != Verdict::Identical);
+        for pair in &pairs {
+            self.add(pair, names);
+        }
+        !pairs.is_empty()
+    }
+}
+
+fn text(piece: &Piece, cover: &Cover, is_raw: bool) -> String {
+    match piece.node {
+        Some(node) if !is_raw => cover.reading(node).into_owned(),
+        _ => cover.stretch(piece.holder, span_in(piece.holder.text(), piece.raw)).into_owned(),
+    }
+}

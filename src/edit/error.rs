@@ -1,0 +1,38 @@
+use std::fmt;
+
+use crate::tree::spelling::Unwritable;
+
+/// Why an edit was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditError {
+    /// The new text does not fit its place.
+    Unwritable(Unwritable),
+    /// The node is of another tree, or is not one that this edit applies to.
+    NoSuchPart,
+    /// The base of a new link is no link.
+    NoBase,
+    /// The new text has part of a mask, where the password should be.
+    Masked,
+    /// The result would be past the limit of the boxes.
+    TooLong,
+}
+
+impl From<Unwritable> for EditError {
+    fn from(cause: Unwritable) -> Self {
+        Self::Unwritable(cause)
+    }
+}
+
+impl fmt::Display for EditError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Unwritable(cause) => return cause.fmt(formatter),
+            Self::NoSuchPart => "the text has no such part",
+            Self::NoBase => "expected a base address that takes parameters",
+            Self::Masked => "a masked password was changed in part",
+            Self::TooLong => "the result would be too long",
+        })
+    }
+}
+
+impl std::error::Error for EditError {}

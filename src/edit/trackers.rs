@@ -1,0 +1,128 @@
+//! Parameters that only tell someone where a click came from.
+
+use std::collections::BTreeMap;
+
+use super::error::EditError;
+use super::params::{removals, spans_to_remove};
+use super::write_back::{Splice, shifted, write_back};
+use crate::charset::decode_detecting;
+use crate::link::{Link, Param};
+use crate::percent::Plus;
+use crate::text::span_in;
+use crate::tree::{Kind, Node, NodeId, Tree, summaries, wrappers};
+
+/// In order, for a binary search.
+#[rustfmt::skip]
+const NAMES: &[&str] = &[
+    "__hsfp", "__hssc", "__hstc", "_ga", "_gl", "_hsenc", "_hsmi", "_openstat", "dclid", "ef_id",
+    "epik", "fbclid", "gad_campaignid", "gad_source", "gbraid", "gclid", "gclsrc",
+    "hsctatracking", "igsh", "igshid", "irclickid", "li_fat_id", "mc_cid", "mc_eid", "mibextid",
+    "mkt_tok", "msclkid", "oly_anon_id", "oly_enc_id", "rdt_cid", "s_kwcid", "sccid", "srsltid",
+    "ttclid", "twclid", "vero_conv", "vero_id", "wbraid", "wickedid", "yclid", "ysclid",
+];
+const PREFIXES: &[&str] = &["utm_", "mtm_", "pk_campaign", "hsa_"];
+
+/// The trackers in the links of a text. Those in a link's values are its targets' own.
+///
+/// ```
+/// use urlens::{edit::Trackers, tree::Tree};
+///
+/// let tree = Tree::parse("/a?id=1&utm_source=n\n/b?gclid=9", Default::default());
+/// assert_eq!(Trackers::find(&tree).unwrap().remove_from(&tree).unwrap(), "/a?id=1\n/b");
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Trackers {
+    removals: BTreeMap<NodeId, Vec<Splice>>,
+    /// Whether removing them could break a signature.
+    pub are_signed: bool,
+}
+
+impl Trackers {
+    /// The trackers of `tree`, if it has any.
+    pub fn find(tree: &Tree) -> Option<Self> {
+        tree.nodes().find(|node| node.kind() == Kind::Name && is_tracker(node.text()))?;
+        let mut found = Self::default();
+        let stands_in_text = |node: &Node| {
+            node.ancestors().skip(1).all(|holder| holder.is_outer() || holder.kind() == Kind::Words)
+        };
+        let links = tree.nodes().filter(|node| node.layer().is_some_and(|layer| layer.is_link));
+        for node in
+            links.filter(|node| node.is_outer() || node.kind() == Kind::Link).filter(stands_in_text)
+        {
+            // A line that starts with a link is all one link, whatever else is on it.
+            for link in node.text().split('\t').flat_map(split_before_links).filter_map(link_in) {
+                found.add(node, &link);
+            }
+        }
+        (!found.removals.is_empty()).then_some(found)
+    }
+
+    /// The text of `tree`, in which they were found, without them.
+    pub fn remove_from(self, tree: &Tree) -> Result<String, EditError> {
+        write_back(tree, self.removals)
+    }
+
+    /// Adds those of `link`, which lies in `node`'s text.
+    fn add(&mut self, node: Node, link: &Link) {
+        let Some(query) = link.query.filter(|_| !query_is_a_targets(link)) else { return };
+        // Marketo's own pages need their token.
+        let lower = link.text.to_ascii_lowercase();
+        let needs_token = lower.contains("unsubscribe") || lower.contains("emailwebview");
+        let is_unwanted = |_, param: &Param| {
+            let name = decode_detecting(param.name, Plus::Literal);
+            is_tracker(&name)
+                && !param.text.contains(ends_link)
+                && !(needs_token && name.eq_ignore_ascii_case("mkt_tok"))
+        };
+        let splices = shifted(
+            removals(spans_to_remove(link, query, &is_unwanted)),
+            span_in(node.text(), link.text).start,
+        );
+        if !splices.is_empty() {
+            self.are_signed |= summaries::is_signed(link);
+            self.removals.entry(node.id()).or_default().extend(splices);
+        }
+    }
+}
+
+/// `line`, cut at the space before each word that holds a URL.
+fn split_before_links(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(' ').filter(|word| word.contains("://"));
+    let mut start = 0;
+    let ends = words.map(move |word| span_in(line, word).start).chain([line.len()]);
+    ends.map(move |end| &line[std::mem::replace(&mut start, end)..end])
+}
+
+fn ends_link(character: char) -> bool {
+    character.is_whitespace() || "\"'<>".contains(character)
+}
+
+/// The link in `text`, without any words that follow its last parameter and would go with it.
+fn link_in(text: &str) -> Option<Link<'_>> {
+    let link = Link::find(text)?;
+    let last = link.query?.rsplit('&').next()?;
+    match last.find(ends_link) {
+        Some(end) => Link::parse(&link.text[..span_in(link.text, last).start + end]),
+        None => Some(link),
+    }
+}
+
+fn is_tracker(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        || NAMES.binary_search(&name.as_str()).is_ok()
+}
+
+/// A wrapper that leaves its target's `?` raw has its own ending in the last parameter.
+fn query_is_a_targets(link: &Link) -> bool {
+    let end_of_path = span_in(link.text, link.path).end;
+    wrappers::targets(link).any(|found| span_in(link.text, found.carrier).contains(&end_of_path))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_names_are_in_order() {
+        assert!(super::NAMES.is_sorted());
+    }
+}

@@ -1,0 +1,155 @@
+//! Flaws of percent-encoding that can be located, and the edits that cure them.
+
+use crate::charset::{Charset, values};
+use crate::link::Link;
+use crate::percent::{
+    ESCAPE_LENGTH, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, leading_percent_u,
+    percent_signs, sets,
+};
+use crate::secrets::random_tokens;
+use crate::text::{Span, base64, is_padded_base64, lines, span_in, splice};
+use crate::tree::{Kind, Node, Tree};
+
+/// Writes each stray `%` as `%25`.
+pub fn escape_percent(text: &str) -> String {
+    let strays = percent_signs(text).filter(|&(at, byte)| {
+        byte.is_none() && leading_percent_u(&text.as_bytes()[at..]).is_none()
+    });
+    splice(text, strays.map(|(at, _)| (at..at + 1, "%25")))
+}
+
+/// Rewrites what `escape()` wrote in UTF-8: each `%uXXXX`, and the Latin-1 escapes beside them.
+///
+/// ```
+/// let repaired = urlens::findings::cures::repair_percent_u("a%F1o%20%u20AC");
+/// assert_eq!(repaired, "a%C3%B1o%20%E2%82%AC");
+/// ```
+pub fn repair_percent_u(text: &str) -> String {
+    let has_percent_u = |line: &&str| {
+        percent_signs(line).any(|(at, _)| leading_percent_u(&line.as_bytes()[at..]).is_some())
+    };
+    let edits = lines(text).filter(has_percent_u).flat_map(values).flat_map(|value| {
+        let is_latin_1 = str::from_utf8(&decode_bytes(value, Plus::Literal)).is_err();
+        let start = span_in(text, value).start;
+        percent_signs(value).filter_map(move |(at, byte)| {
+            let (length, character) = match byte {
+                Some(byte @ 0x80..) if is_latin_1 => (ESCAPE_LENGTH, char::from(byte)),
+                _ => {
+                    let units = value.as_bytes()[at..]
+                        .chunks_exact(PERCENT_U_LENGTH)
+                        .map_while(leading_percent_u);
+                    let character =
+                        char::decode_utf16(units).next()?.unwrap_or(char::REPLACEMENT_CHARACTER);
+                    (character.len_utf16() * PERCENT_U_LENGTH, character)
+                }
+            };
+            Some((start + at..start + at + length, sets::STRICT.encode(character.to_string())))
+        })
+    });
+    splice(text, edits)
+}
+
+/// Turns each `%25XX` into `%XX`, and touches nothing else.
+///
+/// ```
+/// assert_eq!(urlens::findings::cures::peel("a%2520b%26c%25"), "a%20b%26c%25");
+/// ```
+pub fn peel(text: &str) -> String {
+    splice(text, double_escapes(text).map(|span| (span.start..span.start + ESCAPE_LENGTH, "%")))
+}
+
+/// Encodes each raw URL that has swallowed the parameters after it.
+pub fn encode_nested(tree: &Tree) -> String {
+    let text = tree.root().text();
+    splice(
+        text,
+        unencoded_nested_urls(tree).map(|span| (span.clone(), sets::COMPONENT.encode(&text[span]))),
+    )
+}
+
+/// Writes each `+` in a Base64 parameter as `%2B`.
+pub fn escape_plus(tree: &Tree) -> String {
+    splice(tree.root().text(), pluses_in_base64(tree).map(|span| (span, "%2B")))
+}
+
+/// The outer links that hold `mark` and stand in the source as they are, in order.
+fn outer_links(tree: &Tree, mark: char) -> impl Iterator<Item = Link<'_>> {
+    let is_undecoded = |node: &Node| node.ancestors().all(|holder| holder.kind() != Kind::Content);
+    let lines = tree.root().children().filter(move |line| line.text().contains(mark));
+    lines.map(Node::subject).filter(is_undecoded).filter_map(Node::link)
+}
+
+/// Each raw `+` in a parameter that is Base64, where a server would read a space.
+pub(super) fn pluses_in_base64(tree: &Tree) -> impl Iterator<Item = Span> {
+    let text = tree.root().text();
+    let is_base64 = |value: &&str| {
+        if !percent_signs(value).all(|(_, byte)| matches!(byte, Some(b'+' | b'/' | b'='))) {
+            return false;
+        }
+        let value = Charset::UTF_8.percent_decode(value, Plus::Literal);
+        let has = |class: fn(&u8) -> bool| value.as_bytes().iter().any(class);
+        let is_mixed = has(u8::is_ascii_uppercase)
+            && has(u8::is_ascii_lowercase)
+            && (has(u8::is_ascii_digit) || value.contains('/'));
+        let is_whole = || {
+            value.len().is_multiple_of(4)
+                && !value.contains(['-', '_', ' '])
+                && base64::bytes(&value).is_some()
+        };
+        // Words joined by `+` can have a random one among them, but Base64 has few `+`.
+        let has_few_pluses = 10 * value.matches('+').count() <= value.len() + 10;
+        (is_padded_base64(&value) && value.len() >= 8 && is_mixed)
+            || (is_whole() && has_few_pluses && is_mixed && random_tokens(&value).next().is_some())
+    };
+    let values = outer_links(tree, '+')
+        .filter(|link| link.plus_in_params() == Plus::Space)
+        .flat_map(|link| link.params().chain(link.fragment_params()));
+    let suspects = values
+        .filter_map(|param| param.value)
+        .filter(|value| value.contains('+'))
+        .filter(is_base64);
+    suspects.flat_map(|value| value.matches('+')).map(|plus| span_in(text, plus))
+}
+
+/// Each `%25XX`, with as many `25` as it has. The `%25` of an IPv6 zone is none.
+pub(super) fn double_escapes(text: &str) -> impl Iterator<Item = Span> {
+    memchr::memmem::find_iter(text.as_bytes(), "%25").filter_map(|start| {
+        let mut end = start + ESCAPE_LENGTH;
+        while let Some(byte) = hex_pair(&text.as_bytes()[end..]) {
+            end += 2;
+            if byte != b'%' {
+                break;
+            }
+        }
+        (end > start + ESCAPE_LENGTH && !ends_in_ipv6_address(&text[..start])).then_some(start..end)
+    })
+}
+
+/// How many times the character at a span from [`double_escapes`] was encoded.
+pub(super) fn layers(double_escape: &Span) -> usize {
+    double_escape.len() / 2
+}
+
+fn ends_in_ipv6_address(text: &str) -> bool {
+    let before =
+        text.trim_end_matches(|last: char| last.is_ascii_hexdigit() || last == ':' || last == '.');
+    before.ends_with('[') && text[before.len()..].parse::<std::net::Ipv6Addr>().is_ok()
+}
+
+/// Each raw URL with a query of its own that more parameters follow, up to the end of the query.
+pub(super) fn unencoded_nested_urls(tree: &Tree) -> impl Iterator<Item = Span> {
+    let text = tree.root().text();
+    outer_links(tree, '?')
+        .filter(|link| link.query.is_some_and(|query| query.contains('?')))
+        .filter_map(|link| {
+            let query_end = span_in(text, link.query?.trim_end_matches('&')).end;
+            let has_own_query = |value: &&str| {
+                Link::parse(value).is_some_and(|inner| {
+                    inner.is_evident() && inner.query.is_some_and(|query| query.contains('='))
+                })
+            };
+            let inner =
+                span_in(text, link.params().filter_map(|param| param.value).find(has_own_query)?);
+            (inner.end < query_end).then_some(inner.start..query_end)
+        })
+}

@@ -1,0 +1,157 @@
+//! The checks for damaged and legacy input.
+
+use super::finding::{Finding, OtherReading};
+use super::notice::Notice;
+use crate::charset::{
+    self, Charset, Choice, Reading, Unit, has_non_ascii_escape, is_improbable_utf8, is_valid_utf8,
+    likeliest_charsets, possible_charsets,
+};
+use crate::codec::{Conversion, Direction, Options, Rule, Side, decode, read_units};
+use crate::document::Document;
+use crate::link::Link;
+use crate::percent::percent_signs;
+use crate::repairs::Repair;
+use crate::secrets::MASK;
+use crate::text::{Spans, around, is_suspicious, lines, span_in};
+
+const MAX_RUNNERS_UP: usize = 3;
+
+pub(super) fn repairs(conversion: &Conversion) -> impl Iterator<Item = Notice> {
+    let offered = Repair::ALL.into_iter().filter(|&repair| is_offered(repair, conversion));
+    offered.map(|repair| Finding::Repairable(repair).into())
+}
+
+/// The repairs that would change the user's text, though no notice offers them.
+pub fn repairs_on_request(conversion: &Conversion) -> Vec<Repair> {
+    let text = conversion.text(conversion.original());
+    let is_left =
+        |&repair: &Repair| repair.force(text).is_some() && !is_offered(repair, conversion);
+    Repair::ALL.into_iter().filter(is_left).collect()
+}
+
+fn is_offered(repair: Repair, conversion: &Conversion) -> bool {
+    // In a value that is being encoded, `&amp;` may be just what the user means.
+    let reads_a_link =
+        conversion.direction != Direction::Encoding || conversion.options.rule == Rule::Url;
+    (reads_a_link || repair == Repair::Mojibake)
+        && repair.apply(conversion.text(conversion.original())).is_some()
+}
+
+pub(super) fn charset_detected(document: &Document) -> Option<Notice> {
+    let conversion = &document.conversion;
+    let (span, chosen) = conversion.first_guess.clone()?;
+    let encoded = &conversion.encoded;
+    let line = lines(encoded).find(|line| span_in(encoded, line).end >= span.end)?;
+    let value = &encoded[span];
+    let possible = possible_charsets(value);
+    let pooled = likeliest_charsets(line).into_iter().filter(|charset| possible.contains(charset));
+    let utf8 = is_improbable_utf8(value).then_some(Charset::UTF_8);
+    let candidates = utf8.into_iter().chain(pooled).chain(possible.iter().copied());
+    let others = other_readings(document, value, chosen, candidates);
+    let is_declared =
+        Reading::of_line(line, conversion.options.charset) == Reading::Declared(chosen);
+    Some(Finding::CharsetDetected { chosen, is_declared, others }.into())
+}
+
+pub(super) fn improbable_utf8(document: &Document) -> Option<Notice> {
+    let conversion = &document.conversion;
+    if conversion.direction == Direction::Encoding
+        || conversion.options.charset != Choice::Automatic
+        || conversion.first_guess.is_some()
+    {
+        return None;
+    }
+    let is_suspect =
+        |line: &&str| percent_signs(line).any(|(_, byte)| matches!(byte, Some(0xC4..=0xDF)));
+    let value = lines(&conversion.encoded)
+        .filter(is_suspect)
+        .flat_map(charset::values)
+        .find(|value| is_improbable_utf8(value))?;
+    let chosen = Charset::UTF_8;
+    let others = other_readings(document, value, chosen, possible_charsets(value).into_iter());
+    Some(Finding::CharsetDetected { chosen, is_declared: false, others }.into())
+}
+
+pub(super) fn utf8_misread(Document { conversion, .. }: &Document) -> Option<Notice> {
+    let Conversion { encoded, options, direction, .. } = &**conversion;
+    let Choice::Fixed(charset) = options.charset else { return None };
+    if charset == Charset::UTF_8 || *direction != Direction::Decoding {
+        return None;
+    }
+    let is_utf8 =
+        has_non_ascii_escape(encoded) && is_valid_utf8(encoded) && !is_improbable_utf8(encoded);
+    let as_utf8 = || decode(encoded, Options { charset: Choice::Automatic, ..*options }).text;
+    (is_utf8 && as_utf8() != *conversion.plain).then(|| Finding::Utf8Misread(charset).into())
+}
+
+fn other_readings(
+    Document { conversion, tree, passwords }: &Document,
+    value: &str,
+    chosen: Charset,
+    candidates: impl Iterator<Item = Charset>,
+) -> Vec<OtherReading> {
+    let read = |charset: Charset| {
+        let reading = charset.percent_decode(value, conversion.options.rule.plus());
+        around(&reading, reading.find(|found: char| !found.is_ascii()).unwrap_or(0)).concat()
+    };
+    let own = read(chosen);
+    let mut others: Vec<OtherReading> = Vec::new();
+    for charset in candidates {
+        let reading = read(charset);
+        if others.len() < MAX_RUNNERS_UP
+            && reading != own
+            && others.iter().all(|other| other.reading != reading)
+        {
+            others.push(OtherReading { charset, reading });
+        }
+    }
+    if !passwords.within(tree.root(), &span_in(&conversion.encoded, value)).is_empty() {
+        for other in &mut others {
+            other.reading = MASK.to_owned();
+        }
+    }
+    others
+}
+
+/// Raw or escaped, in the text that the user gave.
+pub(super) fn invisible(Document { conversion, .. }: &Document) -> Option<Notice> {
+    let side = conversion.original();
+    let text = conversion.text(side);
+    let mut first = None;
+    let mut spans = Spans::default();
+    let mut previous = ' ';
+    let mut check = |raw: &str, unit: Unit| {
+        let start = span_in(text, raw).start;
+        for (at, character) in unit.text(raw).char_indices() {
+            if is_suspicious(std::mem::replace(&mut previous, character), character) {
+                let span = if unit == Unit::Literal {
+                    start + at..start + at + character.len_utf8()
+                } else {
+                    span_in(text, raw)
+                };
+                first.get_or_insert(character);
+                spans.push(span);
+            }
+        }
+    };
+    match side {
+        Side::Plain => check(text, Unit::Literal),
+        // What was decoded whole is quicker to look through than its escapes.
+        Side::Encoded if conversion.kept_escapes == 0 && !has_invisible(&conversion.plain) => {}
+        Side::Encoded => read_units(text, conversion.options, &mut check),
+    }
+    if first.is_none() {
+        spans =
+            lines(text).filter_map(spaces_after_link).map(|spaces| span_in(text, spaces)).collect();
+    }
+    Notice::located(Finding::Invisible(first.unwrap_or(' ')), conversion, side, spans)
+}
+
+fn has_invisible(text: &str) -> bool {
+    text.contains(|character| is_suspicious(' ', character))
+}
+
+fn spaces_after_link(line: &str) -> Option<&str> {
+    let spaces = &line[line.trim_end_matches(' ').len()..];
+    (!spaces.is_empty() && Link::parse(line)?.is_evident()).then_some(spaces)
+}

@@ -1,0 +1,269 @@
+use crate::charset::Charset;
+use crate::codec::Rule;
+use crate::findings::hosts::Disguise;
+use crate::percent::Fault;
+use crate::repairs::Repair;
+
+/// How grave a finding is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// Something is probably wrong.
+    Warning,
+    /// Worth knowing.
+    Info,
+}
+
+/// Why a `%` starts no escape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StrayCause {
+    /// Nothing follows it.
+    AtEnd,
+    /// Only one hex digit follows it.
+    OneDigit,
+    /// What follows is no hex digit.
+    NotHex,
+}
+
+/// What a value would say in another charset.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OtherReading {
+    /// The charset.
+    pub charset: Charset,
+    /// An excerpt of the value.
+    pub reading: String,
+}
+
+/// Something worth telling the user.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// The source is past the limit, so nothing was converted.
+    TooLong,
+    /// The result is past the limit, so it can only be copied.
+    ResultNotDrawn,
+    /// There is too much for all of it to be looked into.
+    PartlyRead,
+    /// A `%` without two hex digits, with the cause of the first.
+    StrayPercent(StrayCause),
+    /// Bytes that are no text, with the first few from there on.
+    InvalidBytes(Vec<u8>),
+    /// Any other fault of the conversion.
+    Fault(Fault),
+    /// Damage that can be undone.
+    Repairable(Repair),
+    /// Characters that cannot be seen, with the first of them. A space is one after a link.
+    Invisible(char),
+    /// The charset is a guess, or the link's own word.
+    CharsetDetected {
+        /// The charset. It is UTF-8 where that is valid, but improbable.
+        chosen: Charset,
+        /// Whether a parameter names it.
+        is_declared: bool,
+        /// The runners-up, the likeliest first.
+        others: Vec<OtherReading>,
+    },
+    /// Valid UTF-8 is being read in this charset, which the user chose.
+    Utf8Misread(Charset),
+    /// New text is encoded as UTF-8, where the text that it replaced was in this charset.
+    CharsetChanged(Charset),
+    /// The value being encoded starts or ends with a line break, as a spreadsheet's cell does.
+    OuterLineBreak,
+    /// This many lines are being encoded as one value.
+    JoinedLines(usize),
+    /// `%25XX`.
+    DoubleEncoded {
+        /// The most times that a character was encoded.
+        layers: usize,
+    },
+    /// `%25XX`, but only in URLs inside values, whose own escapes are spelled so.
+    NestedEscapes {
+        /// A delimiter among them, which may have been encoded once too often.
+        doubtful: Option<char>,
+    },
+    /// The text being encoded has escapes.
+    AlreadyEncoded,
+    /// A whole URL is being encoded as a value.
+    UrlAsValue,
+    /// Text that is no link is being encoded as one.
+    NotAUrl,
+    /// A raw URL in a value has lost its parameters to the outer link.
+    UnencodedNestedUrl,
+    /// A link holds a password or a token.
+    Credentials,
+    /// A host is not what it seems.
+    DisguisedHost {
+        /// How it deceives.
+        disguise: Disguise,
+        /// The host that a browser would contact, in ASCII.
+        host: String,
+    },
+    /// A server would read a `+` in Base64 as a space.
+    PlusInBase64,
+    /// A `+` has two readings.
+    Plus {
+        /// The rule that gives the other reading.
+        other_rule: Rule,
+        /// An excerpt of that reading.
+        other_reading: String,
+    },
+    /// A link is longer than some software accepts.
+    LongUrl {
+        /// Its length in characters.
+        length: usize,
+        /// Whether it also passes the usual limit of servers.
+        passes_server_limit: bool,
+    },
+    /// Some escapes were not decoded.
+    KeptEscapes {
+        /// The rule in use.
+        rule: Rule,
+        /// How many.
+        count: usize,
+    },
+}
+
+/// What a notice's button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Writes each stray `%` as `%25`.
+    EscapePercent,
+    /// Switches to the other reading of `+`.
+    OtherPlus,
+    /// Decodes one more layer.
+    Peel,
+    /// Moves the text to the encoded box.
+    DecodeInstead,
+    /// Switches to Whole URL.
+    UseUrl,
+    /// Switches to Value.
+    UseValue,
+    /// Encodes the URL inside a value.
+    EncodeNested,
+    /// Switches to Automatic, which is UTF-8 wherever that is possible.
+    UseUtf8,
+    /// Switches to this charset.
+    UseCharset(Charset),
+    /// Drops the line breaks at both ends.
+    TrimLineBreaks,
+    /// Turns line by line on.
+    LineByLine,
+    /// Switches to Value, with line by line off.
+    DecodeAll,
+    /// Writes each `%uXXXX` as UTF-8.
+    RepairPercentU,
+    /// Undoes other software's damage.
+    Repair(Repair),
+    /// Writes each `+` in Base64 as `%2B`.
+    EscapePlus,
+    /// Takes a runner-up as the guess.
+    ReadAs(Charset),
+}
+
+impl Finding {
+    /// Its stable name.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::TooLong => "too-long",
+            Self::ResultNotDrawn => "result-not-drawn",
+            Self::PartlyRead => "partly-read",
+            Self::StrayPercent(_) | Self::Fault(Fault::StrayPercent) => "stray-percent",
+            Self::Fault(Fault::PercentU) => "percent-u",
+            Self::Fault(Fault::TruncatedUtf8) => "truncated-utf8",
+            Self::Fault(Fault::OverlongUtf8) => "overlong-utf8",
+            Self::Fault(Fault::Surrogate) => "surrogate",
+            Self::InvalidBytes(_) | Self::Fault(Fault::InvalidBytes) => "invalid-bytes",
+            Self::Fault(Fault::Unmappable) => "unmappable",
+            Self::Fault(Fault::BadHost) => "bad-host",
+            Self::Repairable(_) => "repair",
+            Self::Invisible(_) => "invisible",
+            Self::CharsetDetected { is_declared: true, .. } => "charset-declared",
+            Self::CharsetDetected { .. } => "charset-detected",
+            Self::Utf8Misread(_) => "utf8-misread",
+            Self::CharsetChanged(_) => "charset-changed",
+            Self::OuterLineBreak => "outer-line-break",
+            Self::JoinedLines(_) => "joined-lines",
+            Self::DoubleEncoded { .. } => "double-encoded",
+            Self::NestedEscapes { .. } => "nested-escapes",
+            Self::AlreadyEncoded => "already-encoded",
+            Self::UrlAsValue => "url-as-value",
+            Self::NotAUrl => "not-a-url",
+            Self::UnencodedNestedUrl => "unencoded-nested-url",
+            Self::Credentials => "credentials",
+            Self::DisguisedHost { disguise: Disguise::Lookalike(_), .. } => "lookalike-host",
+            Self::DisguisedHost { .. } => "misleading-host",
+            Self::PlusInBase64 => "plus-in-base64",
+            Self::Plus { .. } => "plus",
+            Self::LongUrl { .. } => "long-url",
+            Self::KeptEscapes { .. } => "kept-escapes",
+        }
+    }
+
+    /// How grave it is.
+    pub fn level(&self) -> Level {
+        match self {
+            Self::ResultNotDrawn
+            | Self::PartlyRead
+            | Self::CharsetDetected { .. }
+            | Self::NestedEscapes { .. }
+            | Self::JoinedLines(_)
+            | Self::UrlAsValue
+            | Self::Plus { .. }
+            | Self::LongUrl { .. }
+            | Self::KeptEscapes { .. } => Level::Info,
+            _ => Level::Warning,
+        }
+    }
+
+    /// The buttons that go with it.
+    pub fn remedies(&self) -> Vec<Remedy> {
+        vec![match self {
+            Self::StrayPercent(_) => Remedy::EscapePercent,
+            Self::CharsetDetected { others, .. } => {
+                return others.iter().map(|other| Remedy::ReadAs(other.charset)).collect();
+            }
+            Self::Repairable(repair) => Remedy::Repair(*repair),
+            Self::Fault(Fault::PercentU) => Remedy::RepairPercentU,
+            Self::Fault(Fault::Unmappable) | Self::Utf8Misread(_) => Remedy::UseUtf8,
+            Self::CharsetChanged(charset) => Remedy::UseCharset(*charset),
+            Self::OuterLineBreak => Remedy::TrimLineBreaks,
+            Self::JoinedLines(_) => Remedy::LineByLine,
+            Self::DoubleEncoded { .. } | Self::NestedEscapes { .. } => Remedy::Peel,
+            Self::PlusInBase64 => Remedy::EscapePlus,
+            Self::AlreadyEncoded => Remedy::DecodeInstead,
+            Self::UrlAsValue => Remedy::UseUrl,
+            Self::NotAUrl => Remedy::UseValue,
+            Self::UnencodedNestedUrl => Remedy::EncodeNested,
+            Self::Plus { .. } => Remedy::OtherPlus,
+            Self::KeptEscapes { .. } => Remedy::DecodeAll,
+            _ => return Vec::new(),
+        }]
+    }
+}
+
+impl Remedy {
+    /// Whether it leaves fewer escapes in the plain text.
+    pub fn decodes_further(self) -> bool {
+        matches!(self, Self::Peel | Self::DecodeAll)
+    }
+
+    /// Its stable name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::EscapePercent => "escape-percent",
+            Self::OtherPlus => "other-plus",
+            Self::Peel => "peel",
+            Self::DecodeInstead => "decode-instead",
+            Self::UseUrl => "use-url",
+            Self::UseValue => "use-value",
+            Self::EncodeNested => "encode-nested",
+            Self::UseUtf8 => "use-utf8",
+            Self::UseCharset(_) => "use-charset",
+            Self::TrimLineBreaks => "trim-line-breaks",
+            Self::LineByLine => "line-by-line",
+            Self::DecodeAll => "decode-all",
+            Self::RepairPercentU => "repair-percent-u",
+            Self::Repair(repair) => repair.id(),
+            Self::ReadAs(_) => "read-as",
+            Self::EscapePlus => "escape-plus",
+        }
+    }
+}

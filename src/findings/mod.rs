@@ -1,0 +1,30 @@
+//! The status line: what is worth saying about a conversion, and what the user can do about it.
+
+mod checks;
+pub mod cures;
+mod damage;
+mod deception;
+mod finding;
+pub mod hosts;
+mod nesting;
+mod notice;
+
+pub use damage::repairs_on_request;
+pub use finding::{Finding, Level, OtherReading, Remedy, StrayCause};
+pub use notice::{Notice, Places};
+
+use crate::document::Document;
+use crate::text::sort_by_key;
+
+/// The notices for `document`, the gravest first.
+pub fn notices(document: &Document) -> Vec<Notice> {
+    let conversion = &document.conversion;
+    if conversion.plain.is_empty() && conversion.encoded.is_empty() {
+        return Vec::new();
+    }
+    let checked = checks::ALL.iter().filter_map(|check| check(document));
+    let mut notices: Vec<_> =
+        checks::faults(document).chain(damage::repairs(conversion)).chain(checked).collect();
+    sort_by_key(&mut notices, |notice| notice.finding.level() as usize);
+    notices
+}

@@ -1,0 +1,54 @@
+//! Tells a text that was encoded twice from a link in a value, whose own escapes rightly are.
+
+use super::cures::double_escapes;
+use crate::percent::percent_signs;
+use crate::tree::layers::{JSON, LINES, PROSE};
+use crate::tree::{Kind, Node, Spelling, Tree};
+
+/// Whether some text is left with escapes that belong to no link.
+pub(super) fn has_extra_layer(tree: &Tree) -> bool {
+    tree.nodes().any(|node| {
+        if node.kind() == Kind::Host {
+            return double_escapes(node.raw()).next().is_some();
+        }
+        let has_escapes = percent_signs(node.text()).any(|(_, byte)| byte.is_some());
+        has_escapes && times_decoded(node) > 0 && !passes_escapes_on(node)
+    })
+}
+
+/// The first `#`, `?` or `&` that a URL inside a value has as an escape. It may be data there, or a
+/// delimiter that was encoded once too often.
+pub(super) fn doubtful_delimiter(tree: &Tree) -> Option<char> {
+    let is_inner_value = |node: &Node| {
+        matches!(node.spelling(), Spelling::Percent(_))
+            && times_decoded(*node) > 1
+            && !node.link().is_some_and(|link| link.is_evident())
+    };
+    tree.nodes().filter(is_inner_value).find_map(|node| {
+        let mut escaped = percent_signs(node.raw()).filter_map(|(_, byte)| byte.map(char::from));
+        escaped.find(|&found| "#?&".contains(found))
+    })
+}
+
+/// How often the source's escapes were decoded on the way to `node`. Base64 has escapes of its own.
+fn times_decoded(node: Node) -> usize {
+    let mut spellings = node.ancestors().map(Node::spelling);
+    let count =
+        spellings.clone().filter(|spelling| matches!(spelling, Spelling::Percent(_))).count();
+    if spellings.any(|spelling| matches!(spelling, Spelling::Base64(_) | Spelling::Sealed)) {
+        0
+    } else {
+        count
+    }
+}
+
+/// Whether the escapes in `node`'s text are its children's to account for.
+fn passes_escapes_on(node: Node) -> bool {
+    match node.link() {
+        Some(link) => link.is_evident() || link.path.contains('/') || link.text.contains('?'),
+        None => {
+            node.is_group()
+                || node.layer().is_some_and(|layer| [&JSON, &LINES, &PROSE].contains(&layer))
+        }
+    }
+}

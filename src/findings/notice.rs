@@ -1,0 +1,42 @@
+use super::finding::Finding;
+use crate::codec::{Conversion, Side};
+use crate::text::{Position, Spans};
+
+/// One sentence of the status line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    /// What was found.
+    pub finding: Finding,
+    /// Where, if it has a place.
+    pub places: Option<Places>,
+}
+
+/// The places in one box that a notice speaks of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Places {
+    /// The box.
+    pub side: Side,
+    /// The places.
+    pub spans: Spans,
+    /// The first of them, as people count.
+    pub first: Position,
+}
+
+impl From<Finding> for Notice {
+    fn from(finding: Finding) -> Self {
+        Self { finding, places: None }
+    }
+}
+
+impl Notice {
+    /// A notice about `spans` of one side, or `None` if there are none.
+    pub(crate) fn located(
+        finding: Finding,
+        conversion: &Conversion,
+        side: Side,
+        spans: Spans,
+    ) -> Option<Self> {
+        let first = Position::of(conversion.text(side), spans.listed().first()?.start);
+        Some(Self { finding, places: Some(Places { side, spans, first }) })
+    }
+}

@@ -1,0 +1,140 @@
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use crate::text::{Span, merged, splice};
+use crate::tree::{Node, NodeId, Tree};
+
+/// What stands for a password. It always has the same length, so that it gives nothing away.
+pub const MASK: &str = "••••••";
+
+/// Holds a mask's place in a text that is yet to be encoded or split. No encoder changes it.
+pub const STAND_IN: &str = "______";
+
+/// Stretches of nodes' texts.
+pub(super) type Found = BTreeMap<NodeId, Vec<Span>>;
+
+/// Secrets, followed through the layers into the text of every node that holds any part of one.
+#[derive(Clone, Debug, Default)]
+pub struct Cover(Found);
+
+impl Cover {
+    /// The cover that masks nothing.
+    pub fn none() -> &'static Self {
+        static NONE: Cover = Cover(Found::new());
+        &NONE
+    }
+
+    pub(super) fn new(tree: &Tree, found: Found) -> Self {
+        // A secret can reach over several children, as a password with a raw `/` does.
+        let found = spread_down(tree, found, |_| true);
+        let mut lifted = Found::new();
+        let in_root = tree.carry_up(found, |node, spans| {
+            let spans = merged(spans);
+            lifted.insert(node.id(), spans.clone());
+            node.lift(spans)
+        });
+        if in_root.is_empty() {
+            return Self::default();
+        }
+        lifted.insert(tree.root().id(), in_root);
+        // A wrapper's destination overlaps its siblings, which must not show what it hides.
+        let known: Vec<_> = lifted.keys().copied().collect();
+        Self(spread_down(tree, lifted, |child| known.binary_search(&child.id()).is_err()))
+    }
+
+    /// Whether there is no secret.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The secrets in `node`'s text, in order.
+    pub fn in_text(&self, node: Node) -> &[Span] {
+        self.0.get(&node.id()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The secrets in `span` of `node`'s text, counted from its start.
+    pub fn within(&self, node: Node, span: &Span) -> Vec<Span> {
+        within(self.in_text(node), span)
+    }
+
+    /// `node`'s text, masked.
+    pub fn text<'a>(&self, node: Node<'a>) -> Cow<'a, str> {
+        self.stretch(node, 0..node.text().len())
+    }
+
+    /// The same, but a group is given as its children read.
+    pub fn reading<'a>(&self, node: Node<'a>) -> Cow<'a, str> {
+        if !node.is_group() {
+            return self.text(node);
+        }
+        splice(node.text(), node.children().map(|child| (child.span(), self.text(child)))).into()
+    }
+
+    /// Whether nothing of `node` is left to see, at any depth.
+    pub fn hides_all_of(&self, node: Node) -> bool {
+        let covered: usize = self.in_text(node).iter().map(Span::len).sum();
+        covered == node.text().len() && node.children().all(|child| self.hides_all_of(child))
+    }
+
+    /// `span` of `node`'s text, masked.
+    pub fn stretch<'a>(&self, node: Node<'a>, span: Span) -> Cow<'a, str> {
+        let (secrets, text) = (self.within(node, &span), &node.text()[span]);
+        if secrets.is_empty() {
+            text.into()
+        } else {
+            splice(text, secrets.into_iter().map(|secret| (secret, MASK))).into()
+        }
+    }
+
+    /// `edited`, a changed copy of `node`'s masked text, with its secrets back in place. Gives `None`
+    /// if it is unclear which secret a mask stands for.
+    pub fn unmask(&self, node: Node, edited: &str) -> Option<String> {
+        let secrets = self.in_text(node);
+        let marks = |text: &str| text.matches('•').count();
+        if secrets.is_empty() || marks(edited) == 0 {
+            return Some(edited.to_owned());
+        }
+        let masks: Vec<_> = edited.match_indices(MASK).map(|(at, _)| at..at + MASK.len()).collect();
+        let shown = self.text(node);
+        // All masks are alike, so several changes around them may have swapped two.
+        let changes =
+            shown.split(MASK).zip(edited.split(MASK)).filter(|(old, new)| old != new).count();
+        let is_intact = masks.len() == secrets.len()
+            && marks(edited) == marks(&shown)
+            && (masks.len() == 1 || changes <= 1);
+        let texts = secrets.iter().map(|secret| &node.text()[secret.clone()]);
+        is_intact.then(|| splice(edited, masks.into_iter().zip(texts)))
+    }
+}
+
+/// The parts of the ordered `spans` that lie in `window`, counted from its start.
+fn within(spans: &[Span], window: &Span) -> Vec<Span> {
+    let first = spans.partition_point(|span| span.end <= window.start);
+    let inside = spans[first..].iter().take_while(|span| span.start < window.end);
+    let clipped = inside.map(|span| {
+        span.start.max(window.start) - window.start..span.end.min(window.end) - window.start
+    });
+    clipped.filter(|span| !span.is_empty()).collect()
+}
+
+/// `pending`, with each stretch also marked in the children that it overlaps and that `takes` it.
+fn spread_down(tree: &Tree, mut pending: Found, takes: impl Fn(Node) -> bool) -> Found {
+    let mut done = Found::new();
+    while let Some((id, spans)) = pending.pop_first() {
+        let spans = merged(spans);
+        for child in tree.get(id).into_iter().flat_map(Node::children).filter(|&child| takes(child))
+        {
+            let in_raw = within(&spans, &child.span());
+            if in_raw.is_empty() {
+                continue;
+            }
+            let alignment = child.alignment();
+            let in_text = |span| {
+                alignment.as_ref().map_or(0..child.text().len(), |found| found.to_text(span))
+            };
+            pending.entry(child.id()).or_default().extend(in_raw.iter().map(in_text));
+        }
+        done.insert(id, spans);
+    }
+    done
+}

@@ -1,0 +1,16 @@
+//! What in a tree must not be seen or followed: passwords to mask, and copies that are safe to share.
+
+mod cover;
+mod defang;
+mod labelled;
+mod names;
+mod passwords;
+mod randomness;
+mod redact;
+mod userinfo;
+
+pub use cover::{Cover, MASK, STAND_IN};
+pub use defang::defanged;
+pub use passwords::{masked, passwords};
+pub(crate) use randomness::random_tokens;
+pub use redact::{REDACTED, redacted};

@@ -1,0 +1,134 @@
+//! What a layer is given, and what it gives back.
+
+use std::cell::Cell;
+
+use super::budget::Bound;
+use super::kind::Kind;
+use super::spelling::Spelling;
+use crate::codec::Options;
+use crate::link::Link;
+use crate::text::{Span, span_in};
+
+/// A format that a text can be in. Each is one file in [`layers`](super::layers).
+#[derive(Debug)]
+pub struct Layer {
+    /// Its stable name. Layers that users know as one format share it, and are still not equal.
+    pub id: &'static str,
+    /// Its proper name. A layer without one is too slight to show, and is opened only for the passes.
+    pub name: Option<&'static str>,
+    /// Whether its children are the parts of a link.
+    pub is_link: bool,
+    /// Whether a signature covers what it holds.
+    pub is_signed: bool,
+    /// Adds the children of a text in this format. Gives `None` for any other, or a malformed one.
+    pub(super) open: fn(&Candidate, &mut Children) -> Option<()>,
+}
+
+impl Layer {
+    pub(super) const fn new(
+        id: &'static str,
+        name: Option<&'static str>,
+        open: fn(&Candidate, &mut Children) -> Option<()>,
+    ) -> Self {
+        Self { id, name, is_link: false, is_signed: false, open }
+    }
+}
+
+impl PartialEq for Layer {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Layer {}
+
+/// A text to be recognised.
+pub(super) struct Candidate<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+    /// The name of its parameter or member.
+    pub name: Option<&'a str>,
+    /// Whether it is what the user gave, and lies in no value.
+    pub is_outer: bool,
+    /// Whether it is that, but only after the rule decoded it.
+    pub was_decoded: bool,
+    /// The text as a link, if all of it is one.
+    pub link: Option<Link<'a>>,
+    pub options: Options,
+    /// How many more bytes may be inflated.
+    pub inflation_left: &'a Cell<usize>,
+}
+
+/// A node that is yet to be placed in the tree.
+pub(super) struct Child {
+    pub kind: Kind,
+    pub span: Span,
+    pub spelling: Spelling,
+    /// Its text, where the spelling cannot tell.
+    pub text: Option<String>,
+    pub is_outer: bool,
+    pub stopped: Option<Bound>,
+    pub children: Vec<Child>,
+}
+
+/// The children of one text, as many as the budget has room for.
+pub(super) struct Children<'a> {
+    text: &'a str,
+    list: Vec<Child>,
+    room: usize,
+    /// Where the room ran out.
+    cut_at: Option<usize>,
+}
+
+impl<'a> Children<'a> {
+    pub fn new(text: &'a str, room: usize) -> Self {
+        Self { text, list: Vec::new(), room, cut_at: None }
+    }
+
+    /// Those of `items` for which there is room, each handed to `add`.
+    pub fn add_each<T>(
+        &mut self,
+        items: impl Iterator<Item = T>,
+        mut add: impl FnMut(&mut Self, T),
+    ) {
+        for item in items {
+            if self.room == 0 {
+                self.cut_at.get_or_insert(self.list.last().map_or(0, |last| last.span.end));
+                return;
+            }
+            add(self, item);
+        }
+    }
+
+    /// `raw` is a slice of the text.
+    pub fn add(&mut self, kind: Kind, raw: &str, spelling: Spelling) -> &mut Child {
+        self.room = self.room.saturating_sub(1);
+        let (span, index) = (span_in(self.text, raw), self.list.len());
+        self.list.push(Child {
+            kind,
+            span,
+            spelling,
+            text: None,
+            is_outer: false,
+            stopped: None,
+            children: Vec::new(),
+        });
+        &mut self.list[index]
+    }
+
+    /// A child that only holds others, which `fill` adds.
+    pub fn add_group(&mut self, kind: Kind, raw: &str, fill: impl FnOnce(&mut Children)) {
+        let mut inner = Children::new(raw, self.room);
+        fill(&mut inner);
+        self.room = inner.room;
+        self.add(kind, raw, Spelling::Verbatim).children = inner.finish();
+    }
+
+    pub fn finish(mut self) -> Vec<Child> {
+        if let Some(read) = self.cut_at {
+            self.add(Kind::Unread, &self.text[read..], Spelling::Verbatim).stopped =
+                Some(Bound::Size);
+        }
+        self.list
+    }
+}

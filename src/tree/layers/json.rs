@@ -1,0 +1,50 @@
+//! A JSON object or array that is not empty.
+
+use crate::json;
+use crate::text::span_in;
+use crate::tree::kind::Kind;
+use crate::tree::layer::{Candidate, Children, Layer};
+use crate::tree::spelling::Spelling;
+
+/// JSON.
+pub static JSON: Layer = Layer::new("json", Some("JSON"), open);
+
+fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
+    let text = candidate.text;
+    if !text.trim_start().starts_with(['{', '[']) {
+        return None;
+    }
+    match json::Node::parse(text).ok()? {
+        json::Node::Object(members) if !members.is_empty() => {
+            let mut done = 0;
+            children.add_each(members.iter(), |children, (_, value)| {
+                let span = span_in(text, value);
+                children.add(
+                    Kind::Name,
+                    between_quotes(&text[done..span.start]),
+                    Spelling::JsonString,
+                );
+                add_value(children, Kind::Member, value);
+                done = span.end;
+            });
+        }
+        json::Node::Array(items) if !items.is_empty() => {
+            children.add_each(items.iter(), |children, item| add_value(children, Kind::Item, item));
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+fn add_value(children: &mut Children, kind: Kind, value: &str) {
+    if value.starts_with('"') {
+        children.add(kind, between_quotes(value), Spelling::JsonString);
+    } else {
+        children.add(kind, value, Spelling::JsonValue);
+    }
+}
+
+fn between_quotes(text: &str) -> &str {
+    let inner = text.split_once('"').and_then(|(_, rest)| rest.rsplit_once('"'));
+    inner.map_or(text, |(inner, _)| inner)
+}

@@ -1,0 +1,79 @@
+//! Links and query strings.
+
+use super::parts;
+use crate::codec::Rule;
+use crate::link::{Link, Shape};
+use crate::tree::kind::Kind;
+use crate::tree::layer::{Candidate, Children, Layer};
+
+/// A link.
+pub static URL: Layer = link_layer("url", Some("URL"), |candidate, children| {
+    let link = candidate.link?;
+    let is_url =
+        link.shape != Shape::BareQuery && (candidate.is_outer || has_more_than_shape(&link));
+    is_url.then(|| parts::add(candidate, &link, children))
+});
+
+/// A query string.
+pub static QUERY: Layer = link_layer("query", Some("query"), |candidate, children| {
+    let link = candidate.link?;
+    let is_query = match link.shape {
+        Shape::BareQuery => candidate.is_outer || link.is_evident_query(),
+        shape => shape == Shape::Relative && link.path.is_empty(),
+    };
+    is_query.then(|| parts::add(candidate, &link, children))
+});
+
+/// Anything else with a link's shape, such as `/a` or `name=value`.
+pub static SLIGHT_LINK: Layer = link_layer("slight-link", None, |candidate, children| {
+    let link =
+        candidate.link.filter(|link| link.shape != Shape::BareQuery || !link.text.contains(' '))?;
+    parts::add(candidate, &link, children);
+    Some(())
+});
+
+const fn link_layer(
+    id: &'static str,
+    name: Option<&'static str>,
+    open: fn(&Candidate, &mut Children) -> Option<()>,
+) -> Layer {
+    Layer { is_link: true, ..Layer::new(id, name, open) }
+}
+
+/// The candidate as a link, if all of it is one.
+pub(in crate::tree) fn whole_link<'a>(candidate: &Candidate<'a>) -> Option<Link<'a>> {
+    let text = candidate.text;
+    match candidate.kind {
+        Kind::Text | Kind::Words => return None,
+        Kind::Link => return Link::parse_declared(text),
+        _ if !candidate.is_outer => return Link::parse(text),
+        // These lines are one request.
+        _ if text.contains(['\n', '\r']) => return None,
+        _ => {}
+    }
+    let is_declared = candidate.options.rule == Rule::Url;
+    let link = Link::find(text).or_else(|| is_declared.then(|| Link::parse_declared(text))?)?;
+    // One `=` makes a query only where it was pasted as such, and not in `p@ss&w=rd#1`.
+    let is_one_pair = || {
+        !candidate.was_decoded
+            && link.fragment.is_none()
+            && link.params().next().is_some_and(|first| first.value.is_some())
+    };
+    (link.text == text
+        && (link.shape != Shape::BareQuery || link.is_evident_query() || is_one_pair()))
+    .then_some(link)
+}
+
+/// `/a`, `urn:a:b` and `10.0.0.0/8` have a link's shape, but nothing to show.
+fn has_more_than_shape(link: &Link) -> bool {
+    match link.shape {
+        Shape::Absolute => {
+            link.authority.is_some() || link.query.is_some() || link.family.is_opaque()
+        }
+        Shape::Schemeless => {
+            link.query.is_some() || link.path.bytes().any(|byte| byte.is_ascii_alphabetic())
+        }
+        Shape::Relative if link.path.is_empty() => false,
+        _ => link.params().chain(link.fragment_params()).any(|param| param.value.is_some()),
+    }
+}

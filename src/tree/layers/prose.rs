@@ -1,0 +1,48 @@
+//! Words with links among them: a sentence, a log line or a command.
+
+use crate::link::{Link, is_curl};
+use crate::text::{lines, span_in};
+use crate::tree::kind::Kind;
+use crate::tree::layer::{Candidate, Children, Layer};
+use crate::tree::spelling::Spelling;
+
+/// Words with links among them. Of a line, one link is the outer one.
+pub static PROSE: Layer = Layer::new("prose", None, open);
+
+fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
+    let text = candidate.text;
+    if candidate.is_outer
+        && let Some(link) = Link::of_request(text).or_else(|| Link::find(text))
+        && link.text != text
+    {
+        let span = span_in(text, link.text);
+        let before = lines(&text[..span.start]).last().unwrap_or_default();
+        let spelling = match before.chars().next_back() {
+            Some(' ') if is_curl(text) => Spelling::ShellWord,
+            None | Some('"' | '\'') => Spelling::Verbatim,
+            Some(_) => Spelling::InProse,
+        };
+        add_words(children, &text[..span.start]);
+        children.add(Kind::Link, link.text, spelling).is_outer = true;
+        add_words(children, &text[span.end..]);
+        return Some(());
+    }
+    let mut links = Link::all_in(text).filter(|link| link.text != text).peekable();
+    links.peek()?;
+    let mut done = 0;
+    children.add_each(links.map(Some).chain([None]), |children, link| {
+        let span = link.map_or(text.len()..text.len(), |link| span_in(text, link.text));
+        add_words(children, &text[done..span.start]);
+        if let Some(link) = link {
+            children.add(Kind::Link, link.text, Spelling::InProse);
+        }
+        done = span.end;
+    });
+    Some(())
+}
+
+fn add_words(children: &mut Children, words: &str) {
+    if !words.trim().is_empty() {
+        children.add(Kind::Words, words, Spelling::Verbatim);
+    }
+}

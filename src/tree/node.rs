@@ -1,0 +1,241 @@
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Range;
+
+use super::budget::Bound;
+use super::kind::Kind;
+use super::layer::Layer;
+use super::spelling::{Alignment, Spelling};
+use crate::codec::Options;
+use crate::link::Link;
+use crate::text::Span;
+
+/// A node of one tree. Siblings have successive ids, and come after their parent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub(super) usize);
+
+impl fmt::Display for NodeId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// A text with all that it holds.
+#[derive(Debug)]
+pub struct Tree {
+    /// The source, followed by the text of each node that differs from its spelling.
+    pub(super) texts: String,
+    pub(super) entries: Vec<Entry>,
+    pub(super) options: Options,
+}
+
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub kind: Kind,
+    pub parent: usize,
+    /// Where it is spelled in its parent's text.
+    pub span: Span,
+    /// Where its own text is in [`Tree::texts`].
+    pub text: Span,
+    pub children: Range<usize>,
+    pub spelling: Spelling,
+    pub layer: Option<&'static Layer>,
+    pub stopped: Option<Bound>,
+    pub is_outer: bool,
+    /// How many values it lies inside.
+    pub depth: u8,
+}
+
+impl Tree {
+    /// The node of the whole text.
+    pub fn root(&self) -> Node<'_> {
+        Node { tree: self, index: 0 }
+    }
+
+    /// The node with this id, unless the id is of a larger tree.
+    pub fn get(&self, id: NodeId) -> Option<Node<'_>> {
+        (id.0 < self.entries.len()).then_some(Node { tree: self, index: id.0 })
+    }
+
+    /// Every node, each after its parent.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+        (0..self.entries.len()).map(|index| Node { tree: self, index })
+    }
+
+    /// The outermost parameter or member called `name`.
+    pub fn named(&self, name: &str) -> Option<Node<'_>> {
+        self.nodes().find(|node| node.name().is_some_and(|own| own.text() == name))
+    }
+
+    /// The choices that it was read with.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// Whether some of the text was too much to look into.
+    pub fn is_cut(&self) -> bool {
+        self.nodes().any(|node| node.stopped() == Some(Bound::Size))
+    }
+
+    /// Carries what is `pending` at each node up to the root, and gives what arrives there. `lift`
+    /// turns all that a node has gathered into its parent's terms.
+    pub fn carry_up<T>(
+        &self,
+        mut pending: BTreeMap<NodeId, Vec<T>>,
+        mut lift: impl FnMut(Node, Vec<T>) -> Vec<T>,
+    ) -> Vec<T> {
+        while let Some((id, items)) = pending.pop_last() {
+            let Some(node) = self.get(id) else { continue };
+            let Some(parent) = node.parent() else { return items };
+            let lifted = lift(node, items);
+            pending.entry(parent.id()).or_default().extend(lifted);
+        }
+        Vec::new()
+    }
+}
+
+/// One stretch of a text, at any depth.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    tree: &'a Tree,
+    index: usize,
+}
+
+impl fmt::Debug for Node<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:?} {:?}", self.kind(), self.text())
+    }
+}
+
+impl<'a> Node<'a> {
+    fn entry(self) -> &'a Entry {
+        &self.tree.entries[self.index]
+    }
+
+    /// Its id.
+    pub fn id(self) -> NodeId {
+        NodeId(self.index)
+    }
+
+    /// What it is to its parent.
+    pub fn kind(self) -> Kind {
+        self.entry().kind
+    }
+
+    /// Its decoded text.
+    pub fn text(self) -> &'a str {
+        &self.tree.texts[self.entry().text.clone()]
+    }
+
+    /// Where it is spelled in its parent's text.
+    pub fn span(self) -> Span {
+        self.entry().span.clone()
+    }
+
+    /// That stretch of its parent's text.
+    pub fn raw(self) -> &'a str {
+        self.parent().map_or(self.text(), |parent| &parent.text()[self.span()])
+    }
+
+    /// How the one stands for the other.
+    pub fn spelling(self) -> Spelling {
+        self.entry().spelling
+    }
+
+    /// The format that its text is in.
+    pub fn layer(self) -> Option<&'static Layer> {
+        self.entry().layer
+    }
+
+    /// Why it was not looked into, if there may be more in it.
+    pub fn stopped(self) -> Option<Bound> {
+        self.entry().stopped
+    }
+
+    /// Whether it is what the user gave, and lies in no value: a line, or a link on one.
+    pub fn is_outer(self) -> bool {
+        self.entry().is_outer
+    }
+
+    /// The outer link or value of a line, without the words or escapes around it.
+    pub fn subject(self) -> Self {
+        let is_plain = self.layer().is_some_and(|layer| layer.name.is_none());
+        let mut outer = self.children().filter(|child| child.is_outer());
+        match (outer.next(), outer.next()) {
+            (Some(only), None) if is_plain => only.subject(),
+            _ => self,
+        }
+    }
+
+    /// Its parent, unless it is the root.
+    pub fn parent(self) -> Option<Self> {
+        (self.index > 0).then(|| Self { index: self.entry().parent, ..self })
+    }
+
+    /// Itself, and then each node that it lies in.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+
+    /// Its children, in the order of the text.
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        self.entry().children.clone().map(move |index| Self { index, ..self })
+    }
+
+    /// The sibling that comes `steps` after it, or before it if they are negative.
+    pub fn sibling(self, steps: isize) -> Option<Self> {
+        let index = self.index.checked_add_signed(steps)?;
+        self.parent()?.entry().children.contains(&index).then_some(Self { index, ..self })
+    }
+
+    /// The name of a parameter or member.
+    pub fn name(self) -> Option<Self> {
+        if matches!(self.kind(), Kind::Param | Kind::Member) { self.sibling(-1) } else { None }
+    }
+
+    /// Whether it only holds its children, as a path does, and has their spelling for its text.
+    pub fn is_group(self) -> bool {
+        self.layer().is_none() && self.children().len() > 0
+    }
+
+    /// Whether it is the value of a parameter that has no `=`.
+    pub fn is_absent(self) -> bool {
+        self.name().is_some_and(|name| name.span().end == self.span().start)
+    }
+
+    /// Its span together with its name's, and with their quotes.
+    pub fn span_with_name(self) -> Span {
+        let quote = |node: Self| usize::from(node.spelling() == Spelling::JsonString);
+        let first = self.name().unwrap_or(self);
+        first.span().start - quote(first)..self.span().end + quote(self)
+    }
+
+    /// Its text as a link, if its children are the parts of one.
+    pub fn link(self) -> Option<Link<'a>> {
+        if self.layer()?.is_link { Link::parse_declared(self.text()) } else { None }
+    }
+
+    /// Which stretch of its text each stretch of its spelling stands for, where that can be said.
+    pub fn alignment(self) -> Option<Alignment> {
+        self.spelling().align(self.raw(), self.text())
+    }
+
+    /// Where `spans` of its text lie in its parent's text. Base64 and the like can only say: all of it.
+    pub fn lift(self, spans: impl IntoIterator<Item = Span>) -> Vec<Span> {
+        let (alignment, own) = (self.alignment(), self.span());
+        let lift = |span: Span| match &alignment {
+            Some(alignment) => {
+                let raw = alignment.to_raw(&span);
+                own.start + raw.start..own.start + raw.end
+            }
+            None => own.clone(),
+        };
+        spans.into_iter().map(lift).collect()
+    }
+
+    /// The stretch of the source that spells it, with its name.
+    pub fn span_in_source(self) -> Span {
+        let holders = self.ancestors().skip(1).filter(|holder| holder.parent().is_some());
+        holders.fold(self.span_with_name(), |span, holder| holder.lift([span]).remove(0))
+    }
+}

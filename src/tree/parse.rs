@@ -1,0 +1,131 @@
+//! Builds the tree, level by level, so that one large value cannot use up its neighbours' budget.
+
+use std::cell::Cell;
+
+use super::budget::{Bound, Budget, MAX_DEPTH};
+use super::kind::Kind;
+use super::layer::{Candidate, Child, Children, Layer};
+use super::layers::{self, whole_link};
+use super::node::{Entry, Node, NodeId, Tree};
+use super::spelling::Spelling;
+use crate::codec::Options;
+
+/// A shorter word of letters and digits is in no format.
+const SHORTEST_FORMAT: usize = 8;
+
+impl Tree {
+    /// The tree of `text`. `options` say how what lies in no value is decoded.
+    pub fn parse(text: &str, options: Options) -> Self {
+        let root = Entry {
+            kind: Kind::Text,
+            parent: 0,
+            span: 0..text.len(),
+            text: 0..text.len(),
+            children: 0..0,
+            spelling: Spelling::Verbatim,
+            layer: None,
+            stopped: None,
+            is_outer: true,
+            depth: 0,
+        };
+        let mut tree = Self { texts: text.to_owned(), entries: vec![root], options };
+        let mut budget = Budget::for_text(text);
+        let mut index = 0;
+        while let Some(node) = tree.get(NodeId(index)) {
+            match tree.open(node, &mut budget) {
+                Ok(None) => {}
+                Ok(Some((layer, children))) => {
+                    let count = tree.entries.len();
+                    tree.entries[index].layer = Some(layer);
+                    tree.place(index, children);
+                    budget.nodes = budget.nodes.saturating_sub(tree.entries.len() - count);
+                }
+                Err(bound) => tree.entries[index].stopped = Some(bound),
+            }
+            index += 1;
+        }
+        tree.entries.shrink_to_fit();
+        tree
+    }
+
+    fn open(
+        &self,
+        node: Node,
+        budget: &mut Budget,
+    ) -> Result<Option<(&'static Layer, Vec<Child>)>, Bound> {
+        let (text, kind, is_outer) = (node.text(), node.kind(), node.is_outer());
+        let is_word =
+            text.len() < SHORTEST_FORMAT && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        if is_word || !kind.is_opened() || node.stopped().is_some() || node.children().len() > 0 {
+            return Ok(None);
+        }
+        // The lines and their links are always read; they cost the text a fixed number of readings.
+        if !is_outer {
+            budget.bytes = budget.bytes.checked_sub(text.len()).ok_or(Bound::Size)?;
+        }
+        let inflation_left = Cell::new(budget.inflation);
+        let mut candidate = Candidate {
+            text,
+            kind,
+            name: node.name().map(Node::text),
+            is_outer,
+            was_decoded: is_outer && node.ancestors().any(|holder| holder.kind() == Kind::Content),
+            link: None,
+            options: self.options,
+            inflation_left: &inflation_left,
+        };
+        candidate.link = whole_link(&candidate);
+        // Half of the nodes stay for what these children hold.
+        let opened = layers::ALL.iter().find_map(|&layer| {
+            let mut children = Children::new(text, budget.nodes / 2);
+            (layer.open)(&candidate, &mut children)?;
+            Some((layer, children.finish()))
+        });
+        budget.inflation = inflation_left.get();
+        let is_too_deep = usize::from(self.entries[node.id().0].depth) >= MAX_DEPTH;
+        match opened {
+            Some((_, children)) if is_too_deep && !children.is_empty() => Err(Bound::Depth),
+            Some((_, children)) if budget.nodes == 0 && !children.is_empty() => Err(Bound::Size),
+            opened => Ok(opened),
+        }
+    }
+
+    fn place(&mut self, parent: usize, children: Vec<Child>) {
+        let first = self.entries.len();
+        self.entries[parent].children = first..first + children.len();
+        let Entry { text: whole, depth, layer, is_outer, .. } = &self.entries[parent];
+        // A group is no value, and nor is the user's own link.
+        let is_value = layer.is_some_and(|layer| !(layer.is_link && *is_outer));
+        let (start, depth) = (whole.start, *depth);
+        let mut groups = Vec::new();
+        for Child { kind, span, spelling, text, is_outer, stopped, children } in children {
+            let raw = start + span.start..start + span.end;
+            let text = match text.or_else(|| spelling.read(&self.texts[raw.clone()])) {
+                Some(decoded) => {
+                    self.texts.push_str(&decoded);
+                    self.texts.len() - decoded.len()..self.texts.len()
+                }
+                None => raw,
+            };
+            if !children.is_empty() {
+                groups.push((self.entries.len(), children));
+            }
+            let depth = depth + u8::from(!is_outer && is_value);
+            self.entries.push(Entry {
+                kind,
+                parent,
+                span,
+                text,
+                children: 0..0,
+                spelling,
+                layer: None,
+                stopped,
+                is_outer,
+                depth,
+            });
+        }
+        for (group, children) in groups {
+            self.place(group, children);
+        }
+    }
+}

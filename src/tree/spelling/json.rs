@@ -1,0 +1,96 @@
+use super::alignment::Alignment;
+use crate::json::{Node, quoted};
+use crate::percent::hex_unit;
+
+const UNIT_LENGTH: usize = r"\u00F1".len();
+
+/// Calls `visit` with each stretch of `raw`, and with its character if it is an escape.
+fn read_stretches(raw: &str, mut visit: impl FnMut(&str, Option<char>)) {
+    let mut rest = raw;
+    while !rest.is_empty() {
+        let (length, character) = match rest.as_bytes() {
+            [b'\\', b'u', ..] => read_units(rest),
+            [b'\\', letter @ ..0x80, ..] => (2, Some(escaped_character(*letter))),
+            [_, after @ ..] => (1 + memchr::memchr(b'\\', after).unwrap_or(after.len()), None),
+            [] => return,
+        };
+        visit(&rest[..length], character);
+        rest = &rest[length..];
+    }
+}
+
+fn escaped_character(letter: u8) -> char {
+    match letter {
+        b'b' => '\u{8}',
+        b'f' => '\u{C}',
+        b'n' => '\n',
+        b'r' => '\r',
+        b't' => '\t',
+        other => char::from(other),
+    }
+}
+
+fn read_units(rest: &str) -> (usize, Option<char>) {
+    let units = rest
+        .as_bytes()
+        .chunks_exact(UNIT_LENGTH)
+        .map_while(|unit| hex_unit(unit.strip_prefix(b"\\u")?));
+    match char::decode_utf16(units).next() {
+        Some(Ok(character)) => (character.len_utf16() * UNIT_LENGTH, Some(character)),
+        Some(Err(_)) => (UNIT_LENGTH, Some(char::REPLACEMENT_CHARACTER)),
+        None => (2, None),
+    }
+}
+
+pub fn read(raw: &str) -> Option<String> {
+    if !raw.contains('\\') {
+        return None;
+    }
+    let mut text = String::with_capacity(raw.len());
+    read_stretches(raw, |stretch, character| match character {
+        Some(character) => text.push(character),
+        None => text.push_str(stretch),
+    });
+    Some(text)
+}
+
+pub fn align(raw: &str) -> Alignment {
+    let mut alignment = Alignment::default();
+    read_stretches(raw, |stretch, character| {
+        alignment.push(
+            stretch.len(),
+            character.map_or(stretch.len(), char::len_utf8),
+            character.is_none(),
+        );
+    });
+    alignment
+}
+
+/// Slashes and letters beyond ASCII are escaped if `raw` escapes them.
+pub fn spell(raw: &str, text: &str) -> String {
+    let quoted = quoted(text);
+    let (escapes_slashes, is_all_ascii) =
+        (raw.contains("\\/"), raw.is_ascii() && raw.contains("\\u"));
+    let mut spelled = String::new();
+    for character in quoted[1..quoted.len() - 1].chars() {
+        if character == '/' && escapes_slashes {
+            spelled.push_str("\\/");
+        } else if is_all_ascii && !character.is_ascii() {
+            spelled.extend(
+                character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")),
+            );
+        } else {
+            spelled.push(character);
+        }
+    }
+    spelled
+}
+
+/// A number stays a number. What is no JSON becomes a string.
+pub fn write_value(text: &str) -> String {
+    match Node::parse(text) {
+        Ok(Node::String(_)) | Err(_) => quoted(text),
+        Ok(_) if text.trim() != text => quoted(text),
+        Ok(_) => text.to_owned(),
+    }
+}

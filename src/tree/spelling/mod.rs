@@ -1,0 +1,163 @@
+//! The ways in which a stretch of one text can stand for another, and how to write each back.
+
+mod alignment;
+mod base64;
+mod json;
+mod percent;
+
+use std::fmt;
+
+pub use alignment::Alignment;
+pub use base64::Base64;
+pub use percent::Percent;
+
+use crate::link::host::{self, HostNames};
+use crate::percent::EncodeSet;
+
+/// How a node's text is written in its parent's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    /// As it is.
+    Verbatim,
+    /// With percent-escapes.
+    Percent(Percent),
+    /// As what is between the quotes of a JSON string.
+    JsonString,
+    /// As any other JSON value.
+    JsonValue,
+    /// In Base64.
+    Base64(Base64),
+    /// As a scheme.
+    Scheme,
+    /// As a host, which for some schemes a browser would normalise.
+    Host {
+        /// Whether it is one of those schemes.
+        is_special: bool,
+    },
+    /// As a port.
+    Port,
+    /// As a link in a sentence, whose last mark would be taken for the sentence's own.
+    InProse,
+    /// As a word of a command, without quotes.
+    ShellWord,
+    /// In a way that cannot be written back.
+    Sealed,
+}
+
+/// Why a text cannot be written in a node's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unwritable {
+    /// The spelling cannot be written back.
+    Sealed,
+    /// It is no scheme.
+    Scheme,
+    /// It is no host.
+    Host,
+    /// It is no port.
+    Port,
+}
+
+impl fmt::Display for Unwritable {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Sealed => "the value lies in an encoding that cannot be written back",
+            Self::Scheme => "expected a scheme of letters, digits, `+`, `-` and `.`",
+            Self::Host => "expected a host alone, with no port, path or spaces",
+            Self::Port => "expected a port from 0 to 65535",
+        })
+    }
+}
+
+impl std::error::Error for Unwritable {}
+
+impl Spelling {
+    /// The text that `raw` stands for, or `None` if it stands for itself.
+    pub fn read(self, raw: &str) -> Option<String> {
+        match self {
+            Self::Percent(percent) => percent.read(raw),
+            Self::JsonString => json::read(raw),
+            Self::Base64(_) => crate::text::base64::text(raw),
+            Self::Scheme => {
+                Some(raw.replace('\t', "").to_ascii_lowercase()).filter(|name| name != raw)
+            }
+            Self::Host { is_special } => read_host(raw, is_special),
+            _ => None,
+        }
+    }
+
+    pub(super) fn align(self, raw: &str, text: &str) -> Option<Alignment> {
+        match self {
+            Self::Base64(_) | Self::Sealed => None,
+            _ if raw == text => Some(Alignment::identity(raw.len())),
+            Self::Percent(percent) => Some(percent.align(raw)),
+            Self::JsonString => Some(json::align(raw)),
+            _ => None,
+        }
+    }
+
+    /// `text` as it would be spelled inside `raw`, if a stretch can be spelled by itself.
+    pub fn spell(self, raw: &str, text: &str) -> Option<String> {
+        match self {
+            Self::Percent(percent) => percent.spell(raw, text),
+            Self::JsonString => Some(json::spell(raw, text)),
+            Self::Base64(_) | Self::Sealed => None,
+            _ => Some(text.to_owned()),
+        }
+    }
+
+    /// What takes the place of all of `raw`, so that it stands for `text`.
+    pub fn write(self, raw: &str, text: &str) -> Result<String, Unwritable> {
+        let checked =
+            |is_valid: bool, error| if is_valid { Ok(text.to_owned()) } else { Err(error) };
+        match self {
+            Self::Verbatim => Ok(text.to_owned()),
+            Self::Percent(percent) => Ok(percent.write(raw, text)),
+            Self::JsonString => Ok(json::spell(raw, text)),
+            Self::JsonValue => Ok(json::write_value(text)),
+            Self::Base64(style) => Ok(style.write(text)),
+            Self::Scheme => checked(is_scheme(text), Unwritable::Scheme),
+            Self::Host { .. } => write_host(raw, text).ok_or(Unwritable::Host),
+            Self::Port => {
+                checked(!text.starts_with('+') && text.parse::<u16>().is_ok(), Unwritable::Port)
+            }
+            Self::InProse => Ok(without_last_mark(text)),
+            Self::ShellWord if text.matches('&').count() > raw.matches('&').count() => {
+                Ok(format!("'{}'", text.replace('\'', "%27")))
+            }
+            Self::ShellWord => Ok(text.to_owned()),
+            Self::Sealed => Err(Unwritable::Sealed),
+        }
+    }
+}
+
+fn is_scheme(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_alphabetic())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-.:".contains(&byte))
+        && !text.ends_with(':')
+}
+
+fn read_host(raw: &str, is_special: bool) -> Option<String> {
+    // Most hosts are in lower case, and can be neither Punycode nor a number.
+    if raw.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'.') {
+        return None;
+    }
+    Some(HostNames::of(raw, is_special).unicode)
+}
+
+/// In Punycode, unless the old host was in Unicode.
+fn write_host(raw: &str, text: &str) -> Option<String> {
+    if text.starts_with('[') {
+        return host::looks_like_host(text).then(|| text.to_owned());
+    }
+    let ascii = host::to_ascii(text).filter(|_| !text.contains([',', '\'', '"', '&', ';']))?;
+    Some(if raw.is_ascii() && !text.is_ascii() { ascii } else { text.to_owned() })
+}
+
+fn without_last_mark(text: &str) -> String {
+    match text.as_bytes().last() {
+        Some(&mark) if b".,;:!*'".contains(&mark) => {
+            text[..text.len() - 1].to_owned() + &EncodeSet::keeping("").encode([mark])
+        }
+        _ => text.to_owned(),
+    }
+}

@@ -1,0 +1,28 @@
+//! `data:` URLs, by the Fetch Standard.
+
+use data_url::DataUrl;
+use data_url::mime::Mime;
+
+use super::summary::{Field, Label, Summary, SummaryKind};
+use crate::link::{Family, Link};
+
+/// No real media type is this long, and its parameters take quadratic time to read.
+const LONGEST_HEADER: usize = 2_000;
+
+pub fn recognise(link: &Link) -> Option<Summary> {
+    let (media_type, _) = read(link)?;
+    Some(Summary::new(
+        SummaryKind::Data,
+        "",
+        &mut [Field::text(Label::MediaType, media_type.to_string())],
+    ))
+}
+
+/// The type and bytes of `link`, if it is a `data:` URL that a browser would accept.
+pub fn read(link: &Link) -> Option<(Mime, Vec<u8>)> {
+    if link.family != Family::Data || link.path.find(',')? > LONGEST_HEADER {
+        return None;
+    }
+    let url = DataUrl::process(link.text).ok()?;
+    Some((url.mime_type().clone(), url.decode_to_vec().ok()?.0))
+}

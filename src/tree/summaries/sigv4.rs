@@ -1,0 +1,53 @@
+//! AWS Signature Version 4, and Google Cloud's twin of it.
+
+use std::ops::RangeInclusive;
+
+use super::fact::Fact;
+use super::moment::{Moment, Role};
+use super::summary::{Field, Label, Summary, SummaryKind, param};
+use crate::link::Link;
+
+const VENDORS: [(&str, &str); 2] = [("X-Amz-", "AWS SigV4"), ("X-Goog-", "Google Cloud V4")];
+
+/// Both vendors refuse a link that asks for more than a week.
+const LIFETIMES: RangeInclusive<i64> = 1..=604_800;
+
+pub fn recognise(link: &Link) -> Option<Summary> {
+    VENDORS.iter().find_map(|(prefix, title)| {
+        // `gsutil` writes the names in lower case.
+        let own = |name: &str| {
+            let name = [prefix, name].concat();
+            param(link, &name).or_else(|| param(link, &name.to_ascii_lowercase()))
+        };
+        own("Signature")?;
+        let credential = own("Credential")?;
+        let [key, day, region, service, ..] = credential.splitn(5, '/').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let date = own("Date")?;
+        let start = Moment::parse(&date, Role::Other)?;
+        let has_other_day = date.split('T').next() != Some(day);
+        let is_temporary = own("Security-Token").is_some();
+        let fields = &mut [
+            Field::text(Label::Service, format!("{service} · {region}")),
+            Field::text(Label::Signer, key.to_owned()),
+            Some(Field::remark(Label::Method, Fact::MethodNotInLink)),
+            Field::time(Label::ValidFrom, Some(start))
+                .map(|field| field.with(has_other_day.then_some(Fact::DatesDiffer))),
+            own("Expires").and_then(|lifetime| end(start, lifetime, is_temporary)),
+        ];
+        Some(Summary::new(SummaryKind::Signed, title, fields))
+    })
+}
+
+fn end(start: Moment, lifetime: String, is_temporary: bool) -> Option<Field> {
+    match lifetime.parse() {
+        Ok(seconds) if LIFETIMES.contains(&seconds) => {
+            let end = Moment::at(start.seconds() + seconds, Role::Expiry);
+            let remark = is_temporary.then_some(Fact::EndsWithCredentials);
+            Some(Field::time(Label::ValidUntil, end)?.with(remark))
+        }
+        _ => Some(Field::text(Label::Lifetime, lifetime)?.with([Fact::LifetimeRefused])),
+    }
+}

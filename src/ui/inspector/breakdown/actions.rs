@@ -1,0 +1,96 @@
+//! The menu at the end of a row.
+
+use leptos::prelude::*;
+use urlens::edit::{Edit, Shift, is_writable, takes_params};
+use urlens::export::contents;
+use urlens::tree::{Kind, Node, NodeId};
+use web_sys::MouseEvent;
+
+use super::editor::{Editor, Task};
+use crate::ui::state::{Clipboard, Page};
+use crate::ui::text::{Lang, Phrase, editing};
+use crate::ui::widgets::Menu;
+
+#[derive(Clone, Copy)]
+enum Item {
+    Rename,
+    Move(Shift),
+    Remove,
+    AddInside,
+    CopyInside,
+}
+
+impl Item {
+    const ALL: [Self; 6] = [
+        Self::Rename,
+        Self::Move(Shift::Up),
+        Self::Move(Shift::Down),
+        Self::Remove,
+        Self::AddInside,
+        Self::CopyInside,
+    ];
+
+    fn hook_and_label(self) -> (&'static str, Phrase) {
+        match self {
+            Self::Rename => ("edit-name", editing::RENAME),
+            Self::Move(Shift::Up) => ("move-up", editing::MOVE_UP),
+            Self::Move(Shift::Down) => ("move-down", editing::MOVE_DOWN),
+            Self::Remove => ("remove-param", editing::REMOVE),
+            Self::AddInside => ("add-inside", editing::ADD_INSIDE),
+            Self::CopyInside => ("copy-inside", editing::COPY_INSIDE),
+        }
+    }
+
+    fn applies_to(self, node: Node) -> bool {
+        match self {
+            Self::CopyInside => {
+                node.layer().is_some_and(|layer| layer.name.is_some() && !layer.is_link)
+                    && node.children().len() > 0
+            }
+            _ if !is_writable(node) => false,
+            Self::Rename => node.name().is_some(),
+            Self::Move(_) | Self::Remove => node.kind() == Kind::Param,
+            Self::AddInside => {
+                takes_params(node) && node.layer().is_none_or(|layer| layer.name.is_some())
+            }
+        }
+    }
+}
+
+#[component]
+pub fn RowMenu(row: NodeId, lang: Lang) -> impl IntoView {
+    let (page, editor, clipboard) =
+        (expect_context::<Page>(), expect_context::<Editor>(), expect_context::<Clipboard>());
+    let focus = untrack(|| page.focus());
+    let node = focus.node(row)?;
+    let items: Vec<_> = Item::ALL.into_iter().filter(|item| item.applies_to(node)).collect();
+    let choose = move |item: Item| {
+        let focus = page.focus();
+        let Some(node) = focus.node(row) else { return };
+        match item {
+            Item::Rename => editor.open(row, Task::Type(node.name().unwrap_or(node).id())),
+            Item::Move(shift) if shift.neighbour(node).is_none() => {}
+            Item::Move(shift) => editor.ask_to_apply(Edit::Move(row, shift)),
+            Item::Remove => editor.ask_to_apply(Edit::Remove(row)),
+            Item::AddInside => editor.open(row, Task::Add(row)),
+            Item::CopyInside => clipboard.copy(contents(node).into()),
+        }
+    };
+    let button = move |item: Item| {
+        let (hook, label) = item.hook_and_label();
+        // By a double click's second half, another row has taken this one's place.
+        let on_click = move |event: MouseEvent| {
+            if event.detail() < 2 {
+                choose(item);
+            }
+        };
+        view! { <button data-action=hook on:click=on_click>{label.of(lang)}</button> }
+    };
+    if items.is_empty() {
+        return None;
+    }
+
+    Some(
+        view! { <Menu label=editing::MORE is_icon=true>{items.into_iter().map(button).collect_view()}</Menu> },
+    )
+}

@@ -1,0 +1,69 @@
+//! The words for changing a link, and for building one.
+
+use urlens::edit::EditError;
+use urlens::tree::spelling::Unwritable;
+
+use super::lang::{Lang, Phrase};
+
+pub const NAME: Phrase = Phrase("Name", "Nombre");
+pub const VALUE: Phrase = Phrase("Value", "Valor");
+pub const HINT: Phrase =
+    Phrase("Enter to keep, Esc to cancel", "Intro para guardar, Esc para cancelar");
+pub const MORE: Phrase = Phrase("More actions", "Más acciones");
+pub const RENAME: Phrase = Phrase("Rename", "Cambiar el nombre");
+pub const MOVE_UP: Phrase = Phrase("Move up", "Subir");
+pub const MOVE_DOWN: Phrase = Phrase("Move down", "Bajar");
+pub const REMOVE: Phrase = Phrase("Remove", "Quitar");
+pub const ADD: Phrase = Phrase("Add", "Añadir");
+pub const ADD_PARAM: Phrase = Phrase("Add a parameter", "Añadir un parámetro");
+pub const ADD_INSIDE: Phrase = Phrase("Add a parameter inside", "Añadir un parámetro dentro");
+pub const COPY_INSIDE: Phrase = Phrase("Copy what is inside", "Copiar su contenido");
+pub const CANCEL: Phrase = Phrase("Cancel", "Cancelar");
+pub const READ_ONLY: Phrase = Phrase(
+    "Read-only: its encoding cannot be written back.",
+    "Solo lectura: su codificación no se puede volver a escribir.",
+);
+pub const SIGNATURE_WARNING: Phrase = Phrase(
+    "This is signed. A change can break the signature.",
+    "Esto está firmado. Un cambio puede invalidar la firma.",
+);
+pub const CHANGE_ANYWAY: Phrase = Phrase("Change it anyway", "Cambiarlo de todos modos");
+pub const BUILD_LINK: Phrase = Phrase("Build a link", "Crear un enlace");
+pub const BASE: Phrase = Phrase("Base address", "Dirección base");
+pub const BUILD: Phrase = Phrase("Build", "Crear");
+
+pub fn edit_named(name: &str, lang: Lang) -> String {
+    say!(lang, "Edit {name}", "Editar {name}")
+}
+
+pub fn error(error: EditError) -> Phrase {
+    match error {
+        EditError::Unwritable(Unwritable::Sealed) => READ_ONLY,
+        EditError::Unwritable(Unwritable::Scheme) => Phrase(
+            "A scheme starts with a letter, and has only letters, digits, +, - and dots.",
+            "Un esquema empieza por una letra, y solo lleva letras, cifras, +, - y puntos.",
+        ),
+        EditError::Unwritable(Unwritable::Host) => Phrase(
+            "Type the host alone, with no port, path or spaces. An IPv6 address goes in brackets.",
+            "Escribe solo el host, sin puerto, ruta ni espacios. Una dirección IPv6 va entre corchetes.",
+        ),
+        EditError::Unwritable(Unwritable::Port) => {
+            Phrase("A port is a number from 0 to 65535.", "Un puerto es un número de 0 a 65535.")
+        }
+        EditError::NoSuchPart => {
+            Phrase("The link no longer has this part.", "El enlace ya no tiene esta parte.")
+        }
+        EditError::NoBase => Phrase(
+            "Start with an address such as https://example.com/search.",
+            "Empieza por una dirección como https://example.com/buscar.",
+        ),
+        EditError::Masked => Phrase(
+            "This change would lose a masked password. Press Reveal first, or replace all of it.",
+            "Este cambio perdería una contraseña oculta. Pulsa antes Revelar, o sustitúyela entera.",
+        ),
+        EditError::TooLong => Phrase(
+            "Not changed: the result would pass the limit of 2,000,000 characters.",
+            "Sin cambios: el resultado superaría el límite de 2\u{A0}000\u{A0}000 de caracteres.",
+        ),
+    }
+}

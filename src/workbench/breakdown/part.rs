@@ -1,0 +1,241 @@
+use std::sync::Arc;
+
+use crate::charset::{Charset, Choice};
+use crate::codec::{Conversion, Options, Rule};
+use crate::secrets::{MASK, STAND_IN, masked};
+use crate::text::{Span, splice};
+use crate::tree::summaries::{Fact, Label, Moment, SummaryKind};
+use crate::tree::{Bound, Kind, Layer, NodeId};
+
+/// What a part is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartKind {
+    /// The scheme.
+    Scheme,
+    /// The user name.
+    User,
+    /// The password.
+    Password,
+    /// One host.
+    Host,
+    /// One port.
+    Port,
+    /// The whole path.
+    Path,
+    /// One segment of the path.
+    Segment,
+    /// A parameter of the query.
+    Param,
+    /// The whole fragment.
+    Fragment,
+    /// A parameter of the fragment.
+    FragmentParam,
+    /// Where a wrapped link leads.
+    Destination,
+    /// What the link is as a whole.
+    Summary,
+    /// A value that was pasted alone, or found in a segment.
+    Value,
+    /// A member of a JSON object or array.
+    Member,
+    /// All that an encoding holds.
+    Content,
+    /// A token's header.
+    Header,
+    /// A token's payload.
+    Payload,
+    /// A line of a summary.
+    Field(Label),
+}
+
+impl PartKind {
+    /// Its stable name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Scheme => "scheme",
+            Self::User => "user",
+            Self::Password => "password",
+            Self::Host => "host",
+            Self::Port => "port",
+            Self::Path => "path",
+            Self::Segment => "segment",
+            Self::Param => "param",
+            Self::Fragment => "fragment",
+            Self::FragmentParam => "fragment-param",
+            Self::Destination => "destination",
+            Self::Summary => "summary",
+            Self::Value => "value",
+            Self::Member => "member",
+            Self::Content | Self::Header | Self::Payload | Self::Field(_) => "field",
+        }
+    }
+
+    /// The rule that a part of this kind is usually written in.
+    pub fn usual_rule(self) -> Rule {
+        if matches!(self, Self::Param | Self::FragmentParam) { Rule::Form } else { Rule::Value }
+    }
+}
+
+impl From<Kind> for PartKind {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Scheme => Self::Scheme,
+            Kind::User => Self::User,
+            Kind::Password => Self::Password,
+            Kind::Host => Self::Host,
+            Kind::Port => Self::Port,
+            Kind::Path => Self::Path,
+            Kind::Segment => Self::Segment,
+            Kind::Name | Kind::Param => Self::Param,
+            Kind::Fragment | Kind::Route => Self::Fragment,
+            Kind::Member | Kind::Item => Self::Member,
+            Kind::Content => Self::Content,
+            Kind::Header => Self::Header,
+            Kind::Payload => Self::Payload,
+            Kind::Text
+            | Kind::Line
+            | Kind::Link
+            | Kind::Words
+            | Kind::Destination
+            | Kind::Unread => Self::Value,
+        }
+    }
+}
+
+/// What a part's value was recognised as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// A layer of the tree.
+    Layer(&'static Layer),
+    /// A kind of link.
+    Summary(SummaryKind),
+}
+
+impl Format {
+    /// Its stable name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Layer(layer) => layer.id,
+            Self::Summary(kind) => kind.id(),
+        }
+    }
+}
+
+/// A remark beside a part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tag {
+    /// The link has no scheme, so this one is a guess.
+    Assumed,
+    /// The host's ASCII form.
+    Punycode(String),
+    /// The parameter has no `=`.
+    NoValue,
+    /// It holds a `%` that starts no escape.
+    StrayPercent,
+    /// It is no text; these are its bytes.
+    Bytes(Vec<u8>),
+    /// It was read in this charset, which the user did not choose.
+    Charset(Charset),
+    /// It is a link that can be opened.
+    Link,
+    /// It is this time.
+    Time(Moment),
+    /// It means this.
+    Facts(Vec<Fact>),
+    /// It was reached through these wrappers.
+    Through(Vec<&'static str>),
+    /// There is more in it than is shown.
+    Stopped(Bound),
+    /// Some of it is hidden.
+    Masked,
+}
+
+/// One part of a link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    /// What it is.
+    pub kind: PartKind,
+    /// The decoded name of a parameter.
+    pub name: Option<String>,
+    /// The decoded text, for copying.
+    pub value: Arc<str>,
+    /// The decoded text with its secrets masked, for showing.
+    pub shown: Arc<str>,
+    /// The value as written, for decoding in other ways.
+    pub encoded: Arc<str>,
+    /// The same, with its secrets masked.
+    pub shown_encoded: Arc<str>,
+    /// The text as written, with its name, and with its secrets masked.
+    pub raw: Arc<str>,
+    /// How many values it lies inside. The outer link's parts have 0.
+    pub depth: usize,
+    /// The formats that its value is in, from the outside in. Their content follows in deeper rows.
+    pub layers: Vec<Format>,
+    /// The node that it shows, unless it is only said of a link.
+    pub node: Option<NodeId>,
+    /// The masked stretches of its value.
+    pub secrets: Vec<Span>,
+    /// Whether it has a node, and that can be written back.
+    pub is_editable: bool,
+    /// Remarks.
+    pub tags: Vec<Tag>,
+    /// The segments of a path.
+    pub segments: Vec<Part>,
+    /// The same parameter with `+` read as a plus, if it has one.
+    pub with_literal_plus: Option<Arc<Part>>,
+}
+
+impl Part {
+    /// Whether it masks something that its value, read by itself, would show.
+    pub fn is_masked_only_in_context(&self) -> bool {
+        !self.secrets.is_empty() && masked(&self.value) != *self.shown
+    }
+
+    /// Its value and its spelling, with [`STAND_IN`] for each secret.
+    pub fn without_passwords(&self) -> [Arc<str>; 2] {
+        if self.secrets.is_empty() {
+            return [self.value.clone(), self.encoded.clone()];
+        }
+        let value = splice(&self.value, self.secrets.iter().map(|span| (span.clone(), STAND_IN)));
+        [value.into(), self.shown_encoded.replace(MASK, STAND_IN).into()]
+    }
+
+    /// Its value beside its spelling, as if it had been pasted alone.
+    pub fn conversion(&self, choice: Choice) -> Conversion {
+        let own = self.tags.iter().find_map(|tag| match tag {
+            Tag::Charset(charset) => Some(Choice::Fixed(*charset)),
+            _ => None,
+        });
+        let readings = [own.unwrap_or(choice), Choice::Automatic].into_iter().flat_map(|charset| {
+            [Rule::Value, Rule::Form].map(|rule| Options { rule, charset, line_by_line: false })
+        });
+        let mut conversions =
+            readings.map(|options| Conversion::decoding(self.encoded.clone(), options));
+        // What lay in JSON or Base64 had no escapes of its own.
+        conversions
+            .find(|conversion| conversion.plain == self.value)
+            .unwrap_or_else(|| Conversion::encoding(self.value.clone(), Options::default()))
+    }
+
+    /// A part that reads as it is written.
+    pub(crate) fn new(kind: PartKind, text: &str) -> Self {
+        let text = Arc::<str>::from(text);
+        Self {
+            kind,
+            name: None,
+            value: text.clone(),
+            shown: text.clone(),
+            encoded: text.clone(),
+            shown_encoded: text.clone(),
+            raw: text,
+            depth: 0,
+            layers: Vec::new(),
+            node: None,
+            is_editable: false,
+            secrets: Vec::new(),
+            tags: Vec::new(),
+            segments: Vec::new(),
+            with_literal_plus: None,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Compare.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use urlens::codec::Side;
+use urlens::compare::{Comparison, Passwords, Verdict};
+use urlens::percent::sets;
+use urlens::workbench::{Caret, Focus};
+
+use crate::support::{User, awkward_link, awkward_text, seeded};
+
+fn compare(first: &str, second: &str) -> Comparison {
+    urlens::compare::compare(first, second, Passwords::Masked)
+}
+
+fn character(comparison: &Comparison) -> Option<usize> {
+    comparison.first_difference.as_ref().map(|difference| difference.character)
+}
+
+const AROUND: &[&str] =
+    &["", "", " ", "\r\n", "\t", "\u{FEFF}", "\u{200B}", "\"", "<", "see ", "."];
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn only_equal_texts_are_the_same(text in prop_oneof![awkward_link(), awkward_text()], before in select(AROUND), after in select(AROUND)) {
+        let other = format!("{before}{text}{after}");
+        let comparison = compare(&text, &other);
+        prop_assert_eq!(comparison.verdict == Verdict::Identical, text == other);
+        prop_assert_eq!(comparison.first_difference.is_none(), text == other);
+    }
+
+    #[test]
+    fn the_verdict_is_symmetric(first in awkward_link(), other in awkward_link(), kind in 0..3) {
+        let second = match kind {
+            0 => other,
+            1 => first.replace('a', "%61").replace("%C3%B1", "ñ"),
+            _ => first.split_once('?').map_or(other, |(start, query)| format!("{start}?{}", query.rsplit('&').collect::<Vec<_>>().join("&"))),
+        };
+        let (there, back) = (compare(&first, &second), compare(&second, &first));
+        prop_assert_eq!((there.verdict, character(&there)), (back.verdict, character(&back)));
+    }
+}
+
+#[test]
+fn each_verdict_has_its_cases() {
+    let link = "https://españa.example/a%2Fb?x=1+2&y";
+    for (other, verdict) in [
+        (link, Verdict::Identical),
+        ("HTTPS://xn--espaa-rta.example/%61%2fb?x=1%202&y", Verdict::EncodingOnly),
+        (&sets::COMPONENT.encode(link), Verdict::EncodingOnly),
+        ("https://españa.example/a%2Fb?y&x=1%202", Verdict::OrderOnly),
+        ("https://españa.example/a/b?x=1+2&y", Verdict::Different),
+        ("https://españa.example/a%2Fb?x=1%2B2&y", Verdict::Different),
+        ("https://españa.example/a%2Fb?x=1+2&y=", Verdict::Different),
+        ("https://españa.example/a%2Fb?x=1+2&y&y", Verdict::Different),
+    ] {
+        assert_eq!(compare(link, other).verdict, verdict, "{other}");
+    }
+    assert_eq!(compare("See /a?b=1 now", "See /a?b=1 now").verdict, Verdict::Identical);
+    assert_eq!(compare("/a", "/a?").verdict, Verdict::Different);
+    let slash = compare("https://example.com", "https://example.com/");
+    assert_eq!((slash.verdict, character(&slash)), (Verdict::Different, Some(20)));
+}
+
+#[test]
+fn a_difference_around_the_link_is_named_as_such() {
+    let spaced = compare("https://a.example/cb", "https://a.example/cb\r\n");
+    assert_eq!(
+        (spaced.verdict, spaced.inner_verdict),
+        (Verdict::Different, Some(Verdict::Identical))
+    );
+    assert_eq!(character(&spaced), Some(21));
+    assert_eq!(compare("/?a=%41", " /?a=A").inner_verdict, Some(Verdict::EncodingOnly));
+}
+
+#[test]
+fn one_line_of_a_list_is_compared_with_one_line() {
+    let user = User::pasting("/a\n/b\n");
+    let focus = Focus::new(user.0.document(), Caret { side: Side::Encoded, line: 2 });
+    assert_eq!(focus.compared(user.encoded(), "/b"), ("/b", Some(1)));
+    assert_eq!(focus.compared(user.encoded(), "/a\n/b"), ("/a\n/b\n", None));
+}
+
+#[test]
+fn two_values_in_one_format_give_way_to_what_differs_inside() {
+    let link = |region: &str| {
+        format!(
+            "/?n={}",
+            sets::STRICT.encode(format!(r#"https://h.example/?j={{"a":1,"r":["{region}"]}}"#))
+        )
+    };
+    let rows = compare(&link("eu-1"), &link("eu-2")).rows;
+    assert_eq!(rows.len(), 2);
+    assert_eq!(
+        (rows[1].names.join(" "), &rows[1].sides),
+        ("n j r 0".into(), &[Some("eu-1".into()), Some("eu-2".into())])
+    );
+}
+
+#[test]
+fn two_passwords_differ_without_being_shown() {
+    let comparison = compare(
+        "https://a:Winter26@h.example/?pwd=Autumn1",
+        "https://a:Winter27@h.example/?pwd=Autumn%31",
+    );
+    let drawn = format!("{comparison:?}");
+    assert_eq!(comparison.verdict, Verdict::Different);
+    assert!(!drawn.contains("Wint") && !drawn.contains("Autu"), "{drawn}");
+}
