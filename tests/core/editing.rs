@@ -52,6 +52,8 @@ proptest! {
         after.insert_str(0, &oddly_encoded("&z=%7e", depth));
         let mut user = User::pasting(&format!("{before}{}{after}", oddly_encoded(&format!("{old}={old}"), depth)));
         let address = vec![1; depth + 1];
+        // In Windows-1252 these two are the start of a UTF-8 character, and are read as that.
+        prop_assume!(old != "a%f1o" || !typed.contains("ñ\u{A0}"));
         let document = user.0.document().clone();
         let unedited = param_at(&document.tree, &address);
         let name = unedited.name().unwrap();

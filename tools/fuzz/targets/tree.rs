@@ -18,7 +18,11 @@ libfuzzer_sys::fuzz_target!(|input: (&str, &str)| {
     let tree = Tree::parse(text, Options::default());
     for node in tree.nodes().filter(|&node| is_writable(node)).take(40) {
         assert_eq!(Edit::Set(node.id(), node.text().to_owned()).apply(&tree).as_deref(), Ok(text));
-        for edit in [Edit::Set(node.id(), typed.to_owned()), Edit::Remove(node.id()), Edit::Move(node.id(), Shift::Up)] {
+        for edit in [
+            Edit::Set(node.id(), typed.to_owned()),
+            Edit::Remove(node.id()),
+            Edit::Move(node.id(), Shift::Up),
+        ] {
             _ = edit.apply(&tree);
         }
     }
@@ -34,7 +38,10 @@ libfuzzer_sys::fuzz_target!(|input: (&str, &str)| {
         return;
     }
     let inner = sets::STRICT.encode(format!("https://ana:{SECRET}@xn--pple-43d.com/?a={escaped}"));
-    let document = Document::new(Conversion::decoding(format!("/?u={inner}&a={escaped}").into(), Rule::Url.into()));
+    let document = Document::new(Conversion::decoding(
+        format!("/?u={inner}&a={escaped}").into(),
+        Rule::Url.into(),
+    ));
     assert!(document.tree.nodes().all(|node| !document.passwords.text(node).contains(SECRET)));
     let copy = Tree::parse(&redacted(&document.tree), Options::default());
     assert!(copy.nodes().all(|node| !node.text().contains(SECRET)));
