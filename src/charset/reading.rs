@@ -5,7 +5,7 @@ use encoding_rs::ISO_2022_JP;
 use super::Charset;
 use super::detect::{Sample, rank};
 use crate::percent::{Plus, decode_bytes, percent_signs};
-use crate::text::{is_listed, span_in, splice};
+use crate::text::is_listed;
 
 /// What the user has said about the charset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -109,17 +109,6 @@ impl Reading {
     /// `value`, decoded once.
     pub fn decode(self, value: &str, plus: Plus) -> String {
         self.charset_of(value).percent_decode(value, plus)
-    }
-
-    /// `text`, decoded once, where each of its [`values`] may have its own charset.
-    pub fn decode_each_value(self, text: &str, plus: Plus) -> String {
-        match self {
-            Self::Always(_) => self.decode(text, plus),
-            _ => splice(
-                text,
-                values(text).map(|value| (span_in(text, value), self.decode(value, plus))),
-            ),
-        }
     }
 }
 

@@ -15,7 +15,6 @@ pub use params::{Param, params};
 pub use scheme::Family;
 
 use crate::percent::Plus;
-use crate::text::span_in;
 
 /// How a text came to count as a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,19 +131,6 @@ impl<'a> Link<'a> {
     /// What a `+` means in this link's parameters.
     pub fn plus_in_params(&self) -> Plus {
         if self.family.is_opaque() { Plus::Literal } else { Plus::Space }
-    }
-
-    /// Every stretch that is decoded on its own: segments, names, values, and the fragment's route.
-    pub fn values(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let route = self.fragment.map(|fragment| {
-            self.fragment_query()
-                .map_or(fragment, |query| &fragment[..span_in(fragment, query).start])
-        });
-        let halves = |param: Param<'a>| [param.name].into_iter().chain(param.value);
-        self.segments()
-            .chain(self.params().flat_map(halves))
-            .chain(route)
-            .chain(self.fragment_params().flat_map(halves))
     }
 
     /// Every part that can hold an escape, in order. Between them lie only the scheme and
