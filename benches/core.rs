@@ -128,6 +128,7 @@ const SHAPES: &[(&str, Shape)] = &[
     ("text fragments", |length| repeated(["https://h.example/", "#:~:text=", ""], length)),
     ("nested wrappers", |length| "https://urldefense.com/v3/__".repeat(length / 38) + "https://h.example/" + &"__;!!A!B$".repeat(length / 38)),
     ("nested values", |length| repeated(["/?a=", "b=", "%25252541"], length)),
+    ("bare names in a value", |length| repeated(["/?x=a%3D1", "%26b", ""], length)),
     ("named passwords", |length| repeated(["jdbc:x://h", ";pwd=a&pwd=(pwd=b pwd: ", ""], length)),
     ("many passwords", |length| repeated(["/?", "pwd=%41&", ""], length)),
     ("JSON list", |length| repeated(["[", "{\"a\":\"b\"},", "0]"], length)),

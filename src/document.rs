@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use crate::codec::{Conversion, Side};
-use crate::secrets::{self, Cover, STAND_IN};
-use crate::text::splice;
+use crate::secrets::{self, Cover};
 use crate::tree::Tree;
 
 /// Both texts, and all that the user's own holds.
@@ -41,15 +40,12 @@ impl Document {
         }
     }
 
-    /// The conversion, with [`STAND_IN`] for each password.
+    /// The conversion, with [`secrets::STAND_IN`] for each password.
     pub fn without_passwords(&self) -> Arc<Conversion> {
-        let root = self.tree.root();
-        match self.passwords.in_text(root) {
-            [] => self.conversion.clone(),
-            spans => self
-                .convert(&splice(root.text(), spans.iter().map(|span| (span.clone(), STAND_IN))))
-                .into(),
+        if self.passwords.is_empty() {
+            return self.conversion.clone();
         }
+        self.convert(&self.passwords.with_stand_ins(self.tree.root())).into()
     }
 }
 

@@ -50,7 +50,7 @@ pub fn as_json(link: Node, cover: &Cover) -> String {
 /// assert_eq!(urlens::export::contents(tree.named("s").unwrap()), "{\n  \"n\": \"eu-1\"\n}");
 /// ```
 pub fn contents(node: Node) -> String {
-    let is_opened = node.layer().is_some_and(|layer| layer.name.is_some() && !layer.is_link);
+    let is_opened = node.named_layer().is_some_and(|layer| !layer.is_link);
     match node.children().next_back() {
         _ if node.layer() == Some(&JSON) => indented(node.text()),
         Some(inner) if is_opened => contents(inner),

@@ -74,8 +74,7 @@ impl List<'_> {
     /// Adds what differs inside two values of one format. Says whether there was any such thing.
     fn add_inner(&mut self, pair: &Pair, names: &[String]) -> bool {
         let [Some(left), Some(right)] = pair.0.map(|piece| piece?.node) else { return false };
-        let is_opened =
-            left.layer().is_some_and(|layer| layer.name.is_some()) && left.layer() == right.layer();
+        let is_opened = left.named_layer().is_some() && left.layer() == right.layer();
         let is_hidden = self.covers[0].hides_all_of(left) || self.covers[1].hides_all_of(right);
         if pair.verdict() != Verdict::Different || !is_opened || is_hidden {
             return false;

@@ -8,7 +8,7 @@ use crate::percent::{
 };
 use crate::secrets::random_tokens;
 use crate::text::{Span, base64, is_padded_base64, lines, span_in, splice};
-use crate::tree::{Kind, Node, Tree};
+use crate::tree::{Node, Tree};
 
 /// Writes each stray `%` as `%25`.
 pub fn escape_percent(text: &str) -> String {
@@ -74,9 +74,8 @@ pub fn escape_plus(tree: &Tree) -> String {
 
 /// The outer links that hold `mark` and stand in the source as they are, in order.
 fn outer_links(tree: &Tree, mark: char) -> impl Iterator<Item = Link<'_>> {
-    let is_undecoded = |node: &Node| node.ancestors().all(|holder| holder.kind() != Kind::Content);
     let lines = tree.root().children().filter(move |line| line.text().contains(mark));
-    lines.map(Node::subject).filter(is_undecoded).filter_map(Node::link)
+    lines.map(Node::subject).filter(|node| !node.is_in_content()).filter_map(Node::link)
 }
 
 /// Each raw `+` in a parameter that is Base64, where a server would read a space.

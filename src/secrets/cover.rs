@@ -62,7 +62,12 @@ impl Cover {
         self.stretch(node, 0..node.text().len())
     }
 
-    /// The same, but a group is given as its children read.
+    /// The same, but with [`STAND_IN`] for each secret.
+    pub fn with_stand_ins(&self, node: Node) -> String {
+        splice(node.text(), self.in_text(node).iter().map(|span| (span.clone(), STAND_IN)))
+    }
+
+    /// `node`'s masked text, but a group is given as its children read.
     pub fn reading<'a>(&self, node: Node<'a>) -> Cow<'a, str> {
         if !node.is_group() {
             return self.text(node);

@@ -8,6 +8,8 @@ use crate::text::{Span, is_listed, strip_prefix_ignore_case, words};
 use crate::tree::layers::{JSON, LINES};
 use crate::tree::{Kind, Node, Tree};
 
+/// A name, a value and a fragment. Counting first spares each of many parameters a search of their link.
+const MAX_PARTS_OF_ONE_PAIR: usize = 3;
 const BASIC_NAMES: &str = "auth authorization basic credentials creds login";
 
 /// The passwords of `tree`, at any depth: those of user info, and any value named like one.
@@ -57,6 +59,7 @@ pub(super) fn add_named(node: Node, is_wanted: fn(&str, &str) -> bool, found: &m
     let (Some(name), Some(parent)) = (node.name(), node.parent()) else { return };
     // `a=1;b=2` in a value is a connection string, whose properties are found as loose ones.
     let is_properties = parent.layer().is_some_and(|layer| layer.name.is_none())
+        && parent.children().len() <= MAX_PARTS_OF_ONE_PAIR
         && parent.text().contains(';')
         && !parent.text().contains(['&', '?']);
     if is_properties || !is_wanted(declared_name(node).unwrap_or(name).text(), node.text()) {

@@ -147,6 +147,16 @@ impl<'a> Node<'a> {
         self.entry().layer
     }
 
+    /// The same, unless it is too slight to show.
+    pub fn named_layer(self) -> Option<&'static Layer> {
+        self.layer().filter(|layer| layer.name.is_some())
+    }
+
+    /// Whether it is, or lies in, the content of an encoding such as Base64 or escapes all over.
+    pub fn is_in_content(self) -> bool {
+        self.ancestors().any(|holder| holder.kind() == Kind::Content)
+    }
+
     /// Why it was not looked into, if there may be more in it.
     pub fn stopped(self) -> Option<Bound> {
         self.entry().stopped

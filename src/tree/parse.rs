@@ -69,7 +69,7 @@ impl Tree {
             kind,
             name: node.name().map(Node::text),
             is_outer,
-            was_decoded: is_outer && node.ancestors().any(|holder| holder.kind() == Kind::Content),
+            was_decoded: is_outer && node.is_in_content(),
             link: None,
             options: self.options,
             inflation_left: &inflation_left,

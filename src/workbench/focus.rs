@@ -89,7 +89,7 @@ fn subject(document: &Document, line: usize, inner_line: usize) -> Option<Node<'
     if node.layer() == Some(&LINES) {
         node = nearest_line(node, inner_line)?.subject();
     }
-    node.layer()?.name.map(|_| node)
+    node.named_layer().map(|_| node)
 }
 
 fn nearest_line(text: Node<'_>, index: usize) -> Option<Node<'_>> {

@@ -35,7 +35,6 @@ use crate::findings::{self, Finding, Notice, Remedy};
 use crate::percent::Fault;
 use crate::secrets::{MASK, STAND_IN};
 use crate::text::{around, first_difference, is_longer_than, splice};
-use crate::tree::Kind;
 use history::{History, Keystrokes};
 use input::Input;
 
@@ -167,9 +166,7 @@ impl Workbench {
         if is_longer_than(&text, MAX_CHARACTERS) {
             return Err(EditError::TooLong);
         }
-        let is_link = focus
-            .link()
-            .is_some_and(|(node, _)| node.ancestors().all(|holder| holder.kind() != Kind::Content));
+        let is_link = focus.link().is_some_and(|(node, _)| !node.is_in_content());
         Ok((text != source).then(|| Action::Rewrite { text: text.into(), is_link }))
     }
 

@@ -14,7 +14,7 @@ use super::tab::{Tab, TabPanel};
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Landmarks, Page, lang, t};
 use crate::ui::text::{editing, labels, notices, queries};
-use crate::ui::widgets::{MultilineText, TextField, Warning};
+use crate::ui::widgets::{MultilineText, Refusal, TextField, Warning};
 
 #[component]
 pub fn JsonTab() -> impl IntoView {
@@ -140,7 +140,7 @@ fn Query(json: Arc<str>, query: Arc<str>) -> impl IntoView {
         <Show when=is_signed>
             <Warning kind="signed-link">{t(editing::SIGNATURE_WARNING)}</Warning>
         </Show>
-        {move || failure.get().map(|error| view! { <Warning kind="edit-refused">{t(editing::error(error))}</Warning> })}
+        <Refusal error=failure />
         <div class="actions">
             <div id="json-query">{text}</div>
             <button class="button" data-action="copy-query" on:click=move |_| clipboard.copy(query.get_value())>

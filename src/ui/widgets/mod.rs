@@ -10,4 +10,4 @@ pub use field::{LineField, TextField, private};
 pub use folded::Folded;
 pub use menu::{Menu, close_menus_on_press};
 pub use user_text::{MAX_DRAWN, MultilineText, UserText};
-pub use warning::Warning;
+pub use warning::{Refusal, Warning};

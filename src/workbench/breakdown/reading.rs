@@ -22,18 +22,12 @@ pub fn read(node: Node, kind: PartKind, cover: &Cover, choice: Choice) -> Part {
     part.name = node.name().map(|name| cover.text(name).into_owned());
     part.encoded = shared(node.raw());
     part.shown_encoded = part.encoded.clone();
-    part.raw = shared(
-        &node
-            .parent()
-            .map_or(cover.text(node), |parent| cover.stretch(parent, node.span_with_name())),
-    );
+    let written = |span| cover.stretch(node.parent().unwrap_or(node), span);
+    part.raw = shared(&written(node.span_with_name()));
     part.tags.extend(node.is_absent().then_some(Tag::NoValue));
     part.tags.extend(node.stopped().map(Tag::Stopped));
     if !cover.in_text(node).is_empty() {
-        part.shown_encoded = node
-            .parent()
-            .map_or(cover.text(node), |parent| cover.stretch(parent, node.span()))
-            .into();
+        part.shown_encoded = written(node.span()).into();
         part.shown = cover.reading(node).into();
         part.secrets = if node.is_group() {
             std::iter::once(0..value.len()).collect()

@@ -9,7 +9,6 @@ use crate::edit::takes_params;
 use crate::link::browser::{self, Departure};
 use crate::link::{Link, Shape};
 use crate::secrets::{self, Cover, MASK, STAND_IN};
-use crate::text::splice;
 use crate::tree::layers::{self, JSON, TIME, URL};
 use crate::tree::summaries::{self, Summary};
 use crate::tree::{Bound, Kind, Node, Spelling, wrappers};
@@ -106,7 +105,7 @@ impl Rows<'_> {
         if secrets.is_empty() || matches!(departure, Departure::Rejects(_)) {
             return Some(departure);
         }
-        let harmless = splice(node.text(), secrets.iter().map(|span| (span.clone(), STAND_IN)));
+        let harmless = self.cover.with_stand_ins(node);
         match browser::departure(&Link::parse(&harmless)?)? {
             Departure::Rewrites(version) => {
                 Some(Departure::Rewrites(version.replace(STAND_IN, MASK)))
@@ -234,7 +233,7 @@ impl Rows<'_> {
     }
 
     fn is_opened(&self, node: Node) -> bool {
-        node.layer().is_some_and(|layer| layer.name.is_some()) && !self.cover.hides_all_of(node)
+        node.named_layer().is_some() && !self.cover.hides_all_of(node)
     }
 
     /// A row with a text that was gathered from `link`, and so may repeat its passwords.

@@ -44,8 +44,7 @@ impl Item {
     fn applies_to(self, node: Node) -> bool {
         match self {
             Self::CopyInside => {
-                node.layer().is_some_and(|layer| layer.name.is_some() && !layer.is_link)
-                    && node.children().len() > 0
+                node.named_layer().is_some_and(|layer| !layer.is_link) && node.children().len() > 0
             }
             _ if !is_writable(node) => false,
             Self::Rename => node.name().is_some(),

@@ -6,12 +6,11 @@ use urlens::codec::Side;
 use urlens::edit::build;
 use urlens::workbench::Action;
 
-use super::fields::Refusal;
 use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Landmarks, Page, t};
 use crate::ui::text::editing;
-use crate::ui::widgets::LineField;
+use crate::ui::widgets::{LineField, Refusal};
 
 const FEWEST_ROWS: usize = 2;
 

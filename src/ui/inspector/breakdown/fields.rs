@@ -13,7 +13,7 @@ use super::editor::{Editor, Task};
 use crate::ui::dom;
 use crate::ui::state::{Page, t};
 use crate::ui::text::{editing, labels};
-use crate::ui::widgets::{LineField, Warning, private};
+use crate::ui::widgets::{LineField, Refusal, Warning, private};
 
 /// `leave` gives the keyboard's focus back to the row.
 #[component]
@@ -51,15 +51,6 @@ fn SignatureWarning(node: NodeId) -> impl IntoView {
     let is_signed = untrack(|| expect_context::<Editor>().is_signed(node));
     is_signed
         .then(|| view! { <Warning kind="signed-link">{t(editing::SIGNATURE_WARNING)}</Warning> })
-}
-
-#[component]
-pub fn Refusal(#[prop(into)] error: Signal<Option<EditError>>) -> impl IntoView {
-    move || {
-        error.get().map(
-            |error| view! { <Warning kind="edit-refused">{t(editing::error(error))}</Warning> },
-        )
-    }
 }
 
 #[component]
