@@ -26,6 +26,7 @@ pub mod languages;
 pub mod link;
 pub mod percent;
 pub mod repairs;
+pub mod request;
 pub mod secrets;
 pub mod servers;
 pub mod text;

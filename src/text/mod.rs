@@ -35,6 +35,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
+/// `text` up to its first line break.
+pub fn first_line(text: &str) -> &str {
+    lines(text).next().unwrap_or(text)
+}
+
 /// The lines that hold more than white space.
 pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines(text).filter(|line| !line.trim_start().is_empty())

@@ -1,0 +1,90 @@
+//! Finds where a command starts and ends.
+
+use super::meaning::Reading;
+use crate::request::part::{Part, Role};
+use crate::request::shell::{self, Dialect, Word, Words};
+use crate::text::{first_chars, first_line, is_listed, span_in, strip_prefix_ignore_case};
+
+/// No prompt is longer, so a long line is not searched.
+const LONGEST_PROMPT: usize = 200;
+
+/// One curl command, split into words.
+#[derive(Clone, Debug)]
+pub struct Command<'a> {
+    /// All of its lines.
+    pub text: &'a str,
+    /// The word `curl`.
+    pub program: &'a str,
+    /// Whose quoting it follows.
+    pub dialect: Dialect,
+    /// The words after the program.
+    pub words: Vec<Word<'a>>,
+    /// The prompt, what follows the command on its last line, and remarks on its quoting.
+    pub others: Vec<Part<'a>>,
+}
+
+impl<'a> Command<'a> {
+    /// The command that starts on the first line of `text`.
+    pub fn read(text: &'a str) -> Option<Self> {
+        let line = first_line(text);
+        let program = program_in(line)?;
+        let span = span_in(text, program);
+        let prompt = text[..span.start].trim();
+        let dialect = dialect_of(prompt, line);
+        let Words { words, mut others, rest } = shell::split(&text[span.end..], dialect);
+        if prompt.chars().nth(1).is_some() {
+            others.insert(0, Part::new(Role::Words, prompt));
+        }
+        Some(Self { text: &text[..text.len() - rest.len()], program, dialect, words, others })
+    }
+
+    /// What its words mean to curl.
+    pub fn reading(&self) -> Reading<'_> {
+        Reading::of(&self.words)
+    }
+}
+
+fn program_in(line: &str) -> Option<&str> {
+    let separates = |found: char| found.is_whitespace() || "$>(\u{FEFF}".contains(found);
+    let is_curl = |word: &&str| {
+        let name = word.rsplit(['/', '\\']).next().unwrap_or(word);
+        name.len() >= "curl".len() && is_listed(name, "curl curl.exe") && !word.contains("://")
+    };
+    let program = first_chars(line, LONGEST_PROMPT).split(separates).find(is_curl)?;
+    let span = span_in(line, program);
+    let arguments = line[span.end..].strip_prefix(char::is_whitespace)?;
+    (is_prompt(&line[..span.start]) && starts_arguments(arguments)).then_some(program)
+}
+
+fn is_prompt(before: &str) -> bool {
+    let before = before.trim_matches(|end: char| end.is_whitespace() || end == '\u{FEFF}');
+    let last_word = before.rsplit(' ').next().unwrap_or(before);
+    before.is_empty()
+        || before.starts_with('➜')
+        || before.ends_with(['$', '#', '%', '>', '❯', '»', 'λ', '(', '|', '&', ';', '+'])
+        || is_listed(last_word, "sudo time exec RUN")
+        || last_word.split_once('=').is_some_and(|(name, _)| is_variable_name(name))
+}
+
+fn is_variable_name(name: &str) -> bool {
+    name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
+/// Tells a command from a sentence about curl.
+fn starts_arguments(text: &str) -> bool {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    first.starts_with(['-', '\'', '"', '$', '%', '\\', '^', '`', '“', '‘'])
+        || first.trim_end_matches(['.', ':']).contains(['/', ':'])
+        || strip_prefix_ignore_case(first, "localhost").is_some()
+        || (first.trim_end_matches('.').contains('.') && first.ends_with(char::is_alphanumeric))
+}
+
+fn dialect_of(prompt: &str, line: &str) -> Dialect {
+    let is_cmd_prompt = prompt.get(1..3) == Some(":\\");
+    // Inside single quotes, which cmd does not have, any of these may be text.
+    let unquoted = line.split(" '").next().unwrap_or(line);
+    let has_marks =
+        [" ^\"", "^%^", "^&", "^\\^\"", "\"{\"\""].iter().any(|mark| unquoted.contains(mark));
+    let is_continued = line.trim_end().ends_with(" ^");
+    if is_cmd_prompt || has_marks || is_continued { Dialect::Cmd } else { Dialect::Posix }
+}

@@ -1,0 +1,257 @@
+//! An HTTP request with the responses to it, a response, or headers alone. The marks of `curl -v`
+//! may stand before their lines.
+
+use super::part::{Part, Remark, Role, Section};
+use super::request_line::{RequestLine, is_version};
+use super::{body, headers};
+use crate::text::{first_line, is_listed, lines, span_in};
+
+/// What was read.
+#[derive(Clone, Debug)]
+pub struct Message<'a> {
+    /// All of its lines.
+    pub text: &'a str,
+    /// Slices of those.
+    pub parts: Vec<Part<'a>>,
+    /// Whether it has a request line or a status line, or a header that is read in its own way.
+    /// Otherwise it is only lines with colons in them.
+    pub is_evident: bool,
+}
+
+/// The message that starts `text`.
+pub fn read(text: &str) -> Option<Message<'_>> {
+    let first =
+        first_line(text).trim_start_matches(|first: char| first <= ' ' || first == '\u{FEFF}');
+    let is_verbose = first.starts_with("> ") || first.starts_with("< ");
+    let rest = &text[span_in(text, first).start..];
+    let mut reader = Reader { text, rest, end: 0, is_verbose, parts: Vec::new() };
+    let has_start = reader.read_request() || reader.read_response();
+    if has_start {
+        while reader.read_response() {}
+    } else {
+        reader.read_headers();
+    }
+    let is_evident = has_start || reader.parts.iter().any(is_evident_header);
+    (reader.end > 0).then(|| Message { text: &text[..reader.end], parts: reader.parts, is_evident })
+}
+
+/// `Location: Madrid` and the search `cookie:chocolate` are none.
+fn is_evident_header(part: &Part) -> bool {
+    let has_syntax =
+        part.value.contains(['=', '/', ';']) || part.as_header("Authorization").is_some();
+    part.role == Role::Target
+        || (has_syntax && part.name.is_some_and(|name| headers::is_read(name.text())))
+}
+
+/// The status of `HTTP/1.1 302 Found`.
+fn status(line: &str) -> Option<&str> {
+    let (version, status) = line.split_once(' ')?;
+    let digits = status.bytes().take_while(u8::is_ascii_digit).count();
+    (digits == 3 && is_version(version)).then_some(status)
+}
+
+#[derive(Clone)]
+struct Reader<'a> {
+    text: &'a str,
+    /// From the start of the next line on.
+    rest: &'a str,
+    /// Where the last line that belongs to the message ends.
+    end: usize,
+    is_verbose: bool,
+    parts: Vec<Part<'a>>,
+}
+
+impl<'a> Reader<'a> {
+    /// `line` without its spaces and marks.
+    fn content(&self, line: &'a str) -> &'a str {
+        let line = line.trim();
+        match line.strip_prefix(['>', '<']) {
+            Some(rest) if self.is_verbose && (rest.is_empty() || rest.starts_with(' ')) => {
+                rest.trim()
+            }
+            _ => line,
+        }
+    }
+
+    /// What `curl -v` says of its own work.
+    fn is_commentary(&self, line: &str) -> bool {
+        self.is_verbose && ["* ", "{ [", "} ["].iter().any(|start| line.starts_with(start))
+    }
+
+    /// The next line with content, and whether a blank one precedes it.
+    fn peek(&self) -> Option<(&'a str, bool)> {
+        let mut has_gap = false;
+        for line in lines(self.rest).map(|line| self.content(line)) {
+            if line.is_empty() {
+                has_gap = true;
+            } else if !self.is_commentary(line) {
+                return Some((line, has_gap));
+            }
+        }
+        None
+    }
+
+    /// Moves on to the line after `last`, a slice of the text.
+    fn pass(&mut self, last: &'a str) {
+        let (start, end) = (self.text.len() - self.rest.len(), span_in(self.text, last));
+        // Commentary can hold a link or a password too.
+        for line in lines(&self.text[start..end.start]) {
+            if self.is_commentary(line.trim_start()) {
+                self.parts.push(Part::new(Role::Words, line));
+            }
+        }
+        self.end = end.end;
+        let after = &self.text[self.end..];
+        self.rest = lines(after)
+            .nth(1)
+            .map_or(&after[after.len()..], |next| &after[span_in(after, next).start..]);
+    }
+
+    fn read_request(&mut self) -> bool {
+        let Some((line, _)) = self.peek() else { return false };
+        let Some(RequestLine { method, target, .. }) = RequestLine::read(line) else {
+            return false;
+        };
+        self.parts.extend([Part::new(Role::Method, method), Part::new(Role::Target, target)]);
+        self.pass(line);
+        self.read_rest(is_listed(method, "POST PUT PATCH"));
+        true
+    }
+
+    fn read_response(&mut self) -> bool {
+        let Some(status) = self.peek().and_then(|(line, _)| status(line)) else { return false };
+        self.pass(status);
+        self.parts.push(Part::new(Role::Status, status));
+        self.read_rest(true);
+        true
+    }
+
+    fn read_rest(&mut self, expects_body: bool) {
+        let first = self.parts.len();
+        self.read_headers();
+        let own = &self.parts[first..];
+        let [content_type, length, transfer] =
+            ["Content-Type", "Content-Length", "Transfer-Encoding"]
+                .map(|name| own.iter().find_map(|part| part.as_header(name)));
+        let Some((next, has_gap)) = self.peek().filter(|&(next, _)| !self.starts_another(next))
+        else {
+            return;
+        };
+        let is_declared = content_type.is_some() || length.is_some_and(|length| length != "0");
+        // A request line alone may be one of a list.
+        let has_body = is_declared
+            || (expects_body && has_gap && !next.contains("://"))
+            || (expects_body && has_gap && !own.is_empty());
+        let is_malformed = !has_gap && !own.is_empty();
+        if !has_body && !is_malformed {
+            return;
+        }
+        let text = self.up_to_another(next);
+        self.pass(text);
+        if is_malformed {
+            self.parts.push(Part::remark(Remark::BadHeader, next));
+        }
+        let is_response = self.parts[..first].last().is_some_and(|last| last.role == Role::Status);
+        let role = match () {
+            () if !has_body || (is_malformed && lines(text).any(is_header)) => Role::Words,
+            () if is_response && content_type.is_none() => Role::Body,
+            () if body::is_form(content_type, text) && !text.contains('\n') => {
+                Role::Form(Section::Body)
+            }
+            () => Role::Body,
+        };
+        let chunk = transfer.and_then(|_| only_chunk(text));
+        self.parts.push(match chunk {
+            Some(chunk) if body::is_form(content_type, chunk) => {
+                Part::new(Role::Form(Section::Body), chunk)
+            }
+            Some(chunk) => Part::new(Role::Body, chunk),
+            None => Part::new(role, text),
+        });
+        let is_compressed =
+            self.parts[first..].iter().any(|part| part.as_header("Content-Encoding").is_some());
+        if role != Role::Words && !is_compressed && is_shorter(text, length) {
+            self.parts.push(Part::remark(Remark::CutBody, &text[text.len()..]));
+        }
+    }
+
+    fn read_headers(&mut self) {
+        // Some mail clients and editors put a blank line after every line.
+        let is_double_spaced =
+            self.peek().is_some_and(|(line, has_gap)| has_gap && is_header(line));
+        let mut last: Option<(&str, usize)> = None;
+        while let Some((line, has_gap)) = self.peek() {
+            let own = headers::split_line(line)
+                .filter(|_| !has_gap || (is_double_spaced && is_header(line)));
+            match (own, last) {
+                (Some((name, value)), _) => {
+                    self.pass(line);
+                    last = Some((line, self.parts.len()));
+                    self.parts.push(self.header(name, value));
+                }
+                // A header goes on in a line that is indented further.
+                (None, Some((start, index)))
+                    if !has_gap && self.indent(line) > self.indent(start) =>
+                {
+                    self.pass(line);
+                    let value = &mut self.parts[index].value;
+                    *value = self.text[span_in(self.text, value).start..self.end].trim_start();
+                }
+                _ => return,
+            }
+        }
+    }
+
+    fn header(&self, name: &'a str, value: &'a str) -> Part<'a> {
+        let target = self.parts.get(1).filter(|part| part.role == Role::Target);
+        let completes_target = target.is_some_and(|target| target.value.starts_with(['/', '*']));
+        match name {
+            ":method" => Part::new(Role::Method, value),
+            ":path" => Part::new(Role::Target, value),
+            ":authority" => Part::new(Role::Host, value),
+            _ if name.eq_ignore_ascii_case("Host") && completes_target && !value.is_empty() => {
+                Part::new(Role::Host, value)
+            }
+            _ => Part::named(Role::Header, name, value),
+        }
+    }
+
+    fn indent(&self, line: &str) -> usize {
+        let before = &self.text[..span_in(self.text, line).start];
+        before.len() - before.trim_end_matches([' ', '\t']).len()
+    }
+
+    /// `###` separates the requests of an editor's `.http` file.
+    fn starts_another(&self, line: &str) -> bool {
+        line.starts_with("###") || status(line).is_some() || RequestLine::read(line).is_some()
+    }
+
+    /// The text from `first` on, up to the next message.
+    fn up_to_another(&self, first: &'a str) -> &'a str {
+        let rest = &self.text[span_in(self.text, first).start..];
+        let is_own =
+            |line: &&str| !self.is_commentary(line) && !self.starts_another(self.content(line));
+        let last = lines(rest).take_while(is_own).last().unwrap_or(first);
+        rest[..span_in(rest, last).end].trim_end()
+    }
+}
+
+fn is_header(line: &str) -> bool {
+    headers::split_line(line).is_some() && line.contains(": ")
+}
+
+/// The content of a chunked body that has just one chunk.
+fn only_chunk(body: &str) -> Option<&str> {
+    let size = first_line(body);
+    let length = usize::from_str_radix(size, 16).ok()?;
+    let content = body[size.len()..].strip_suffix('0')?.trim_matches(['\r', '\n']);
+    (content.len() == length).then_some(content)
+}
+
+/// A text box drops the CR of each line break, and a paste its last line break.
+fn is_shorter(body: &str, content_length: Option<&str>) -> bool {
+    let longest = body.len() + body.matches('\n').count() + "\r\n".len();
+    content_length
+        .and_then(|length| length.parse().ok())
+        .is_some_and(|length: usize| longest < length)
+}
