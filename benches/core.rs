@@ -70,7 +70,7 @@ fn paste(text: &str) {
     bench.apply(Action::Type(Side::Encoded, Typing::paste(text)));
     let (document, conversion) = (bench.document(), bench.conversion());
     let (tree, focus) = (&document.tree, Focus::new(document, Caret::default()));
-    black_box((bench.notices(), repairs_on_request(conversion), Trackers::find(tree)));
+    black_box((bench.notices(), repairs_on_request(document), Trackers::find(tree)));
     black_box(Breakdown::of(&focus, Settings::default()));
     let harmless = document.without_passwords();
     let expectation = Expectation::new(&harmless.encoded, &harmless.plain);

@@ -28,6 +28,7 @@ pub mod percent;
 pub mod repairs;
 pub mod request;
 pub mod secrets;
+pub mod sent;
 pub mod servers;
 pub mod text;
 pub mod tree;

@@ -67,6 +67,14 @@ impl Reading {
         }
     }
 
+    /// This reading, unless it is only detected and a request `declared` its charset.
+    pub fn or_declared(self, declared: Option<Charset>) -> Self {
+        match (self, declared) {
+            (Self::Detected(_), Some(charset)) => Self::Declared(charset),
+            _ => self,
+        }
+    }
+
     /// The reading for parts of a link that browsers always send as UTF-8.
     pub fn outside_query(self) -> Self {
         match self {

@@ -2,6 +2,7 @@ use super::Rule;
 use crate::charset::Charset;
 use crate::link::Link;
 use crate::percent::{Plus, percent_signs};
+use crate::request;
 use crate::text::{filled_lines, is_padded_base64};
 
 /// The rule that `encoded` was most likely written in.
@@ -14,7 +15,7 @@ use crate::text::{filled_lines, is_padded_base64};
 /// ```
 pub fn pick_rule(encoded: &str) -> Rule {
     let mut lines = filled_lines(encoded).map(str::trim);
-    if starts_with_link(lines.clone()) {
+    if starts_with_link(lines.clone()) || starts_with_request(encoded) {
         return Rule::Url;
     }
     let has_spaces = || lines.clone().any(|line| line.contains(' ') || line.contains("%20"));
@@ -27,6 +28,18 @@ pub fn pick_rule(encoded: &str) -> Rule {
     }
     let is_base64 = |line| is_padded_base64(&Charset::UTF_8.percent_decode(line, Plus::Literal));
     if lines.any(|line| line.contains('+') && !is_base64(line)) { Rule::Form } else { Rule::Value }
+}
+
+/// Comments and a few other lines, such as a script's variables, may stand above it.
+fn starts_with_request(text: &str) -> bool {
+    const MAX_LINES_ABOVE: usize = 4;
+    const MAX_COMMENTS: usize = 100;
+    let is_comment = |line: &&str| line.starts_with('#') && !request::is_request(line);
+    request::split(text)
+        .take(MAX_COMMENTS)
+        .filter(|line| !is_comment(line))
+        .take(MAX_LINES_ABOVE + 1)
+        .any(request::is_request)
 }
 
 /// A list may have a title and a header above its first link.

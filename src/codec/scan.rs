@@ -4,6 +4,7 @@ use super::kept::Keep;
 use super::{Options, Rule};
 use crate::charset::{Reading, Unit, values};
 use crate::link::{Component, Family, Link};
+use crate::request;
 use crate::text::{lines, span_in};
 
 pub(super) enum Role<'a> {
@@ -22,8 +23,9 @@ pub(super) fn scan<'a>(
     options: Options,
     visit: &mut dyn FnMut(&'a str, Reading, Role),
 ) {
+    let declared = request::declared_charset(encoded);
     for line in lines(encoded) {
-        let reading = Reading::of_line(line, options.charset);
+        let reading = Reading::of_line(line, options.charset).or_declared(declared);
         let (text, reading, keep) = match options.rule {
             Rule::Url => match Link::parse_declared(line) {
                 Some(link) => {

@@ -10,7 +10,7 @@ pub use verdict::Verdict;
 use crate::codec::Options;
 use crate::secrets::{self, Cover, MASK};
 use crate::text::{Position, Span, around, first_difference};
-use crate::tree::{Node, Tree};
+use crate::tree::{Node, Request, Tree};
 use piece::{Piece, paired, pieces};
 
 /// The result of comparing.
@@ -62,8 +62,11 @@ pub fn compare(first: &str, second: &str, passwords: Passwords) -> Comparison {
     let covers = found
         .each_ref()
         .map(|cover| if passwords == Passwords::Masked { cover } else { Cover::none() });
-    let sides = trees.each_ref().map(Side::of);
-    let parts = trees.each_ref().map(parts);
+    // Beside a mere link, a request is compared by its own link.
+    let has_requests = trees.iter().all(|tree| lines(tree).any(Node::is_request));
+    let subjects = trees.each_ref().map(|tree| subjects(tree, has_requests));
+    let sides = [0, 1].map(|index| Side::of(&trees[index], &subjects[index]));
+    let parts = subjects.each_ref().map(|subjects| parts(subjects));
     let pairs = paired(&parts);
 
     let [left, right] = &parts;
@@ -97,9 +100,11 @@ struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
-    fn of(tree: &'a Tree) -> Self {
-        let root = tree.root();
-        Self { root, spans: lines(tree).map(|line| line.subject().span_in_source()).collect() }
+    fn of(tree: &'a Tree, subjects: &[Node]) -> Self {
+        Self {
+            root: tree.root(),
+            spans: subjects.iter().map(|subject| subject.span_in_source()).collect(),
+        }
     }
 
     fn subjects(&self) -> impl Iterator<Item = &str> {
@@ -120,11 +125,19 @@ fn lines(tree: &Tree) -> impl Iterator<Item = Node<'_>> {
     root.children().chain((root.layer().is_none() && !root.text().is_empty()).then_some(root))
 }
 
-fn parts(tree: &Tree) -> Vec<Piece<'_>> {
+fn subjects(tree: &Tree, keeps_requests: bool) -> Vec<Node<'_>> {
+    let subjects = lines(tree).map(Node::subject).map(|subject| match Request::of(subject) {
+        Some(request) if !keeps_requests => request.link().unwrap_or(subject),
+        _ => subject,
+    });
+    subjects.collect()
+}
+
+fn parts<'a>(subjects: &[Node<'a>]) -> Vec<Piece<'a>> {
     let mut parts = Vec::new();
-    for (index, subject) in lines(tree).map(Node::subject).enumerate() {
-        let own =
-            if subject.link().is_some() { pieces(subject) } else { vec![Piece::value(subject)] };
+    for (index, &subject) in subjects.iter().enumerate() {
+        let has_parts = subject.link().is_some() || subject.is_request();
+        let own = if has_parts { pieces(subject) } else { vec![Piece::value(subject)] };
         parts.extend(own.into_iter().map(|piece| piece.at(index)));
     }
     parts

@@ -5,20 +5,22 @@ use std::collections::BTreeMap;
 
 use super::verdict::Verdict;
 use crate::percent::decode_bytes;
+use crate::request::{Role, Section};
 use crate::text::span_in;
+use crate::tree::layers::{COOKIES, MULTIPART};
 use crate::tree::{Kind, Node, Spelling};
 
 /// What no text holds, so that it can stand between the pieces of a meaning.
 const SEPARATOR: u8 = 0xFF;
 
 /// What two parts must share to be paired.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key<'a> {
     /// The index of its line or of its item.
     pub place: usize,
     pub kind: Kind,
     in_fragment: bool,
-    name: &'a str,
+    name: Cow<'a, str>,
 }
 
 pub struct Piece<'a> {
@@ -35,12 +37,17 @@ pub struct Piece<'a> {
 impl<'a> Piece<'a> {
     fn new(node: Node<'a>) -> Self {
         let in_fragment = node.parent().is_some_and(|parent| parent.kind() == Kind::Fragment);
-        let key = Key {
-            place: 0,
-            kind: node.kind(),
-            in_fragment,
-            name: node.name().map_or("", Node::text),
+        let name = node.name().map_or("", Node::text);
+        // One parameter is the same wherever a command or a log writes it.
+        let (kind, name) = match (node.role(), node.parent().and_then(Node::role)) {
+            (Some(Role::Header), _) => (node.kind(), name.to_ascii_lowercase().into()),
+            (Some(Role::Field(Section::Query)), _) => (Kind::Param, name.into()),
+            (_, Some(Role::Form(Section::Body))) => {
+                (Role::Field(Section::Body).into(), name.into())
+            }
+            _ => (node.kind(), name.into()),
         };
+        let key = Key { place: 0, kind, in_fragment, name };
         let raw = node.parent().map_or(node.text(), |parent| &parent.text()[node.span_with_name()]);
         Self {
             key,
@@ -59,7 +66,7 @@ impl<'a> Piece<'a> {
 
     fn mark(kind: Kind, holder: Node<'a>, raw: &'a str) -> Self {
         Self {
-            key: Key { place: 0, kind, in_fragment: false, name: "" },
+            key: Key { place: 0, kind, in_fragment: false, name: "".into() },
             node: None,
             holder,
             raw,
@@ -72,7 +79,7 @@ impl<'a> Piece<'a> {
     }
 
     pub fn means_the_same(&self, other: &Self) -> bool {
-        (self.key, &self.meaning) == (other.key, &other.meaning)
+        (&self.key, &self.meaning) == (&other.key, &other.meaning)
     }
 }
 
@@ -101,7 +108,8 @@ pub fn pieces(node: Node<'_>) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     for (index, child) in node.children().enumerate() {
         match child.kind() {
-            Kind::Name | Kind::Destination => {}
+            Kind::Name | Kind::Destination | Kind::Request(Role::Remark(_)) => {}
+            _ if gives_way(child) => pieces.extend(self::pieces(child)),
             Kind::Fragment if child.is_group() => pieces.extend(self::pieces(child)),
             Kind::Item => pieces.push(Piece::new(child).at(index)),
             _ => pieces.push(Piece::new(child)),
@@ -115,7 +123,9 @@ pub fn pieces(node: Node<'_>) -> Vec<Piece<'_>> {
             let after_origin = pieces.partition_point(|piece| piece.key.kind < Kind::Path);
             pieces.insert(after_origin, Piece::mark(Kind::Path, node, raw));
         }
-        if let Some(query @ "") = link.query {
+        if let Some(query @ "") = link.query
+            && !matches!(node.role(), Some(Role::Form(_)))
+        {
             let end = span_in(node.text(), query).end;
             pieces.extend(
                 node.text()
@@ -125,6 +135,18 @@ pub fn pieces(node: Node<'_>) -> Vec<Piece<'_>> {
         }
     }
     pieces
+}
+
+/// Whether `node` only gathers parts of a request, which are compared one by one.
+fn gives_way(node: Node) -> bool {
+    match node.role() {
+        _ if node.kind() == Kind::Argument => true,
+        Some(Role::Target | Role::Host | Role::Form(_) | Role::Credentials) => {
+            node.layer().is_some()
+        }
+        Some(_) => node.layer().is_some_and(|layer| [&COOKIES, &MULTIPART].contains(&layer)),
+        None => false,
+    }
 }
 
 /// One part, on either side or both.
@@ -147,7 +169,7 @@ pub fn paired<'p, 'a>([first, second]: &'p [Vec<Piece<'a>>; 2]) -> Vec<Pair<'p, 
     let mut unpaired: Vec<_> = second.iter().map(Some).collect();
     for by_meaning in [true, false] {
         let key =
-            |piece: &'p Piece<'a>| (piece.key, if by_meaning { &piece.meaning[..] } else { &[] });
+            |piece: &'p Piece<'a>| (&piece.key, if by_meaning { &piece.meaning[..] } else { &[] });
         let mut free = BTreeMap::<_, Vec<_>>::new();
         for (index, piece) in unpaired.iter().enumerate().rev() {
             if let Some(piece) = piece {

@@ -1,6 +1,6 @@
 use super::error::EditError;
 use super::params::append;
-use super::write_back::apply;
+use super::splices::apply;
 use crate::codec::{Rule, encode};
 use crate::link::{Family, Link, Shape};
 use crate::percent::sets;

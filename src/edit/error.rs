@@ -13,6 +13,8 @@ pub enum EditError {
     NoBase,
     /// The new text has part of a mask, where the password should be.
     Masked,
+    /// The request would no longer be read as meant, since nothing can escape the new text there.
+    BreaksRequest,
     /// The result would be past the limit of the boxes.
     TooLong,
 }
@@ -30,6 +32,7 @@ impl fmt::Display for EditError {
             Self::NoSuchPart => "the text has no such part",
             Self::NoBase => "expected a base address that takes parameters",
             Self::Masked => "a masked password was changed in part",
+            Self::BreaksRequest => "the request cannot hold this text in that place",
             Self::TooLong => "the result would be too long",
         })
     }

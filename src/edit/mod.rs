@@ -12,12 +12,17 @@ mod build;
 mod error;
 mod operations;
 mod params;
+mod patch;
 mod query_json;
+mod requests;
+mod shell_word;
+mod splices;
 mod trackers;
 mod write_back;
 
 pub use build::build;
 pub use error::EditError;
 pub use operations::{Edit, Shift, is_under_signature, is_writable, takes_params};
+pub use patch::Patch;
 pub use query_json::{QueryJson, QueryJsonError};
 pub use trackers::Trackers;

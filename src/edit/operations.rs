@@ -2,11 +2,12 @@ use std::collections::BTreeMap;
 
 use super::error::EditError;
 use super::params::{append, removals, spans_to_remove, spell_like_siblings};
-use super::write_back::{Replacement, Splice, difference, shifted, write_back};
+use super::splices::{Replacement, Splice, difference, shifted};
+use super::write_back::write_back;
 use crate::link::{Family, Link};
 use crate::percent::EncodeSet;
 use crate::text::span_in;
-use crate::tree::{Kind, Node, NodeId, Spelling, Tree, summaries};
+use crate::tree::{Kind, Node, NodeId, Request, Spelling, Tree, summaries};
 
 /// One change to a tree's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -168,4 +169,12 @@ pub fn is_under_signature(node: Node) -> bool {
     let signs = |holder: Node| holder.layer().is_some_and(|layer| layer.is_signed);
     node.ancestors().skip(1).any(signs)
         || node.ancestors().filter_map(Node::link).any(|link| summaries::is_signed(&link))
+        || node.ancestors().filter_map(Request::of).any(|request| has_signature(&request))
+}
+
+fn has_signature(request: &Request) -> bool {
+    let is_signature = |header: Node| {
+        header.children().any(|attribute| attribute.is_named("Signature oauth_signature"))
+    };
+    request.header("Authorization").is_some_and(is_signature)
 }

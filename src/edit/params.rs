@@ -1,6 +1,6 @@
 //! Where a query's text changes when parameters come and go.
 
-use super::write_back::{Replacement, Splice};
+use super::splices::{Replacement, Splice};
 use crate::charset::Choice;
 use crate::link::{Link, Param, Shape, params};
 use crate::text::{Span, span_in};

@@ -1,15 +1,15 @@
 //! Parameters that only tell someone where a click came from.
 
-use std::collections::BTreeMap;
-
 use super::error::EditError;
 use super::params::{removals, spans_to_remove};
-use super::write_back::{Splice, shifted, write_back};
+use super::patch::Patch;
+use super::splices::shifted;
 use crate::charset::decode_detecting;
 use crate::link::{Link, Param};
 use crate::percent::Plus;
+use crate::request::{Role, Section};
 use crate::text::span_in;
-use crate::tree::{Kind, Node, NodeId, Tree, summaries, wrappers};
+use crate::tree::{Kind, Node, Tree, summaries, wrappers};
 
 /// In order, for a binary search.
 #[rustfmt::skip]
@@ -32,7 +32,7 @@ const PREFIXES: &[&str] = &["utm_", "mtm_", "pk_campaign", "hsa_"];
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Trackers {
-    removals: BTreeMap<NodeId, Vec<Splice>>,
+    removals: Patch,
     /// Whether removing them could break a signature.
     pub are_signed: bool,
 }
@@ -46,9 +46,11 @@ impl Trackers {
             node.ancestors().skip(1).all(|holder| holder.is_outer() || holder.kind() == Kind::Words)
         };
         let links = tree.nodes().filter(|node| node.layer().is_some_and(|layer| layer.is_link));
-        for node in
-            links.filter(|node| node.is_outer() || node.kind() == Kind::Link).filter(stands_in_text)
-        {
+        let is_link_of_text = |node: &Node| match node.role() {
+            Some(role) => matches!(role, Role::Target | Role::Form(Section::Query) | Role::Header),
+            None => node.is_outer() || node.kind() == Kind::Link,
+        };
+        for node in links.filter(is_link_of_text).filter(stands_in_text) {
             // A line that starts with a link is all one link, whatever else is on it.
             for link in node.text().split('\t').flat_map(split_before_links).filter_map(link_in) {
                 found.add(node, &link);
@@ -59,7 +61,7 @@ impl Trackers {
 
     /// The text of `tree`, in which they were found, without them.
     pub fn remove_from(self, tree: &Tree) -> Result<String, EditError> {
-        write_back(tree, self.removals)
+        self.removals.apply(tree)
     }
 
     /// Adds those of `link`, which lies in `node`'s text.
@@ -80,7 +82,7 @@ impl Trackers {
         );
         if !splices.is_empty() {
             self.are_signed |= summaries::is_signed(link);
-            self.removals.entry(node.id()).or_default().extend(splices);
+            self.removals.add(node, splices);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::finding::{Finding, StrayCause};
 use super::notice::Notice;
-use super::{cures, damage, deception, nesting};
+use super::{cures, damage, deception, nesting, requests};
 use crate::codec::{Conversion, Direction, Options, Rule, Side, decode};
 use crate::document::Document;
 use crate::link::{Family, Link, Shape};
@@ -42,6 +42,16 @@ pub(super) fn faults(document: &Document) -> impl Iterator<Item = Notice> {
         [(Side::Encoded, &conversion.encoded_faults), (Side::Plain, &conversion.plain_faults)];
     sides.into_iter().flat_map(move |(side, faults)| {
         faults.iter().filter_map(move |(fault, spans)| {
+            let is_in_doubt =
+                fault == Fault::StrayPercent && requests::has_requests(&document.tree);
+            let spans: Spans = if is_in_doubt && side == conversion.original() {
+                requests::stray_percents(&document.tree)
+                    .places(&document.tree)
+                    .into_iter()
+                    .collect()
+            } else {
+                spans.clone()
+            };
             let finding = match fault {
                 Fault::StrayPercent => Finding::StrayPercent(stray_cause(
                     &conversion.text(side)[spans.listed().first()?.end..],
@@ -56,7 +66,7 @@ pub(super) fn faults(document: &Document) -> impl Iterator<Item = Notice> {
                 }
                 other => Finding::Fault(other),
             };
-            Notice::located(finding, conversion, side, spans.clone())
+            Notice::located(finding, conversion, side, spans)
         })
     })
 }
@@ -84,7 +94,8 @@ fn double_encoded(Document { conversion, tree, .. }: &Document) -> Option<Notice
     let encoded = &conversion.encoded;
     let layers = cures::double_escapes(encoded).map(|span| cures::layers(&span)).max()?;
     if !nesting::has_extra_layer(tree) {
-        return Some(Finding::NestedEscapes { doubtful: nesting::doubtful_delimiter(tree) }.into());
+        let finding = Finding::NestedEscapes { doubtful: nesting::doubtful_delimiter(tree) };
+        return (!nesting::has_own_escaping(tree)).then(|| finding.into());
     }
     let spans = cures::double_escapes(encoded).collect();
     Notice::located(Finding::DoubleEncoded { layers }, conversion, Side::Encoded, spans)
@@ -137,10 +148,10 @@ fn not_a_url(Document { conversion, .. }: &Document) -> Option<Notice> {
 }
 
 fn unencoded_nested_url(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
-    let side = conversion.original();
-    let spans = cures::unencoded_nested_urls(tree);
-    let spans: Spans = (!encodes_a_value(conversion)).then(|| spans.collect())?;
-    Notice::located(Finding::UnencodedNestedUrl, conversion, side, spans)
+    if encodes_a_value(conversion) {
+        return None;
+    }
+    Notice::of_patch(Finding::UnencodedNestedUrl, conversion, tree, &cures::encode_nested(tree))
 }
 
 fn kept_escapes(Document { conversion, .. }: &Document) -> Option<Notice> {

@@ -1,21 +1,24 @@
 //! Flaws of percent-encoding that can be located, and the edits that cure them.
 
+use super::requests;
 use crate::charset::{Charset, values};
-use crate::link::Link;
+use crate::edit::{EditError, Patch, is_writable};
+use crate::link::{Link, params};
 use crate::percent::{
     ESCAPE_LENGTH, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, leading_percent_u,
-    percent_signs, sets,
+    percent_signs, sets, stray_signs,
 };
 use crate::secrets::random_tokens;
 use crate::text::{Span, base64, is_padded_base64, lines, span_in, splice};
 use crate::tree::{Node, Tree};
 
 /// Writes each stray `%` as `%25`.
-pub fn escape_percent(text: &str) -> String {
-    let strays = percent_signs(text).filter(|&(at, byte)| {
-        byte.is_none() && leading_percent_u(&text.as_bytes()[at..]).is_none()
-    });
-    splice(text, strays.map(|(at, _)| (at..at + 1, "%25")))
+pub fn escape_percent(tree: &Tree) -> Result<String, EditError> {
+    let text = tree.root().text();
+    if requests::has_requests(tree) {
+        return requests::stray_percents(tree).apply(tree);
+    }
+    Ok(splice(text, stray_signs(text).map(|span| (span, "%25"))))
 }
 
 /// Rewrites what `escape()` wrote in UTF-8: each `%uXXXX`, and the Latin-1 escapes beside them.
@@ -58,29 +61,14 @@ pub fn peel(text: &str) -> String {
     splice(text, double_escapes(text).map(|span| (span.start..span.start + ESCAPE_LENGTH, "%")))
 }
 
-/// Encodes each raw URL that has swallowed the parameters after it.
-pub fn encode_nested(tree: &Tree) -> String {
-    let text = tree.root().text();
-    splice(
-        text,
-        unencoded_nested_urls(tree).map(|span| (span.clone(), sets::COMPONENT.encode(&text[span]))),
-    )
+/// The links of `tree` that a user would call links, at any depth, and that can be written back.
+pub(super) fn links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>)> {
+    let nodes = tree.nodes().filter(|&node| node.named_layer().is_some_and(|layer| layer.is_link));
+    nodes.filter(|&node| is_writable(node)).filter_map(|node| Some((node, node.link()?)))
 }
 
-/// Writes each `+` in a Base64 parameter as `%2B`.
-pub fn escape_plus(tree: &Tree) -> String {
-    splice(tree.root().text(), pluses_in_base64(tree).map(|span| (span, "%2B")))
-}
-
-/// The outer links that hold `mark` and stand in the source as they are, in order.
-fn outer_links(tree: &Tree, mark: char) -> impl Iterator<Item = Link<'_>> {
-    let lines = tree.root().children().filter(move |line| line.text().contains(mark));
-    lines.map(Node::subject).filter(|node| !node.is_in_content()).filter_map(Node::link)
-}
-
-/// Each raw `+` in a parameter that is Base64, where a server would read a space.
-pub(super) fn pluses_in_base64(tree: &Tree) -> impl Iterator<Item = Span> {
-    let text = tree.root().text();
+/// Writes each raw `+` in a parameter that is Base64, where a server would read a space, as `%2B`.
+pub fn escape_plus(tree: &Tree) -> Patch {
     let is_base64 = |value: &&str| {
         if !percent_signs(value).all(|(_, byte)| matches!(byte, Some(b'+' | b'/' | b'='))) {
             return false;
@@ -100,14 +88,20 @@ pub(super) fn pluses_in_base64(tree: &Tree) -> impl Iterator<Item = Span> {
         (is_padded_base64(&value) && value.len() >= 8 && is_mixed)
             || (is_whole() && has_few_pluses && is_mixed && random_tokens(&value).next().is_some())
     };
-    let values = outer_links(tree, '+')
-        .filter(|link| link.plus_in_params() == Plus::Space)
-        .flat_map(|link| link.params().chain(link.fragment_params()));
-    let suspects = values
-        .filter_map(|param| param.value)
-        .filter(|value| value.contains('+'))
-        .filter(is_base64);
-    suspects.flat_map(|value| value.matches('+')).map(|plus| span_in(text, plus))
+    let mut patch = Patch::default();
+    for (node, link) in links(tree)
+        .filter(|(_, link)| link.plus_in_params() == Plus::Space && link.text.contains('+'))
+    {
+        let values = link.params().chain(link.fragment_params()).filter_map(|param| param.value);
+        for plus in values
+            .filter(|value| value.contains('+'))
+            .filter(is_base64)
+            .flat_map(|value| value.matches('+'))
+        {
+            patch.replace(node, plus, "%2B");
+        }
+    }
+    patch
 }
 
 /// Each `%25XX`, with as many `25` as it has. The `%25` of an IPv6 zone is none.
@@ -135,20 +129,26 @@ fn ends_in_ipv6_address(text: &str) -> bool {
     before.ends_with('[') && text[before.len()..].parse::<std::net::Ipv6Addr>().is_ok()
 }
 
-/// Each raw URL with a query of its own that more parameters follow, up to the end of the query.
-pub(super) fn unencoded_nested_urls(tree: &Tree) -> impl Iterator<Item = Span> {
-    let text = tree.root().text();
-    outer_links(tree, '?')
-        .filter(|link| link.query.is_some_and(|query| query.contains('?')))
-        .filter_map(|link| {
-            let query_end = span_in(text, link.query?.trim_end_matches('&')).end;
-            let has_own_query = |value: &&str| {
-                Link::parse(value).is_some_and(|inner| {
-                    inner.is_evident() && inner.query.is_some_and(|query| query.contains('='))
-                })
-            };
-            let inner =
-                span_in(text, link.params().filter_map(|param| param.value).find(has_own_query)?);
-            (inner.end < query_end).then_some(inner.start..query_end)
+/// Encodes each raw URL with a query of its own that has swallowed the parameters after it.
+pub fn encode_nested(tree: &Tree) -> Patch {
+    let mut patch = Patch::default();
+    for (node, link) in links(tree).filter(|(node, _)| node.is_outer() && !node.is_in_content()) {
+        if let Some(nested) = link.query.and_then(unencoded_url_in) {
+            patch.replace(node, nested, &sets::COMPONENT.encode(nested));
+        }
+    }
+    patch
+}
+
+/// That URL, up to the end of `query`.
+fn unencoded_url_in(query: &str) -> Option<&str> {
+    query.find('?')?;
+    let query = query.trim_end_matches('&');
+    let has_own_query = |value: &&str| {
+        Link::parse(value).is_some_and(|inner| {
+            inner.is_evident() && inner.query.is_some_and(|own| own.contains('='))
         })
+    };
+    let inner = span_in(query, params(query).filter_map(|param| param.value).find(has_own_query)?);
+    (inner.end < query.len()).then(|| &query[inner.start..])
 }

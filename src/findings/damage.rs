@@ -2,6 +2,7 @@
 
 use super::finding::{Finding, OtherReading};
 use super::notice::Notice;
+use super::requests;
 use crate::charset::{
     self, Charset, Choice, Reading, Unit, has_non_ascii_escape, is_improbable_utf8, is_valid_utf8,
     likeliest_charsets, possible_charsets,
@@ -11,30 +12,42 @@ use crate::document::Document;
 use crate::link::Link;
 use crate::percent::percent_signs;
 use crate::repairs::Repair;
+use crate::request;
 use crate::secrets::MASK;
 use crate::text::{Spans, around, is_suspicious, lines, span_in};
 
 const MAX_RUNNERS_UP: usize = 3;
 
-pub(super) fn repairs(conversion: &Conversion) -> impl Iterator<Item = Notice> {
-    let offered = Repair::ALL.into_iter().filter(|&repair| is_offered(repair, conversion));
+pub(super) fn repairs(document: &Document) -> impl Iterator<Item = Notice> {
+    let offered = Repair::ALL.into_iter().filter(|&repair| is_offered(repair, document));
     offered.map(|repair| Finding::Repairable(repair).into())
 }
 
 /// The repairs that would change the user's text, though no notice offers them.
-pub fn repairs_on_request(conversion: &Conversion) -> Vec<Repair> {
-    let text = conversion.text(conversion.original());
-    let is_left =
-        |&repair: &Repair| repair.force(text).is_some() && !is_offered(repair, conversion);
+pub fn repairs_on_request(document: &Document) -> Vec<Repair> {
+    let text = document.tree.root().text();
+    let is_left = |&repair: &Repair| repair.force(text).is_some() && !is_offered(repair, document);
     Repair::ALL.into_iter().filter(is_left).collect()
 }
 
-fn is_offered(repair: Repair, conversion: &Conversion) -> bool {
+fn is_offered(repair: Repair, Document { conversion, tree, .. }: &Document) -> bool {
     // In a value that is being encoded, `&amp;` may be just what the user means.
     let reads_a_link =
         conversion.direction != Direction::Encoding || conversion.options.rule == Rule::Url;
-    (reads_a_link || repair == Repair::Mojibake)
-        && repair.apply(conversion.text(conversion.original())).is_some()
+    if !(reads_a_link || repair == Repair::Mojibake) || repair.apply(tree.root().text()).is_none() {
+        return false;
+    }
+    if !requests::has_requests(tree) {
+        return true;
+    }
+    // A request's own escapes are no damage, and nor is the markup in its body.
+    let suspect = match repair {
+        Repair::Json | Repair::Log | Repair::Shell | Repair::Wrap => {
+            requests::lines_with(tree, |_| None)
+        }
+        _ => requests::lines_with(tree, |request| request.link()),
+    };
+    repair.apply(&suspect).is_some()
 }
 
 pub(super) fn charset_detected(document: &Document) -> Option<Notice> {
@@ -48,8 +61,9 @@ pub(super) fn charset_detected(document: &Document) -> Option<Notice> {
     let utf8 = is_improbable_utf8(value).then_some(Charset::UTF_8);
     let candidates = utf8.into_iter().chain(pooled).chain(possible.iter().copied());
     let others = other_readings(document, value, chosen, candidates);
+    let reading = Reading::of_line(line, conversion.options.charset);
     let is_declared =
-        Reading::of_line(line, conversion.options.charset) == Reading::Declared(chosen);
+        reading.or_declared(request::declared_charset(encoded)) == Reading::Declared(chosen);
     Some(Finding::CharsetDetected { chosen, is_declared, others }.into())
 }
 

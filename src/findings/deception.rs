@@ -46,6 +46,5 @@ pub(super) fn plus_in_base64(Document { conversion, tree, .. }: &Document) -> Op
     if conversion.direction == Direction::Encoding && conversion.options.rule != Rule::Url {
         return None;
     }
-    let spans = cures::pluses_in_base64(tree).collect();
-    Notice::located(Finding::PlusInBase64, conversion, conversion.original(), spans)
+    Notice::of_patch(Finding::PlusInBase64, conversion, tree, &cures::escape_plus(tree))
 }

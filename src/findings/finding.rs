@@ -3,6 +3,7 @@ use crate::codec::Rule;
 use crate::findings::hosts::Disguise;
 use crate::percent::Fault;
 use crate::repairs::Repair;
+use crate::request::Remark;
 
 /// How grave a finding is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +43,8 @@ pub enum Finding {
     ResultNotDrawn,
     /// There is too much for all of it to be looked into.
     PartlyRead,
+    /// A request could not be read to its end, or not all that it sends is known.
+    Request(Remark),
     /// A `%` without two hex digits, with the cause of the first.
     StrayPercent(StrayCause),
     /// Bytes that are no text, with the first few from there on.
@@ -165,6 +168,8 @@ impl Finding {
             Self::TooLong => "too-long",
             Self::ResultNotDrawn => "result-not-drawn",
             Self::PartlyRead => "partly-read",
+            Self::Request(remark) if remark.is_fault() => "request-stopped",
+            Self::Request(_) => "request-unmodelled",
             Self::StrayPercent(_) | Self::Fault(Fault::StrayPercent) => "stray-percent",
             Self::Fault(Fault::PercentU) => "percent-u",
             Self::Fault(Fault::TruncatedUtf8) => "truncated-utf8",
@@ -209,6 +214,7 @@ impl Finding {
             | Self::Plus { .. }
             | Self::LongUrl { .. }
             | Self::KeptEscapes { .. } => Level::Info,
+            Self::Request(remark) if !remark.is_fault() => Level::Info,
             _ => Level::Warning,
         }
     }

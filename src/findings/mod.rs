@@ -8,6 +8,7 @@ mod finding;
 pub mod hosts;
 mod nesting;
 mod notice;
+mod requests;
 
 pub use damage::repairs_on_request;
 pub use finding::{Finding, Level, OtherReading, Remedy, StrayCause};
@@ -23,8 +24,11 @@ pub fn notices(document: &Document) -> Vec<Notice> {
         return Vec::new();
     }
     let checked = checks::ALL.iter().filter_map(|check| check(document));
-    let mut notices: Vec<_> =
-        checks::faults(document).chain(damage::repairs(conversion)).chain(checked).collect();
+    let mut notices: Vec<_> = requests::remarks(document)
+        .chain(checks::faults(document))
+        .chain(damage::repairs(document))
+        .chain(checked)
+        .collect();
     sort_by_key(&mut notices, |notice| notice.finding.level() as usize);
     notices
 }

@@ -2,7 +2,8 @@
 
 use super::cures::double_escapes;
 use crate::percent::percent_signs;
-use crate::tree::layers::{JSON, LINES, PROSE};
+use crate::tree::layers::{ESCAPED, URL};
+use crate::tree::spelling::Escapes;
 use crate::tree::{Kind, Node, Spelling, Tree};
 
 /// Whether some text is left with escapes that belong to no link.
@@ -45,10 +46,23 @@ fn times_decoded(node: Node) -> usize {
 /// Whether the escapes in `node`'s text are its children's to account for.
 fn passes_escapes_on(node: Node) -> bool {
     match node.link() {
-        Some(link) => link.is_evident() || link.path.contains('/') || link.text.contains('?'),
+        Some(link) => {
+            node.role().is_some()
+                || link.is_evident()
+                || link.path.contains('/')
+                || link.text.contains('?')
+        }
         None => {
             node.is_group()
-                || node.layer().is_some_and(|layer| [&JSON, &LINES, &PROSE].contains(&layer))
+                || node.layer().is_some_and(|layer| *layer != ESCAPED && layer.id != URL.id)
         }
     }
+}
+
+/// Whether a format in `tree` encodes its escapes once more by design.
+pub(super) fn has_own_escaping(tree: &Tree) -> bool {
+    let escapes_again = |node: Node| {
+        matches!(node.spelling(), Spelling::Escapes(Escapes::CloudFront | Escapes::BaseString))
+    };
+    tree.nodes().any(escapes_again)
 }

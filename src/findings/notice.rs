@@ -1,6 +1,8 @@
 use super::finding::Finding;
 use crate::codec::{Conversion, Side};
+use crate::edit::Patch;
 use crate::text::{Position, Spans};
+use crate::tree::Tree;
 
 /// One sentence of the status line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +31,21 @@ impl From<Finding> for Notice {
 }
 
 impl Notice {
+    /// A notice about what `cure` would change in the user's text, or `None` if that is nothing.
+    pub(super) fn of_patch(
+        finding: Finding,
+        conversion: &Conversion,
+        tree: &Tree,
+        cure: &Patch,
+    ) -> Option<Self> {
+        Self::located(
+            finding,
+            conversion,
+            conversion.original(),
+            cure.places(tree).into_iter().collect(),
+        )
+    }
+
     /// A notice about `spans` of one side, or `None` if there are none.
     pub(crate) fn located(
         finding: Finding,

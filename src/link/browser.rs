@@ -53,6 +53,20 @@ pub(crate) fn request(link: &Link) -> Option<Url> {
     Url::parse(&[scheme, link.text].concat()).ok()
 }
 
+/// Where a browser would go for `reference` from the page at `base`.
+///
+/// ```
+/// let resolved = urlens::link::browser::resolve("example.com/shop/cart", "../login?a=%2f");
+/// assert_eq!(resolved.unwrap(), "https://example.com/login?a=%2f");
+/// ```
+pub fn resolve(base: &str, reference: &str) -> Option<String> {
+    let base = Link::parse_declared(base).filter(Link::is_complete)?;
+    if Link::parse(reference).is_some_and(|own| host::is_too_long(written_host(&own))) {
+        return None;
+    }
+    Some(request(&base)?.join(reference).ok()?.into())
+}
+
 /// The host and port as a browser cuts them, which makes no allowance for a raw `#` in a password.
 fn written_host<'a>(link: &Link<'a>) -> &'a str {
     let after_scheme = &link.text[link.scheme.map_or(0, |scheme| scheme.len() + 1)..];

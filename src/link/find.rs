@@ -1,8 +1,7 @@
-//! Finds the link in a log line, a request line, a command, Markdown or a sentence.
+//! Finds the link in a line of an application's log, Markdown or a sentence.
 
-use super::curl::{curl_target, is_curl};
 use super::{Link, Shape};
-use crate::text::{filled_lines, is_listed, span_in, strip_prefix_ignore_case};
+use crate::text::{is_listed, span_in, strip_prefix_ignore_case};
 
 const METHODS: [&str; 7] = ["GET ", "POST ", "PUT ", "PATCH ", "DELETE ", "HEAD ", "OPTIONS "];
 /// What introduces a URL that a request merely mentions.
@@ -19,9 +18,6 @@ impl<'a> Link<'a> {
     /// assert_eq!(link.text, "https://example.com/a_(b)?c=1");
     /// ```
     pub fn find(line: &'a str) -> Option<Self> {
-        if is_curl(line) {
-            return curl_target(line);
-        }
         let whole = Self::parse(without_http_version(line));
         let is_all_of_it = whole.is_some_and(|link| match link.shape {
             Shape::Relative => link.path.starts_with('.') || !link.path.contains("://"),
@@ -51,18 +47,6 @@ impl<'a> Link<'a> {
             done = start + found.len();
             Self::parse(found).filter(|link| link.scheme.is_some())
         })
-    }
-
-    /// The link of `text` if all its lines are one HTTP request or one curl command, whose headers
-    /// and options are no links of their own.
-    pub fn of_request(text: &'a str) -> Option<Self> {
-        let starts_request = |line: &str| {
-            is_curl(line) || METHODS.iter().any(|method| line.trim_start().starts_with(method))
-        };
-        let mut lines = filled_lines(text);
-        let first =
-            lines.next().filter(|first| starts_request(first) && !lines.any(starts_request))?;
-        if is_curl(first) { curl_target(text) } else { Self::find(first) }
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod authority;
 pub mod browser;
-mod curl;
 mod find;
 pub mod host;
 mod params;
@@ -10,11 +9,11 @@ mod scheme;
 mod split;
 
 pub use authority::{Authority, Endpoint};
-pub(crate) use curl::is_curl;
 pub use params::{Param, params};
 pub use scheme::Family;
 
 use crate::percent::Plus;
+use crate::text::is_listed;
 
 /// How a text came to count as a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +129,13 @@ impl<'a> Link<'a> {
 
     /// What a `+` means in this link's parameters.
     pub fn plus_in_params(&self) -> Plus {
-        if self.family.is_opaque() { Plus::Literal } else { Plus::Space }
+        let keeps_plus = self.family.is_opaque() || self.has_text_fields();
+        if keeps_plus { Plus::Literal } else { Plus::Space }
+    }
+
+    /// Whether its parameters are text for a person, which an app reads by RFC 3986 alone.
+    pub fn has_text_fields(&self) -> bool {
+        self.scheme.is_some_and(|scheme| is_listed(scheme, "mailto sms smsto otpauth"))
     }
 
     /// Every part that can hold an escape, in order. Between them lie only the scheme and

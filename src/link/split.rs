@@ -22,6 +22,29 @@ impl<'a> Link<'a> {
         Self::unsplit(text, Shape::Relative).starting_at_path(text)
     }
 
+    /// Splits the target of a request. It starts with a path or a host, unless a variable stands for those.
+    ///
+    /// ```
+    /// use urlens::link::Link;
+    /// assert_eq!(Link::target("//a/b").path, "//a/b");
+    /// assert_eq!(Link::target("a/b").path, "/b");
+    /// ```
+    pub fn target(text: &'a str) -> Self {
+        if text.starts_with('/') {
+            return Self::unsplit(text, Shape::Rooted).starting_at_path(text);
+        }
+        match Self::parse_declared(text).filter(Self::is_complete) {
+            Some(link) => link,
+            None if text.starts_with(['$', '%', '`', '{', '<', '*']) => Self::relative(text),
+            None => Self::unsplit(text, Shape::Schemeless).starting_at_authority(text),
+        }
+    }
+
+    /// A form's body, which is all parameters: a `#` in it is data.
+    pub fn form(text: &'a str) -> Self {
+        Self { query: Some(text), ..Self::unsplit(text, Shape::BareQuery) }
+    }
+
     fn unsplit(text: &'a str, shape: Shape) -> Self {
         let path = &text[..0];
         Self {

@@ -6,6 +6,8 @@ pub mod sets;
 pub use fault::{Fault, Faults};
 pub use sets::EncodeSet;
 
+use crate::text::Span;
+
 /// What a raw `+` stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plus {
@@ -62,6 +64,14 @@ pub fn leading_percent_u(text: &[u8]) -> Option<u16> {
 pub fn percent_signs(text: &str) -> impl Iterator<Item = (usize, Option<u8>)> + Clone {
     let text = text.as_bytes();
     memchr::memchr_iter(b'%', text).map(|at| (at, leading_escape(&text[at..])))
+}
+
+/// Each `%` that starts neither an escape nor a `%uXXXX`.
+pub fn stray_signs(text: &str) -> impl Iterator<Item = Span> {
+    let is_stray = |&(at, byte): &(usize, Option<u8>)| {
+        byte.is_none() && leading_percent_u(&text.as_bytes()[at..]).is_none()
+    };
+    percent_signs(text).filter(is_stray).map(|(at, _)| at..at + 1)
 }
 
 /// The bytes that `text` stands for, each with the length of its spelling. A stray `%` is itself.

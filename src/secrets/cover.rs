@@ -1,8 +1,7 @@
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
-use crate::text::{Span, merged, splice};
-use crate::tree::{Node, NodeId, Tree};
+use crate::text::{Span, merged, splice, within};
+use crate::tree::{Node, Stretches, Tree};
 
 /// What stands for a password. It always has the same length, so that it gives nothing away.
 pub const MASK: &str = "••••••";
@@ -10,24 +9,21 @@ pub const MASK: &str = "••••••";
 /// Holds a mask's place in a text that is yet to be encoded or split. No encoder changes it.
 pub const STAND_IN: &str = "______";
 
-/// Stretches of nodes' texts.
-pub(super) type Found = BTreeMap<NodeId, Vec<Span>>;
-
 /// Secrets, followed through the layers into the text of every node that holds any part of one.
 #[derive(Clone, Debug, Default)]
-pub struct Cover(Found);
+pub struct Cover(Stretches);
 
 impl Cover {
     /// The cover that masks nothing.
     pub fn none() -> &'static Self {
-        static NONE: Cover = Cover(Found::new());
+        static NONE: Cover = Cover(Stretches::new());
         &NONE
     }
 
-    pub(super) fn new(tree: &Tree, found: Found) -> Self {
+    pub(super) fn new(tree: &Tree, found: Stretches) -> Self {
         // A secret can reach over several children, as a password with a raw `/` does.
-        let found = spread_down(tree, found, |_| true);
-        let mut lifted = Found::new();
+        let found = tree.carry_down(found, &|_| true);
+        let mut lifted = Stretches::new();
         let in_root = tree.carry_up(found, |node, spans| {
             let spans = merged(spans);
             lifted.insert(node.id(), spans.clone());
@@ -39,7 +35,7 @@ impl Cover {
         lifted.insert(tree.root().id(), in_root);
         // A wrapper's destination overlaps its siblings, which must not show what it hides.
         let known: Vec<_> = lifted.keys().copied().collect();
-        Self(spread_down(tree, lifted, |child| known.binary_search(&child.id()).is_err()))
+        Self(tree.carry_down(lifted, &|child| known.binary_search(&child.id()).is_err()))
     }
 
     /// Whether there is no secret.
@@ -110,36 +106,4 @@ impl Cover {
         let texts = secrets.iter().map(|secret| &node.text()[secret.clone()]);
         is_intact.then(|| splice(edited, masks.into_iter().zip(texts)))
     }
-}
-
-/// The parts of the ordered `spans` that lie in `window`, counted from its start.
-fn within(spans: &[Span], window: &Span) -> Vec<Span> {
-    let first = spans.partition_point(|span| span.end <= window.start);
-    let inside = spans[first..].iter().take_while(|span| span.start < window.end);
-    let clipped = inside.map(|span| {
-        span.start.max(window.start) - window.start..span.end.min(window.end) - window.start
-    });
-    clipped.filter(|span| !span.is_empty()).collect()
-}
-
-/// `pending`, with each stretch also marked in the children that it overlaps and that `takes` it.
-fn spread_down(tree: &Tree, mut pending: Found, takes: impl Fn(Node) -> bool) -> Found {
-    let mut done = Found::new();
-    while let Some((id, spans)) = pending.pop_first() {
-        let spans = merged(spans);
-        for child in tree.get(id).into_iter().flat_map(Node::children).filter(|&child| takes(child))
-        {
-            let in_raw = within(&spans, &child.span());
-            if in_raw.is_empty() {
-                continue;
-            }
-            let alignment = child.alignment();
-            let in_text = |span| {
-                alignment.as_ref().map_or(0..child.text().len(), |found| found.to_text(span))
-            };
-            pending.entry(child.id()).or_default().extend(in_raw.iter().map(in_text));
-        }
-        done.insert(id, spans);
-    }
-    done
 }

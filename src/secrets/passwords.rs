@@ -1,12 +1,13 @@
 //! Finds the passwords of a tree.
 
-use super::cover::{Cover, Found};
+use super::cover::Cover;
 use super::userinfo::{self, Certainty};
 use super::{labelled, names};
 use crate::codec::Options;
-use crate::text::{Span, is_listed, strip_prefix_ignore_case, words};
-use crate::tree::layers::{JSON, LINES};
-use crate::tree::{Kind, Node, Tree};
+use crate::request::Role;
+use crate::text::{Span, is_listed, strip_prefix_ignore_case, within, words};
+use crate::tree::layers::{COOKIES, JSON, LINES, MULTIPART};
+use crate::tree::{Kind, Layer, Node, Stretches, Tree};
 
 /// A name, a value and a fragment. Counting first spares each of many parameters a search of their link.
 const MAX_PARTS_OF_ONE_PAIR: usize = 3;
@@ -21,11 +22,16 @@ const BASIC_NAMES: &str = "auth authorization basic credentials creds login";
 /// assert_eq!(passwords(&tree).text(tree.root()), "/?db=redis%3A%2F%2Fana%3A••••••%40h&clave=••••••");
 /// ```
 pub fn passwords(tree: &Tree) -> Cover {
-    let mut found = Found::new();
+    let mut found = Stretches::new();
     for node in tree.nodes() {
         add_named(node, names::is_password, &mut found);
         add_loose(node, Certainty::Likely, &mut found);
         add(&mut found, node, basic_password(node));
+        if node.kind() == Kind::Password
+            || (node.kind() == Kind::User && userinfo::is_token(node.text()))
+        {
+            add_whole(&mut found, node);
+        }
         // What could not be looked into is masked whole, if there could be a password in it.
         if node.stopped().is_some()
             && node.kind() != Kind::Unread
@@ -35,6 +41,13 @@ pub fn passwords(tree: &Tree) -> Cover {
             add_whole(&mut found, node);
         }
     }
+    // A variable is only the name of a password.
+    for (&id, spans) in &mut found {
+        let variables = tree.get(id).map_or(&[][..], Node::variables);
+        let is_known = |span: &Span| within(variables, span).first() != Some(&(0..span.len()));
+        spans.retain(is_known);
+    }
+    found.retain(|_, spans| !spans.is_empty());
     Cover::new(tree, found)
 }
 
@@ -44,25 +57,28 @@ pub fn masked(text: &str) -> String {
     passwords(&tree).text(tree.root()).into_owned()
 }
 
-pub(super) fn add(found: &mut Found, node: Node, spans: impl IntoIterator<Item = Span>) {
+pub(super) fn add(found: &mut Stretches, node: Node, spans: impl IntoIterator<Item = Span>) {
     for span in spans.into_iter().filter(|span| !span.is_empty()) {
         found.entry(node.id()).or_default().push(span);
     }
 }
 
-pub(super) fn add_whole(found: &mut Found, node: Node) {
+pub(super) fn add_whole(found: &mut Stretches, node: Node) {
     add(found, node, Some(0..node.text().len()));
 }
 
 /// Adds `node`, if it is the value of a parameter or member and `is_wanted` under its name.
-pub(super) fn add_named(node: Node, is_wanted: fn(&str, &str) -> bool, found: &mut Found) {
+pub(super) fn add_named(node: Node, is_wanted: fn(&str, &str) -> bool, found: &mut Stretches) {
     let (Some(name), Some(parent)) = (node.name(), node.parent()) else { return };
     // `a=1;b=2` in a value is a connection string, whose properties are found as loose ones.
     let is_properties = parent.layer().is_some_and(|layer| layer.name.is_none())
         && parent.children().len() <= MAX_PARTS_OF_ONE_PAIR
         && parent.text().contains(';')
         && !parent.text().contains(['&', '?']);
-    if is_properties || !is_wanted(declared_name(node).unwrap_or(name).text(), node.text()) {
+    if is_properties
+        || matches!(node.role(), Some(Role::BodyFile | Role::OptionFile))
+        || !is_wanted(declared_name(node).unwrap_or(name).text(), node.text())
+    {
         return;
     }
     add_whole(found, node);
@@ -83,9 +99,7 @@ pub(super) fn add_named(node: Node, is_wanted: fn(&str, &str) -> bool, found: &m
 
 /// The real name of the `value` in `{"name": "password", "value": "…"}`.
 fn declared_name(member: Node<'_>) -> Option<Node<'_>> {
-    let is_named = |node: Node, names| {
-        node.kind() == Kind::Member && node.name().is_some_and(|name| is_listed(name.text(), names))
-    };
+    let is_named = |node: Node, names| node.kind() == Kind::Member && node.is_named(names);
     if !is_named(member, "value") {
         return None;
     }
@@ -107,17 +121,19 @@ fn basic_password(node: Node) -> Option<Span> {
 }
 
 /// Adds the passwords in `node`'s text that no parts of it delimit.
-pub(super) fn add_loose(node: Node, certainty: Certainty, found: &mut Found) {
+pub(super) fn add_loose(node: Node, certainty: Certainty, found: &mut Stretches) {
     let text = node.text();
-    // A group's text is its link's, and lines and JSON values are nodes of their own.
-    if node.is_group() || node.layer().is_some_and(|layer| *layer == LINES || *layer == JSON) {
+    // A group's text is its link's, and all that these layers hold is in nodes of its own.
+    let is_taken_apart =
+        |layer: &Layer| layer.is_request || [&LINES, &JSON, &COOKIES, &MULTIPART].contains(&layer);
+    if node.is_group()
+        || node.layer().is_some_and(is_taken_apart)
+        || matches!(node.role(), Some(Role::Remark(_)))
+    {
         return;
     }
     if memchr::memchr(b'@', text.as_bytes()).is_some() {
         add(found, node, userinfo::find(text, node.link(), certainty));
-    }
-    if node.is_outer() {
-        add(found, node, userinfo::in_curl_options(text));
     }
     let is_link = node.layer().is_some_and(|layer| layer.is_link);
     if !is_link || text.contains([';', '(', ' ', '"', '<']) {

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::cover::Found;
 use super::passwords::{add, add_loose, add_named, add_whole};
 use super::randomness::random_tokens;
 use super::userinfo::Certainty;
 use super::{labelled, names};
 use crate::json::quoted;
-use crate::text::{Span, sort_by_key, span_in, splice};
+use crate::request::Role;
+use crate::text::{Span, is_listed, sort_by_key, span_in, splice};
+use crate::tree::layers::COOKIES;
+use crate::tree::spelling::shell;
 use crate::tree::wrappers::{self, SAFE_LINKS};
-use crate::tree::{Kind, Node, Spelling, Tree};
+use crate::tree::{Kind, Node, Spelling, Stretches, Tree};
 
 /// What stands in a secret's place.
 pub const REDACTED: &str = "REDACTED";
@@ -22,7 +24,7 @@ pub const REDACTED: &str = "REDACTED";
 /// assert_eq!(urlens::secrets::redacted(&tree), "https://REDACTED@example.com/?page=2&api_key=REDACTED");
 /// ```
 pub fn redacted(tree: &Tree) -> String {
-    let mut found = Found::new();
+    let mut found = Stretches::new();
     for node in tree.nodes() {
         add_secrets(node, &mut found);
     }
@@ -32,12 +34,22 @@ pub fn redacted(tree: &Tree) -> String {
     splice(tree.root().text(), joined(tree.carry_up(pending, lift)))
 }
 
-fn add_secrets(node: Node, found: &mut Found) {
+fn add_secrets(node: Node, found: &mut Stretches) {
     let text = node.text();
     if node.stopped().is_some() || node.layer().is_some_and(|layer| layer.is_signed) {
         return add_whole(found, node);
     }
-    add_named(node, names::is_secret, found);
+    match node.kind() {
+        Kind::Request(Role::Remark(_)) => return,
+        Kind::Request(Role::Credentials) | Kind::Password => add_whole(found, node),
+        Kind::Cookie if !is_setting(text) => add_whole(found, node),
+        _ => {}
+    }
+    match credentials_in_header(node) {
+        Some(span) => add(found, node, [span]),
+        None if node.layer() == Some(&COOKIES) => {}
+        None => add_named(node, names::is_secret, found),
+    }
     add_loose(node, Certainty::Possible, found);
     // A key can have a link's shape by chance.
     let is_slight = node.layer().is_some_and(|layer| layer.is_link && layer.name.is_none())
@@ -66,6 +78,29 @@ fn add_secrets(node: Node, found: &mut Found) {
     }
 }
 
+/// Any cookie may be a session, but not one with a value such as `dark`, `en-GB` or `1`.
+fn is_setting(value: &str) -> bool {
+    const LONGEST_WORD: usize = 8;
+    const LONGEST_NUMBER: usize = 3;
+    value.len() <= LONGEST_NUMBER
+        || (value.len() <= LONGEST_WORD && value.split(['-', '_']).all(is_in_one_case))
+}
+
+fn is_in_one_case(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_lowercase())
+        || (word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_uppercase()))
+}
+
+/// What follows the scheme of an `Authorization` header.
+fn credentials_in_header(node: Node) -> Option<Span> {
+    const SCHEMES: &str = "Basic Bearer Digest OAuth Token Negotiate NTLM AWS4-HMAC-SHA256";
+    if node.role() != Some(Role::Header) || !node.is_named("Authorization Proxy-Authorization") {
+        return None;
+    }
+    let (scheme, credentials) = node.text().split_once(' ')?;
+    is_listed(scheme, SCHEMES).then(|| span_in(node.text(), credentials))
+}
+
 type Redaction = (Span, String);
 
 /// Turns redactions in `node`'s text into ones in its parent's. Base64 and the like go whole.
@@ -75,6 +110,19 @@ fn lift(node: Node, redactions: Vec<Redaction>) -> Vec<Redaction> {
         && (node.children().len() == 0 || spans.contains(&(0..node.text().len())))
     {
         return vec![(node.span(), quoted(REDACTED))];
+    }
+    if let Spelling::Shell(dialect) = node.spelling() {
+        let in_raw = node
+            .alignment()
+            .map(|found| spans.iter().map(|span| found.to_raw(span)).zip(texts).collect());
+        let start = node.span().start;
+        return match in_raw.and_then(|own| shell::quoted_in_place(dialect, node.raw(), own)) {
+            Some(quoted) => quoted
+                .into_iter()
+                .map(|(span, text)| (start + span.start..start + span.end, text))
+                .collect(),
+            None => vec![(node.span(), REDACTED.to_owned())],
+        };
     }
     let spell = |text: String| {
         let is_plain = text == REDACTED;

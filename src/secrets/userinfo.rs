@@ -1,6 +1,6 @@
 //! Passwords before an `@`, also where a raw delimiter in one has scattered it over a link's parts.
 
-use crate::link::{Authority, Link, is_curl};
+use crate::link::{Authority, Link};
 use crate::percent::percent_signs;
 use crate::text::{Span, is_listed, span_in};
 
@@ -39,25 +39,6 @@ pub fn find(text: &str, link: Option<Link>, certainty: Certainty) -> Vec<Span> {
         .filter(|secret| !secret.is_empty())
         .map(|secret| span_in(text, secret))
         .collect()
-}
-
-/// The password of each `-u user:password`, if `text` is a curl command.
-pub fn in_curl_options(text: &str) -> Vec<Span> {
-    if !is_curl(text) {
-        return Vec::new();
-    }
-    let options = [" -u", " --user ", " -U", " --proxy-user "]
-        .into_iter()
-        .flat_map(|option| text.split(option).skip(1));
-    let passwords = options.filter_map(|rest| {
-        let rest = rest.trim_start_matches(' ');
-        let word = match rest.chars().next()? {
-            quote @ ('"' | '\'') => rest[1..].split(quote).next(),
-            _ => rest.split_whitespace().next(),
-        };
-        Some(span_in(text, word?.split_once(':')?.1))
-    });
-    passwords.collect()
 }
 
 /// `app:p@ss/word@db` and `ana:2024#word@host` also read as links to the hosts `ss` and `ana`.
@@ -135,7 +116,7 @@ fn secrets<'a>(authority: Authority<'a>) -> impl Iterator<Item = &'a str> {
     token.into_iter().chain(authority.password).filter(|secret| !secret.is_empty())
 }
 
-fn is_token(user: &str) -> bool {
+pub fn is_token(user: &str) -> bool {
     let has = |class: fn(&u8) -> bool| user.as_bytes().iter().any(class);
     let longest_word = user.split(['.', '-', '_', '%', '@']).map(str::len).max().unwrap_or(0);
     let is_uuid =

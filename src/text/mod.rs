@@ -17,7 +17,7 @@ pub use offsets::{
     textarea_value,
 };
 pub(crate) use order::sort_by_key;
-pub use span::{Span, Spans, merged, span_in, splice};
+pub use span::{Span, Spans, merged, span_in, splice, within};
 
 /// The lines of `text`, without their breaks. LF, CR LF and a lone CR each end a line.
 ///

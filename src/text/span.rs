@@ -81,3 +81,13 @@ pub fn merged(mut spans: Vec<Span>) -> Vec<Span> {
     });
     spans
 }
+
+/// The parts of the ordered `spans` that lie in `window`, counted from its start.
+pub fn within(spans: &[Span], window: &Span) -> Vec<Span> {
+    let first = spans.partition_point(|span| span.end <= window.start);
+    let inside = spans[first..].iter().take_while(|span| span.start < window.end);
+    let clipped = inside.map(|span| {
+        span.start.max(window.start) - window.start..span.end.min(window.end) - window.start
+    });
+    clipped.filter(|span| !span.is_empty()).collect()
+}

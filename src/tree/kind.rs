@@ -1,3 +1,6 @@
+use crate::link::Link;
+use crate::request::Role;
+
 /// What a node is to its parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -9,6 +12,12 @@ pub enum Kind {
     Link,
     /// Those other words.
     Words,
+    /// A word of a command, or an object in a log entry, that holds parts of a request.
+    Argument,
+    /// A part of a request.
+    Request(Role),
+    /// The value of a cookie.
+    Cookie,
     /// A link's scheme.
     Scheme,
     /// The user name.
@@ -23,7 +32,7 @@ pub enum Kind {
     Path,
     /// One segment.
     Segment,
-    /// The name of the parameter or member that follows it.
+    /// The name of the value that follows it.
     Name,
     /// The value of a parameter.
     Param,
@@ -33,14 +42,14 @@ pub enum Kind {
     Route,
     /// The link that a wrapper carries in an encoding of its own. It overlaps its siblings.
     Destination,
-    /// The value of a JSON object's member.
+    /// The value of an object's member, or of a header's attribute.
     Member,
-    /// An item of a JSON array.
+    /// An item of an array.
     Item,
     /// All that an encoding holds.
     Content,
     /// A token's header.
-    Header,
+    TokenHeader,
     /// A token's payload.
     Payload,
     /// The rest of its parent's text, for which the budget did not last.
@@ -50,9 +59,32 @@ pub enum Kind {
 impl Kind {
     /// Whether its text can be in any format, and so is looked into.
     pub(super) fn is_opened(self) -> bool {
-        !matches!(
-            self,
-            Self::Scheme | Self::User | Self::Password | Self::Host | Self::Port | Self::Unread
-        )
+        match self {
+            Self::Scheme | Self::User | Self::Password | Self::Host | Self::Port | Self::Unread => {
+                false
+            }
+            Self::Request(role) => !matches!(role, Role::Method | Role::Status | Role::Remark(_)),
+            _ => true,
+        }
+    }
+
+    /// Whether its text is a link or a query by its place alone, whatever it looks like.
+    pub(super) fn is_link(self) -> bool {
+        matches!(self, Self::Request(Role::Target | Role::Host | Role::Form(_)))
+    }
+
+    /// `text`, which is known to be a link, split as it is in this place.
+    pub(super) fn split(self, text: &str) -> Link<'_> {
+        match self {
+            Self::Request(Role::Target | Role::Host) => Link::target(text),
+            Self::Request(Role::Form(_)) => Link::form(text),
+            _ => Link::parse_declared(text).unwrap_or_else(|| Link::relative(text)),
+        }
+    }
+}
+
+impl From<Role> for Kind {
+    fn from(role: Role) -> Self {
+        if role == Role::Words { Self::Words } else { Self::Request(role) }
     }
 }

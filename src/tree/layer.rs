@@ -5,8 +5,10 @@ use std::cell::Cell;
 use super::budget::Bound;
 use super::kind::Kind;
 use super::spelling::Spelling;
+use crate::charset::Charset;
 use crate::codec::Options;
-use crate::link::Link;
+use crate::link::{Link, Param};
+use crate::request::log::Columns;
 use crate::text::{Span, span_in};
 
 /// A format that a text can be in. Each is one file in [`layers`](super::layers).
@@ -18,6 +20,8 @@ pub struct Layer {
     pub name: Option<&'static str>,
     /// Whether its children are the parts of a link.
     pub is_link: bool,
+    /// Whether its children are the parts of a request.
+    pub is_request: bool,
     /// Whether a signature covers what it holds.
     pub is_signed: bool,
     /// Adds the children of a text in this format. Gives `None` for any other, or a malformed one.
@@ -30,7 +34,7 @@ impl Layer {
         name: Option<&'static str>,
         open: fn(&Candidate, &mut Children) -> Option<()>,
     ) -> Self {
-        Self { id, name, is_link: false, is_signed: false, open }
+        Self { id, name, is_link: false, is_request: false, is_signed: false, open }
     }
 }
 
@@ -55,6 +59,10 @@ pub(super) struct Candidate<'a> {
     /// The text as a link, if all of it is one.
     pub link: Option<Link<'a>>,
     pub options: Options,
+    /// The columns that the last `#Fields` line before it declared.
+    pub log_columns: Option<Columns>,
+    /// The charset that the text's forms are declared to be in.
+    pub form_charset: Option<Charset>,
     /// How many more bytes may be inflated.
     pub inflation_left: &'a Cell<usize>,
 }
@@ -117,11 +125,36 @@ impl<'a> Children<'a> {
     }
 
     /// A child that only holds others, which `fill` adds.
-    pub fn add_group(&mut self, kind: Kind, raw: &str, fill: impl FnOnce(&mut Children)) {
-        let mut inner = Children::new(raw, self.room);
+    pub fn add_group(
+        &mut self,
+        kind: Kind,
+        raw: &str,
+        fill: impl FnOnce(&mut Children),
+    ) -> &mut Child {
+        self.add_spelled_group(kind, raw, Spelling::Verbatim, raw, fill)
+    }
+
+    /// The same, where `raw` stands for `text`, of which the others are slices.
+    pub fn add_spelled_group(
+        &mut self,
+        kind: Kind,
+        raw: &str,
+        spelling: Spelling,
+        text: &str,
+        fill: impl FnOnce(&mut Children),
+    ) -> &mut Child {
+        let mut inner = Children::new(text, self.room);
         fill(&mut inner);
         self.room = inner.room;
-        self.add(kind, raw, Spelling::Verbatim).children = inner.finish();
+        let group = self.add(kind, raw, spelling);
+        group.children = inner.finish();
+        group
+    }
+
+    /// A name and its value, in one spelling. A value that is absent lies at the name's end.
+    pub fn add_pair(&mut self, kind: Kind, pair: Param, spelling: Spelling) {
+        self.add(Kind::Name, pair.name, spelling);
+        self.add(kind, pair.value.unwrap_or(&pair.name[pair.name.len()..]), spelling);
     }
 
     pub fn finish(mut self) -> Vec<Child> {

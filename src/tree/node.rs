@@ -8,7 +8,8 @@ use super::layer::Layer;
 use super::spelling::{Alignment, Spelling};
 use crate::codec::Options;
 use crate::link::Link;
-use crate::text::Span;
+use crate::request::Role;
+use crate::text::{Span, is_listed, merged, within};
 
 /// A node of one tree. Siblings have successive ids, and come after their parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,7 +28,12 @@ pub struct Tree {
     pub(super) texts: String,
     pub(super) entries: Vec<Entry>,
     pub(super) options: Options,
+    /// Where a shell's variables stand for text that is not known.
+    pub(super) variables: Stretches,
 }
+
+/// Stretches of nodes' texts.
+pub type Stretches = BTreeMap<NodeId, Vec<Span>>;
 
 #[derive(Debug)]
 pub(super) struct Entry {
@@ -91,6 +97,29 @@ impl Tree {
             pending.entry(parent.id()).or_default().extend(lifted);
         }
         Vec::new()
+    }
+
+    /// `pending`, with each stretch also marked in the children that it overlaps and that `takes` it.
+    pub fn carry_down(&self, mut pending: Stretches, takes: &dyn Fn(Node) -> bool) -> Stretches {
+        let mut done = Stretches::new();
+        while let Some((id, spans)) = pending.pop_first() {
+            let spans = merged(spans);
+            for child in
+                self.get(id).into_iter().flat_map(Node::children).filter(|&child| takes(child))
+            {
+                let in_raw = within(&spans, &child.span());
+                if in_raw.is_empty() {
+                    continue;
+                }
+                let alignment = child.alignment();
+                let in_text = |span| {
+                    alignment.as_ref().map_or(0..child.text().len(), |found| found.to_text(span))
+                };
+                pending.entry(child.id()).or_default().extend(in_raw.iter().map(in_text));
+            }
+            done.insert(id, spans);
+        }
+        done
     }
 }
 
@@ -198,9 +227,34 @@ impl<'a> Node<'a> {
         self.parent()?.entry().children.contains(&index).then_some(Self { index, ..self })
     }
 
-    /// The name of a parameter or member.
+    /// The name of a parameter, member, header or the like.
     pub fn name(self) -> Option<Self> {
-        if matches!(self.kind(), Kind::Param | Kind::Member) { self.sibling(-1) } else { None }
+        self.sibling(-1).filter(|before| before.kind() == Kind::Name)
+    }
+
+    /// Whether it has a name, and that is among the space-separated `names` in any letter case.
+    pub fn is_named(self, names: &str) -> bool {
+        self.name().is_some_and(|name| is_listed(name.text(), names))
+    }
+
+    /// Whether its children are the parts of a request.
+    pub fn is_request(self) -> bool {
+        self.layer().is_some_and(|layer| layer.is_request)
+    }
+
+    /// What it is to its request, if it is a part of one.
+    pub fn role(self) -> Option<Role> {
+        if let Kind::Request(role) = self.kind() { Some(role) } else { None }
+    }
+
+    /// The stretches of its text that are a shell's variables.
+    pub fn variables(self) -> &'a [Span] {
+        self.tree.variables.get(&self.id()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether all of it is a shell's variable.
+    pub fn is_variable(self) -> bool {
+        self.variables().first() == Some(&(0..self.text().len()))
     }
 
     /// Whether it only holds its children, as a path does, and has their spelling for its text.
@@ -210,7 +264,7 @@ impl<'a> Node<'a> {
 
     /// Whether it is the value of a parameter that has no `=`.
     pub fn is_absent(self) -> bool {
-        self.name().is_some_and(|name| name.span().end == self.span().start)
+        self.name().is_some_and(|name| name.span().end == self.span().end)
     }
 
     /// Its span together with its name's, and with their quotes.
@@ -222,7 +276,7 @@ impl<'a> Node<'a> {
 
     /// Its text as a link, if its children are the parts of one.
     pub fn link(self) -> Option<Link<'a>> {
-        if self.layer()?.is_link { Link::parse_declared(self.text()) } else { None }
+        self.layer()?.is_link.then(|| self.kind().split(self.text()))
     }
 
     /// Which stretch of its text each stretch of its spelling stands for, where that can be said.

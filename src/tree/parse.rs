@@ -6,12 +6,21 @@ use super::budget::{Bound, Budget, MAX_DEPTH};
 use super::kind::Kind;
 use super::layer::{Candidate, Child, Children, Layer};
 use super::layers::{self, whole_link};
-use super::node::{Entry, Node, NodeId, Tree};
-use super::spelling::Spelling;
+use super::node::{Entry, Node, NodeId, Stretches, Tree};
+use super::spelling::{Spelling, shell};
+use crate::charset::Charset;
 use crate::codec::Options;
+use crate::request::{self, log::Columns};
+use crate::text::Span;
 
 /// A shorter word of letters and digits is in no format.
 const SHORTEST_FORMAT: usize = 8;
+
+/// What one line of a text says about others.
+struct Context {
+    log_columns: Option<Columns>,
+    form_charset: Option<Charset>,
+}
 
 impl Tree {
     /// The tree of `text`. `options` say how what lies in no value is decoded.
@@ -28,11 +37,23 @@ impl Tree {
             is_outer: true,
             depth: 0,
         };
-        let mut tree = Self { texts: text.to_owned(), entries: vec![root], options };
+        let mut tree = Self {
+            texts: text.to_owned(),
+            entries: vec![root],
+            options,
+            variables: Stretches::new(),
+        };
         let mut budget = Budget::for_text(text);
+        let mut context =
+            Context { log_columns: None, form_charset: request::declared_charset(text) };
         let mut index = 0;
         while let Some(node) = tree.get(NodeId(index)) {
-            match tree.open(node, &mut budget) {
+            if node.kind() == Kind::Line
+                && let Some(columns) = Columns::declared(node.text())
+            {
+                context.log_columns = Some(columns);
+            }
+            match tree.open(node, &context, &mut budget) {
                 Ok(None) => {}
                 Ok(Some((layer, children))) => {
                     let count = tree.entries.len();
@@ -45,17 +66,21 @@ impl Tree {
             index += 1;
         }
         tree.entries.shrink_to_fit();
+        tree.variables =
+            tree.carry_down(tree.nodes().filter_map(variables_of_word).collect(), &|_| true);
         tree
     }
 
     fn open(
         &self,
         node: Node,
+        context: &Context,
         budget: &mut Budget,
     ) -> Result<Option<(&'static Layer, Vec<Child>)>, Bound> {
         let (text, kind, is_outer) = (node.text(), node.kind(), node.is_outer());
-        let is_word =
-            text.len() < SHORTEST_FORMAT && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let is_word = !kind.is_link()
+            && text.len() < SHORTEST_FORMAT
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
         if is_word || !kind.is_opened() || node.stopped().is_some() || node.children().len() > 0 {
             return Ok(None);
         }
@@ -72,6 +97,8 @@ impl Tree {
             was_decoded: is_outer && node.is_in_content(),
             link: None,
             options: self.options,
+            log_columns: context.log_columns,
+            form_charset: context.form_charset,
             inflation_left: &inflation_left,
         };
         candidate.link = whole_link(&candidate);
@@ -128,4 +155,10 @@ impl Tree {
             self.place(group, children);
         }
     }
+}
+
+fn variables_of_word(node: Node) -> Option<(NodeId, Vec<Span>)> {
+    let Spelling::Shell(dialect) = node.spelling() else { return None };
+    let spans = shell::variables(dialect, node.raw());
+    (!spans.is_empty()).then_some((node.id(), spans))
 }

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use crate::codec::{Side, decode};
 use crate::document::Document;
 use crate::link::Link;
+use crate::request::{self, Role, Section};
 use crate::secrets::Cover;
-use crate::text::{Span, has_several_lines, lines, nearest_filled_line, span_in};
+use crate::sent;
+use crate::text::{Span, lines, nearest_filled_line, span_in};
 use crate::tree::layers::LINES;
-use crate::tree::{Node, NodeId};
+use crate::tree::{Kind, Node, NodeId, Request};
 
 /// The line that the caret is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +19,18 @@ pub struct Caret {
     pub side: Side,
     /// The line's index there.
     pub line: usize,
+}
+
+/// Where parameters can be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Carrier {
+    /// In the query.
+    #[default]
+    Query,
+    /// In a form body.
+    Body,
+    /// In the fragment.
+    Fragment,
 }
 
 /// What the panels show.
@@ -28,6 +42,8 @@ pub struct Focus {
     pub span: Span,
     /// The index of the line, if it is one of several that each stand alone.
     pub line: Option<usize>,
+    /// Where that line, or the request that starts on it, stands in the user's text.
+    line_span: Span,
     subject: Option<NodeId>,
 }
 
@@ -36,27 +52,64 @@ impl Focus {
     pub fn new(document: &Arc<Document>, caret: Caret) -> Self {
         let root = document.tree.root();
         let (index, inner_index) = source_line(document, caret);
+        let (own, whole) = (chosen_line(root, index), 0..root.text().len());
         let is_list = root.children().len() > 1;
-        let nearest = nearest_filled_line(root.text(), index).filter(|_| is_list);
-        let (document, span, index) = match nearest {
-            Some((_, line)) if document.tree.is_cut() => {
-                (Document::new(document.convert(line)).into(), span_in(root.text(), line), 0)
-            }
-            _ => (document.clone(), 0..root.text().len(), index),
+        let line_span = match own {
+            Some(line) if line.kind() != Kind::Unread => line.span(),
+            _ => nearest_filled_line(root.text(), index)
+                .map_or(0..0, |(_, line)| span_in(root.text(), line)),
         };
-        let subject = subject(&document, index, inner_index).map(Node::id);
-        Self { document, span, line: nearest.map(|(index, _)| index), subject }
+        let line = is_list.then(|| lines(&root.text()[..line_span.start]).count() - 1);
+        if !is_list || !document.tree.is_cut() {
+            let subject = own.and_then(|own| subject(own, inner_index)).map(Node::id);
+            return Self { document: document.clone(), span: whole, line, line_span, subject };
+        }
+        let alone = Document::new(document.convert(&root.text()[line_span.clone()]));
+        let own = alone.tree.root().children().next();
+        let subject = own.and_then(|own| subject(own, inner_index)).map(Node::id);
+        Self { document: alone.into(), span: line_span.clone(), line, line_span, subject }
     }
 
-    /// The link or recognised value, if there is one.
+    /// The request, link or recognised value, if there is one.
     pub fn subject(&self) -> Option<Node<'_>> {
         self.node(self.subject?)
     }
 
-    /// The same, if it is a link.
+    /// The same, if it is a request.
+    pub fn request(&self) -> Option<Request<'_>> {
+        Request::of(self.subject()?)
+    }
+
+    /// The same if it is a link, or else the link of that request.
     pub fn link(&self) -> Option<(Node<'_>, Link<'_>)> {
-        let subject = self.subject()?;
-        Some((subject, subject.link()?))
+        let node = self.request().map_or(self.subject(), |request| request.link())?;
+        Some((node, node.link()?))
+    }
+
+    /// The node whose parameters are the query. A request without one gives its form instead.
+    pub fn query(&self) -> Option<Node<'_>> {
+        let link = self.link();
+        let form = |section| self.request()?.part(Role::Form(section));
+        match link {
+            Some((node, Link { query: Some(_), .. })) => Some(node),
+            _ => {
+                form(Section::Query).or_else(|| form(Section::Body)).or(link.map(|(node, _)| node))
+            }
+        }
+    }
+
+    /// The parameters that `carrier` has, if it has any, with what `cover` hides masked.
+    pub fn params(&self, carrier: Carrier, cover: &Cover) -> Option<String> {
+        let params = match (carrier, self.request()) {
+            (Carrier::Query, Some(request)) => sent::query(&request, cover),
+            (Carrier::Query, None) => sent::query_of(self.subject()?, cover),
+            (Carrier::Body, request) => sent::form(&request?, cover),
+            (Carrier::Fragment, _) => {
+                let (node, link) = self.link()?;
+                Some(cover.stretch(node, span_in(node.text(), link.fragment_query()?)).into_owned())
+            }
+        };
+        params.filter(|params| !params.trim_start_matches('&').is_empty())
     }
 
     /// One of its nodes.
@@ -77,17 +130,29 @@ impl Focus {
 
     /// What of `source`, the user's text, is compared with `second`, and its line's index if it is one of several.
     pub fn compared<'a>(&self, source: &'a str, second: &str) -> (&'a str, Option<usize>) {
-        match self.line.and_then(|index| lines(source).nth(index)) {
-            Some(line) if !has_several_lines(second) => (line, self.line),
+        match source.get(self.line_span.clone()) {
+            Some(line) if self.line.is_some() && request::split(second).nth(1).is_none() => {
+                (line, self.line)
+            }
             _ => (source, None),
         }
     }
 }
 
-fn subject(document: &Document, line: usize, inner_line: usize) -> Option<Node<'_>> {
-    let mut node = nearest_line(document.tree.root(), line)?.subject();
+/// The line at `index`. If that has nothing to show, and the text has just one request, it is that.
+fn chosen_line(root: Node<'_>, index: usize) -> Option<Node<'_>> {
+    let line = nearest_line(root, index)?;
+    let mut requests = root.children().filter(|line| line.is_request());
+    match (subject(line, 0), requests.next(), requests.next()) {
+        (None, Some(only), None) if line.kind() != Kind::Unread => Some(only),
+        _ => Some(line),
+    }
+}
+
+fn subject(line: Node<'_>, inner_index: usize) -> Option<Node<'_>> {
+    let mut node = line.subject();
     if node.layer() == Some(&LINES) {
-        node = nearest_line(node, inner_line)?.subject();
+        node = nearest_line(node, inner_index)?.subject();
     }
     node.named_layer().map(|_| node)
 }

@@ -6,7 +6,7 @@ use super::typing::Typing;
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, pick_rule};
 use crate::document::Document;
-use crate::edit::Trackers;
+use crate::edit::{EditError, Trackers};
 use crate::findings::{Remedy, cures};
 use crate::servers::conventions::Convention;
 use crate::text::{has_several_lines, is_longer_than};
@@ -20,6 +20,8 @@ pub const MAX_CHARACTERS: usize = 2_000_000;
 pub struct Aside {
     /// The text to compare the link with.
     pub second: Arc<str>,
+    /// The link to resolve a relative one against.
+    pub base: Arc<str>,
     /// The JSON to turn into a query, once the user has edited it.
     pub json: Option<Arc<str>>,
     /// How that query writes lists and objects.
@@ -115,7 +117,7 @@ impl Input {
 
     /// Roughly how many bytes it holds.
     pub fn size(&self) -> usize {
-        let Aside { second, json, .. } = &self.aside;
+        let Aside { second, base, json, .. } = &self.aside;
         let source = match &self.source {
             Source::Text(_, text) => text.len(),
             Source::Edited(draft) => 8 * draft.plain().len(),
@@ -125,7 +127,12 @@ impl Input {
             .as_ref()
             .map_or(0, |(text, offsets)| text.len() + size_of_val(offsets.as_slice()));
         let outer = self.outer.as_deref().map_or(0, Self::size);
-        outer + source + surrogates + second.len() + json.as_deref().map_or(0, str::len)
+        outer
+            + source
+            + surrogates
+            + second.len()
+            + base.len()
+            + json.as_deref().map_or(0, str::len)
     }
 
     /// `shown` is what the boxes held before.
@@ -290,11 +297,13 @@ impl Input {
     pub fn remedy(&mut self, remedy: Remedy, Document { conversion: shown, tree, .. }: &Document) {
         let (side, text) = (shown.original(), tree.root().text());
         let mut rewrite = |cured: String| self.source = Source::Text(side, cured.into());
+        let or_unchanged =
+            |cured: Result<String, EditError>| cured.unwrap_or_else(|_| text.to_owned());
         match remedy {
-            Remedy::EscapePercent => rewrite(cures::escape_percent(text)),
-            Remedy::EscapePlus => rewrite(cures::escape_plus(tree)),
+            Remedy::EscapePercent => rewrite(or_unchanged(cures::escape_percent(tree))),
+            Remedy::EscapePlus => rewrite(or_unchanged(cures::escape_plus(tree).apply(tree))),
             Remedy::Peel => rewrite(cures::peel(text)),
-            Remedy::EncodeNested => rewrite(cures::encode_nested(tree)),
+            Remedy::EncodeNested => rewrite(or_unchanged(cures::encode_nested(tree).apply(tree))),
             Remedy::OtherPlus if self.options.rule == Rule::Form => {
                 self.read_this_text_as(Rule::Value)
             }

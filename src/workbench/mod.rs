@@ -23,7 +23,7 @@ mod typing;
 use std::sync::Arc;
 
 pub use examples::Example;
-pub use focus::{Caret, Focus};
+pub use focus::{Caret, Carrier, Focus};
 pub use input::{Aside, MAX_CHARACTERS};
 pub use typing::{Scope, Typing};
 
@@ -166,7 +166,8 @@ impl Workbench {
         if is_longer_than(&text, MAX_CHARACTERS) {
             return Err(EditError::TooLong);
         }
-        let is_link = focus.link().is_some_and(|(node, _)| !node.is_in_content());
+        let is_link =
+            focus.subject().is_some_and(|node| node.link().is_some() && !node.is_in_content());
         Ok((text != source).then(|| Action::Rewrite { text: text.into(), is_link }))
     }
 

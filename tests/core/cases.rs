@@ -178,7 +178,7 @@ fn action_of(user: &User, button: &str) -> Option<Action> {
         }
         _ => {
             let offered = user.0.notices().into_iter().flat_map(|notice| notice.finding.remedies());
-            let in_menu = repairs_on_request(user.0.conversion()).into_iter().map(Remedy::Repair);
+            let in_menu = repairs_on_request(user.0.document()).into_iter().map(Remedy::Repair);
             offered.chain(in_menu).find(|remedy| remedy.id() == button).map(Action::Remedy)
         }
     }

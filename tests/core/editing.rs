@@ -84,7 +84,7 @@ proptest! {
 }
 
 fn append(user: &mut User, holder: Option<&str>) {
-    let to = holder.map_or_else(|| user.focus().subject().unwrap().id(), |name| user.row(name));
+    let to = holder.map_or_else(|| user.focus().query().unwrap().id(), |name| user.row(name));
     user.apply(Edit::Append { to, name: "a b".into(), value: "&".into() });
 }
 

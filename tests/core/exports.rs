@@ -95,7 +95,7 @@ fn redaction_spares_slugs_and_file_names() {
 fn a_redacted_copy_covers_all_of_the_text_and_keeps_its_other_bytes() {
     for (text, expected) in [
         ("DATABASE_URL=postgres://app:pw@db/shop", "DATABASE_URL=postgres://REDACTED@db/shop"),
-        ("curl -u 'ana:a b' https://h.example/", "curl -u 'ana:REDACTED' https://h.example/"),
+        ("curl -u 'ana:a b' https://h.example/", "curl -u 'REDACTED' https://h.example/"),
         (
             "curl https://h.example/ -F password=Zq7wint",
             "curl https://h.example/ -F password=REDACTED",

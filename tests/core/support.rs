@@ -121,7 +121,7 @@ impl User {
         let focus = self.focus();
         let query = QueryJson {
             tree: &focus.document.tree,
-            link: focus.subject().unwrap(),
+            link: focus.query().unwrap(),
             cover: focus.cover(false),
             convention,
         };

@@ -16,16 +16,8 @@ fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
     }
     match json::Node::parse(text).ok()? {
         json::Node::Object(members) if !members.is_empty() => {
-            let mut done = 0;
-            children.add_each(members.iter(), |children, (_, value)| {
-                let span = span_in(text, value);
-                children.add(
-                    Kind::Name,
-                    between_quotes(&text[done..span.start]),
-                    Spelling::JsonString,
-                );
-                add_value(children, Kind::Member, value);
-                done = span.end;
+            add_members(children, text, &members, &mut |children, value| {
+                add_value(children, Kind::Member, value)
             });
         }
         json::Node::Array(items) if !items.is_empty() => {
@@ -36,7 +28,23 @@ fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
     Some(())
 }
 
-fn add_value(children: &mut Children, kind: Kind, value: &str) {
+/// Adds the name of each of the `members` of `text`, and has `add` add its value.
+pub(super) fn add_members(
+    children: &mut Children,
+    text: &str,
+    members: &[(String, &str)],
+    add: &mut dyn FnMut(&mut Children, &str),
+) {
+    let mut done = 0;
+    children.add_each(members.iter(), |children, (_, value)| {
+        let span = span_in(text, value);
+        children.add(Kind::Name, between_quotes(&text[done..span.start]), Spelling::JsonString);
+        add(children, value);
+        done = span.end;
+    });
+}
+
+pub(super) fn add_value(children: &mut Children, kind: Kind, value: &str) {
     if value.starts_with('"') {
         children.add(kind, between_quotes(value), Spelling::JsonString);
     } else {

@@ -20,7 +20,7 @@ fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
         _ => return None,
     };
     json::Node::parse(&base64::text(header)?).ok()?.get("alg")?;
-    children.add(Kind::Header, header, Spelling::Base64(Base64::like(header)));
+    children.add(Kind::TokenHeader, header, Spelling::Base64(Base64::like(header)));
     if let Some(payload) = payload {
         let Ok(json::Node::Object(_)) = json::Node::parse(&base64::text(payload)?) else {
             return None;

@@ -1,13 +1,13 @@
 //! The lines of the user's text.
 
 use crate::json;
-use crate::link::Link;
-use crate::text::{filled_lines, has_several_lines};
+use crate::request;
+use crate::text::has_several_lines;
 use crate::tree::kind::Kind;
 use crate::tree::layer::{Candidate, Children, Layer};
 use crate::tree::spelling::Spelling;
 
-/// A text of lines, each of which stands alone.
+/// A text of lines, each of which stands alone unless it is one of a request.
 pub static LINES: Layer = Layer::new("lines", None, open);
 
 fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
@@ -22,10 +22,10 @@ fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
             true
     };
     let is_json = text.trim_start().starts_with(['{', '[']) && json::Node::parse(text).is_ok();
-    if is_json || Link::of_request(text).is_some() {
+    if is_json {
         add(children, text);
     } else {
-        children.add_each(filled_lines(text), add);
+        children.add_each(request::split(text), add);
     }
     Some(())
 }

@@ -3,8 +3,29 @@
 use super::parts;
 use crate::codec::Rule;
 use crate::link::{Link, Shape};
+use crate::request::{Role, headers};
 use crate::tree::kind::Kind;
 use crate::tree::layer::{Candidate, Children, Layer};
+
+/// What its place in a request makes a link, whatever it looks like.
+pub static PLACED_URL: Layer = link_layer("url", Some("URL"), |candidate, children| {
+    let is_placed = match candidate.kind {
+        Kind::Request(Role::Target | Role::Host) => true,
+        Kind::Request(Role::Header) => {
+            let names_link =
+                |name| headers::is_location(name) || name.eq_ignore_ascii_case("Referer");
+            candidate.name.is_some_and(names_link) && !candidate.text.is_empty()
+        }
+        _ => false,
+    };
+    is_placed.then(|| parts::add(candidate, &candidate.kind.split(candidate.text), children))
+});
+
+/// The parameters of a form, or of a query that stands apart from its link.
+pub static FORM: Layer = link_layer("form", Some("form"), |candidate, children| {
+    let is_form = matches!(candidate.kind, Kind::Request(Role::Form(_)));
+    is_form.then(|| parts::add(candidate, &Link::form(candidate.text), children))
+});
 
 /// A link.
 pub static URL: Layer = link_layer("url", Some("URL"), |candidate, children| {
@@ -45,9 +66,9 @@ pub(in crate::tree) fn whole_link<'a>(candidate: &Candidate<'a>) -> Option<Link<
     let text = candidate.text;
     match candidate.kind {
         Kind::Text | Kind::Words => return None,
+        kind if kind.is_link() => return None,
         Kind::Link => return Link::parse_declared(text),
         _ if !candidate.is_outer => return Link::parse(text),
-        // These lines are one request.
         _ if text.contains(['\n', '\r']) => return None,
         _ => {}
     }

@@ -1,22 +1,33 @@
 //! The formats that a text can be in. Each is one file, and one line of [`ALL`].
 
+mod authorization;
 mod base64;
+mod base_string;
+mod cookies;
+mod curl;
 mod data;
+mod disposition;
 mod escaped;
+mod http;
 mod json;
 mod jwt;
 mod lines;
 mod link;
+mod log;
 mod parts;
 mod prose;
+mod requests;
 mod saml;
 mod unix_time;
 
+pub use cookies::COOKIES;
+pub use curl::CURL;
 pub use escaped::ESCAPED;
+pub use http::MULTIPART;
 pub use json::JSON;
 pub use lines::LINES;
 pub(super) use link::whole_link;
-pub use link::{QUERY, URL};
+pub use link::{FORM, QUERY, URL};
 pub use prose::PROSE;
 pub use unix_time::{TIME, moment};
 
@@ -25,6 +36,22 @@ use super::layer::Layer;
 /// Every layer. The first that opens a text is its own.
 pub static ALL: &[&Layer] = &[
     &LINES,
+    // Requests.
+    &CURL,
+    &http::HTTP,
+    &log::LOG,
+    &http::COOKIE_LIST,
+    &base_string::BASE_STRING,
+    // What its place in a request, or its name, makes it.
+    &link::PLACED_URL,
+    &FORM,
+    &MULTIPART,
+    &COOKIES,
+    &authorization::CREDENTIALS,
+    &authorization::BASIC,
+    &authorization::ATTRIBUTES,
+    &disposition::DISPOSITION,
+    // What its looks make it.
     &JSON,
     &jwt::JWT,
     &data::DATA,

@@ -3,6 +3,7 @@
 use crate::charset::{Choice, Reading};
 use crate::link::{Family, Link, Param, params};
 use crate::percent::Plus;
+use crate::request::{Role, Section};
 use crate::text::span_in;
 use crate::tree::kind::Kind;
 use crate::tree::layer::{Candidate, Children};
@@ -40,7 +41,15 @@ pub fn add(candidate: &Candidate, link: &Link, children: &mut Children) {
         Choice::Fixed(_) if !candidate.is_outer => Choice::Automatic,
         choice => choice,
     };
-    let reading = Reading::of_line(link.text, choice);
+    let reading = match candidate.form_charset {
+        Some(charset)
+            if choice == Choice::Automatic
+                && candidate.kind == Kind::Request(Role::Form(Section::Body)) =>
+        {
+            Reading::Declared(charset)
+        }
+        _ => Reading::of_line(link.text, choice),
+    };
     let elsewhere = Style {
         reading: reading.outside_query(),
         percent: Percent::like(link.text, Plus::Literal),

@@ -1,6 +1,6 @@
-//! Words with links among them: a sentence, a log line or a command.
+//! Words with links among them: a sentence, Markdown or a line of an application's log.
 
-use crate::link::{Link, is_curl};
+use crate::link::Link;
 use crate::text::{lines, span_in};
 use crate::tree::kind::Kind;
 use crate::tree::layer::{Candidate, Children, Layer};
@@ -12,13 +12,12 @@ pub static PROSE: Layer = Layer::new("prose", None, open);
 fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let text = candidate.text;
     if candidate.is_outer
-        && let Some(link) = Link::of_request(text).or_else(|| Link::find(text))
+        && let Some(link) = Link::find(text)
         && link.text != text
     {
         let span = span_in(text, link.text);
         let before = lines(&text[..span.start]).last().unwrap_or_default();
         let spelling = match before.chars().next_back() {
-            Some(' ') if is_curl(text) => Spelling::ShellWord,
             None | Some('"' | '\'') => Spelling::Verbatim,
             Some(_) => Spelling::InProse,
         };

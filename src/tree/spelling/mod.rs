@@ -2,17 +2,22 @@
 
 mod alignment;
 mod base64;
+mod escapes;
 mod json;
 mod percent;
+pub(crate) mod shell;
 
 use std::fmt;
 
 pub use alignment::Alignment;
 pub use base64::Base64;
+pub use escapes::Escapes;
 pub use percent::Percent;
 
 use crate::link::host::{self, HostNames};
 use crate::percent::EncodeSet;
+use crate::request::log::Format;
+use crate::request::shell::{Dialect, Shell};
 
 /// How a node's text is written in its parent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +43,12 @@ pub enum Spelling {
     Port,
     /// As a link in a sentence, whose last mark would be taken for the sentence's own.
     InProse,
-    /// As a word of a command, without quotes.
-    ShellWord,
+    /// As a word of a command.
+    Shell(Dialect),
+    /// With a format's own escapes.
+    Escapes(Escapes),
+    /// Not at all: curl's other options imply this method.
+    ImpliedMethod,
     /// In a way that cannot be written back.
     Sealed,
 }
@@ -55,6 +64,8 @@ pub enum Unwritable {
     Host,
     /// It is no port.
     Port,
+    /// It is no method.
+    Method,
 }
 
 impl fmt::Display for Unwritable {
@@ -64,6 +75,7 @@ impl fmt::Display for Unwritable {
             Self::Scheme => "expected a scheme of letters, digits, `+`, `-` and `.`",
             Self::Host => "expected a host alone, with no port, path or spaces",
             Self::Port => "expected a port from 0 to 65535",
+            Self::Method => "expected a method of one word",
         })
     }
 }
@@ -71,6 +83,16 @@ impl fmt::Display for Unwritable {
 impl std::error::Error for Unwritable {}
 
 impl Spelling {
+    /// That of the fields of a log.
+    pub fn of_log(format: Format) -> Self {
+        match format {
+            Format::Quoted => Self::Escapes(Escapes::Log),
+            Format::Iis => Self::Escapes(Escapes::Column),
+            Format::CloudFront => Self::Escapes(Escapes::CloudFront),
+            Format::Json => Self::JsonString,
+        }
+    }
+
     /// The text that `raw` stands for, or `None` if it stands for itself.
     pub fn read(self, raw: &str) -> Option<String> {
         match self {
@@ -81,6 +103,8 @@ impl Spelling {
                 Some(raw.replace('\t', "").to_ascii_lowercase()).filter(|name| name != raw)
             }
             Self::Host { is_special } => read_host(raw, is_special),
+            Self::Shell(dialect) => Some(Shell::new(dialect).read(raw)).filter(|text| text != raw),
+            Self::Escapes(escapes) => escapes.read(raw),
             _ => None,
         }
     }
@@ -88,9 +112,11 @@ impl Spelling {
     pub(super) fn align(self, raw: &str, text: &str) -> Option<Alignment> {
         match self {
             Self::Base64(_) | Self::Sealed => None,
+            Self::Shell(dialect) => Some(shell::align(dialect, raw)),
             _ if raw == text => Some(Alignment::identity(raw.len())),
             Self::Percent(percent) => Some(percent.align(raw)),
             Self::JsonString => Some(json::align(raw)),
+            Self::Escapes(escapes) => Some(escapes.align(raw)),
             _ => None,
         }
     }
@@ -100,7 +126,8 @@ impl Spelling {
         match self {
             Self::Percent(percent) => percent.spell(raw, text),
             Self::JsonString => Some(json::spell(raw, text)),
-            Self::Base64(_) | Self::Sealed => None,
+            Self::Escapes(escapes) => Some(escapes.spell(text)),
+            Self::Base64(_) | Self::Shell(_) | Self::Sealed => None,
             _ => Some(text.to_owned()),
         }
     }
@@ -121,10 +148,10 @@ impl Spelling {
                 checked(!text.starts_with('+') && text.parse::<u16>().is_ok(), Unwritable::Port)
             }
             Self::InProse => Ok(without_last_mark(text)),
-            Self::ShellWord if text.matches('&').count() > raw.matches('&').count() => {
-                Ok(format!("'{}'", text.replace('\'', "%27")))
-            }
-            Self::ShellWord => Ok(text.to_owned()),
+            Self::Shell(dialect) => Ok(Shell::new(dialect).word(text)),
+            Self::Escapes(escapes) => Ok(escapes.write(text)),
+            Self::ImpliedMethod if is_method(text) => Ok(format!(" -X {text}")),
+            Self::ImpliedMethod => Err(Unwritable::Method),
             Self::Sealed => Err(Unwritable::Sealed),
         }
     }
@@ -136,9 +163,13 @@ fn is_scheme(text: &str) -> bool {
         && !text.ends_with(':')
 }
 
+fn is_method(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
+}
+
 fn read_host(raw: &str, is_special: bool) -> Option<String> {
-    // Most hosts are in lower case, and can be neither Punycode nor a number.
-    if raw.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'.') {
+    // Most hosts are in lower case, and can be neither Punycode nor a number. A variable keeps its case.
+    if raw.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'.') || raw.contains('$') {
         return None;
     }
     Some(HostNames::of(raw, is_special).unicode)

@@ -68,7 +68,7 @@ pub fn Examples() -> impl IntoView {
 /// The repairs that the user can ask for, beside those that the status line offers.
 pub fn repairs_on_offer() -> Memo<Vec<Repair>> {
     let page = expect_context::<Page>();
-    Memo::new(move |_| repairs_on_request(&page.conversion()))
+    Memo::new(move |_| repairs_on_request(&page.document()))
 }
 
 #[component]

@@ -12,14 +12,18 @@ pub struct Inspection {
     pub extra_rows: PerText<usize>,
     /// Whether the form for a new link is open.
     pub is_building: PerText<bool>,
+    /// Whether the rows with nothing to decode are shown.
+    pub is_unfolded: PerText<bool>,
     breakdown: Memo<Option<Breakdown>>,
 }
 
 impl Inspection {
     pub fn new(page: Page) -> Self {
         let extra_rows = PerText::<usize>::new(page);
+        let base = Memo::new(move |_| page.aside().base);
         let breakdown = Memo::new(move |_| {
             let settings = Settings {
+                base: &base.get(),
                 revealed: page.is_revealed(),
                 most_rows: ROWS_AT_A_TIME + extra_rows.get(),
             };
@@ -29,6 +33,7 @@ impl Inspection {
             tab: RwSignal::new(Tab::Breakdown),
             extra_rows,
             is_building: PerText::new(page),
+            is_unfolded: PerText::new(page),
             breakdown,
         }
     }

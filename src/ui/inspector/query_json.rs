@@ -8,6 +8,7 @@ use urlens::codec::Side;
 use urlens::edit::{QueryJson, QueryJsonError, is_under_signature, takes_params};
 use urlens::servers::conventions::{Convention, Problem};
 use urlens::text::is_longer_than;
+use urlens::tree::Node;
 use urlens::workbench::{Action, Focus, MAX_CHARACTERS};
 
 use super::tab::{Tab, TabPanel};
@@ -24,7 +25,7 @@ pub fn JsonTab() -> impl IntoView {
     let typed = Memo::new(move |_| page.aside().json);
     let of_link = Memo::new(move |_| -> Result<Arc<str>, Problem> {
         let focus = page.focus();
-        let has_query = focus.link().is_some_and(|(_, link)| link.query.is_some());
+        let has_query = focus.query().and_then(Node::link).is_some_and(|link| link.query.is_some());
         let json = query_of(page, &focus).filter(|_| has_query).map(QueryJson::json);
         Ok(json.transpose()?.unwrap_or_default().into())
     });
@@ -84,7 +85,7 @@ pub fn JsonTab() -> impl IntoView {
 }
 
 fn query_of(page: Page, focus: &Focus) -> Option<QueryJson<'_>> {
-    let link = focus.subject().filter(|&node| takes_params(node))?;
+    let link = focus.query().filter(|&node| takes_params(node))?;
     let (cover, convention) = (focus.cover(page.is_revealed()), page.aside().convention);
     Some(QueryJson { tree: &focus.document.tree, link, cover, convention })
 }
@@ -134,7 +135,7 @@ fn Query(json: Arc<str>, query: Arc<str>) -> impl IntoView {
             _ => landmarks.hand_focus_to_undo(),
         }
     };
-    let is_signed = move || page.focus().subject().is_some_and(is_under_signature);
+    let is_signed = move || page.focus().query().is_some_and(is_under_signature);
 
     view! {
         <Show when=is_signed>

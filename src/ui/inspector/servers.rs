@@ -3,15 +3,16 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use urlens::json::Json;
-use urlens::link::Link;
+use urlens::secrets::Cover;
 use urlens::servers::Group;
 use urlens::servers::grid::{Cell, Grid, Row};
-use urlens::text::{first_chars, is_longer_than, span_in};
+use urlens::text::{first_chars, is_longer_than};
+use urlens::workbench::Carrier;
 use urlens::workbench::breakdown::ROWS_AT_A_TIME;
 
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, PerText, lang, t};
-use crate::ui::text::{Lang, Phrase, labels, queries, sentences};
+use crate::ui::text::{Lang, labels, queries, requests, sentences};
 use crate::ui::widgets::UserText;
 
 /// How much of one name or value a cell draws.
@@ -20,32 +21,39 @@ const LONGEST_IN_A_CELL: usize = 200;
 #[component]
 pub fn ServersTab() -> impl IntoView {
     let page = expect_context::<Page>();
-    let has =
-        move |test: fn(&Link) -> bool| page.focus().link().is_some_and(|(_, link)| test(&link));
-    let has_query = move || has(|link| link.params().next().is_some());
-    let has_route = move || has(|link| link.fragment_params().next().is_some());
-    let has_fragment = move || has(|link| link.fragment.is_some());
-    let prefers_fragment = PerText::<bool>::new(page);
-    let reads_fragment =
-        Memo::new(move |_| has_route() && (prefers_fragment.get() || !has_query()));
+    let carriers = Memo::new(move |_| {
+        let focus = page.focus();
+        let has_params = |&carrier: &Carrier| focus.params(carrier, Cover::none()).is_some();
+        [Carrier::Query, Carrier::Body, Carrier::Fragment]
+            .into_iter()
+            .filter(has_params)
+            .collect::<Vec<_>>()
+    });
+    let preferred = PerText::<Carrier>::new(page);
+    let shown = Memo::new(move |_| match (preferred.get(), carriers.get()) {
+        (preferred, all) if all.contains(&preferred) => preferred,
+        (_, all) => all.first().copied().unwrap_or_default(),
+    });
+    let has_fragment = move || page.focus().link().is_some_and(|(_, link)| link.fragment.is_some());
     let grid = move || {
         let focus = page.focus();
-        let grid = focus.link().and_then(|(node, link)| {
-            let query = if reads_fragment.get() { link.fragment_query() } else { link.query };
-            let span = span_in(node.text(), query.filter(|query| !query.is_empty())?);
-            Some(Grid::of(&focus.cover(page.is_revealed()).stretch(node, span), ROWS_AT_A_TIME))
-        });
-        match grid {
+        let params = focus.params(shown.get(), focus.cover(page.is_revealed()));
+        match params.map(|params| Grid::of(&params, ROWS_AT_A_TIME)) {
             Some(grid) => Either::Left(view! { <Readings grid=&grid lang=lang() /> }),
             None => Either::Right(view! { <p class="empty">{t(labels::NO_QUERY)}</p> }),
         }
     };
-    let choice = move |action: &'static str, label: Phrase, is_fragment: bool| {
+    let choice = move |carrier: Carrier| {
+        let (action, label) = match carrier {
+            Carrier::Query => ("servers-query", labels::QUERY),
+            Carrier::Body => ("servers-body", requests::BODY),
+            Carrier::Fragment => ("servers-fragment", labels::FRAGMENT),
+        };
         view! {
             <button
                 data-action=action
-                aria-pressed=move || (reads_fragment.get() == is_fragment).to_string()
-                on:click=move |_| prefers_fragment.set(is_fragment)
+                aria-pressed=move || (shown.get() == carrier).to_string()
+                on:click=move |_| preferred.set(carrier)
             >
                 {t(label)}
             </button>
@@ -53,12 +61,9 @@ pub fn ServersTab() -> impl IntoView {
     };
 
     view! {
-        <Show when=move || has_query() && has_route()>
+        <Show when=move || carriers.read().iter().any(|&carrier| carrier != shown.get() || carrier == Carrier::Body)>
             <div class="tools end">
-                <div class="segmented">
-                    {choice("servers-query", labels::QUERY, false)}
-                    {choice("servers-fragment", labels::FRAGMENT, true)}
-                </div>
+                <div class="segmented">{move || carriers.get().into_iter().map(choice).collect_view()}</div>
             </div>
         </Show>
         <TabPanel tab=Tab::Servers>

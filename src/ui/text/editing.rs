@@ -50,6 +50,13 @@ pub fn error(error: EditError) -> Phrase {
         EditError::Unwritable(Unwritable::Port) => {
             Phrase("A port is a number from 0 to 65535.", "Un puerto es un número de 0 a 65535.")
         }
+        EditError::Unwritable(Unwritable::Method) => {
+            Phrase("A method is one word, such as PUT.", "Un método es una palabra, como PUT.")
+        }
+        EditError::BreaksRequest => Phrase(
+            "Not changed: nothing can escape this text here, so the request would be read in another way.",
+            "Sin cambios: aquí no hay forma de escapar este texto, y la petición se leería de otro modo.",
+        ),
         EditError::NoSuchPart => {
             Phrase("The link no longer has this part.", "El enlace ya no tiene esta parte.")
         }

@@ -2,18 +2,19 @@
 
 use urlens::tree::Bound;
 use urlens::tree::MAX_DEPTH;
-use urlens::tree::layers::QUERY;
 use urlens::tree::summaries::{Fact, Label, Right, Scope, SummaryKind};
 use urlens::workbench::breakdown::Format;
 
 use super::lang::{Lang, Phrase};
 
-/// A layer goes by its proper name, so a new one needs no wording.
+/// A layer goes by its proper name, so most need no wording.
 pub fn format(format: Format, lang: Lang) -> String {
     match format {
         Format::Summary(kind) => summary(kind).of(lang).to_owned(),
-        Format::Layer(layer) if *layer == QUERY => Phrase("query", "consulta").of(lang).to_owned(),
         Format::Layer(layer) => match layer.name.unwrap_or_default() {
+            "query" => Phrase("query", "consulta").of(lang).to_owned(),
+            "log" => Phrase("log line", "línea de registro").of(lang).to_owned(),
+            "attributes" => Phrase("attributes", "atributos").of(lang).to_owned(),
             name if layer.is_signed => {
                 say!(lang, "{name}: decoded, not verified", "{name}: decodificado, no verificado")
             }

@@ -21,6 +21,7 @@ pub mod names;
 pub mod notation;
 pub mod notices;
 pub mod queries;
+pub mod requests;
 pub mod sentences;
 pub mod symbols;
 pub mod time;

@@ -190,12 +190,21 @@ pub fn part(kind: PartKind) -> Phrase {
         PartKind::Port => Phrase("port", "puerto"),
         PartKind::Path => Phrase("path", "ruta"),
         PartKind::Segment => Phrase("segment", "segmento"),
-        PartKind::Param | PartKind::FragmentParam => Phrase("parameter", "parámetro"),
+        PartKind::Param | PartKind::FragmentParam | PartKind::BodyParam => {
+            Phrase("parameter", "parámetro")
+        }
         PartKind::Destination => Phrase("leads to", "lleva a"),
         PartKind::Summary => Phrase("summary", "resumen"),
         PartKind::Value | PartKind::Member => Phrase("value", "valor"),
         PartKind::Content => Phrase("content", "contenido"),
-        PartKind::Header => Phrase("header", "cabecera"),
+        PartKind::Method => Phrase("request", "petición"),
+        PartKind::Status => Phrase("status", "estado"),
+        PartKind::Cookie => Phrase("cookie", "cookie"),
+        PartKind::Body => Phrase("body", "cuerpo"),
+        PartKind::Option => Phrase("option", "opción"),
+        PartKind::Words => Phrase("other text", "otro texto"),
+        PartKind::Resolved => Phrase("resolves to", "equivale a"),
+        PartKind::Header | PartKind::TokenHeader => Phrase("header", "cabecera"),
         PartKind::Payload => Phrase("payload", "carga"),
         PartKind::Field(label) => super::formats::label(label),
         PartKind::Fragment => Phrase("fragment", "fragmento"),
@@ -213,7 +222,12 @@ pub fn compared_title(row: &Row, lang: Lang) -> String {
     let mut steps: Vec<_> =
         row.names.iter().map(String::as_str).filter(|name| !name.trim().is_empty()).collect();
     let kind = PartKind::from(row.kind);
-    if steps.is_empty() || !matches!(kind, PartKind::Param | PartKind::Member) {
+    if !steps.is_empty() && matches!(kind, PartKind::Cookie | PartKind::BodyParam) {
+        steps
+            .insert(0, part(if kind == PartKind::Cookie { kind } else { PartKind::Body }).of(lang));
+    } else if steps.is_empty()
+        || !matches!(kind, PartKind::Param | PartKind::Member | PartKind::Header | PartKind::Option)
+    {
         steps.push(part(kind).of(lang));
     }
     steps.join(" › ")

@@ -10,8 +10,8 @@ use urlens::text::{Position, first_chars};
 use urlens::workbench::MAX_CHARACTERS;
 
 use super::lang::{Lang, Phrase};
-use super::names;
 use super::notation::{code_point, hex};
+use super::{names, requests};
 
 pub fn sentence(notice: &Notice, lang: Lang) -> String {
     let at = notice.places.as_ref().map(|places| position(places.first, lang)).unwrap_or_default();
@@ -59,6 +59,7 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
             "The result has over {limit} characters, so it is not drawn. Copy gives all of it.",
             "El resultado tiene más de {limit} caracteres, así que no se muestra. Copiar lo da entero."
         ),
+        Finding::Request(remark) => requests::remark(remark, at, lang),
         Finding::StrayPercent(cause) => stray_percent(cause, at, lang),
         Finding::Fault(kind) => fault(kind, at, lang),
         Finding::InvalidBytes(ref bytes) => {
@@ -150,8 +151,8 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
         ),
         Finding::Credentials => say!(
             lang,
-            "This link holds a password or token. If the link was shared, change it.",
-            "Este enlace contiene una contraseña o un token. Si se ha compartido, cámbialo."
+            "This holds a password or token. If it was shared, change it.",
+            "Esto contiene una contraseña o un token. Si se ha compartido, cámbialo."
         ),
         Finding::DisguisedHost { disguise, ref host } => {
             disguised_host(disguise, first_chars(host, 255), lang)
@@ -341,8 +342,8 @@ fn charset_detected(chosen: Charset, is_declared: bool, has_others: bool, lang: 
         ),
         false if is_declared => say!(
             lang,
-            "Read as {name}, which the link declares.",
-            "Leído como {name}, que es lo que declara el enlace."
+            "Read as {name}, which the text declares.",
+            "Leído como {name}, que es lo que declara el texto."
         ),
         false => say!(
             lang,

@@ -12,11 +12,6 @@ pub fn length(count: usize, lang: Lang) -> String {
     }
 }
 
-pub fn query_heading(count: usize, lang: Lang) -> String {
-    let number = lang.number(count);
-    say!(lang, "Query · {number}", "Consulta · {number}")
-}
-
 pub fn show_more(count: usize, lang: Lang) -> String {
     let number = lang.number(count);
     say!(lang, "Show more ({number} not shown)", "Ver más ({number} sin mostrar)")

@@ -1,8 +1,12 @@
 //! The rows that show a tree.
 
+mod heading;
 mod part;
 mod reading;
+mod request;
 mod rows;
+mod whole;
 
+pub use heading::{Heading, Topic};
 pub use part::{Format, Part, PartKind, Tag};
-pub use rows::{Breakdown, ROWS_AT_A_TIME, Settings};
+pub use whole::{Breakdown, ROWS_AT_A_TIME, Settings};

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Options, Rule};
+use crate::request::{Role, Section};
 use crate::secrets::{MASK, STAND_IN, masked};
 use crate::text::{Span, splice};
 use crate::tree::summaries::{Fact, Label, Moment, SummaryKind};
@@ -10,6 +11,24 @@ use crate::tree::{Bound, Kind, Layer, NodeId};
 /// What a part is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PartKind {
+    /// A request's method.
+    Method,
+    /// A response's status.
+    Status,
+    /// A header.
+    Header,
+    /// A cookie.
+    Cookie,
+    /// A parameter of a body.
+    BodyParam,
+    /// Any other body.
+    Body,
+    /// Another option of a command.
+    Option,
+    /// What stands around a request's parts.
+    Words,
+    /// A relative link, resolved against its base.
+    Resolved,
     /// The scheme.
     Scheme,
     /// The user name.
@@ -41,7 +60,7 @@ pub enum PartKind {
     /// All that an encoding holds.
     Content,
     /// A token's header.
-    Header,
+    TokenHeader,
     /// A token's payload.
     Payload,
     /// A line of a summary.
@@ -52,6 +71,15 @@ impl PartKind {
     /// Its stable name.
     pub fn id(self) -> &'static str {
         match self {
+            Self::Method => "method",
+            Self::Status => "status",
+            Self::Header => "header",
+            Self::Cookie => "cookie",
+            Self::BodyParam => "body-param",
+            Self::Body => "body",
+            Self::Option => "option",
+            Self::Words => "words",
+            Self::Resolved => "resolved",
             Self::Scheme => "scheme",
             Self::User => "user",
             Self::Password => "password",
@@ -66,13 +94,17 @@ impl PartKind {
             Self::Summary => "summary",
             Self::Value => "value",
             Self::Member => "member",
-            Self::Content | Self::Header | Self::Payload | Self::Field(_) => "field",
+            Self::Content | Self::TokenHeader | Self::Payload | Self::Field(_) => "field",
         }
     }
 
     /// The rule that a part of this kind is usually written in.
     pub fn usual_rule(self) -> Rule {
-        if matches!(self, Self::Param | Self::FragmentParam) { Rule::Form } else { Rule::Value }
+        if matches!(self, Self::Param | Self::FragmentParam | Self::BodyParam) {
+            Rule::Form
+        } else {
+            Rule::Value
+        }
     }
 }
 
@@ -90,14 +122,35 @@ impl From<Kind> for PartKind {
             Kind::Fragment | Kind::Route => Self::Fragment,
             Kind::Member | Kind::Item => Self::Member,
             Kind::Content => Self::Content,
-            Kind::Header => Self::Header,
+            Kind::TokenHeader => Self::TokenHeader,
+            Kind::Cookie => Self::Cookie,
+            Kind::Words => Self::Words,
+            Kind::Request(role) => role.into(),
             Kind::Payload => Self::Payload,
             Kind::Text
             | Kind::Line
             | Kind::Link
-            | Kind::Words
+            | Kind::Argument
             | Kind::Destination
             | Kind::Unread => Self::Value,
+        }
+    }
+}
+
+impl From<Role> for PartKind {
+    fn from(role: Role) -> Self {
+        match role {
+            Role::Method => Self::Method,
+            Role::Status => Self::Status,
+            Role::Host => Self::Host,
+            Role::Credentials => Self::User,
+            Role::Header => Self::Header,
+            Role::Form(Section::Query) | Role::Field(Section::Query) => Self::Param,
+            Role::Field(Section::Body) | Role::Multipart => Self::BodyParam,
+            Role::Form(Section::Body) | Role::Body | Role::BodyFile => Self::Body,
+            Role::Option | Role::OptionFile => Self::Option,
+            Role::Words | Role::Remark(_) => Self::Words,
+            Role::Target => Self::Value,
         }
     }
 }
@@ -146,6 +199,10 @@ pub enum Tag {
     Through(Vec<&'static str>),
     /// There is more in it than is shown.
     Stopped(Bound),
+    /// It has a shell's variable, whose value is not known.
+    Variable,
+    /// It is the name of a file, whose content is not known.
+    File,
     /// Some of it is hidden.
     Masked,
 }
@@ -177,6 +234,8 @@ pub struct Part {
     pub secrets: Vec<Span>,
     /// Whether it has a node, and that can be written back.
     pub is_editable: bool,
+    /// Whether it has nothing to decode, and so is shown only on request.
+    pub is_folded: bool,
     /// Remarks.
     pub tags: Vec<Tag>,
     /// The segments of a path.
@@ -232,6 +291,7 @@ impl Part {
             layers: Vec::new(),
             node: None,
             is_editable: false,
+            is_folded: false,
             secrets: Vec::new(),
             tags: Vec::new(),
             segments: Vec::new(),

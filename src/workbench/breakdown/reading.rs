@@ -7,6 +7,7 @@ use crate::charset::{Charset, Choice, is_binary};
 use crate::edit::is_writable;
 use crate::link::host::HostNames;
 use crate::percent::{Plus, decode_bytes, percent_signs};
+use crate::request::Role;
 use crate::secrets::Cover;
 use crate::tree::spelling::Percent;
 use crate::tree::{Node, Spelling};
@@ -25,6 +26,10 @@ pub fn read(node: Node, kind: PartKind, cover: &Cover, choice: Choice) -> Part {
     let written = |span| cover.stretch(node.parent().unwrap_or(node), span);
     part.raw = shared(&written(node.span_with_name()));
     part.tags.extend(node.is_absent().then_some(Tag::NoValue));
+    part.tags.extend((!node.variables().is_empty()).then_some(Tag::Variable));
+    if matches!(node.role(), Some(Role::BodyFile | Role::OptionFile)) {
+        part.tags.push(Tag::File);
+    }
     part.tags.extend(node.stopped().map(Tag::Stopped));
     if !cover.in_text(node).is_empty() {
         part.shown_encoded = written(node.span()).into();
@@ -52,7 +57,7 @@ pub fn read(node: Node, kind: PartKind, cover: &Cover, choice: Choice) -> Part {
 
 fn remarks(node: Node, Percent { charset, plus, .. }: Percent, choice: Choice) -> Vec<Tag> {
     let (raw, mut tags) = (node.raw(), Vec::new());
-    if percent_signs(raw).any(|(_, byte)| byte.is_none()) {
+    if node.variables().is_empty() && percent_signs(raw).any(|(_, byte)| byte.is_none()) {
         tags.push(Tag::StrayPercent);
     }
     if charset != Charset::UTF_8

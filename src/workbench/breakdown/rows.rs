@@ -2,84 +2,57 @@
 
 use std::sync::Arc;
 
+use super::heading::{Heading, Topic};
 use super::part::{Format, Part, PartKind, Tag};
 use super::reading::read;
 use crate::charset::Choice;
 use crate::edit::takes_params;
-use crate::link::browser::{self, Departure};
-use crate::link::{Link, Shape};
-use crate::secrets::{self, Cover, MASK, STAND_IN};
+use crate::link::{Link, Shape, browser};
+use crate::request::Role;
+use crate::secrets::{self, Cover};
 use crate::tree::layers::{self, JSON, TIME, URL};
 use crate::tree::summaries::{self, Summary};
 use crate::tree::{Bound, Kind, Node, Spelling, wrappers};
-use crate::workbench::focus::Focus;
 
-/// How many rows are drawn until the user asks for more.
-pub const ROWS_AT_A_TIME: usize = 200;
-
-/// What the user has chosen to see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    /// Whether passwords are shown.
-    pub revealed: bool,
-    /// The most rows to list.
-    pub most_rows: usize,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { revealed: false, most_rows: ROWS_AT_A_TIME }
-    }
-}
-
-/// The rows of one link or value.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Breakdown {
-    /// The rows, in the link's order.
+pub struct Rows<'a> {
     pub parts: Vec<Arc<Part>>,
-    /// How many more there are than [`Settings::most_rows`].
+    pub headings: Vec<Heading>,
     pub omitted: usize,
-    /// How many parameters the query has.
-    pub param_count: usize,
-    /// How a browser would depart from the link.
-    pub departure: Option<Departure>,
-    /// Whether it is of a link, and not of a value pasted alone.
-    pub is_link: bool,
-    /// Whether parameters can be added to it.
-    pub takes_params: bool,
-}
-
-impl Breakdown {
-    /// The rows of what `focus` is on, if that is anything.
-    pub fn of(focus: &Focus, settings: Settings) -> Option<Self> {
-        let mut rows = Rows {
-            cover: focus.cover(settings.revealed),
-            choice: focus.document.tree.options().charset,
-            breakdown: Self::default(),
-            outer_rows_left: settings.most_rows,
-            inner_rows_left: settings.most_rows,
-            segments_left: settings.most_rows,
-        };
-        match focus.link() {
-            Some((node, link)) => rows.add_outer_link(node, &link),
-            None => rows.add_value(focus.subject()?, PartKind::Value, 0),
-        }
-        Some(rows.breakdown)
-    }
-}
-
-struct Rows<'a> {
-    cover: &'a Cover,
+    /// `None` once passwords are revealed.
+    cover: Option<&'a Cover>,
     choice: Choice,
-    breakdown: Breakdown,
     /// These are apart, so that one large value cannot crowd out the parameters after it.
     outer_rows_left: usize,
     inner_rows_left: usize,
     segments_left: usize,
 }
 
-impl Rows<'_> {
-    fn add_outer_link(&mut self, node: Node, link: &Link) {
+impl<'a> Rows<'a> {
+    pub fn new(cover: Option<&'a Cover>, choice: Choice, most_rows: usize) -> Self {
+        Self {
+            parts: Vec::new(),
+            headings: Vec::new(),
+            omitted: 0,
+            cover,
+            choice,
+            outer_rows_left: most_rows,
+            inner_rows_left: most_rows,
+            segments_left: most_rows,
+        }
+    }
+
+    pub fn cover(&self) -> &'a Cover {
+        self.cover.unwrap_or(Cover::none())
+    }
+
+    /// Puts a heading above the rows that are added next.
+    pub fn add_heading(&mut self, topic: Topic, count: usize, adds_to: Option<Node>) {
+        let adds_to = adds_to.map(Node::id);
+        self.headings.push(Heading { before: self.parts.len(), topic, count, adds_to });
+    }
+
+    /// Adds the user's own link, with a heading above its query.
+    pub fn add_outer_link(&mut self, node: Node, link: &Link) {
         let destination = wrappers::destination(link);
         if let Some(found) = &destination {
             let mut part = self.said_of(node, PartKind::Destination, &found.target);
@@ -92,29 +65,39 @@ impl Rows<'_> {
                 self.add_link(inner, 1, true);
             }
         }
-        self.breakdown.is_link = true;
-        self.breakdown.takes_params = takes_params(node);
-        self.breakdown.param_count = link.params().count();
-        self.breakdown.departure = self.departure(node, link);
+        let first = self.parts.len();
         self.add_link(node, 0, destination.is_none());
+        // An empty query has its heading too, which is where a first parameter is added.
+        let follows_heading = |part: &Arc<Part>| {
+            part.depth == 0 && matches!(part.kind, PartKind::Param | PartKind::Fragment)
+        };
+        if takes_params(node) {
+            let before = self.parts[first..]
+                .iter()
+                .position(follows_heading)
+                .map_or(self.parts.len(), |index| first + index);
+            let count = link.params().count();
+            self.headings.push(Heading {
+                before,
+                topic: Topic::Query,
+                count,
+                adds_to: Some(node.id()),
+            });
+        }
     }
 
-    /// Secrets are taken out first, because a browser's version may move or respell them.
-    fn departure(&self, node: Node, link: &Link) -> Option<Departure> {
-        let (departure, secrets) = (browser::departure(link)?, self.cover.in_text(node));
-        if secrets.is_empty() || matches!(departure, Departure::Rejects(_)) {
-            return Some(departure);
+    /// Adds where `reference` leads from `base`, and gives that, unless `base` is no link.
+    pub fn add_resolved(&mut self, base: &str, reference: &str, depth: usize) -> Option<String> {
+        let resolved = browser::resolve(base, reference)?;
+        let mut part = self.masked(PartKind::Resolved, &resolved);
+        part.tags.push(Tag::Link);
+        if self.take_room(depth) {
+            self.push(part, depth);
         }
-        let harmless = self.cover.with_stand_ins(node);
-        match browser::departure(&Link::parse(&harmless)?)? {
-            Departure::Rewrites(version) => {
-                Some(Departure::Rewrites(version.replace(STAND_IN, MASK)))
-            }
-            Departure::Rejects(_) => None,
-        }
+        Some(resolved)
     }
 
-    fn add_link(&mut self, node: Node, depth: usize, lists_destination: bool) {
+    pub fn add_link(&mut self, node: Node, depth: usize, lists_destination: bool) {
         let Some(link) = node.link() else { return };
         for summary in summaries::of(&link) {
             self.add_summary(node, summary, depth);
@@ -123,7 +106,7 @@ impl Rows<'_> {
         for content in node.children().filter(|child| child.kind() == Kind::Content) {
             self.add_value(content, PartKind::Content, depth + 1);
         }
-        if depth == 0 && link.shape == Shape::Schemeless {
+        if depth == 0 && link.shape == Shape::Schemeless && node.role().is_none() {
             self.push(
                 Part {
                     raw: "".into(),
@@ -177,12 +160,10 @@ impl Rows<'_> {
         }
         let listed = path.children().take(self.segments_left);
         self.segments_left -= listed.len();
-        self.breakdown.omitted += path.children().len() - listed.len();
-        let segments = listed
-            .clone()
-            .map(|segment| read(segment, PartKind::Segment, self.cover, self.choice))
-            .collect();
-        self.push(Part { segments, ..read(path, PartKind::Path, self.cover, self.choice) }, depth);
+        self.omitted += path.children().len() - listed.len();
+        let segments =
+            listed.clone().map(|segment| self.read(segment, PartKind::Segment)).collect();
+        self.push(Part { segments, ..self.read(path, PartKind::Path) }, depth);
         // A segment gets a row of its own only if there is something in it.
         for segment in listed {
             if !link.family.is_opaque() && self.is_opened(segment) {
@@ -192,11 +173,11 @@ impl Rows<'_> {
     }
 
     /// Adds the row of `node`, and below it what it holds.
-    fn add_value(&mut self, node: Node, kind: PartKind, depth: usize) {
+    pub fn add_value(&mut self, node: Node, kind: PartKind, depth: usize) {
         if !self.take_room(depth) {
             return;
         }
-        let mut part = read(node, kind, self.cover, self.choice);
+        let mut part = self.read(node, kind);
         if let (Kind::Item, Some(list)) = (node.kind(), node.parent()) {
             part.name =
                 Some(list.children().take_while(|item| item.id() < node.id()).count().to_string());
@@ -227,19 +208,41 @@ impl Rows<'_> {
         if inner.link().is_some() {
             return self.add_link(inner, depth + 1, true);
         }
-        for child in inner.children().filter(|child| child.kind() != Kind::Name) {
-            self.add_value(child, child.kind().into(), depth + 1);
+        self.add_children(inner, depth + 1);
+    }
+
+    /// Adds a row for each value that `node` holds.
+    pub fn add_children(&mut self, node: Node, depth: usize) {
+        for child in node.children() {
+            match child.kind() {
+                Kind::Name | Kind::Request(Role::Remark(_)) => {}
+                _ if child.is_group() => self.add_children(child, depth),
+                kind => self.add_value(child, kind.into(), depth),
+            }
         }
     }
 
+    /// The row of `node` alone.
+    pub fn read(&self, node: Node, kind: PartKind) -> Part {
+        read(node, kind, self.cover(), self.choice)
+    }
+
     fn is_opened(&self, node: Node) -> bool {
-        node.named_layer().is_some() && !self.cover.hides_all_of(node)
+        node.named_layer().is_some() && !self.cover().hides_all_of(node)
     }
 
     /// A row with a text that was gathered from `link`, and so may repeat its passwords.
     fn said_of(&self, link: Node, kind: PartKind, text: &str) -> Part {
+        if self.cover().in_text(link).is_empty() {
+            Part::new(kind, text)
+        } else {
+            self.masked(kind, text)
+        }
+    }
+
+    fn masked(&self, kind: PartKind, text: &str) -> Part {
         let mut part = Part::new(kind, text);
-        if !self.cover.in_text(link).is_empty() {
+        if self.cover.is_some() {
             part.shown = secrets::masked(text).into();
             (part.raw, part.shown_encoded) = (part.shown.clone(), part.shown.clone());
         }
@@ -250,15 +253,15 @@ impl Rows<'_> {
         part
     }
 
-    fn take_room(&mut self, depth: usize) -> bool {
+    pub fn take_room(&mut self, depth: usize) -> bool {
         let room = if depth == 0 { &mut self.outer_rows_left } else { &mut self.inner_rows_left };
         let has_room = *room > 0;
         *room -= usize::from(has_room);
-        self.breakdown.omitted += usize::from(!has_room);
+        self.omitted += usize::from(!has_room);
         has_room
     }
 
-    fn push(&mut self, part: Part, depth: usize) {
-        self.breakdown.parts.push(Part { depth, ..part }.into());
+    pub fn push(&mut self, part: Part, depth: usize) {
+        self.parts.push(Part { depth, ..part }.into());
     }
 }

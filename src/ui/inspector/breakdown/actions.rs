@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use urlens::edit::{Edit, Shift, is_writable, takes_params};
-use urlens::export::contents;
+use urlens::export::{contents, has_contents};
 use urlens::tree::{Kind, Node, NodeId};
 use web_sys::MouseEvent;
 
@@ -43,11 +43,9 @@ impl Item {
 
     fn applies_to(self, node: Node) -> bool {
         match self {
-            Self::CopyInside => {
-                node.named_layer().is_some_and(|layer| !layer.is_link) && node.children().len() > 0
-            }
+            Self::CopyInside => has_contents(node),
             _ if !is_writable(node) => false,
-            Self::Rename => node.name().is_some(),
+            Self::Rename => node.name().is_some_and(is_writable),
             Self::Move(_) | Self::Remove => node.kind() == Kind::Param,
             Self::AddInside => {
                 takes_params(node) && node.layer().is_none_or(|layer| layer.name.is_some())

@@ -29,9 +29,9 @@ pub fn CopyMenu(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> im
     };
     let copy_json = move |_| {
         let focus = page.focus();
-        if let Some((link, _)) = focus.link() {
-            let masked = page.is_revealed().then(|| as_json(link, focus.cover(false)));
-            copy(as_json(link, focus.cover(page.is_revealed())).into(), masked);
+        if let Some(subject) = focus.subject() {
+            let masked = page.is_revealed().then(|| as_json(subject, focus.cover(false)));
+            copy(as_json(subject, focus.cover(page.is_revealed())).into(), masked);
         }
     };
     let copy_defanged = move |_| {
@@ -45,7 +45,7 @@ pub fn CopyMenu(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> im
 
     view! {
         <Menu attr:id="copy-as" label=labels::COPY_AS button>
-            <Show when=move || page.focus().link().is_some()>
+            <Show when=move || page.focus().subject().is_some_and(|own| own.is_request() || own.link().is_some())>
                 <button data-action="copy-json" on:click=copy_json>{t(labels::AS_JSON)}</button>
             </Show>
             <button data-action="copy-redacted" on:click=move |_| copy(redacted(&page.document().tree).into(), None)>

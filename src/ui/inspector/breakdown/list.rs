@@ -7,17 +7,16 @@ use leptos::either::Either;
 use leptos::html::Button;
 use leptos::prelude::*;
 use urlens::link::browser::Departure;
-use urlens::tree::Node;
-use urlens::workbench::breakdown::{Breakdown, Part, PartKind};
+use urlens::workbench::breakdown::{Breakdown, Part, Topic};
 use urlens::workbench::{Action, Workbench};
 
-use super::editor::{Editor, Task};
-use super::fields::TaskView;
+use super::base::BaseField;
+use super::heading::GroupHeading;
 use super::row::Row;
 use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Landmarks, Page, RowKey, lang, t};
-use crate::ui::text::{editing, labels, names, sentences};
+use crate::ui::text::{labels, names, sentences};
 use crate::ui::widgets::UserText;
 
 const TEXTS_PER_LIST: u64 = 50;
@@ -41,7 +40,7 @@ pub fn PartList() -> impl IntoView {
     };
     let row = move |(item, lang)| match item {
         Item::Row(key) => Either::Left(view! { <Row key lang open_nested /> }),
-        Item::QueryHeading => Either::Right(view! { <QueryHeading /> }),
+        Item::Heading(index, topic) => Either::Right(view! { <GroupHeading index topic /> }),
     };
     // `<For>` keeps a few bytes for each row that it has discarded, until it is discarded itself.
     let generation = Memo::new(move |_| page.text_number() / TEXTS_PER_LIST);
@@ -59,7 +58,10 @@ pub fn PartList() -> impl IntoView {
                 </button>
             </Show>
             <Scope />
-            <ul class="parts">{list}</ul>
+            <ul class="parts" class:unfolded=move || inspection.is_unfolded.get()>{list}</ul>
+            <Show when=move || inspection.breakdown(|found| found.takes_base)>
+                <BaseField />
+            </Show>
             {move || departure().map(|departure| view! { <BrowserLine departure /> })}
         </div>
     }
@@ -68,7 +70,8 @@ pub fn PartList() -> impl IntoView {
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Item {
     Row(RowKey),
-    QueryHeading,
+    /// With its index among the headings.
+    Heading(usize, Topic),
 }
 
 fn items(breakdown: &Breakdown) -> Vec<Item> {
@@ -81,43 +84,10 @@ fn items(breakdown: &Breakdown) -> Vec<Item> {
         Item::Row(key)
     };
     let mut items: Vec<_> = breakdown.parts.iter().map(row).collect();
-    // An empty query has its heading too, which is where a first parameter is added.
-    let follows_heading = |part: &Arc<Part>| {
-        part.depth == 0 && matches!(part.kind, PartKind::Param | PartKind::Fragment)
-    };
-    if breakdown.takes_params {
-        items.insert(
-            breakdown.parts.iter().position(follows_heading).unwrap_or(items.len()),
-            Item::QueryHeading,
-        );
+    for (index, heading) in breakdown.headings.iter().enumerate().rev() {
+        items.insert(heading.before, Item::Heading(index, heading.topic));
     }
     items
-}
-
-#[component]
-fn QueryHeading() -> impl IntoView {
-    let (page, inspection, editor) =
-        (expect_context::<Page>(), expect_context::<Inspection>(), expect_context::<Editor>());
-    let count = move || inspection.breakdown(|found| found.param_count);
-    let link = Memo::new(move |_| page.focus().subject().map(Node::id));
-    let task = Memo::new(move |_| link.get().and_then(|link| Some((link, editor.task_in(link)?))));
-    let button = NodeRef::<Button>::new();
-    let leave = Callback::new(move |()| dom::focus(button.get_untracked()));
-    let open = move |_| {
-        if let Some(link) = link.get() {
-            editor.open(link, Task::Add(link));
-        }
-    };
-
-    view! {
-        <li class="heading">
-            {move || sentences::query_heading(count(), lang())}
-            <button class="link" data-action="new-param" aria-label=t(editing::ADD_PARAM) node_ref=button on:click=open>
-                {t(editing::ADD)}
-            </button>
-            {move || task.get().map(|(row, task)| view! { <TaskView row task leave /> })}
-        </li>
-    }
 }
 
 /// Says which line the rows are of, or why there are none.

@@ -115,6 +115,7 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
         <li
             class="part"
             class:opened=!part.layers.is_empty()
+            class:is-folded=part.is_folded
             class:long-name=has_long_name
             class:selected=move || selection.read().is_some()
             class:typing=move || task.get() == node.map(Task::Type) && node.is_some()

@@ -10,7 +10,7 @@ use urlens::workbench::breakdown::{Format, Part, PartKind, Tag};
 
 use crate::ui::state::Clock;
 use crate::ui::text::notation::hex;
-use crate::ui::text::{Lang, formats, labels, names, sentences, time};
+use crate::ui::text::{Lang, formats, labels, names, requests, sentences, time};
 use crate::ui::widgets::MAX_DRAWN;
 
 #[component]
@@ -26,6 +26,8 @@ pub fn Tags<'a>(
             Tag::Punycode(ascii) => span("tag", first_chars(ascii, MAX_DRAWN)),
             Tag::NoValue => span("tag", labels::NO_VALUE.of(lang)),
             Tag::StrayPercent => span("tag warn", labels::STRAY.of(lang)),
+            Tag::Variable => span("tag", requests::VARIABLE.of(lang)),
+            Tag::File => span("tag", requests::FILE.of(lang)),
             Tag::Masked => span("tag", labels::MASKED.of(lang)),
             Tag::Charset(charset) => span("tag", &names::charset(*charset)),
             Tag::Bytes(bytes) => {

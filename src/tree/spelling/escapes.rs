@@ -1,0 +1,113 @@
+//! The spellings in which a mark starts an escape, and all else stands for itself.
+
+use super::alignment::Alignment;
+use crate::percent::{hex_pair, sets};
+
+/// One format's own escapes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Escapes {
+    /// `\[` and the like, which curl does not take for a pattern.
+    Glob,
+    /// `\"` and `\\` in a header's quoted string.
+    Quoted,
+    /// Those, and `\xHH`, in a log. A byte that is no printable ASCII is read as a percent-escape,
+    /// so that the link finds its charset.
+    Log,
+    /// None, but a column that is empty has a `-`.
+    Column,
+    /// The same, with `%25` for the `%` of each escape.
+    CloudFront,
+    /// Percent-escapes around each piece of an OAuth 1.0 base string.
+    BaseString,
+}
+
+impl Escapes {
+    fn mark(self) -> char {
+        match self {
+            Self::Glob | Self::Quoted | Self::Log => '\\',
+            Self::Column | Self::CloudFront | Self::BaseString => '%',
+        }
+    }
+
+    /// The length and the text of the escape that starts `rest`.
+    fn read_escape(self, rest: &str) -> Option<(usize, String)> {
+        let itself = |byte: u8| Some((2, char::from(byte).to_string()));
+        match (self, &rest.as_bytes()[1..]) {
+            (Self::Glob, &[byte @ (b'[' | b']' | b'{' | b'}'), ..]) => itself(byte),
+            (Self::Quoted | Self::Log, &[byte @ (b'"' | b'\\'), ..]) => itself(byte),
+            (Self::Log, [b'x', digits @ ..]) => Some((4, printable(hex_pair(digits)?))),
+            (Self::Log, [b't', ..]) => Some((2, printable(b'\t'))),
+            (Self::Log, [b'n', ..]) => Some((2, printable(b'\n'))),
+            (Self::Log, [b'r', ..]) => Some((2, printable(b'\r'))),
+            (Self::CloudFront, [b'2', b'5', digits @ ..]) => {
+                hex_pair(digits).map(|_| (3, "%".to_owned()))
+            }
+            (Self::BaseString, digits) => Some((3, printable(hex_pair(digits)?))),
+            _ => None,
+        }
+    }
+
+    /// Calls `visit` with each stretch of `raw`, and with its text if it is an escape.
+    fn read_stretches(self, raw: &str, visit: &mut dyn FnMut(&str, Option<&str>)) {
+        if raw == "-" && matches!(self, Self::Column | Self::CloudFront) {
+            return visit(raw, Some(""));
+        }
+        let mut done = 0;
+        for (at, _) in raw.match_indices(self.mark()) {
+            if at >= done
+                && let Some((length, text)) = self.read_escape(&raw[at..])
+            {
+                visit(&raw[done..at], None);
+                visit(&raw[at..at + length], Some(&text));
+                done = at + length;
+            }
+        }
+        visit(&raw[done..], None);
+    }
+
+    /// The text that `raw` stands for, or `None` if it stands for itself.
+    pub fn read(self, raw: &str) -> Option<String> {
+        if raw != "-" && !raw.contains(self.mark()) {
+            return None;
+        }
+        let mut text = String::with_capacity(raw.len());
+        self.read_stretches(raw, &mut |stretch, own| text.push_str(own.unwrap_or(stretch)));
+        (text != raw).then_some(text)
+    }
+
+    pub(super) fn align(self, raw: &str) -> Alignment {
+        let mut alignment = Alignment::default();
+        self.read_stretches(raw, &mut |stretch, text| {
+            alignment.push(stretch.len(), text.unwrap_or(stretch).len(), text.is_none());
+        });
+        alignment
+    }
+
+    pub(super) fn spell(self, text: &str) -> String {
+        let after_backslash = |special: &str| {
+            let escape = |found| special.contains(found).then_some('\\').into_iter().chain([found]);
+            text.chars().flat_map(escape).collect()
+        };
+        match self {
+            Self::Glob => after_backslash("[]{}"),
+            Self::Quoted | Self::Log => after_backslash("\"\\"),
+            Self::Column => text.to_owned(),
+            Self::CloudFront => text.replace('%', "%25"),
+            Self::BaseString => sets::STRICT.encode(text),
+        }
+    }
+
+    pub(super) fn write(self, text: &str) -> String {
+        match self {
+            Self::Column | Self::CloudFront if text.is_empty() => "-".to_owned(),
+            _ => self.spell(text),
+        }
+    }
+}
+
+fn printable(byte: u8) -> String {
+    match byte {
+        b' '..=b'~' => char::from(byte).to_string(),
+        _ => sets::STRICT.encode([byte]),
+    }
+}

@@ -1,0 +1,253 @@
+//! The rows of a request: its link first, then what has something to decode, and the rest folded away.
+
+use super::heading::Topic;
+use super::part::{Format, Part, PartKind};
+use super::rows::Rows;
+use crate::percent::percent_signs;
+use crate::request::{Role, Section, headers};
+use crate::tree::layers::{COOKIES, ESCAPED, MULTIPART};
+use crate::tree::{Kind, Node, Request};
+
+/// Adds the rows of `request`, and says whether it has a relative `Location` with no request to go by.
+pub fn add(rows: &mut Rows, request: &Request, users_base: &str) -> bool {
+    // A response may follow the command that fetched it.
+    let asked = request.address().or_else(|| Request::of(request.node.sibling(-1)?)?.address());
+    let mut lister =
+        Lister { rows, request, base: asked, users_base, takes_base: false, rest: Vec::new() };
+    for parts in request.parts.chunk_by(|_, next| next.role() != Some(Role::Status)) {
+        lister.add_message(parts);
+    }
+    lister.add_rest();
+    lister.takes_base
+}
+
+struct Lister<'r, 'c, 'a> {
+    rows: &'r mut Rows<'c>,
+    request: &'r Request<'a>,
+    /// The address that the next `Location` starts from.
+    base: Option<String>,
+    users_base: &'r str,
+    takes_base: bool,
+    rest: Vec<Node<'a>>,
+}
+
+/// The group of rows that a part belongs to.
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    Start,
+    Credentials,
+    Host,
+    Target,
+    Query,
+    Headers,
+    Cookies,
+    Body,
+    Rest,
+    None,
+}
+
+impl<'a> Lister<'_, '_, 'a> {
+    fn add_message(&mut self, parts: &[Node<'a>]) {
+        let grouped: Vec<_> = parts.iter().map(|&part| (self.group_of(part), part)).collect();
+        let all = |wanted: Group| -> Vec<Node> {
+            grouped.iter().filter(|(group, _)| *group == wanted).map(|&(_, part)| part).collect()
+        };
+        for start in all(Group::Start) {
+            self.add_start(start);
+        }
+        for part in [all(Group::Credentials), all(Group::Host)].concat() {
+            self.rows.add_children(part, 0);
+        }
+        for target in all(Group::Target) {
+            self.add_target(target);
+        }
+        self.add_query(&all(Group::Query));
+        self.add_headers(&all(Group::Headers));
+        self.add_cookies(&all(Group::Cookies));
+        self.add_body(&all(Group::Body));
+        self.rest.extend(all(Group::Rest));
+    }
+
+    fn group_of(&self, part: Node) -> Group {
+        match part.role() {
+            Some(Role::Method | Role::Status) => Group::Start,
+            Some(Role::Credentials) if part.children().len() > 0 => Group::Credentials,
+            Some(Role::Host) => Group::Host,
+            Some(Role::Target) => Group::Target,
+            Some(Role::Form(Section::Query) | Role::Field(Section::Query)) => Group::Query,
+            Some(
+                Role::Form(_) | Role::Field(_) | Role::Multipart | Role::Body | Role::BodyFile,
+            ) => Group::Body,
+            Some(Role::Remark(_)) => Group::None,
+            Some(Role::Header) if part.layer() == Some(&COOKIES) => Group::Cookies,
+            Some(Role::Header) if self.request.parts.len() == 1 && part.link().is_some() => {
+                Group::Target
+            }
+            _ if self.has_something_to_show(part) => Group::Headers,
+            _ => Group::Rest,
+        }
+    }
+
+    fn has_something_to_show(&self, part: Node) -> bool {
+        if part.kind() == Kind::Words {
+            return false;
+        }
+        // `Origin: https://example.com` says it all.
+        let is_opened =
+            part.named_layer().is_some() && part.link().is_none_or(|link| link.query.is_some());
+        is_opened
+            || matches!(part.role(), Some(Role::OptionFile | Role::Credentials))
+            || part.is_named("Authorization Proxy-Authorization Location Referer Cookie Content-Disposition --oauth2-bearer")
+            || percent_signs(part.text()).any(|(_, byte)| byte.is_some())
+            || !part.variables().is_empty()
+            || !self.rows.cover().in_text(part).is_empty()
+    }
+
+    fn add_start(&mut self, start: Node) {
+        let mut part = Part { name: None, ..self.rows.read(start, start.kind().into()) };
+        if self.rows.parts.is_empty() {
+            part.layers.extend(self.request.node.layer().map(Format::Layer));
+        } else if part.kind == PartKind::Status {
+            self.rows.add_heading(Topic::Response, 1, None);
+        }
+        if self.rows.take_room(0) {
+            self.rows.push(part, 0);
+        }
+    }
+
+    fn add_target(&mut self, target: Node) {
+        if target.role() == Some(Role::Header) || target.is_variable() {
+            let mut part = self.rows.read(target, target.kind().into());
+            // The rows of its link are where it is edited.
+            if !target.is_variable() {
+                (part.node, part.is_editable) = (None, false);
+            }
+            self.rows.push(part, 0);
+            self.resolve(target, 0);
+        }
+        if let Some(link) = target.link().filter(|_| !target.is_variable()) {
+            self.rows.add_outer_link(target, &link);
+        }
+    }
+
+    /// Parameters that stand apart from the link go under its heading.
+    fn add_query(&mut self, parts: &[Node]) {
+        let form = parts.iter().rev().find(|part| part.link().is_some());
+        if let Some(heading) = self.rows.headings.last_mut() {
+            // A log keeps its query out of its path.
+            if heading.count == 0 && form.is_some() {
+                heading.adds_to = form.map(|form| form.id());
+            }
+            heading.count += parts.iter().map(|&part| count(part)).sum::<usize>();
+        }
+        for &part in parts {
+            self.add_params(part, PartKind::Param);
+        }
+    }
+
+    fn add_params(&mut self, part: Node, kind: PartKind) {
+        if !matches!(part.role(), Some(Role::Form(_))) {
+            return self.rows.add_value(part, kind, 0);
+        }
+        for param in part.children().filter(|child| child.kind() != Kind::Name) {
+            self.rows.add_value(param, kind, 0);
+        }
+    }
+
+    fn add_headers(&mut self, parts: &[Node]) {
+        let headers = parts.iter().filter(|part| part.role() == Some(Role::Header)).count();
+        if !parts.is_empty() && !self.rows.parts.is_empty() {
+            self.rows.add_heading(
+                if headers == parts.len() { Topic::Headers } else { Topic::More },
+                parts.len(),
+                None,
+            );
+        }
+        for &part in parts {
+            self.rows.add_value(part, part.kind().into(), 0);
+            if part.layer() == Some(&ESCAPED) {
+                self.rows.add_children(part, 1);
+            }
+            self.resolve(part, 1);
+        }
+    }
+
+    fn resolve(&mut self, header: Node, depth: usize) {
+        if !header.name().is_some_and(|name| headers::is_location(name.text())) {
+            return;
+        }
+        if header.link().is_some_and(|link| link.scheme.is_some()) {
+            self.base = Some(header.text().to_owned());
+            return;
+        }
+        self.takes_base |= self.base.is_none();
+        let base = self.base.as_deref().unwrap_or(self.users_base);
+        self.base = self.rows.add_resolved(base, header.text(), depth);
+    }
+
+    fn add_cookies(&mut self, headers: &[Node]) {
+        let values = || headers.iter().flat_map(|header| header.children());
+        let count = values().filter(|value| value.kind() == Kind::Cookie).count();
+        if count > 0 {
+            self.rows.add_heading(Topic::Cookies, count, None);
+        }
+        for value in values().filter(|value| value.kind() != Kind::Name) {
+            self.rows.add_value(
+                value,
+                value.kind().into(),
+                usize::from(value.kind() == Kind::Member),
+            );
+        }
+    }
+
+    fn add_body(&mut self, bodies: &[Node<'a>]) {
+        let mut parts = Vec::new();
+        for &body in bodies {
+            if body.layer() != Some(&MULTIPART) {
+                parts.push(body);
+                continue;
+            }
+            self.rest.extend(
+                body.children().filter(|part| matches!(part.kind(), Kind::Words | Kind::Unread)),
+            );
+            parts.extend(body.children().filter(|part| self.group_of(*part) == Group::Body));
+        }
+        let is_file_field =
+            |part: &Node| part.role() == Some(Role::BodyFile) && part.name().is_some();
+        let has = |role| parts.iter().any(|part| part.role() == Some(role));
+        let topic = match () {
+            () if parts.is_empty() => return,
+            () if has(Role::Form(Section::Body)) || has(Role::Field(Section::Body)) => Topic::Form,
+            () if has(Role::Multipart) || parts.iter().any(is_file_field) => Topic::Multipart,
+            () => Topic::Body,
+        };
+        let form =
+            parts.iter().copied().rfind(|part| part.role() == Some(Role::Form(Section::Body)));
+        self.rows.add_heading(topic, parts.iter().map(|&part| count(part)).sum(), form);
+        for part in parts {
+            let is_whole =
+                matches!(part.role(), Some(Role::Body | Role::BodyFile)) && !is_file_field(&part);
+            self.add_params(part, if is_whole { PartKind::Body } else { PartKind::BodyParam });
+        }
+    }
+
+    fn add_rest(&mut self) {
+        if !self.rest.is_empty() {
+            self.rows.add_heading(Topic::Rest, self.rest.len(), None);
+        }
+        for &node in &self.rest {
+            if self.rows.take_room(0) {
+                let part = Part { is_folded: true, ..self.rows.read(node, node.kind().into()) };
+                self.rows.push(part, 0);
+            }
+        }
+    }
+}
+
+/// How many parameters `part` is.
+fn count(part: Node) -> usize {
+    match (part.role(), part.link()) {
+        (Some(Role::Form(_)), Some(form)) => form.params().count(),
+        _ => 1,
+    }
+}

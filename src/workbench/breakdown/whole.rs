@@ -1,0 +1,88 @@
+//! The breakdown of whatever the caret is on.
+
+use std::sync::Arc;
+
+use super::heading::Heading;
+use super::part::{Part, PartKind};
+use super::request;
+use super::rows::Rows;
+use crate::link::browser::{self, Departure};
+use crate::link::{Link, Shape};
+use crate::secrets::{Cover, MASK, STAND_IN};
+use crate::tree::Node;
+use crate::workbench::focus::Focus;
+
+/// How many rows are drawn until the user asks for more.
+pub const ROWS_AT_A_TIME: usize = 200;
+
+/// What the user has chosen to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings<'a> {
+    /// Whether passwords are shown.
+    pub revealed: bool,
+    /// The most rows to list.
+    pub most_rows: usize,
+    /// The link to resolve a relative one against, or nothing.
+    pub base: &'a str,
+}
+
+impl Default for Settings<'_> {
+    fn default() -> Self {
+        Self { revealed: false, most_rows: ROWS_AT_A_TIME, base: "" }
+    }
+}
+
+/// The rows of one request, link or value.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Breakdown {
+    /// The rows, in order.
+    pub parts: Vec<Arc<Part>>,
+    /// What stands above their groups, in order.
+    pub headings: Vec<Heading>,
+    /// How many more rows there are than [`Settings::most_rows`].
+    pub omitted: usize,
+    /// How a browser would depart from the link.
+    pub departure: Option<Departure>,
+    /// Whether it is of a link or a request, and not of a value pasted alone.
+    pub is_link: bool,
+    /// Whether it has a relative link, for which only the user can give a base.
+    pub takes_base: bool,
+}
+
+impl Breakdown {
+    /// The rows of what `focus` is on, if that is anything.
+    pub fn of(focus: &Focus, settings: Settings) -> Option<Self> {
+        let (subject, document) = (focus.subject()?, &focus.document);
+        let cover = (!settings.revealed).then_some(&document.passwords);
+        let mut rows = Rows::new(cover, document.tree.options().charset, settings.most_rows);
+        let mut whole = Self { is_link: true, ..Self::default() };
+        if let Some(found) = focus.request() {
+            whole.takes_base = request::add(&mut rows, &found, settings.base);
+        } else if let Some(link) = subject.link() {
+            whole.departure = departure(subject, &link, rows.cover());
+            whole.takes_base =
+                matches!(link.shape, Shape::Rooted | Shape::Relative) && !link.path.is_empty();
+            if whole.takes_base {
+                rows.add_resolved(settings.base, link.text, 0);
+            }
+            rows.add_outer_link(subject, &link);
+        } else {
+            whole.is_link = false;
+            rows.add_value(subject, PartKind::Value, 0);
+        }
+        Some(Self { parts: rows.parts, headings: rows.headings, omitted: rows.omitted, ..whole })
+    }
+}
+
+/// Secrets are taken out first, because a browser's version may move or respell them.
+fn departure(node: Node, link: &Link, cover: &Cover) -> Option<Departure> {
+    let departure = browser::departure(link)?;
+    if cover.in_text(node).is_empty() || matches!(departure, Departure::Rejects(_)) {
+        return Some(departure);
+    }
+    let harmless = cover.with_stand_ins(node);
+    match browser::departure(&Link::parse(&harmless)?)? {
+        Departure::Rewrites(version) => Some(Departure::Rewrites(version.replace(STAND_IN, MASK))),
+        Departure::Rejects(_) => None,
+    }
+}
