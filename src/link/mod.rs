@@ -10,6 +10,7 @@ mod split;
 
 pub use authority::{Authority, Endpoint};
 pub use params::{Param, params};
+pub(crate) use params::{is_dollar_route, is_intent};
 pub use scheme::Family;
 
 use crate::percent::Plus;

@@ -1,4 +1,4 @@
-use crate::text::{base64, is_padded_base64, split_off};
+use crate::text::{base64, is_padded_base64, split_off, strip_prefix_ignore_case};
 
 /// One parameter, still encoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +23,27 @@ pub fn params(query: &str) -> impl Iterator<Item = Param<'_>> {
 pub(super) fn in_fragment(fragment: &str) -> Option<&str> {
     // A text directive is for the browser, and no parameter.
     let fragment = fragment.split(":~:").next()?;
+    if is_intent(fragment) {
+        return None;
+    }
     let (route, query) = split_off(fragment, b'?');
     let has_params = route.contains('=') && !route.starts_with(['/', '!']) && !is_base64(route);
     if has_params { Some(fragment) } else { query }
+}
+
+/// Whether `fragment` is that of an Android intent, whose entries `;` separates.
+pub fn is_intent(fragment: &str) -> bool {
+    fragment.starts_with("Intent;")
+}
+
+/// Whether `fragment` is a route of AWS's console, which has `$` for the `%` of each escape.
+pub fn is_dollar_route(fragment: &str) -> bool {
+    let Some((page, route)) = fragment.split_once(':') else { return false };
+    let is_escape = |rest: &str| {
+        ["3F", "3D", "252"].iter().any(|digits| strip_prefix_ignore_case(rest, digits).is_some())
+    };
+    page.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        && route.split('$').skip(1).any(is_escape)
 }
 
 /// Whether the `=` that ends `text` is padding, unlike that of `searchQuery=`.

@@ -50,6 +50,7 @@ impl Eq for Layer {}
 pub(super) struct Candidate<'a> {
     pub text: &'a str,
     pub kind: Kind,
+    pub spelling: Spelling,
     /// The name of its parameter or member.
     pub name: Option<&'a str>,
     /// Whether it is what the user gave, and lies in no value.

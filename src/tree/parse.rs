@@ -92,6 +92,7 @@ impl Tree {
         let mut candidate = Candidate {
             text,
             kind,
+            spelling: node.spelling(),
             name: node.name().map(Node::text),
             is_outer,
             was_decoded: is_outer && node.is_in_content(),

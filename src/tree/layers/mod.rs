@@ -3,12 +3,14 @@
 mod authorization;
 mod base64;
 mod base_string;
+mod cloudwatch;
 mod cookies;
 mod curl;
 mod data;
 mod disposition;
 mod escaped;
 mod http;
+mod intent;
 mod json;
 mod jwt;
 mod lines;
@@ -17,6 +19,7 @@ mod log;
 mod parts;
 mod prose;
 mod requests;
+mod rison;
 mod saml;
 mod unix_time;
 
@@ -51,7 +54,12 @@ pub static ALL: &[&Layer] = &[
     &authorization::BASIC,
     &authorization::ATTRIBUTES,
     &disposition::DISPOSITION,
+    &intent::INTENT,
+    &cloudwatch::DOLLAR_ROUTE,
+    &cloudwatch::ROUTE,
     // What its looks make it.
+    &rison::RISON,
+    &cloudwatch::JSURL,
     &JSON,
     &jwt::JWT,
     &data::DATA,

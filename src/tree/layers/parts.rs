@@ -1,7 +1,7 @@
 //! The parts of a link, each with the way that it is spelled.
 
 use crate::charset::{Choice, Reading};
-use crate::link::{Family, Link, Param, params};
+use crate::link::{Family, Link, Param, is_dollar_route, is_intent, params};
 use crate::percent::Plus;
 use crate::request::{Role, Section};
 use crate::text::span_in;
@@ -102,7 +102,13 @@ fn add_fragment(link: &Link, style: Style, children: &mut Children) {
     let Some(fragment) = link.fragment else { return };
     let in_route = Style { percent: Percent { keeps_slashes: true, ..style.percent }, ..style };
     let Some(query) = link.fragment_query().filter(|query| params(query).next().is_some()) else {
-        children.add(Kind::Fragment, fragment, in_route.spelling(fragment));
+        // These have layers of their own, which decode them.
+        let spelling = if is_intent(fragment) || is_dollar_route(fragment) {
+            Spelling::Verbatim
+        } else {
+            in_route.spelling(fragment)
+        };
+        children.add(Kind::Fragment, fragment, spelling);
         return;
     };
     let in_query =

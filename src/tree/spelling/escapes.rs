@@ -1,7 +1,7 @@
 //! The spellings in which a mark starts an escape, and all else stands for itself.
 
 use super::alignment::Alignment;
-use crate::percent::{hex_pair, sets};
+use crate::percent::{EncodeSet, hex_pair, hex_unit, sets};
 
 /// One format's own escapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +19,22 @@ pub enum Escapes {
     CloudFront,
     /// Percent-escapes around each piece of an OAuth 1.0 base string.
     BaseString,
+    /// Percent-escapes with `$` for their `%`.
+    Dollar,
+    /// `!'` and `!!` in a string of Rison.
+    Rison,
+    /// `*20` and `**20AC` in a string of JSURL, which writes `$` as `!`.
+    Jsurl,
 }
 
 impl Escapes {
-    fn mark(self) -> char {
+    fn marks(self) -> &'static [char] {
         match self {
-            Self::Glob | Self::Quoted | Self::Log => '\\',
-            Self::Column | Self::CloudFront | Self::BaseString => '%',
+            Self::Glob | Self::Quoted | Self::Log => &['\\'],
+            Self::Column | Self::CloudFront | Self::BaseString => &['%'],
+            Self::Dollar => &['$'],
+            Self::Rison => &['!'],
+            Self::Jsurl => &['*', '!'],
         }
     }
 
@@ -42,7 +51,11 @@ impl Escapes {
             (Self::CloudFront, [b'2', b'5', digits @ ..]) => {
                 hex_pair(digits).map(|_| (3, "%".to_owned()))
             }
-            (Self::BaseString, digits) => Some((3, printable(hex_pair(digits)?))),
+            (Self::BaseString | Self::Dollar, digits) => Some((3, printable(hex_pair(digits)?))),
+            (Self::Rison, &[byte @ (b'\'' | b'!'), ..]) => itself(byte),
+            (Self::Jsurl, _) => {
+                read_jsurl(rest).map(|(length, character)| (length, character.into()))
+            }
             _ => None,
         }
     }
@@ -53,7 +66,7 @@ impl Escapes {
             return visit(raw, Some(""));
         }
         let mut done = 0;
-        for (at, _) in raw.match_indices(self.mark()) {
+        for (at, _) in raw.match_indices(self.marks()) {
             if at >= done
                 && let Some((length, text)) = self.read_escape(&raw[at..])
             {
@@ -67,7 +80,7 @@ impl Escapes {
 
     /// The text that `raw` stands for, or `None` if it stands for itself.
     pub fn read(self, raw: &str) -> Option<String> {
-        if raw != "-" && !raw.contains(self.mark()) {
+        if raw != "-" && !raw.contains(self.marks()) {
             return None;
         }
         let mut text = String::with_capacity(raw.len());
@@ -94,6 +107,9 @@ impl Escapes {
             Self::Column => text.to_owned(),
             Self::CloudFront => text.replace('%', "%25"),
             Self::BaseString => sets::STRICT.encode(text),
+            Self::Dollar => EncodeSet::keeping("-._~*'()!/:").encode(text).replace('%', "$"),
+            Self::Rison => text.replace('!', "!!").replace('\'', "!'"),
+            Self::Jsurl => text.encode_utf16().map(spell_jsurl).collect(),
         }
     }
 
@@ -109,5 +125,34 @@ fn printable(byte: u8) -> String {
     match byte {
         b' '..=b'~' => char::from(byte).to_string(),
         _ => sets::STRICT.encode([byte]),
+    }
+}
+
+fn read_jsurl(rest: &str) -> Option<(usize, char)> {
+    if rest.starts_with('!') {
+        return Some((1, '$'));
+    }
+    if rest.starts_with("**") {
+        let spelled = rest.as_bytes().chunks_exact("**20AC".len());
+        let units = spelled.map_while(|unit| hex_unit(unit.strip_prefix(b"**")?));
+        let character = char::decode_utf16(units).next()?.ok()?;
+        return Some((character.len_utf16() * "**20AC".len(), character));
+    }
+    // JSURL itself means Latin-1, but many links are made from percent-escapes, and so are in UTF-8.
+    let spelled = rest.as_bytes().chunks_exact("*20".len()).take(4);
+    let bytes: Vec<_> = spelled.map_while(|byte| hex_pair(byte.strip_prefix(b"*")?)).collect();
+    Some(match bytes.utf8_chunks().next()?.valid().chars().next() {
+        Some(character) => (character.len_utf8() * "*20".len(), character),
+        None => ("*20".len(), char::from(bytes[0])),
+    })
+}
+
+fn spell_jsurl(unit: u16) -> String {
+    match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii_alphanumeric() || b"-._".contains(&byte) => {
+            char::from(byte).into()
+        }
+        Ok(byte) if byte.is_ascii() => format!("*{byte:02x}"),
+        _ => format!("**{unit:04x}"),
     }
 }

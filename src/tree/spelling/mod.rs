@@ -14,6 +14,7 @@ pub use base64::Base64;
 pub use escapes::Escapes;
 pub use percent::Percent;
 
+use crate::json::Node as Json;
 use crate::link::host::{self, HostNames};
 use crate::percent::EncodeSet;
 use crate::request::log::Format;
@@ -30,6 +31,10 @@ pub enum Spelling {
     JsonString,
     /// As any other JSON value.
     JsonValue,
+    /// As a word or number of Rison. Other text is put in quotes.
+    RisonWord,
+    /// As a number or constant of JSURL. Other text becomes a string.
+    JsurlWord,
     /// In Base64.
     Base64(Base64),
     /// As a scheme.
@@ -141,6 +146,12 @@ impl Spelling {
             Self::Percent(percent) => Ok(percent.write(raw, text)),
             Self::JsonString => Ok(json::spell(raw, text)),
             Self::JsonValue => Ok(json::write_value(text)),
+            Self::RisonWord if is_rison_word(text) => Ok(text.to_owned()),
+            Self::RisonWord => Ok(format!("'{}'", Escapes::Rison.spell(text))),
+            Self::JsurlWord if matches!(Json::parse(text), Ok(Json::Literal(own)) if own == text) => {
+                Ok(text.to_owned())
+            }
+            Self::JsurlWord => Ok(format!("'{}", Escapes::Jsurl.spell(text))),
             Self::Base64(style) => Ok(style.write(text)),
             Self::Scheme => checked(is_scheme(text), Unwritable::Scheme),
             Self::Host { .. } => write_host(raw, text).ok_or(Unwritable::Host),
@@ -161,6 +172,14 @@ fn is_scheme(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_alphabetic())
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-.:".contains(&byte))
         && !text.ends_with(':')
+}
+
+pub(super) fn ends_rison_word(character: char) -> bool {
+    " '!:(),*@$".contains(character)
+}
+
+fn is_rison_word(text: &str) -> bool {
+    matches!(text, "!t" | "!f" | "!n") || !(text.is_empty() || text.contains(ends_rison_word))
 }
 
 fn is_method(text: &str) -> bool {

@@ -196,8 +196,8 @@ impl<'a> Rows<'a> {
             inner = content;
             part.layers.extend(inner.layer().map(Format::Layer));
         }
-        if node.spelling() == Spelling::JsonValue && node.layer() == Some(&JSON) {
-            part.shown = if node.text().starts_with('[') { "[…]" } else { "{…}" }.into();
+        if let Some(brackets) = brackets_of(node) {
+            part.shown = brackets.into();
         } else if inner.layer() == Some(&TIME) {
             part.tags
                 .extend(layers::moment(inner.name().map(Node::text), inner.text()).map(Tag::Time));
@@ -205,8 +205,12 @@ impl<'a> Rows<'a> {
             part.tags.push(Tag::Link);
         }
         self.push(part, depth);
-        if inner.link().is_some() {
-            return self.add_link(inner, depth + 1, true);
+        // An encoded route has no more to show than its parts.
+        let route = inner.children().find(|child| child.kind() == Kind::Route);
+        if let Some(link) =
+            [Some(inner), route].into_iter().flatten().find(|own| own.link().is_some())
+        {
+            return self.add_link(link, depth + 1, true);
         }
         self.add_children(inner, depth + 1);
     }
@@ -263,5 +267,21 @@ impl<'a> Rows<'a> {
 
     pub fn push(&mut self, part: Part, depth: usize) {
         self.parts.push(Part { depth, ..part }.into());
+    }
+}
+
+/// What stands for an object or array inside another, whose text the outer one has shown already.
+fn brackets_of(node: Node) -> Option<&'static str> {
+    match node.spelling() {
+        Spelling::JsonValue if node.layer() == Some(&JSON) => {
+            Some(if node.text().starts_with('[') { "[…]" } else { "{…}" })
+        }
+        Spelling::Verbatim
+            if matches!(node.kind(), Kind::Member | Kind::Item)
+                && node.layer() == node.parent()?.layer() =>
+        {
+            Some("(…)")
+        }
+        _ => None,
     }
 }
