@@ -56,6 +56,8 @@ pub struct Conversion {
     pub kept_escapes: usize,
     /// The first value of the encoded text whose charset was guessed or declared, with that charset.
     pub first_guess: Option<(Span, Charset)>,
+    /// Where the encoded text has a raw `#` or `&` that was typed into a decoded value.
+    pub typed_delimiters: Vec<usize>,
 }
 
 impl Conversion {
@@ -78,6 +80,7 @@ impl Conversion {
             encoded_faults: faults,
             kept_escapes,
             first_guess,
+            typed_delimiters: Vec::new(),
         }
     }
 
@@ -88,6 +91,7 @@ impl Conversion {
             direction: Direction::Editing,
             plain: draft.plain().into(),
             plain_faults: result.faults,
+            typed_delimiters: result.typed_delimiters,
             ..Self::decoding(result.text.into(), options)
         }
     }

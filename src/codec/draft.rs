@@ -7,7 +7,10 @@ use super::plan::{Treatment, plan};
 use super::{Encoded, Options, Rule};
 use crate::charset::Charset;
 use crate::percent::hex_pair;
-use crate::text::{Change, Span, span_in, splice};
+use crate::text::{Change, Span, first_chars, last_chars, span_in, splice};
+
+/// No name of a parameter is longer, so that no text is searched twice.
+const LONGEST_NAME: usize = 200;
 
 /// A stretch of the plain text, and where it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +82,8 @@ pub struct Draft {
     options: Options,
     plain: String,
     pieces: Vec<Piece>,
+    /// From a typed `&` to the caret, while that may yet become `&name=`.
+    unsettled: Option<Span>,
 }
 
 impl Draft {
@@ -86,12 +91,22 @@ impl Draft {
     pub fn new(pasted: Arc<str>, options: Options) -> Self {
         let mut pieces = Vec::new();
         let plain = Reader::run(&pasted, options, Some(&mut pieces)).text;
-        Self { pasted, options, plain, pieces }
+        Self { pasted, options, plain, pieces, unsettled: None }
     }
 
     /// The text as edited so far.
     pub fn plain(&self) -> &str {
         &self.plain
+    }
+
+    /// The stretch of that text in which the user may be typing the name of a new parameter.
+    pub fn unsettled(&self) -> Option<Span> {
+        self.unsettled.clone()
+    }
+
+    /// Notes that the caret has left that stretch.
+    pub fn settle(&mut self) {
+        self.unsettled = None;
     }
 
     /// Makes one edit.
@@ -126,6 +141,7 @@ impl Draft {
         }
         self.pieces.splice(replaced, replacement);
         self.plain.replace_range(removed.clone(), change.inserted);
+        self.unsettled = unfinished_name(&self.plain, change);
         // A line break that lands behind a lone CR would merge with it, and so be lost.
         let at = removed.start;
         if self.plain[..at].ends_with('\r') && self.plain[at..].starts_with('\n') && !was_line_break
@@ -162,9 +178,9 @@ impl Draft {
                     }
                     (Treatment::Escape(set, usual), Origin::Typed) => {
                         let treatment = Treatment::Escape(set, piece.charset.unwrap_or(usual));
-                        encoded.push(&self.plain, text, treatment);
+                        self.push_typed(&mut encoded, text, treatment);
                     }
-                    (_, Origin::Typed) => encoded.push(&self.plain, text, treatment),
+                    (_, Origin::Typed) => self.push_typed(&mut encoded, text, treatment),
                     (_, origin) => {
                         if origin == Origin::Stray && self.options.rule != Rule::Url {
                             strays.push(encoded.text.len());
@@ -181,4 +197,35 @@ impl Draft {
         }
         encoded
     }
+
+    /// Appends `text`, and notes each `#` in it, and each `&` that has come to start no parameter.
+    fn push_typed(&self, encoded: &mut Encoded, text: &str, treatment: Treatment) {
+        if self.options.rule != Rule::Url {
+            return encoded.push(&self.plain, text, treatment);
+        }
+        for piece in text.split_inclusive(['#', '&']) {
+            encoded.push(&self.plain, piece, treatment);
+            let end = span_in(&self.plain, piece).end;
+            let after = first_chars(&self.plain[end..], LONGEST_NAME);
+            let is_open = self.unsettled.as_ref().is_some_and(|own| own.start + 1 == end);
+            let starts_param =
+                after.split(['&', '#', ' ', '\n']).next().is_some_and(|own| own.contains('='));
+            let is_data =
+                piece.ends_with('#') || (piece.ends_with('&') && !is_open && !starts_param);
+            if is_data && encoded.text.ends_with(['#', '&']) {
+                encoded.typed_delimiters.push(encoded.text.len() - 1);
+            }
+        }
+    }
+}
+
+/// From the last `&` to the end of `change`, if only a name lies between them. An `&` that came in
+/// the middle of other text, as in a paste, is not being typed.
+fn unfinished_name(plain: &str, change: &Change) -> Option<Span> {
+    let caret = change.removed.start + change.inserted.len();
+    let before = last_chars(&plain[..caret], LONGEST_NAME);
+    let (_, name) = before.rsplit_once('&')?;
+    let start = caret - name.len() - 1;
+    let was_pasted = start > change.removed.start && !name.is_empty();
+    (!was_pasted && !name.contains([' ', '=', '#', '\n'])).then_some(start..caret)
 }

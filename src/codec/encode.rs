@@ -11,6 +11,8 @@ pub struct Encoded {
     pub text: String,
     /// What could not be encoded cleanly, as spans of the plain text.
     pub faults: Faults,
+    /// After an edit: where the encoded text has a raw `#` or `&` that was typed into a value.
+    pub typed_delimiters: Vec<usize>,
 }
 
 /// Encodes `plain`.
@@ -60,7 +62,7 @@ pub fn spell_each_character(
 impl Encoded {
     /// Appends `stretch`, a slice of `plain`.
     pub(super) fn push(&mut self, plain: &str, stretch: &str, treatment: Treatment) {
-        let Self { text, faults } = self;
+        let Self { text, faults, .. } = self;
         match treatment {
             Treatment::Escape(set, charset) => {
                 charset.percent_encode(stretch, set, text, |missing| {

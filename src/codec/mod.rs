@@ -62,6 +62,8 @@ pub struct Options {
     pub charset: Choice,
     /// Whether each line is a value of its own. [`Rule::Url`] implies it.
     pub line_by_line: bool,
+    /// Whether [`Rule::Value`] and [`Rule::Strict`] encode a path, and so leave each `/` as it is.
+    pub keeps_slashes: bool,
 }
 
 impl Options {

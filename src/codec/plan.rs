@@ -29,6 +29,8 @@ pub(super) fn plan<'a>(
         done = span.end;
     };
     let set = match options.rule {
+        Rule::Value if options.keeps_slashes => Some(&const { sets::COMPONENT.but("/") }),
+        Rule::Strict if options.keeps_slashes => Some(&const { sets::STRICT.but("/") }),
         Rule::Value => Some(&sets::COMPONENT),
         Rule::Form => Some(&sets::FORM),
         Rule::Strict => Some(&sets::STRICT),

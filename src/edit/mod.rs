@@ -22,7 +22,7 @@ mod write_back;
 
 pub use build::build;
 pub use error::EditError;
-pub use operations::{Edit, Shift, is_under_signature, is_writable, takes_params};
+pub use operations::{Edit, Shift, is_under_signature, is_writable, takes_params, writable_links};
 pub use patch::Patch;
 pub use query_json::{QueryJson, QueryJsonError};
 pub use trackers::Trackers;

@@ -164,6 +164,12 @@ pub fn is_writable(node: Node) -> bool {
     node.ancestors().all(|holder| holder.spelling() != Spelling::Sealed)
 }
 
+/// The links of `tree`, at any depth, that are plainly such and can be written back.
+pub fn writable_links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>)> {
+    let nodes = tree.nodes().filter(|&node| node.named_layer().is_some_and(|layer| layer.is_link));
+    nodes.filter(|&node| is_writable(node)).filter_map(|node| Some((node, node.link()?)))
+}
+
 /// Whether a change to `node` could break a signature.
 pub fn is_under_signature(node: Node) -> bool {
     let signs = |holder: Node| holder.layer().is_some_and(|layer| layer.is_signed);

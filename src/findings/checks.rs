@@ -2,13 +2,13 @@
 
 use super::finding::{Finding, StrayCause};
 use super::notice::Notice;
-use super::{cures, damage, deception, nesting, requests};
+use super::{accents, breaks, cures, damage, deception, nesting, requests};
 use crate::codec::{Conversion, Direction, Options, Rule, Side, decode};
 use crate::document::Document;
 use crate::link::{Family, Link, Shape};
 use crate::percent::{ESCAPE_LENGTH, Fault, Plus, percent_signs, spelled_bytes};
 use crate::secrets::{MASK, STAND_IN};
-use crate::text::{Spans, around, filled_lines, first_chars, lines, span_in};
+use crate::text::{Spans, around, filled_lines, first_chars, is_padded_base64, lines, span_in};
 
 const MAX_BYTES_QUOTED: usize = 8;
 const OLD_CLIENT_LIMIT: usize = 2_000;
@@ -18,6 +18,7 @@ const USUAL_SERVER_LIMIT: usize = 8_000;
 pub(super) const ALL: &[fn(&Document) -> Option<Notice>] = &[
     deception::disguised_host,
     credentials,
+    breaks_value,
     deception::plus_in_base64,
     damage::invisible,
     damage::utf8_misread,
@@ -31,6 +32,8 @@ pub(super) const ALL: &[fn(&Document) -> Option<Notice>] = &[
     damage::improbable_utf8,
     kept_escapes,
     url_as_value,
+    path_as_value,
+    decomposed,
     plus,
     long_url,
     partly_read,
@@ -83,6 +86,47 @@ fn credentials(document: &Document) -> Option<Notice> {
     (!document.passwords.is_empty()).then(|| Finding::Credentials.into())
 }
 
+fn breaks_value(document: &Document) -> Option<Notice> {
+    if encodes_a_value(&document.conversion) {
+        return None;
+    }
+    let (value, cure) = breaks::find(document)?;
+    Notice::of_patch(Finding::BreaksValue(value), &document.conversion, &document.tree, &cure)
+}
+
+fn decomposed(Document { conversion, .. }: &Document) -> Option<Notice> {
+    let spans = accents::decomposed(conversion).into_iter().map(|(span, _)| span).collect();
+    Notice::located(Finding::Decomposed, conversion, conversion.original(), spans)
+}
+
+fn path_as_value(Document { conversion, .. }: &Document) -> Option<Notice> {
+    let Options { rule, keeps_slashes, .. } = conversion.options;
+    if !encodes_a_value(conversion) || rule == Rule::Form || keeps_slashes {
+        return None;
+    }
+    filled_lines(&conversion.plain).next().is_some_and(is_path).then(|| Finding::PathAsValue.into())
+}
+
+/// `docs/a b.pdf` and `/a/b`, but not `and/or`, `1/2/2024`, Base64, JSON or a link.
+fn is_path(line: &str) -> bool {
+    let Some((_, name)) = line.trim().rsplit_once('/') else { return false };
+    let has_ending = name.rsplit_once('.').is_some_and(|(_, ending)| {
+        (1..=5).contains(&ending.len())
+            && ending.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && ending.contains(char::is_alphabetic)
+    });
+    let is_rooted =
+        ["/", "./", "../", "~/"].iter().any(|start| line.trim_start().starts_with(start));
+    let is_deep = line.matches('/').nth(1).is_some()
+        && line.contains(char::is_alphabetic)
+        && !line.contains(" / ");
+    let is_link = Link::parse(line)
+        .is_some_and(|link| link.is_complete() || link.params().any(|param| param.value.is_some()));
+    let is_other =
+        is_link || line.contains("//") || line.contains(['{', '<']) || is_padded_base64(line);
+    (has_ending || is_rooted || is_deep) && line.trim().len() > 1 && !is_other
+}
+
 fn partly_read(document: &Document) -> Option<Notice> {
     document.tree.is_cut().then(|| Finding::PartlyRead.into())
 }
@@ -95,7 +139,7 @@ fn double_encoded(Document { conversion, tree, .. }: &Document) -> Option<Notice
     let layers = cures::double_escapes(encoded).map(|span| cures::layers(&span)).max()?;
     if !nesting::has_extra_layer(tree) {
         let finding = Finding::NestedEscapes { doubtful: nesting::doubtful_delimiter(tree) };
-        return (!nesting::has_own_escaping(tree)).then(|| finding.into());
+        return nesting::has_nested_escapes(tree).then(|| finding.into());
     }
     let spans = cures::double_escapes(encoded).collect();
     Notice::located(Finding::DoubleEncoded { layers }, conversion, Side::Encoded, spans)

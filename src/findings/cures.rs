@@ -1,8 +1,10 @@
 //! Flaws of percent-encoding that can be located, and the edits that cure them.
 
-use super::requests;
+use super::{accents, breaks, requests};
 use crate::charset::{Charset, values};
-use crate::edit::{EditError, Patch, is_writable};
+use crate::codec::Conversion;
+use crate::document::Document;
+use crate::edit::{EditError, Patch, writable_links};
 use crate::link::{Link, params};
 use crate::percent::{
     ESCAPE_LENGTH, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, leading_percent_u,
@@ -10,7 +12,7 @@ use crate::percent::{
 };
 use crate::secrets::random_tokens;
 use crate::text::{Span, base64, is_padded_base64, lines, span_in, splice};
-use crate::tree::{Node, Tree};
+use crate::tree::Tree;
 
 /// Writes each stray `%` as `%25`.
 pub fn escape_percent(tree: &Tree) -> Result<String, EditError> {
@@ -52,6 +54,41 @@ pub fn repair_percent_u(text: &str) -> String {
     splice(text, edits)
 }
 
+/// Writes each letter and the accents after it as one character.
+pub fn compose(conversion: &Conversion) -> String {
+    splice(conversion.text(conversion.original()), accents::decomposed(conversion))
+}
+
+/// Escapes each character that breaks a value.
+pub fn escape_breaks(document: &Document) -> Patch {
+    breaks::find(document).map(|(_, patch)| patch).unwrap_or_default()
+}
+
+/// Writes each `%` of the first value with a guessed charset as `%25`, but for ASCII's escapes.
+pub fn keep_percent(conversion: &Conversion) -> String {
+    let (encoded, value) =
+        (&conversion.encoded, conversion.first_guess.clone().map_or(0..0, |(span, _)| span));
+    let signs = percent_signs(&encoded[value.clone()])
+        .filter(|(_, byte)| byte.is_none_or(|byte| !byte.is_ascii()));
+    splice(encoded, signs.map(|(at, _)| (value.start + at..value.start + at + 1, "%25")))
+}
+
+/// Whether `value` may be `%cafe%` or `50%effective`: it has a stray `%`, or one escape that starts a word.
+pub(super) fn may_mean_percent(value: &str) -> bool {
+    let mut signs =
+        percent_signs(value).filter(|(_, byte)| byte.is_none_or(|byte| !byte.is_ascii()));
+    let starts_word = |at: usize| {
+        value
+            .as_bytes()
+            .get(at + 1..at + 4)
+            .is_some_and(|own| own.iter().all(u8::is_ascii_alphabetic))
+    };
+    match (signs.next(), signs.clone().next()) {
+        (Some((at, _)), None) => starts_word(at),
+        (first, _) => first.into_iter().chain(signs).any(|(_, byte)| byte.is_none()),
+    }
+}
+
 /// Turns each `%25XX` into `%XX`, and touches nothing else.
 ///
 /// ```
@@ -59,12 +96,6 @@ pub fn repair_percent_u(text: &str) -> String {
 /// ```
 pub fn peel(text: &str) -> String {
     splice(text, double_escapes(text).map(|span| (span.start..span.start + ESCAPE_LENGTH, "%")))
-}
-
-/// The links of `tree` that a user would call links, at any depth, and that can be written back.
-pub(super) fn links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>)> {
-    let nodes = tree.nodes().filter(|&node| node.named_layer().is_some_and(|layer| layer.is_link));
-    nodes.filter(|&node| is_writable(node)).filter_map(|node| Some((node, node.link()?)))
 }
 
 /// Writes each raw `+` in a parameter that is Base64, where a server would read a space, as `%2B`.
@@ -89,7 +120,7 @@ pub fn escape_plus(tree: &Tree) -> Patch {
             || (is_whole() && has_few_pluses && is_mixed && random_tokens(&value).next().is_some())
     };
     let mut patch = Patch::default();
-    for (node, link) in links(tree)
+    for (node, link) in writable_links(tree)
         .filter(|(_, link)| link.plus_in_params() == Plus::Space && link.text.contains('+'))
     {
         let values = link.params().chain(link.fragment_params()).filter_map(|param| param.value);
@@ -132,7 +163,9 @@ fn ends_in_ipv6_address(text: &str) -> bool {
 /// Encodes each raw URL with a query of its own that has swallowed the parameters after it.
 pub fn encode_nested(tree: &Tree) -> Patch {
     let mut patch = Patch::default();
-    for (node, link) in links(tree).filter(|(node, _)| node.is_outer() && !node.is_in_content()) {
+    for (node, link) in
+        writable_links(tree).filter(|(node, _)| node.is_outer() && !node.is_in_content())
+    {
         if let Some(nested) = link.query.and_then(unencoded_url_in) {
             patch.replace(node, nested, &sets::COMPONENT.encode(nested));
         }

@@ -1,6 +1,7 @@
 //! The checks for damaged and legacy input.
 
-use super::finding::{Finding, OtherReading};
+use super::cures::may_mean_percent;
+use super::finding::{Finding, Guess, OtherReading};
 use super::notice::Notice;
 use super::requests;
 use crate::charset::{
@@ -14,9 +15,10 @@ use crate::percent::percent_signs;
 use crate::repairs::Repair;
 use crate::request;
 use crate::secrets::MASK;
-use crate::text::{Spans, around, is_suspicious, lines, span_in};
+use crate::text::{Spans, around, first_chars, is_suspicious, lines, span_in};
 
 const MAX_RUNNERS_UP: usize = 3;
+const LONGEST_SAMPLE: usize = 73;
 
 pub(super) fn repairs(document: &Document) -> impl Iterator<Item = Notice> {
     let offered = Repair::ALL.into_iter().filter(|&repair| is_offered(repair, document));
@@ -60,11 +62,12 @@ pub(super) fn charset_detected(document: &Document) -> Option<Notice> {
     let pooled = likeliest_charsets(line).into_iter().filter(|charset| possible.contains(charset));
     let utf8 = is_improbable_utf8(value).then_some(Charset::UTF_8);
     let candidates = utf8.into_iter().chain(pooled).chain(possible.iter().copied());
-    let others = other_readings(document, value, chosen, candidates);
     let reading = Reading::of_line(line, conversion.options.charset);
     let is_declared =
         reading.or_declared(request::declared_charset(encoded)) == Reading::Declared(chosen);
-    Some(Finding::CharsetDetected { chosen, is_declared, others }.into())
+    let guess = guess(document, value, chosen, candidates);
+    let may_be_literal = !is_declared && may_mean_percent(value);
+    Some(Finding::CharsetDetected(Guess { is_declared, may_be_literal, ..guess }).into())
 }
 
 pub(super) fn improbable_utf8(document: &Document) -> Option<Notice> {
@@ -81,9 +84,8 @@ pub(super) fn improbable_utf8(document: &Document) -> Option<Notice> {
         .filter(is_suspect)
         .flat_map(charset::values)
         .find(|value| is_improbable_utf8(value))?;
-    let chosen = Charset::UTF_8;
-    let others = other_readings(document, value, chosen, possible_charsets(value).into_iter());
-    Some(Finding::CharsetDetected { chosen, is_declared: false, others }.into())
+    let guess = guess(document, value, Charset::UTF_8, possible_charsets(value).into_iter());
+    Some(Finding::CharsetDetected(guess).into())
 }
 
 pub(super) fn utf8_misread(Document { conversion, .. }: &Document) -> Option<Notice> {
@@ -98,12 +100,12 @@ pub(super) fn utf8_misread(Document { conversion, .. }: &Document) -> Option<Not
     (is_utf8 && as_utf8() != *conversion.plain).then(|| Finding::Utf8Misread(charset).into())
 }
 
-fn other_readings(
+fn guess(
     Document { conversion, tree, passwords }: &Document,
     value: &str,
     chosen: Charset,
     candidates: impl Iterator<Item = Charset>,
-) -> Vec<OtherReading> {
+) -> Guess {
     let read = |charset: Charset| {
         let reading = charset.percent_decode(value, conversion.options.rule.plus());
         around(&reading, reading.find(|found: char| !found.is_ascii()).unwrap_or(0)).concat()
@@ -119,12 +121,26 @@ fn other_readings(
             others.push(OtherReading { charset, reading });
         }
     }
-    if !passwords.within(tree.root(), &span_in(&conversion.encoded, value)).is_empty() {
-        for other in &mut others {
-            other.reading = MASK.to_owned();
-        }
+    let is_secret = !passwords.within(tree.root(), &span_in(&conversion.encoded, value)).is_empty();
+    for other in others.iter_mut().filter(|_| is_secret) {
+        other.reading = MASK.to_owned();
     }
-    others
+    // Each charset is to read the same bytes, so the sample starts at a word and ends before an escape.
+    let start = value
+        [..percent_signs(value).find(|(_, byte)| *byte >= Some(0x80)).map_or(0, |(at, _)| at)]
+        .rfind(['+', '/'])
+        .map_or(0, |at| at + 1);
+    let mut sample = first_chars(&value[start..], LONGEST_SAMPLE);
+    if sample.len() < value.len() - start {
+        sample = sample.rsplit_once('%').map_or(sample, |(whole, _)| whole);
+    }
+    Guess {
+        chosen,
+        is_declared: false,
+        others,
+        sample: (!is_secret).then(|| sample.to_owned()),
+        may_be_literal: false,
+    }
 }
 
 /// Raw or escaped, in the text that the user gave.

@@ -1,5 +1,7 @@
+use super::remedy::Remedy;
 use crate::charset::Charset;
 use crate::codec::Rule;
+use crate::findings::breaks::BrokenValue;
 use crate::findings::hosts::Disguise;
 use crate::percent::Fault;
 use crate::repairs::Repair;
@@ -34,6 +36,21 @@ pub struct OtherReading {
     pub reading: String,
 }
 
+/// A charset that the user did not choose, and what else a value could say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    /// The charset. It is UTF-8 where that is valid, but improbable.
+    pub chosen: Charset,
+    /// Whether the text names it.
+    pub is_declared: bool,
+    /// The runners-up, the likeliest first.
+    pub others: Vec<OtherReading>,
+    /// The start of the value as it is written, unless it is secret.
+    pub sample: Option<String>,
+    /// Whether each `%` of the value may be meant literally, as in `%cafe%`.
+    pub may_be_literal: bool,
+}
+
 /// Something worth telling the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -56,14 +73,7 @@ pub enum Finding {
     /// Characters that cannot be seen, with the first of them. A space is one after a link.
     Invisible(char),
     /// The charset is a guess, or the link's own word.
-    CharsetDetected {
-        /// The charset. It is UTF-8 where that is valid, but improbable.
-        chosen: Charset,
-        /// Whether a parameter names it.
-        is_declared: bool,
-        /// The runners-up, the likeliest first.
-        others: Vec<OtherReading>,
-    },
+    CharsetDetected(Guess),
     /// Valid UTF-8 is being read in this charset, which the user chose.
     Utf8Misread(Charset),
     /// New text is encoded as UTF-8, where the text that it replaced was in this charset.
@@ -99,6 +109,12 @@ pub enum Finding {
         /// The host that a browser would contact, in ASCII.
         host: String,
     },
+    /// A character breaks the value that it stands in.
+    BreaksValue(BrokenValue),
+    /// An accent is a character of its own after its letter.
+    Decomposed,
+    /// A path is being encoded as one value, slashes included.
+    PathAsValue,
     /// A server would read a `+` in Base64 as a space.
     PlusInBase64,
     /// A `+` has two readings.
@@ -124,43 +140,6 @@ pub enum Finding {
     },
 }
 
-/// What a notice's button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remedy {
-    /// Writes each stray `%` as `%25`.
-    EscapePercent,
-    /// Switches to the other reading of `+`.
-    OtherPlus,
-    /// Decodes one more layer.
-    Peel,
-    /// Moves the text to the encoded box.
-    DecodeInstead,
-    /// Switches to Whole URL.
-    UseUrl,
-    /// Switches to Value.
-    UseValue,
-    /// Encodes the URL inside a value.
-    EncodeNested,
-    /// Switches to Automatic, which is UTF-8 wherever that is possible.
-    UseUtf8,
-    /// Switches to this charset.
-    UseCharset(Charset),
-    /// Drops the line breaks at both ends.
-    TrimLineBreaks,
-    /// Turns line by line on.
-    LineByLine,
-    /// Switches to Value, with line by line off.
-    DecodeAll,
-    /// Writes each `%uXXXX` as UTF-8.
-    RepairPercentU,
-    /// Undoes other software's damage.
-    Repair(Repair),
-    /// Writes each `+` in Base64 as `%2B`.
-    EscapePlus,
-    /// Takes a runner-up as the guess.
-    ReadAs(Charset),
-}
-
 impl Finding {
     /// Its stable name.
     pub fn id(&self) -> &'static str {
@@ -180,8 +159,8 @@ impl Finding {
             Self::Fault(Fault::BadHost) => "bad-host",
             Self::Repairable(_) => "repair",
             Self::Invisible(_) => "invisible",
-            Self::CharsetDetected { is_declared: true, .. } => "charset-declared",
-            Self::CharsetDetected { .. } => "charset-detected",
+            Self::CharsetDetected(Guess { is_declared: true, .. }) => "charset-declared",
+            Self::CharsetDetected(_) => "charset-detected",
             Self::Utf8Misread(_) => "utf8-misread",
             Self::CharsetChanged(_) => "charset-changed",
             Self::OuterLineBreak => "outer-line-break",
@@ -195,6 +174,9 @@ impl Finding {
             Self::Credentials => "credentials",
             Self::DisguisedHost { disguise: Disguise::Lookalike(_), .. } => "lookalike-host",
             Self::DisguisedHost { .. } => "misleading-host",
+            Self::BreaksValue(_) => "breaks-value",
+            Self::Decomposed => "decomposed",
+            Self::PathAsValue => "path-as-value",
             Self::PlusInBase64 => "plus-in-base64",
             Self::Plus { .. } => "plus",
             Self::LongUrl { .. } => "long-url",
@@ -207,10 +189,12 @@ impl Finding {
         match self {
             Self::ResultNotDrawn
             | Self::PartlyRead
-            | Self::CharsetDetected { .. }
+            | Self::CharsetDetected(_)
             | Self::NestedEscapes { .. }
             | Self::JoinedLines(_)
             | Self::UrlAsValue
+            | Self::PathAsValue
+            | Self::Decomposed
             | Self::Plus { .. }
             | Self::LongUrl { .. }
             | Self::KeptEscapes { .. } => Level::Info,
@@ -223,9 +207,16 @@ impl Finding {
     pub fn remedies(&self) -> Vec<Remedy> {
         vec![match self {
             Self::StrayPercent(_) => Remedy::EscapePercent,
-            Self::CharsetDetected { others, .. } => {
-                return others.iter().map(|other| Remedy::ReadAs(other.charset)).collect();
+            Self::CharsetDetected(guess) => {
+                let literal = guess.may_be_literal.then_some(Remedy::KeepPercent);
+                return literal
+                    .into_iter()
+                    .chain(guess.others.iter().map(|other| Remedy::ReadAs(other.charset)))
+                    .collect();
             }
+            Self::BreaksValue(_) => Remedy::EscapeBreaks,
+            Self::Decomposed => Remedy::Compose,
+            Self::PathAsValue => Remedy::KeepSlashes,
             Self::Repairable(repair) => Remedy::Repair(*repair),
             Self::Fault(Fault::PercentU) => Remedy::RepairPercentU,
             Self::Fault(Fault::Unmappable) | Self::Utf8Misread(_) => Remedy::UseUtf8,
@@ -242,34 +233,5 @@ impl Finding {
             Self::KeptEscapes { .. } => Remedy::DecodeAll,
             _ => return Vec::new(),
         }]
-    }
-}
-
-impl Remedy {
-    /// Whether it leaves fewer escapes in the plain text.
-    pub fn decodes_further(self) -> bool {
-        matches!(self, Self::Peel | Self::DecodeAll)
-    }
-
-    /// Its stable name.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::EscapePercent => "escape-percent",
-            Self::OtherPlus => "other-plus",
-            Self::Peel => "peel",
-            Self::DecodeInstead => "decode-instead",
-            Self::UseUrl => "use-url",
-            Self::UseValue => "use-value",
-            Self::EncodeNested => "encode-nested",
-            Self::UseUtf8 => "use-utf8",
-            Self::UseCharset(_) => "use-charset",
-            Self::TrimLineBreaks => "trim-line-breaks",
-            Self::LineByLine => "line-by-line",
-            Self::DecodeAll => "decode-all",
-            Self::RepairPercentU => "repair-percent-u",
-            Self::Repair(repair) => repair.id(),
-            Self::ReadAs(_) => "read-as",
-            Self::EscapePlus => "escape-plus",
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! The status line: what is worth saying about a conversion, and what the user can do about it.
 
+mod accents;
+mod breaks;
 mod checks;
 pub mod cures;
 mod damage;
@@ -8,11 +10,14 @@ mod finding;
 pub mod hosts;
 mod nesting;
 mod notice;
+mod remedy;
 mod requests;
 
+pub use breaks::{Break, BrokenValue};
 pub use damage::repairs_on_request;
-pub use finding::{Finding, Level, OtherReading, Remedy, StrayCause};
+pub use finding::{Finding, Guess, Level, OtherReading, StrayCause};
 pub use notice::{Notice, Places};
+pub use remedy::Remedy;
 
 use crate::document::Document;
 use crate::text::sort_by_key;

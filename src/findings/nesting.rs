@@ -1,9 +1,9 @@
 //! Tells a text that was encoded twice from a link in a value, whose own escapes rightly are.
 
-use super::cures::double_escapes;
+use super::cures::{double_escapes, may_mean_percent};
+use crate::charset::is_valid_utf8;
 use crate::percent::percent_signs;
 use crate::tree::layers::{ESCAPED, URL};
-use crate::tree::spelling::Escapes;
 use crate::tree::{Kind, Node, Spelling, Tree};
 
 /// Whether some text is left with escapes that belong to no link.
@@ -12,8 +12,10 @@ pub(super) fn has_extra_layer(tree: &Tree) -> bool {
         if node.kind() == Kind::Host {
             return double_escapes(node.raw()).next().is_some();
         }
-        let has_escapes = percent_signs(node.text()).any(|(_, byte)| byte.is_some());
-        has_escapes && times_decoded(node) > 0 && !passes_escapes_on(node)
+        has_escapes(node.text())
+            && times_decoded(node) > 0
+            && !passes_escapes_on(node)
+            && !is_literal(node.text())
     })
 }
 
@@ -59,10 +61,23 @@ fn passes_escapes_on(node: Node) -> bool {
     }
 }
 
-/// Whether a format in `tree` encodes its escapes once more by design.
-pub(super) fn has_own_escaping(tree: &Tree) -> bool {
-    let escapes_again = |node: Node| {
-        matches!(node.spelling(), Spelling::Escapes(Escapes::CloudFront | Escapes::BaseString))
-    };
-    tree.nodes().any(escapes_again)
+/// Whether a link in a value has escapes. Logs and base strings encode theirs once more too.
+pub(super) fn has_nested_escapes(tree: &Tree) -> bool {
+    tree.nodes().any(|node| {
+        matches!(node.spelling(), Spelling::Percent(_))
+            && node.kind() != Kind::Content
+            && has_escapes(node.raw())
+            && times_decoded(node) > 1
+    })
+}
+
+fn has_escapes(text: &str) -> bool {
+    percent_signs(text).any(|(_, byte)| byte.is_some())
+}
+
+/// Whether the escapes in the decoded `text` are such only by chance, as in `%cafe%`.
+fn is_literal(text: &str) -> bool {
+    let has_ascii_escape =
+        percent_signs(text).any(|(_, byte)| byte.is_some_and(|byte| byte.is_ascii()));
+    !has_ascii_escape && !is_valid_utf8(text) && may_mean_percent(text)
 }

@@ -49,6 +49,11 @@ impl EncodeSet {
         self.marking(symbols, false)
     }
 
+    /// This set, keeping `symbols` too.
+    pub const fn but(self, symbols: &str) -> Self {
+        self.marking(symbols, true)
+    }
+
     /// This set, writing a space as `+`.
     pub const fn with_space_as_plus(mut self) -> Self {
         self.spellings[b' ' as usize] = spelling(b'+', true);

@@ -65,6 +65,11 @@ fn without_entities(text: &str) -> Option<String> {
     })
 }
 
+/// The name of the entity for a character of U+00A0 to U+00FF.
+pub fn latin_1_name(character: char) -> Option<&'static str> {
+    LATIN_1.split(' ').nth(u32::from(character).checked_sub(0xA0)? as usize)
+}
+
 fn character_named(name: &str) -> Option<char> {
     if let Some(number) = name.strip_prefix('#') {
         let code = strip_prefix_ignore_case(number, "x")

@@ -1,6 +1,7 @@
 //! Undoes what other software did to a link. Each repair looks for its own evidence, unless the user
 //! has asked for it by name.
 
+mod eaten;
 mod html;
 mod json;
 mod log;
@@ -18,6 +19,8 @@ use shared::{Evidence, each_line};
 pub enum Repair {
     /// `&amp;` and other entities.
     Html,
+    /// `×tamp=` for `&timestamp=`.
+    EatenEntity,
     /// `\u0026`, `\/` and the quotes around a string.
     Json,
     /// `\x22` from server logs.
@@ -36,11 +39,12 @@ pub enum Repair {
 
 impl Repair {
     /// All repairs, in the order in which they are offered.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Mail,
         Self::Wrap,
         Self::Json,
         Self::Html,
+        Self::EatenEntity,
         Self::Log,
         Self::Shell,
         Self::Mojibake,
@@ -51,6 +55,7 @@ impl Repair {
     pub fn id(self) -> &'static str {
         match self {
             Self::Html => "repair-html",
+            Self::EatenEntity => "repair-eaten-entity",
             Self::Json => "repair-json",
             Self::Log => "repair-log",
             Self::Mail => "repair-mail",
@@ -91,8 +96,10 @@ impl Repair {
         match self {
             Self::Html if !has_any(b";") => None,
             Self::Json | Self::Log if !has_any(b"\\\"") => None,
+            Self::EatenEntity if !has_any(b"?") => None,
             Self::Shell if !has_any(b"\\^") => None,
             Self::Html => each_line(text, html::repair),
+            Self::EatenEntity => each_line(text, eaten::repair),
             Self::Json => each_line(text, |line| json::repair(line, evidence)),
             Self::Log => each_line(text, |line| log::repair(line, evidence)),
             Self::Mail => mail::repair(text, evidence),

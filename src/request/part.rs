@@ -57,6 +57,8 @@ pub enum Remark {
     BrokenContinuation,
     /// A command has no URL.
     NoUrl,
+    /// The URL has a raw space, for which curl refuses it.
+    SpaceInUrl,
     /// A line among the headers is none.
     BadHeader,
     /// A body ends before its `Content-Length`, last chunk or last boundary.

@@ -14,3 +14,4 @@ pub use defang::defanged;
 pub use passwords::{masked, passwords};
 pub(crate) use randomness::random_tokens;
 pub use redact::{REDACTED, redacted};
+pub(crate) use userinfo::password_in;

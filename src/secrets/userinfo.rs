@@ -41,6 +41,12 @@ pub fn find(text: &str, link: Option<Link>, certainty: Certainty) -> Vec<Span> {
         .collect()
 }
 
+/// The password of `link`, also where a raw delimiter has scattered it.
+pub fn password_in<'a>(link: &Link<'a>) -> Option<&'a str> {
+    let authority = link.authority?;
+    scattered_password(link, authority, Certainty::Likely).or(authority.password)
+}
+
 /// `app:p@ss/word@db` and `ana:2024#word@host` also read as links to the hosts `ss` and `ana`.
 fn scattered_password<'a>(
     link: &Link<'a>,

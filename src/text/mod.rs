@@ -73,6 +73,11 @@ pub fn first_chars(text: &str, count: usize) -> &str {
     text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
 }
 
+/// The last `count` characters of `text`.
+pub fn last_chars(text: &str, count: usize) -> &str {
+    text.char_indices().nth_back(count).map_or(text, |(at, own)| &text[at + own.len_utf8()..])
+}
+
 /// The byte offset of the first character in which the texts differ, if they do.
 pub fn first_difference(first: &str, second: &str) -> Option<usize> {
     if first == second {

@@ -297,6 +297,19 @@ impl<'a> Node<'a> {
         spans.into_iter().map(lift).collect()
     }
 
+    /// Where those of the ordered `offsets` of the source that lie in it are in its text.
+    pub fn offsets_in_text(self, offsets: &[usize]) -> Vec<usize> {
+        let Some(parent) = self.parent().filter(|_| !offsets.is_empty()) else {
+            return offsets.to_vec();
+        };
+        let (mut own, span) = (parent.offsets_in_text(offsets), self.span());
+        own.retain(|at| span.contains(at));
+        let Some(alignment) = own.first().and_then(|_| self.alignment()) else { return Vec::new() };
+        own.into_iter()
+            .map(|at| alignment.to_text(&(at - span.start..at - span.start)).start)
+            .collect()
+    }
+
     /// The stretch of the source that spells it, with its name.
     pub fn span_in_source(self) -> Span {
         let holders = self.ancestors().skip(1).filter(|holder| holder.parent().is_some());

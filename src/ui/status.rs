@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use urlens::charset::Charset;
 use urlens::findings::{Finding, Level, Notice, Places, Remedy};
+use urlens::percent::Plus;
 use urlens::text::offset_in_textarea;
 use urlens::workbench::Action;
 
 use super::dom::{self, Timer};
 use super::state::{Landmarks, Page, Preferences, lang, t};
-use super::text::{Lang, labels, notices as words};
+use super::text::{Lang, labels, names, notices as words};
 use super::widgets::UserText;
 
 /// A screen reader hears the notices once typing has paused for this long.
@@ -64,8 +66,12 @@ fn Line(
     let finding = &notice.finding;
     let button = |remedy: Remedy| {
         let result = match finding {
-            Finding::CharsetDetected { others, .. } => {
-                let other = others.iter().find(|other| Remedy::ReadAs(other.charset) == remedy);
+            Finding::CharsetDetected(guess) if remedy == Remedy::KeepPercent => {
+                guess.sample.clone()
+            }
+            Finding::CharsetDetected(guess) => {
+                let other =
+                    guess.others.iter().find(|other| Remedy::ReadAs(other.charset) == remedy);
                 other.map(|other| other.reading.clone())
             }
             _ if has_rivals && remedy.decodes_further() => {
@@ -74,7 +80,7 @@ fn Line(
             _ => None,
         };
         let is_played_down = *finding == Finding::NestedEscapes { doubtful: None };
-        let label = words::remedy(remedy, finding, lang);
+        let label = words::remedy(remedy, &notice, lang);
         let apply = move |_| {
             page.act(Action::Remedy(remedy));
             landmarks.hand_focus_to_undo();
@@ -89,6 +95,11 @@ fn Line(
     let buttons = finding.remedies().into_iter().map(button).collect_view();
     let other_reading = match finding {
         Finding::Plus { other_reading, .. } => Some(other_reading.clone()),
+        Finding::BreaksValue(value) => value.received.clone().filter(|own| !own.is_empty()),
+        _ => None,
+    };
+    let sample = match finding {
+        Finding::CharsetDetected(guess) if !guess.is_declared => guess.sample.clone(),
         _ => None,
     };
     let (kind, sentence) = (finding.id(), words::sentence(&notice, lang));
@@ -105,7 +116,42 @@ fn Line(
             <span>{sentence} {other_reading.map(|text| view! { <Sample text /> })}</span>
             {notice.places.map(|places| view! { <ShowButton places /> })}
             {buttons}
+            {sample.map(|sample| view! { <EveryCharset sample /> })}
         </li>
+    }
+}
+
+/// How each charset reads `sample`, for someone who can tell the right one only by seeing it.
+#[component]
+fn EveryCharset(sample: String) -> impl IntoView {
+    let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
+    let is_open = RwSignal::new(false);
+    let choice = move |charset: Charset| {
+        let text = charset.percent_decode(&sample, Plus::Space);
+        let choose = move |_| {
+            page.act(Action::Remedy(Remedy::ReadAs(charset)));
+            landmarks.hand_focus_to_undo();
+        };
+        let is_text = !text
+            .contains(|found: char| found.is_control() || found == char::REPLACEMENT_CHARACTER);
+        is_text.then(|| view! {
+            <button class="link" data-action="read-in" on:click=choose>{names::charset(charset)} <Sample text /></button>
+        })
+    };
+    let list = move || {
+        is_open.get().then(|| view! { <div class="readings">{Charset::all().filter_map(&choice).collect_view()}</div> })
+    };
+
+    view! {
+        <button
+            class="link muted"
+            data-action="every-charset"
+            aria-expanded=move || is_open.get().to_string()
+            on:click=move |_| is_open.set(!is_open.get())
+        >
+            {t(labels::ALL_CHARSETS)}
+        </button>
+        {list}
     }
 }
 

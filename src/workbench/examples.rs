@@ -29,6 +29,10 @@ pub enum Example {
     Damaged,
     /// A line of an access log.
     LogLine,
+    /// A browser's "Copy as cURL".
+    Curl,
+    /// A request with the redirect that answers it.
+    Exchange,
     /// A connection string with a password.
     ConnectionString,
     /// Several values.
@@ -41,6 +45,8 @@ pub enum Example {
     RawNestedUrl,
     /// Base64 with a raw `+`.
     RawBase64,
+    /// A mail address with a raw `+`.
+    RawPlus,
     /// A stray `%`.
     RawPercent,
 }
@@ -51,6 +57,7 @@ impl Example {
         Self::RawAmpersand,
         Self::EncodingAgain,
         Self::RawNestedUrl,
+        Self::RawPlus,
         Self::RawBase64,
         Self::RawPercent,
     ];
@@ -69,6 +76,8 @@ impl Example {
         Self::UnknownCharset,
         Self::Damaged,
         Self::LogLine,
+        Self::Curl,
+        Self::Exchange,
         Self::ConnectionString,
         Self::Lines,
     ];
@@ -94,6 +103,16 @@ impl Example {
             Self::RawNestedUrl => {
                 "https://example.com/login?next=https://shop.example/cart?item=7&size=M"
             }
+            Self::Curl => {
+                "curl 'https://shop.example/api/orders?email=ana+news@example.com&state=eyJ0YWIiOjJ9' \\\n  \
+                 -H 'accept: */*' \\\n  -b 'lang=es; cart=%5B7%2C9%5D' \\\n  \
+                 --data-raw 'note=caf%C3%A9+con+leche&password=demo-only'"
+            }
+            Self::Exchange => {
+                "GET /shop/cart?item=7 HTTP/1.1\nHost: app.example\nCookie: city=Logro%C3%B1o\n\n\
+                 HTTP/1.1 302 Found\nLocation: ../login?next=%2Fshop%2Fcart"
+            }
+            Self::RawPlus => "https://example.com/reset?email=ana+news@example.com",
             Self::RawBase64 => "https://example.com/verify?sig=ab+/cd+9Zg==",
             Self::RawPercent => "https://example.com/offers?discount=50%&page=2",
             Self::EncodedLink => {

@@ -9,7 +9,7 @@ use crate::document::Document;
 use crate::edit::{EditError, Trackers};
 use crate::findings::{Remedy, cures};
 use crate::servers::conventions::Convention;
-use crate::text::{has_several_lines, is_longer_than};
+use crate::text::{Span, has_several_lines, is_longer_than};
 use crate::tree::{Spelling, Tree};
 
 /// The most characters that a box takes or draws.
@@ -108,6 +108,16 @@ impl Input {
         matches!(self.source, Source::Edited(_))
     }
 
+    pub fn unsettled(&self) -> Option<Span> {
+        if let Source::Edited(draft) = &self.source { draft.unsettled() } else { None }
+    }
+
+    pub fn settle(&mut self) {
+        if let Source::Edited(draft) = &mut self.source {
+            Arc::make_mut(draft).settle();
+        }
+    }
+
     /// The legacy charset that the plain text could still be encoded in, though it no longer is.
     pub fn abandoned_charset(&self) -> Option<Charset> {
         let Source::Text(Side::Plain, text) = &self.source else { return None };
@@ -143,7 +153,7 @@ impl Input {
         }
         if edit.is_none() {
             self.outer = None;
-            self.forget_guess();
+            self.forget_choices_for_text();
         }
         self.lone_surrogates = (!typing.lone_surrogates.is_empty())
             .then(|| (typing.text.clone(), typing.lone_surrogates.clone()));
@@ -180,7 +190,7 @@ impl Input {
 
     /// Decodes `text` as if it had been pasted.
     pub fn open(&mut self, text: Arc<str>) {
-        self.forget_guess();
+        self.forget_choices_for_text();
         self.put_encoded(text, true);
     }
 
@@ -195,8 +205,9 @@ impl Input {
         }
     }
 
-    /// A runner-up was picked for one text only.
-    fn forget_guess(&mut self) {
+    /// A runner-up, or raw slashes, were picked for one text only.
+    fn forget_choices_for_text(&mut self) {
+        self.options.keeps_slashes = false;
         if matches!(self.options.charset, Choice::Guess(_)) {
             self.options.charset = Choice::Automatic;
         }
@@ -294,7 +305,8 @@ impl Input {
         }
     }
 
-    pub fn remedy(&mut self, remedy: Remedy, Document { conversion: shown, tree, .. }: &Document) {
+    pub fn remedy(&mut self, remedy: Remedy, document: &Document) {
+        let Document { conversion: shown, tree, .. } = document;
         let (side, text) = (shown.original(), tree.root().text());
         let mut rewrite = |cured: String| self.source = Source::Text(side, cured.into());
         let or_unchanged =
@@ -302,6 +314,12 @@ impl Input {
         match remedy {
             Remedy::EscapePercent => rewrite(or_unchanged(cures::escape_percent(tree))),
             Remedy::EscapePlus => rewrite(or_unchanged(cures::escape_plus(tree).apply(tree))),
+            Remedy::EscapeBreaks => {
+                rewrite(or_unchanged(cures::escape_breaks(document).apply(tree)))
+            }
+            Remedy::Compose => rewrite(cures::compose(shown)),
+            Remedy::KeepPercent => rewrite(cures::keep_percent(shown)),
+            Remedy::KeepSlashes => self.options.keeps_slashes = true,
             Remedy::Peel => rewrite(cures::peel(text)),
             Remedy::EncodeNested => rewrite(or_unchanged(cures::encode_nested(tree).apply(tree))),
             Remedy::OtherPlus if self.options.rule == Rule::Form => {

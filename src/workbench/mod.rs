@@ -159,6 +159,20 @@ impl Workbench {
         }
     }
 
+    /// Whether a caret at this byte `offset` of the plain text, or none there, has left an `&` that
+    /// was being typed. Then it is time to [`Workbench::settle`].
+    pub fn has_left_ampersand(&self, offset: Option<usize>) -> bool {
+        self.input
+            .unsettled()
+            .is_some_and(|own| offset.is_none_or(|at| at <= own.start || at > own.end))
+    }
+
+    /// Takes that `&` as it stands. It is no step of Undo.
+    pub fn settle(&mut self) {
+        self.input.settle();
+        self.document = Arc::new(Document::new(self.input.convert()));
+    }
+
     /// The action that puts `edited` in the place of the text of `focus`, if that changes anything.
     pub fn rewriting(&self, focus: &Focus, edited: &str) -> Result<Option<Action>, EditError> {
         let source = self.document.tree.root().text();

@@ -173,7 +173,14 @@ fn each_usual_mistake_raises_its_warning() {
     let warnings: Vec<_> = Example::MISTAKES.iter().map(warning).collect();
     assert_eq!(
         warnings,
-        ["not-a-url", "already-encoded", "unencoded-nested-url", "plus-in-base64", "stray-percent"]
+        [
+            "not-a-url",
+            "already-encoded",
+            "unencoded-nested-url",
+            "breaks-value",
+            "plus-in-base64",
+            "stray-percent"
+        ]
     );
 }
 

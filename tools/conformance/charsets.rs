@@ -7,7 +7,7 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use urlens::codec::{Conversion, Rule};
 use urlens::document::Document;
-use urlens::findings::{Finding, notices};
+use urlens::findings::{Finding, Guess, notices};
 use urlens::percent::{Plus, decode_bytes};
 
 const ALL: &str = "all";
@@ -75,7 +75,7 @@ fn readings(encoded: &str) -> Vec<String> {
     let conversion = Conversion::decoding(encoded.into(), Rule::Value.into());
     let offered = notices(&Document::new(conversion.clone())).into_iter().flat_map(|notice| {
         match notice.finding {
-            Finding::CharsetDetected { others, .. } => others,
+            Finding::CharsetDetected(Guess { others, .. }) => others,
             _ => Vec::new(),
         }
     });

@@ -1,8 +1,9 @@
 //! Finds where a command starts and ends.
 
 use super::meaning::Reading;
+use crate::percent::hex_pair;
 use crate::request::part::{Part, Role};
-use crate::request::shell::{self, Dialect, Word, Words};
+use crate::request::shell::{self, Dialect, Shell, Unit, Word, Words};
 use crate::text::{first_chars, first_line, is_listed, span_in, strip_prefix_ignore_case};
 
 /// No prompt is longer, so a long line is not searched.
@@ -30,7 +31,7 @@ impl<'a> Command<'a> {
         let program = program_in(line)?;
         let span = span_in(text, program);
         let prompt = text[..span.start].trim();
-        let dialect = dialect_of(prompt, line);
+        let dialect = dialect_of(prompt, &line[span.end..]);
         let Words { words, mut others, rest } = shell::split(&text[span.end..], dialect);
         if prompt.chars().nth(1).is_some() {
             others.insert(0, Part::new(Role::Words, prompt));
@@ -79,12 +80,28 @@ fn starts_arguments(text: &str) -> bool {
         || (first.trim_end_matches('.').contains('.') && first.ends_with(char::is_alphanumeric))
 }
 
+/// `line` is the command's first, after the program.
 fn dialect_of(prompt: &str, line: &str) -> Dialect {
-    let is_cmd_prompt = prompt.get(1..3) == Some(":\\");
-    // Inside single quotes, which cmd does not have, any of these may be text.
-    let unquoted = line.split(" '").next().unwrap_or(line);
-    let has_marks =
-        [" ^\"", "^%^", "^&", "^\\^\"", "\"{\"\""].iter().any(|mark| unquoted.contains(mark));
-    let is_continued = line.trim_end().ends_with(" ^");
-    if is_cmd_prompt || has_marks || is_continued { Dialect::Cmd } else { Dialect::Posix }
+    if prompt.get(1..3) == Some(":\\") {
+        return Dialect::Cmd;
+    }
+    let (mut shell, mut rest) = (Shell::new(Dialect::Posix), line);
+    let in_double_quotes = shell.after("\"");
+    while !rest.is_empty() {
+        let (raw, unit) = shell.step(rest);
+        rest = &rest[raw.len()..];
+        // Only cmd has use for a caret outside quotes. Inside them, older browsers wrote `^%^20` and `"{""a"":1}"`.
+        let is_cmd = match unit {
+            Unit::Literal if !shell.is_in_quotes() => raw.ends_with('^') || raw.contains("^%"),
+            Unit::Literal if shell == in_double_quotes => {
+                let is_escape = |after: &str| hex_pair(after.as_bytes()).is_some();
+                raw.split("^%^").skip(1).any(is_escape) || (raw == "{" && rest.starts_with("\"\""))
+            }
+            _ => false,
+        };
+        if is_cmd {
+            return Dialect::Cmd;
+        }
+    }
+    Dialect::Posix
 }

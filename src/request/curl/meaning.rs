@@ -172,8 +172,15 @@ impl<'w> Context<'w> {
             let other = Part::implied(Role::Option, "--url", value);
             return vec![other, Part::remark(Remark::SeveralUrls, value)];
         }
-        let pattern = glob_in(value).filter(|_| self.has_globbing && !word.has_variable);
-        let remark = pattern.map(|place| Part::remark(Remark::Expansion, place));
+        let path = value.split(['?', '#']).next().unwrap_or(value);
+        let places = [
+            (Remark::SpaceInUrl, value.matches(' ').next()),
+            (Remark::Expansion, glob_in(value).filter(|_| self.has_globbing)),
+            (Remark::Unmodelled, path.split('/').find(|segment| matches!(*segment, "." | ".."))),
+        ];
+        let remark =
+            places.into_iter().find_map(|(remark, place)| Some(Part::remark(remark, place?)));
+        let remark = remark.filter(|_| !word.has_variable);
         [Part::new(Role::Target, value)].into_iter().chain(remark).collect()
     }
 

@@ -70,7 +70,7 @@ fn variable(rest: &str) -> Option<usize> {
 
 /// `text` as it is written inside `quote`.
 pub fn spell(quote: Quote, text: &str) -> String {
-    if quote == Quote::None && text.contains([' ', '\t', '\\']) {
+    if quote == Quote::None && text.contains([' ', '\t', '\n', '\\']) {
         return format!("^\"{}^\"", spell(Quote::Caret, text));
     }
     let mut spelled = String::new();

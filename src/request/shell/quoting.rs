@@ -23,12 +23,12 @@ impl Shell {
         Self { dialect, quote: Quote::None }
     }
 
-    pub(super) fn is_in_quotes(self) -> bool {
+    pub(in crate::request) fn is_in_quotes(self) -> bool {
         self.quote != Quote::None
     }
 
     /// Reads the unit that starts `rest`, which is not empty.
-    pub(super) fn step<'a>(&mut self, rest: &'a str) -> (&'a str, Unit) {
+    pub(in crate::request) fn step<'a>(&mut self, rest: &'a str) -> (&'a str, Unit) {
         let (length, unit, quote) = match self.dialect {
             Dialect::Posix => posix::step(self.quote, rest),
             Dialect::Cmd => cmd::step(self.quote, rest),

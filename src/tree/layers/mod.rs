@@ -30,7 +30,7 @@ pub use http::MULTIPART;
 pub use json::JSON;
 pub use lines::LINES;
 pub(super) use link::whole_link;
-pub use link::{FORM, QUERY, URL};
+pub use link::{FORM, PLACED_URL, QUERY, URL};
 pub use prose::PROSE;
 pub use unix_time::{TIME, moment};
 
@@ -46,7 +46,7 @@ pub static ALL: &[&Layer] = &[
     &http::COOKIE_LIST,
     &base_string::BASE_STRING,
     // What its place in a request, or its name, makes it.
-    &link::PLACED_URL,
+    &PLACED_URL,
     &FORM,
     &MULTIPART,
     &COOKIES,

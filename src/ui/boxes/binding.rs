@@ -5,7 +5,9 @@ use std::sync::Arc;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use urlens::codec::Side;
-use urlens::text::{line_at_textarea_offset, textarea_offsets_of, textarea_value};
+use urlens::text::{
+    line_at_textarea_offset, offset_from_textarea, textarea_offsets_of, textarea_value,
+};
 use urlens::workbench::{Action, Caret, Scope, Typing};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlTextAreaElement, InputEvent};
@@ -86,6 +88,14 @@ impl Binding {
         let caret = dom::selection(textarea).0 as usize;
         let line = line_at_textarea_offset(&self.held.get_value(), caret);
         self.page.move_caret(Caret { side: self.side, line });
+        if self.side == Side::Plain && self.page.bench(|bench| bench.has_left_ampersand(None)) {
+            let plain = self.page.conversion().plain.clone();
+            self.page.follow_plain_caret(Some(offset_from_textarea(&plain, caret)));
+        }
+    }
+
+    pub fn leave(self) {
+        self.page.follow_plain_caret(None);
     }
 }
 

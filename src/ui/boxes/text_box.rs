@@ -76,6 +76,7 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
                     on:keyup=move |_| binding.follow_caret()
                     on:click=move |_| binding.follow_caret()
                     on:select=move |_| binding.follow_caret()
+                    on:blur=move |_| binding.leave()
                     on:scroll=on_scroll
                 />
             </div>

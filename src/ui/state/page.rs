@@ -113,6 +113,13 @@ impl Page {
         self.aside_changed.notify();
     }
 
+    /// `offset` is the caret's in the plain text, if that box has the focus.
+    pub fn follow_plain_caret(self, offset: Option<usize>) {
+        if self.bench.try_with_untracked(|bench| bench.has_left_ampersand(offset)) == Some(true) {
+            self.bench.write().settle();
+        }
+    }
+
     pub fn move_caret(self, caret: Caret) {
         let former = self.caret.get_untracked();
         // The first line is the same one in both boxes.

@@ -129,6 +129,19 @@ pub static SECTIONS: &[(Phrase, &[Block])] = &[
         ],
     ),
     (
+        Phrase("Requests and logs", "Peticiones y registros"),
+        &[
+            Text(Phrase(
+                "Paste a “Copy as cURL”, an HTTP request or response, one header or a log line. Each part is decoded by its own rule: `+` is a space in a query and in a form, and a plus in a path and in a cookie.",
+                "Pega un «Copiar como cURL», una petición o respuesta HTTP, una cabecera o una línea de registro. Cada parte se decodifica con su regla: `+` es un espacio en la consulta y en un formulario, y un más en la ruta y en una cookie.",
+            )),
+            Text(Phrase(
+                "curl sends `-d` as it stands, and encodes only `--data-urlencode`. A URL with `&` needs quotes, or the shell ends the command there.",
+                "curl envía `-d` tal cual, y solo codifica `--data-urlencode`. Una URL con `&` necesita comillas, o la shell corta ahí el comando.",
+            )),
+        ],
+    ),
+    (
         Phrase("In code", "En código"),
         &[
             Code("js.encodeURIComponent", "js.decodeURIComponent"),

@@ -156,3 +156,4 @@ pub const COPY_JSON: Phrase = Phrase("Copy the JSON", "Copiar el JSON");
 pub const COPY_QUERY: Phrase = Phrase("Copy the query", "Copiar la consulta");
 pub const USE_QUERY: Phrase = Phrase("Put it in the link", "Ponerla en el enlace");
 pub const RESET_JSON: Phrase = Phrase("Start again from the link", "Volver a partir del enlace");
+pub const ALL_CHARSETS: Phrase = Phrase("Every charset", "Todos los juegos");

@@ -10,6 +10,7 @@ macro_rules! say {
     };
 }
 
+mod breaks;
 pub mod comparing;
 pub mod editing;
 pub mod formats;

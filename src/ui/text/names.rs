@@ -112,7 +112,10 @@ pub fn invitation(side: Side, hides_result: bool) -> Phrase {
         Side::Plain => {
             Phrase("Type text here to encode it", "Escribe aquí un texto para codificarlo")
         }
-        Side::Encoded => Phrase("Paste a link here to read it", "Pega aquí un enlace para leerlo"),
+        Side::Encoded => Phrase(
+            "Paste a link, a curl command or a log line",
+            "Pega un enlace, un comando curl o una línea de registro",
+        ),
     }
 }
 
@@ -141,6 +144,14 @@ pub fn example(example: Example) -> Phrase {
         Example::LogLine => {
             Phrase("A line from an access log", "Una línea de un registro de accesos")
         }
+        Example::Curl => Phrase("A curl command", "Un comando curl"),
+        Example::Exchange => {
+            Phrase("An HTTP request and its redirect", "Una petición HTTP y su redirección")
+        }
+        Example::RawPlus => Phrase(
+            "Leaving the `+` of a mail address raw",
+            "Dejar sin codificar el `+` de una dirección de correo",
+        ),
         Example::ConnectionString => Phrase("A connection string", "Una cadena de conexión"),
         Example::RawAmpersand => Phrase(
             "Encoding one value as if it were a whole URL, so that its `&` splits it",
@@ -167,6 +178,9 @@ pub fn example(example: Example) -> Phrase {
 pub fn repair(repair: Repair) -> Phrase {
     match repair {
         Repair::Html => Phrase("Decode HTML entities", "Decodificar las entidades HTML"),
+        Repair::EatenEntity => {
+            Phrase("Restore a name that HTML swallowed", "Restaurar un nombre que HTML se comió")
+        }
         Repair::Json => {
             Phrase("Undo JSON's quotes and escapes", "Deshacer las comillas y los escapes de JSON")
         }

@@ -11,7 +11,7 @@ use urlens::workbench::MAX_CHARACTERS;
 
 use super::lang::{Lang, Phrase};
 use super::notation::{code_point, hex};
-use super::{names, requests};
+use super::{breaks, names, requests};
 
 pub fn sentence(notice: &Notice, lang: Lang) -> String {
     let at = notice.places.as_ref().map(|places| position(places.first, lang)).unwrap_or_default();
@@ -79,9 +79,20 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
             let (name, code) = (names::invisible(character).of(lang), code_point(character));
             say!(lang, "There is {name} ({code}) at {at}.", "Hay {name} ({code}) en {at}.")
         }
-        Finding::CharsetDetected { chosen, is_declared, ref others } => {
-            charset_detected(chosen, is_declared, !others.is_empty(), lang)
+        Finding::CharsetDetected(ref guess) => {
+            charset_detected(guess.chosen, guess.is_declared, !finding.remedies().is_empty(), lang)
         }
+        Finding::BreaksValue(ref value) => breaks::sentence(value, at, lang),
+        Finding::Decomposed => say!(
+            lang,
+            "The accent at {at} is a character of its own (NFD), as macOS writes names. To a server, the composed letter is another name.",
+            "El acento en {at} es un carácter aparte (NFD), como escribe macOS los nombres. Para un servidor, la letra compuesta es otro nombre."
+        ),
+        Finding::PathAsValue => say!(
+            lang,
+            "This looks like a path, and its slashes are encoded too.",
+            "Parece una ruta, y sus barras también se codifican."
+        ),
         Finding::Utf8Misread(charset) => {
             let name = names::charset(charset);
             say!(
@@ -291,6 +302,10 @@ fn damage(repair: Repair) -> Phrase {
             "This has HTML entities, like &amp; for &.",
             "Tiene entidades HTML, como &amp; en vez de &.",
         ),
+        Repair::EatenEntity => Phrase(
+            "HTML has swallowed the start of a name, as when &timestamp= becomes ×tamp=.",
+            "HTML se ha comido el principio de un nombre, como cuando &timestamp= pasa a ser ×tamp=.",
+        ),
         Repair::Json => Phrase(
             "This looks copied from JSON, with its quotes or escapes.",
             "Parece copiado de JSON, con sus comillas o escapes.",
@@ -325,6 +340,7 @@ fn cure(repair: Repair) -> Phrase {
     match repair {
         Repair::Html => Phrase("Decode the entities", "Decodificar las entidades"),
         Repair::Json | Repair::Log | Repair::Shell => Phrase("Undo them", "Deshacerlos"),
+        Repair::EatenEntity => Phrase("Restore the name", "Restaurar el nombre"),
         Repair::Mail => Phrase("Decode it", "Decodificarlo"),
         Repair::Wrap => Phrase("Unwrap it", "Recomponerlo"),
         Repair::Mojibake => Phrase("Restore the letters", "Restaurar las letras"),
@@ -393,7 +409,10 @@ fn kept_escapes(rule: Rule, count: usize, lang: Lang) -> String {
     format!("{kept} {}.", reason.of(lang))
 }
 
-pub fn remedy(remedy: Remedy, finding: &Finding, lang: Lang) -> String {
+pub fn remedy(remedy: Remedy, Notice { finding, places }: &Notice, lang: Lang) -> String {
+    if let (Finding::BreaksValue(value), Some(places)) = (finding, places) {
+        return breaks::cure(value, places.spans.count(), lang);
+    }
     let to_form = matches!(finding, Finding::Plus { other_rule: Rule::Form, .. });
     match remedy {
         Remedy::EscapePercent => Phrase("Write it as %25", "Escribirlo como %25"),
@@ -414,6 +433,10 @@ pub fn remedy(remedy: Remedy, finding: &Finding, lang: Lang) -> String {
         Remedy::DecodeAll => Phrase("Decode everything", "Decodificarlo todo"),
         Remedy::RepairPercentU => Phrase("Write it as UTF-8", "Escribirlo en UTF-8"),
         Remedy::EscapePlus => Phrase("Write it as %2B", "Escribirlo como %2B"),
+        Remedy::EscapeBreaks => Phrase("Escape it", "Escaparlo"),
+        Remedy::Compose => Phrase("Compose it", "Componerla"),
+        Remedy::KeepSlashes => Phrase("Keep the slashes", "Conservar las barras"),
+        Remedy::KeepPercent => Phrase("A literal %", "Un % literal"),
         Remedy::Repair(repair) => cure(repair),
         Remedy::ReadAs(charset) => return names::charset(charset),
     }

@@ -53,6 +53,10 @@ pub fn remark(remark: Remark, at: &str, lang: Lang) -> String {
         Remark::NoUrl => {
             Phrase("The command at {at} has no URL.", "El comando en {at} no tiene URL.")
         }
+        Remark::SpaceInUrl => Phrase(
+            "curl refuses a URL with a raw space, like the one at {at}.",
+            "curl rechaza una URL con un espacio sin codificar, como el que hay en {at}.",
+        ),
         Remark::BadHeader => Phrase(
             "The headers stop at {at}, with a line that is no header and no blank line before it.",
             "Las cabeceras se cortan en {at}, con una línea que no es una cabecera ni sigue a una en blanco.",

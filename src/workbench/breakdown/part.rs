@@ -266,7 +266,7 @@ impl Part {
             _ => None,
         });
         let readings = [own.unwrap_or(choice), Choice::Automatic].into_iter().flat_map(|charset| {
-            [Rule::Value, Rule::Form].map(|rule| Options { rule, charset, line_by_line: false })
+            [Rule::Value, Rule::Form].map(|rule| Options { charset, ..rule.into() })
         });
         let mut conversions =
             readings.map(|options| Conversion::decoding(self.encoded.clone(), options));

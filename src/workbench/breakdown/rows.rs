@@ -10,7 +10,7 @@ use crate::edit::takes_params;
 use crate::link::{Link, Shape, browser};
 use crate::request::Role;
 use crate::secrets::{self, Cover};
-use crate::tree::layers::{self, JSON, TIME, URL};
+use crate::tree::layers::{self, JSON, PLACED_URL, TIME, URL};
 use crate::tree::summaries::{self, Summary};
 use crate::tree::{Bound, Kind, Node, Spelling, wrappers};
 
@@ -201,7 +201,7 @@ impl<'a> Rows<'a> {
         } else if inner.layer() == Some(&TIME) {
             part.tags
                 .extend(layers::moment(inner.name().map(Node::text), inner.text()).map(Tag::Time));
-        } else if inner.layer() == Some(&URL) {
+        } else if inner.layer().is_some_and(|layer| [&URL, &PLACED_URL].contains(&layer)) {
             part.tags.push(Tag::Link);
         }
         self.push(part, depth);

@@ -14,14 +14,13 @@ pub fn BaseField() -> impl IntoView {
     let base = Memo::new(move |_| page.aside().base);
     let is_open = RwSignal::new(!base.read_untracked().is_empty());
     let field = NodeRef::<Textarea>::new();
-    let open = move |_| {
-        is_open.set(true);
+    if !is_open.get_untracked() {
         field.on_load(|field| _ = field.focus());
-    };
-    let button = move || view! { <button class="link" data-action="resolve" on:click=open>{t(requests::RESOLVE)}</button> };
+    }
+    let button = move || view! { <button class="link" data-action="resolve" on:click=move |_| is_open.set(true)>{t(requests::RESOLVE)}</button> };
 
     view! {
-        <div class="note">
+        <div class="note base">
             <Show when=move || is_open.get() fallback=button>
                 <TextField
                     label=requests::BASE

@@ -1,0 +1,219 @@
+//! Goes through each link as it was meant, so that one cure leaves nothing for a second.
+
+use super::{delimiters, plus};
+use crate::charset::decode_detecting;
+use crate::document::Document;
+use crate::edit::{Patch, writable_links};
+use crate::link::{Family, Link, Shape};
+use crate::percent::{Plus, sets};
+use crate::request::Role;
+use crate::secrets::{self, Cover};
+use crate::text::{Span, around, first_chars, last_chars, span_in, split_off};
+use crate::tree::{Kind, Node};
+
+const LONGEST_NAME: usize = 60;
+/// How much of the text before a delimiter is evidence.
+const LOOK_BEHIND: usize = 200;
+
+/// How a character breaks its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Break {
+    /// A `+` is read as a space.
+    PlusAsSpace,
+    /// A `+` that was meant as a space stays a plus.
+    SpaceAsPlus,
+    /// A `#` ends the value, and all that is sent.
+    Hash,
+    /// An `&` ends the value.
+    Ampersand,
+    /// This delimiter is raw in a password.
+    InPassword(char),
+}
+
+impl Break {
+    /// The character.
+    pub fn character(self) -> char {
+        match self {
+            Self::PlusAsSpace | Self::SpaceAsPlus => '+',
+            Self::Hash => '#',
+            Self::Ampersand => '&',
+            Self::InPassword(own) => own,
+        }
+    }
+
+    /// What is written in its place.
+    pub fn escape(self) -> String {
+        sets::STRICT
+            .encode(if self == Self::SpaceAsPlus { ' ' } else { self.character() }.to_string())
+    }
+}
+
+/// The first value that a character breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BrokenValue {
+    /// Its first such character.
+    pub cause: Break,
+    /// Its name, unless it is a path, a password or the content of `data:`.
+    pub name: Option<String>,
+    /// An excerpt of what arrives, unless that is secret.
+    pub received: Option<String>,
+    /// Whether all characters that the cure escapes are of that one kind.
+    pub is_one_kind: bool,
+}
+
+/// The first broken value of `document`, and the cure for all.
+pub fn find(document: &Document) -> Option<(BrokenValue, Patch)> {
+    let mut found = Found { cover: &document.passwords, first: None, patch: Patch::default() };
+    for (node, link) in writable_links(&document.tree) {
+        if node.kind() != Kind::Fragment && link.text.contains(['+', '#', '&', '@']) {
+            found.search(node, &link, &node.offsets_in_text(&document.conversion.typed_delimiters));
+        }
+    }
+    Some((found.first?, found.patch))
+}
+
+struct Found<'a> {
+    cover: &'a Cover,
+    first: Option<BrokenValue>,
+    patch: Patch,
+}
+
+/// A value as it was meant, which may reach over delimiters.
+#[derive(Clone, Copy)]
+struct Value<'a> {
+    node: Node<'a>,
+    name: Option<&'a str>,
+    text: &'a str,
+    plus: Plus,
+}
+
+impl Found<'_> {
+    /// `typed` are the offsets in `node`'s text of the delimiters that the user has just typed.
+    fn search(&mut self, node: Node, link: &Link, typed: &[usize]) {
+        let whole = Value { node, name: None, text: link.text, plus: Plus::Literal };
+        if link.family == Family::Data {
+            let text = split_off(link.text, b',').1.unwrap_or(link.text);
+            return self.add_all(
+                Value { text, ..whole },
+                delimiters::hashes_in_markup(text),
+                Break::Hash,
+            );
+        }
+        let mut start = span_in(link.text, link.path).start;
+        if let Some(password) = secrets::password_in(link) {
+            for (_, mark) in password.match_indices(['@', '#', '/', '?']) {
+                self.add(
+                    Value { text: password, ..whole },
+                    mark,
+                    Break::InPassword(char::from(mark.as_bytes()[0])),
+                );
+            }
+            start = start.max(span_in(link.text, password).end);
+        }
+        self.search_after_host(node, link, &link.text[start..], typed);
+    }
+
+    fn search_after_host(&mut self, node: Node, link: &Link, rest: &str, typed: &[usize]) {
+        let was_typed = |mark: &str| typed.binary_search(&span_in(node.text(), mark).start).is_ok();
+        // Inside a value, what follows a space is more often the sentence around a link.
+        let minds_spaces = node.is_outer();
+        let sides = |mark: &str| {
+            let span = span_in(rest, mark);
+            (last_chars(&rest[..span.start], LOOK_BEHIND), &rest[span.end..])
+        };
+        let query_start =
+            if link.shape == Shape::BareQuery { Some(0) } else { rest.find('?').map(|at| at + 1) };
+        let is_data = |hash: &&str| {
+            let ((before, after), at) = (sides(hash), span_in(rest, hash).start);
+            let is_in_query = query_start.is_some_and(|start| start <= at);
+            (minds_spaces && delimiters::follows_space(before, after))
+                || (is_in_query && delimiters::cuts_query(before, after))
+                || (was_typed(hash)
+                    && (is_in_query || first_chars(after, LOOK_BEHIND).contains(['/', '?', '.'])))
+        };
+        // In a form's body, a `#` is data to the server too.
+        let has_hashes = !matches!(node.role(), Some(Role::Form(_)));
+        let fragment = rest.matches('#').find(|hash| has_hashes && !is_data(hash));
+        let end = fragment.map_or(rest.len(), |hash| span_in(rest, hash).start);
+        let query_start = query_start.filter(|&start| start <= end);
+        let path = &rest[..query_start.unwrap_or(end)];
+        self.add_all(
+            Value { node, name: None, text: path, plus: Plus::Literal },
+            path.matches('#'),
+            Break::Hash,
+        );
+
+        let is_data = |mark: &str| {
+            let (before, after) = sides(mark);
+            was_typed(mark) || (minds_spaces && delimiters::has_space_beside(before, after))
+        };
+        let Some(query) = query_start.map(|start| &rest[start..end]) else { return };
+        let separators =
+            query.matches('&').filter(|mark| !is_data(mark)).map(|mark| span_in(query, mark));
+        let mut start = 0;
+        for Span { start: end, end: next } in
+            separators.chain(std::iter::once(query.len()..query.len()))
+        {
+            self.search_param(node, link, &query[start..end], has_hashes);
+            start = next;
+        }
+    }
+
+    /// Each `&` in `param` is data, and with `has_hashes` so is each `#`.
+    fn search_param(&mut self, node: Node, link: &Link, param: &str, has_hashes: bool) {
+        let (name, text) = match split_off(param, b'=') {
+            (name, Some(text)) => (Some(name), text),
+            (text, None) => (None, text),
+        };
+        let value = Value { node, name, text, plus: link.plus_in_params() };
+        for mark in param.matches(['&', '#']).filter(|&mark| has_hashes || mark == "&") {
+            self.add(value, mark, if mark == "#" { Break::Hash } else { Break::Ampersand });
+        }
+        let Some(name) = name else { return };
+        if link.has_text_fields() {
+            self.add_all(value, plus::meant_as_space(name, text).into_iter(), Break::SpaceAsPlus);
+        } else if link.family.is_special() {
+            self.add_all(value, plus::meant_as_plus(name, text).into_iter(), Break::PlusAsSpace);
+        }
+    }
+
+    fn add_all<'t>(&mut self, value: Value, marks: impl Iterator<Item = &'t str>, cause: Break) {
+        for mark in marks {
+            self.add(value, mark, cause);
+        }
+    }
+
+    fn add(&mut self, value: Value, mark: &str, cause: Break) {
+        self.patch.replace(value.node, mark, &cause.escape());
+        match &mut self.first {
+            Some(first) => first.is_one_kind &= first.cause == cause,
+            None => self.first = Some(self.describe(value, mark, cause)),
+        }
+    }
+
+    fn describe(
+        &self,
+        Value { node, name, text, plus }: Value,
+        mark: &str,
+        cause: Break,
+    ) -> BrokenValue {
+        let shown = |part: &str| self.cover.stretch(node, span_in(node.text(), part)).into_owned();
+        let name = name.map(|name| {
+            first_chars(&decode_detecting(&shown(name), plus), LONGEST_NAME).to_owned()
+        });
+        let (own, at) = (span_in(node.text(), text), span_in(node.text(), mark).start);
+        let received = own.contains(&at).then(|| {
+            let before = decode_detecting(&node.text()[own.start..at], plus);
+            match cause {
+                Break::PlusAsSpace | Break::SpaceAsPlus => {
+                    let arrives = decode_detecting(text, plus);
+                    around(&arrives, first_chars(&arrives, before.chars().count()).len()).concat()
+                }
+                _ => around(&before, before.len()).concat(),
+            }
+        });
+        let is_secret =
+            matches!(cause, Break::InPassword(_)) || !self.cover.within(node, &own).is_empty();
+        BrokenValue { cause, name, received: received.filter(|_| !is_secret), is_one_kind: true }
+    }
+}
