@@ -14,7 +14,7 @@ usage() {
 ./x test                run the core's tests and the browser tests
 ./x bench               measure speed, memory and size
 ./x fuzz [SECONDS]      fuzz each target, for ten minutes by default
-./x record              record what the real runtimes do
+./x record [PART]       record what the real programs do: curl, languages, or both
 ./x tables              regenerate the tables of charsets and look-alike letters
 ./x lint                check formatting, lints and types
 ./x conformance DIR     run the outside test data in DIR
@@ -89,9 +89,9 @@ case $command in
     ;;
   record)
     need_rust
-    need_browsers
-    need_runtimes
-    cargo run --locked --quiet --profile test --example record
+    [ "${1:-curl}" != curl ] || need_curl
+    [ "${1:-languages}" != languages ] || { need_browsers && need_runtimes; }
+    cargo run --locked --quiet --profile test --example record -- "$@"
     ;;
   tables)
     mkdir -p target

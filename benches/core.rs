@@ -16,7 +16,7 @@ use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
 use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
 use urlens::workbench::bytes::{Filter, Table};
-use urlens::workbench::{Action, Caret, Focus, MAX_CHARACTERS, Typing, Workbench};
+use urlens::workbench::{Action, Caret, Carrier, Focus, MAX_CHARACTERS, Typing, Workbench};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -79,9 +79,11 @@ fn paste(text: &str) {
     }
     let secrets = (Side::Encoded, document.passwords.in_text(tree.root()));
     black_box(Table::of(conversion, secrets, Filter::Unusual, ROWS_AT_A_TIME));
-    if let Some((node, link)) = focus.link() {
+    if let Some(node) = focus.query() {
         let cover = focus.cover(false);
-        black_box(link.query.map(|query| Grid::of(query, ROWS_AT_A_TIME)));
+        for carrier in [Carrier::Query, Carrier::Body] {
+            black_box(focus.params(carrier, cover).map(|params| Grid::of(&params, ROWS_AT_A_TIME)));
+        }
         for convention in Convention::ALL {
             _ = black_box(
                 QueryJson { tree: &focus.document.tree, link: node, cover, convention }.json(),
@@ -132,6 +134,14 @@ const SHAPES: &[(&str, Shape)] = &[
     ("named passwords", |length| repeated(["jdbc:x://h", ";pwd=a&pwd=(pwd=b pwd: ", ""], length)),
     ("many passwords", |length| repeated(["/?", "pwd=%41&", ""], length)),
     ("JSON list", |length| repeated(["[", "{\"a\":\"b\"},", "0]"], length)),
+    ("curl options", |length| repeated(["curl e.example", " -d 'a=b+c@d.example' -H \"A: $B\"", ""], length)),
+    ("one shell word", |length| repeated(["curl e.example -d ", "'pwd='\"$A\"'&q=C++&'", ""], length)),
+    ("commands", |length| repeated(["", "curl $(e.example \\\n", ""], length)),
+    ("headers", |length| repeated(["GET / HTTP/1.1\n", "Cookie: a=b; c=\"\nLocation: a/\n", ""], length)),
+    ("redirects", |length| repeated(["GET / HTTP/1.1\nHost: e.example\n\n", "HTTP/1.1 302\nLocation: a/\n\n", ""], length)),
+    ("log lines", |length| repeated(["", "::1 - - \"GET /a?b=\\x22c HTTP/1.1\" 200 1 \"http://e.example/\"\n", ""], length)),
+    ("broken values", |length| repeated(["/?", "a=C#b&c=d & e\u{301}×f=", ""], length)),
+    ("deep Rison", |length| "/?_a=".to_owned() + &"(a:".repeat(length / 4) + "1" + &")".repeat(length / 4)),
     ("dots", |length| repeated(["see ", "1.a%2E@:", ""], length)),
     ("list of commas", |length| repeated(["/?ids=", "1,", "1"], length)),
 ];
@@ -148,7 +158,9 @@ fn growth() {
         "\n{:<18}{:>14}{:>14}{:>8}{:>12}{:>8}",
         "characters", "100,000", "1,000,000", "time", "peak", "memory"
     );
-    for (name, shape) in SHAPES {
+    // `cargo bench --bench core -- curl` runs only the shapes with that in their names.
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    for (name, shape) in SHAPES.iter().filter(|(name, _)| name.contains(&wanted)) {
         let [(small_time, small_peak), (time, peak)] =
             [100_000, 1_000_000].map(shape).map(|text| cost(|| paste(&text)));
         println!(

@@ -131,3 +131,9 @@ need_runtimes() {
   [ -x "$RUNTIMES/bin/go" ] || conda_prefix runtimes python=3.14 ruby=4.0 go=1.26 openjdk=25 dotnet-sdk=10
   [ -x "$PHP" ] || conda_prefix php php=8.5
 }
+
+need_curl() {
+  conda_tool >/dev/null || fail "please install micromamba, which fetches curl"
+  export CURL_BIN=$CACHE/curl/bin
+  [ -x "$CURL_BIN/curl" ] || conda_prefix curl curl=8
+}

@@ -1,5 +1,6 @@
 //! The core's tests, by behaviour. They form one program, so that they link once.
 
+mod breaks;
 mod cases;
 mod comparing;
 mod damage;
@@ -11,6 +12,8 @@ mod large;
 mod nesting;
 mod properties;
 mod recorded;
+mod recorded_curl;
+mod requests;
 mod servers;
 mod support;
 mod tree;

@@ -1,5 +1,6 @@
 //! Records what the real runtimes do, and runs the lines of code that the page copies: `./x record`.
 
+mod curl;
 mod inputs;
 mod runtime;
 
@@ -20,8 +21,16 @@ struct Suite {
 }
 
 fn main() -> Result<()> {
-    record()?;
-    run_copied_lines()
+    let only = std::env::args().nth(1);
+    let is_wanted = |part: &str| only.as_ref().is_none_or(|only| only == part);
+    if is_wanted("curl") {
+        curl::record()?;
+    }
+    if is_wanted("languages") {
+        record()?;
+        run_copied_lines()?;
+    }
+    Ok(())
 }
 
 /// Line 1 has the versions and each kind's ids. Each further line has a kind, an input, the

@@ -1,0 +1,195 @@
+//! Holds the core to what the real Bash and curl sent, in the fixture that `./x record` writes.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::Deserialize;
+use serde_json::Value;
+use urlens::edit::Edit;
+use urlens::percent::{Plus, decode_bytes};
+use urlens::request::curl::option_with_value;
+use urlens::request::{Role, multipart};
+use urlens::secrets::Cover;
+use urlens::sent;
+use urlens::tree::{Kind, Node, Request, Tree};
+
+use crate::support::tree;
+
+const FIXTURE: &str = include_str!("../recorded-curl.jsonl");
+/// What curl adds by itself.
+const OWN_HEADERS: [&str; 6] =
+    ["host", "user-agent", "accept", "accept-encoding", "content-length", "content-type"];
+
+#[derive(Deserialize)]
+struct Recording {
+    origin: String,
+    command: String,
+    for_cmd: Option<String>,
+    edit: Option<[String; 3]>,
+    arrived: Vec<Arrived>,
+}
+
+#[derive(Deserialize)]
+struct Arrived {
+    method: String,
+    target: String,
+    headers: Vec<(String, String)>,
+    body: String,
+}
+
+fn recordings() -> impl Iterator<Item = Recording> {
+    FIXTURE.lines().skip(1).map(|line| serde_json::from_str(line).unwrap())
+}
+
+/// Whether the page says that it does not know all that is sent.
+fn is_declined(tree: &Tree) -> bool {
+    tree.nodes().any(|node| {
+        matches!(node.role(), Some(Role::Remark(_) | Role::BodyFile | Role::OptionFile))
+            || !node.variables().is_empty()
+    })
+}
+
+fn headers_of(request: &Request) -> Vec<(String, String)> {
+    let named = request.parts.iter().filter(|part| part.role() == Some(Role::Header));
+    let mut headers: Vec<_> = named
+        .map(|part| (part.name().unwrap().text().to_lowercase(), part.text().to_owned()))
+        .collect();
+    let holder = request.part(Role::Credentials).or(request.link()).unwrap();
+    let user: Vec<_> = holder
+        .children()
+        .filter(|own| matches!(own.kind(), Kind::User | Kind::Password))
+        .map(Node::text)
+        .collect();
+    if !user.is_empty() {
+        headers
+            .push(("authorization".into(), format!("Basic {}", STANDARD.encode(user.join(":")))));
+    }
+    headers
+}
+
+/// In order, and with each cookie by itself.
+fn comparable(headers: impl Iterator<Item = (String, String)>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (name, value) in headers {
+        lines.extend(
+            value
+                .split(|own| own == ';' && name == "cookie")
+                .map(|own| format!("{name}: {}", own.trim())),
+        );
+    }
+    lines.sort();
+    lines
+}
+
+fn assert_agrees(tree: &Tree, arrived: &Arrived) {
+    let (request, command) = (Request::all(tree).next().unwrap(), tree.root().text());
+    assert_eq!(request.part(Role::Method).unwrap().text(), arrived.method, "{command}");
+
+    let link = request.link().unwrap().link().unwrap();
+    let (path, query) = arrived
+        .target
+        .split_once('?')
+        .map_or((&*arrived.target, None), |(path, query)| (path, Some(query)));
+    // curl escapes what is no ASCII, and for its query it writes hex digits in either case.
+    let bytes = |text: &str, plus| {
+        text.split(['/', '&']).map(|own| decode_bytes(own, plus)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        bytes(if link.path.is_empty() { "/" } else { link.path }, Plus::Literal),
+        bytes(path, Plus::Literal),
+        "{command}"
+    );
+    let own_query = sent::query(&request, Cover::none());
+    assert_eq!(
+        own_query.map(|own| bytes(&own, Plus::Literal)),
+        query.map(|own| bytes(own, Plus::Literal)),
+        "{command}"
+    );
+
+    let mut own = headers_of(&request);
+    if request.header("Host").is_none() {
+        own.push(("host".into(), link.authority.unwrap().hosts.into()));
+    }
+    let real = arrived.headers.iter().map(|(name, value)| (name.to_lowercase(), value.clone()));
+    let real = real.filter(|(name, _)| {
+        !OWN_HEADERS.contains(&&**name) || own.iter().any(|(given, _)| given == name)
+    });
+    assert_eq!(comparable(own.iter().cloned()), comparable(real), "{command}");
+
+    let fields = request.parts.iter().filter(|part| part.role() == Some(Role::Multipart));
+    let fields: Vec<_> = fields.map(|part| (part.name().unwrap().text(), part.text())).collect();
+    if fields.is_empty() {
+        assert_eq!(
+            sent::body(&request, Cover::none()).unwrap_or_default(),
+            arrived.body,
+            "{command}"
+        );
+    } else {
+        let real = multipart::read(&arrived.body)
+            .unwrap()
+            .into_iter()
+            .filter_map(|part| Some((part.name?.text(), part.value)));
+        assert_eq!(fields, real.collect::<Vec<_>>(), "{command}");
+    }
+}
+
+#[test]
+fn each_command_sends_what_the_core_reads_unless_the_core_declines_it() {
+    let mut counts = std::collections::BTreeMap::<_, (usize, usize)>::new();
+    for Recording { origin, command, arrived, .. } in recordings() {
+        let (tree, (agreed, declined)) = (tree(&command), counts.entry(origin).or_default());
+        match &arrived[..] {
+            _ if is_declined(&tree) => *declined += 1,
+            [only] => {
+                assert_agrees(&tree, only);
+                *agreed += 1;
+            }
+            other => panic!("{} requests arrived for {command}", other.len()),
+        }
+    }
+    println!("agreed and declined: {counts:?}");
+    assert!(counts.values().map(|(agreed, _)| agreed).sum::<usize>() >= 150);
+}
+
+#[test]
+fn a_command_for_cmd_reads_as_what_its_twin_for_bash_sent() {
+    let twins: Vec<_> = recordings()
+        .filter(|own| own.for_cmd.is_some() && !is_declined(&tree(&own.command)))
+        .collect();
+    println!("{} commands for cmd", twins.len());
+    assert!(twins.len() >= 20);
+    for Recording { for_cmd, arrived, .. } in twins {
+        assert_agrees(&tree(&for_cmd.unwrap()), &arrived[0]);
+    }
+}
+
+#[test]
+fn an_edited_value_arrives_as_it_was_typed() {
+    let edited: Vec<_> = recordings().filter(|own| own.edit.is_some()).collect();
+    assert!(edited.len() >= 40);
+    for Recording { command, edit, arrived, .. } in edited {
+        let [before, name, value] = edit.unwrap();
+        let before = tree(&before);
+        assert_eq!(
+            Edit::Set(before.named(&name).unwrap().id(), value.clone()).apply(&before).unwrap(),
+            command
+        );
+        if is_declined(&before) {
+            continue;
+        }
+        let Arrived { method, target, headers, body } = &arrived[0];
+        let headers: String =
+            headers.iter().map(|(name, value)| format!("{name}: {value}\n")).collect();
+        let message = tree(&format!("{method} {target} HTTP/1.1\n{headers}\n{body}"));
+        assert_eq!(message.named(&name).map(Node::text), Some(&*value), "{command}");
+    }
+}
+
+#[test]
+fn the_options_that_take_a_value_are_curls_own() {
+    let header: Value = FIXTURE.lines().next().unwrap().parse().unwrap();
+    let options = header["options"].as_object().unwrap();
+    assert!(options.len() > 250);
+    for (option, has_value) in options {
+        assert_eq!(option_with_value(option).is_some(), *has_value, "{option}");
+    }
+}
