@@ -138,6 +138,7 @@ const SHAPES: &[(&str, Shape)] = &[
     ("one shell word", |length| repeated(["curl e.example -d ", "'pwd='\"$A\"'&q=C++&'", ""], length)),
     ("commands", |length| repeated(["", "curl $(e.example \\\n", ""], length)),
     ("headers", |length| repeated(["GET / HTTP/1.1\n", "Cookie: a=b; c=\"\nLocation: a/\n", ""], length)),
+    ("empty marks", |length| repeated(["", "> \n> * a\n", ""], length)),
     ("redirects", |length| repeated(["GET / HTTP/1.1\nHost: e.example\n\n", "HTTP/1.1 302\nLocation: a/\n\n", ""], length)),
     ("log lines", |length| repeated(["", "::1 - - \"GET /a?b=\\x22c HTTP/1.1\" 200 1 \"http://e.example/\"\n", ""], length)),
     ("broken values", |length| repeated(["/?", "a=C#b&c=d & e\u{301}×f=", ""], length)),

@@ -70,7 +70,10 @@ pub fn compare(first: &str, second: &str, passwords: Passwords) -> Comparison {
     let pairs = paired(&parts);
 
     let [left, right] = &parts;
-    let inner = if sides[0].subjects().eq(sides[1].subjects()) {
+    // A request can have parts of its address apart from its link.
+    let has_more =
+        left.len() != right.len() && subjects.iter().flatten().any(|own| own.role().is_some());
+    let inner = if sides[0].subjects().eq(sides[1].subjects()) && !has_more {
         Verdict::Identical
     } else if left.len() == right.len()
         && left.iter().zip(right).all(|(left, right)| left.means_the_same(right))
@@ -137,7 +140,11 @@ fn parts<'a>(subjects: &[Node<'a>]) -> Vec<Piece<'a>> {
     let mut parts = Vec::new();
     for (index, &subject) in subjects.iter().enumerate() {
         let has_parts = subject.link().is_some() || subject.is_request();
-        let own = if has_parts { pieces(subject) } else { vec![Piece::value(subject)] };
+        let own = match subject.ancestors().skip(1).find_map(Request::of) {
+            Some(request) => piece::of_address(&request, subject),
+            None if has_parts => pieces(subject),
+            None => vec![Piece::value(subject)],
+        };
         parts.extend(own.into_iter().map(|piece| piece.at(index)));
     }
     parts

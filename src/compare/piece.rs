@@ -8,7 +8,7 @@ use crate::percent::decode_bytes;
 use crate::request::{Role, Section};
 use crate::text::span_in;
 use crate::tree::layers::{COOKIES, MULTIPART};
-use crate::tree::{Kind, Node, Spelling};
+use crate::tree::{Kind, Node, Request, Spelling};
 
 /// What no text holds, so that it can stand between the pieces of a meaning.
 const SEPARATOR: u8 = 0xFF;
@@ -135,6 +135,20 @@ pub fn pieces(node: Node<'_>) -> Vec<Piece<'_>> {
         }
     }
     pieces
+}
+
+/// The parts of `link`, with those that `request` has apart from it.
+pub fn of_address<'a>(request: &Request<'a>, link: Node<'a>) -> Vec<Piece<'a>> {
+    let mut all = request.part(Role::Host).map(pieces).unwrap_or_default();
+    all.extend(pieces(link));
+    for &part in request.own_parts() {
+        match part.role() {
+            Some(Role::Form(Section::Query)) => all.extend(pieces(part)),
+            Some(Role::Field(Section::Query)) => all.push(Piece::new(part)),
+            _ => {}
+        }
+    }
+    all
 }
 
 /// Whether `node` only gathers parts of a request, which are compared one by one.

@@ -7,6 +7,7 @@ use crate::request::{Remark, Role};
 use crate::secrets::Cover;
 use crate::sent;
 use crate::text::splice;
+use crate::tree::layers::CURL;
 use crate::tree::{Kind, Node, NodeId, Request, Tree};
 
 /// Whether `node` is a part of a request, or the name of one.
@@ -53,7 +54,17 @@ fn is_as_meant(old: &Request, new: &Request, changed: &BTreeMap<NodeId, String>)
             |part: &&Node| matches!(part.role(), Some(Role::Remark(own)) if own != Remark::CutBody);
         request.parts.iter().filter(is_counted).count()
     };
-    remarks(new) <= remarks(old) && keeps_changes(&old.parts, &new.parts, changed)
+    // An option whose value is gone takes the next word, and a header without one is not sent.
+    let kinds = |request: &Request| -> Vec<Kind> {
+        let kinds = request.parts.iter().map(|part| part.kind());
+        kinds
+            .filter(|kind| {
+                matches!(kind, Kind::Request(Role::Header | Role::Option | Role::Target))
+            })
+            .collect()
+    };
+    let keeps_words = old.node.layer() != Some(&CURL) || kinds(old) == kinds(new);
+    keeps_words && remarks(new) <= remarks(old) && keeps_changes(&old.parts, &new.parts, changed)
 }
 
 fn keeps_changes(old: &[Node], new: &[Node], changed: &BTreeMap<NodeId, String>) -> bool {

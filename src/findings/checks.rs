@@ -8,7 +8,9 @@ use crate::document::Document;
 use crate::link::{Family, Link, Shape};
 use crate::percent::{ESCAPE_LENGTH, Fault, Plus, percent_signs, spelled_bytes};
 use crate::secrets::{MASK, STAND_IN};
-use crate::text::{Spans, around, filled_lines, first_chars, is_padded_base64, lines, span_in};
+use crate::text::{
+    Spans, around, filled_lines, first_chars, is_padded_base64, last_chars, lines, span_in,
+};
 
 const MAX_BYTES_QUOTED: usize = 8;
 const OLD_CLIENT_LIMIT: usize = 2_000;
@@ -48,10 +50,7 @@ pub(super) fn faults(document: &Document) -> impl Iterator<Item = Notice> {
             let is_in_doubt =
                 fault == Fault::StrayPercent && requests::has_requests(&document.tree);
             let spans: Spans = if is_in_doubt && side == conversion.original() {
-                requests::stray_percents(&document.tree)
-                    .places(&document.tree)
-                    .into_iter()
-                    .collect()
+                cures::stray_percents(&document.tree).places(&document.tree).into_iter().collect()
             } else {
                 spans.clone()
             };
@@ -211,7 +210,8 @@ fn plus(document: &Document) -> Option<Notice> {
         Rule::Form => Rule::Value,
         Rule::Value | Rule::Strict => Rule::Form,
     };
-    conversion.encoded.find('+')?;
+    let encoded = &conversion.encoded;
+    encoded.match_indices('+').find(|&(at, _)| !is_time_zone_in_prose(encoded, at))?;
     let harmless = document.without_passwords();
     let mark = if harmless.encoded.contains('+') { "+" } else { STAND_IN };
     let line = lines(&harmless.encoded).find(|line| line.contains(mark))?;
@@ -221,6 +221,18 @@ fn plus(document: &Document) -> Option<Notice> {
     let before_plus = read(&line[..line.find(mark)?]).chars().count();
     let other_reading = around(&reading, first_chars(&reading, before_plus).len()).concat();
     Some(Finding::Plus { other_rule, other_reading }.into())
+}
+
+/// Whether the `+` at `at` is that of `13:55:36 +0200` or `T13:55:36.123+00:00` in a text with raw spaces.
+fn is_time_zone_in_prose(text: &str, at: usize) -> bool {
+    let seconds = last_chars(&text[..at], 16).trim_end_matches(' ');
+    let has_time =
+        seconds.trim_end_matches(|last: char| last.is_ascii_digit() || last == '.').ends_with(':');
+    let offset = first_chars(&text[at + 1..], 6);
+    let rest = offset.trim_start_matches(|first: char| first.is_ascii_digit() || first == ':');
+    has_time
+        && offset.len() - rest.len() >= 4
+        && (text[..at].ends_with(' ') || rest.starts_with(' '))
 }
 
 fn long_url(Document { conversion, .. }: &Document) -> Option<Notice> {

@@ -12,15 +12,44 @@ use crate::percent::{
 };
 use crate::secrets::random_tokens;
 use crate::text::{Span, base64, is_padded_base64, lines, span_in, splice};
-use crate::tree::Tree;
+use crate::tree::{Node, Spelling, Tree};
 
 /// Writes each stray `%` as `%25`.
 pub fn escape_percent(tree: &Tree) -> Result<String, EditError> {
     let text = tree.root().text();
     if requests::has_requests(tree) {
-        return requests::stray_percents(tree).apply(tree);
+        return stray_percents(tree).apply(tree);
     }
     Ok(splice(text, stray_signs(text).map(|span| (span, "%25"))))
+}
+
+/// Escapes each stray `%`. In a request, only one in a value that is percent-decoded is stray: not
+/// that of `^%^20`, of `-w '%{http_code}'` or of a JSON body.
+pub(super) fn stray_percents(tree: &Tree) -> Patch {
+    let mut patch = Patch::default();
+    for node in tree.nodes() {
+        let Some(parent) = node.parent() else { continue };
+        let is_decoded_first = || {
+            let is_percent = |own: Node| matches!(own.spelling(), Spelling::Percent(_));
+            let is_in_link = || {
+                parent
+                    .ancestors()
+                    .find(|own| own.role().is_some())
+                    .is_some_and(|part| part.layer().is_some_and(|layer| layer.is_link))
+            };
+            is_percent(node)
+                && !parent.ancestors().any(is_percent)
+                && node.variables().is_empty()
+                && is_in_link()
+        };
+        let is_plain_line = parent.parent().is_none() && !node.is_request();
+        if is_plain_line || is_decoded_first() {
+            for span in stray_signs(node.raw()) {
+                patch.replace(parent, &node.raw()[span], "%25");
+            }
+        }
+    }
+    patch
 }
 
 /// Rewrites what `escape()` wrote in UTF-8: each `%uXXXX`, and the Latin-1 escapes beside them.

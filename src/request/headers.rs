@@ -28,12 +28,18 @@ pub fn is_token(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(is_allowed)
 }
 
-/// The name and value of a header line. HTTP/2's own names start with a colon.
+/// Whether `text` can name a header. HTTP/2's own names start with a colon.
+pub(super) fn is_name(text: &str) -> bool {
+    const OF_BROWSERS: [&str; 5] =
+        ["Request URL", "Request Method", "Status Code", "Remote Address", "Referrer Policy"];
+    is_token(text.strip_prefix(':').unwrap_or(text)) || OF_BROWSERS.contains(&text)
+}
+
+/// The name and value of a header line.
 pub(super) fn split_line(line: &str) -> Option<(&str, &str)> {
-    let start = usize::from(line.starts_with(':'));
-    let (name, value) = line[start..].split_once(':')?;
-    let is_header = is_token(name) && !value.starts_with("//");
-    is_header.then(|| (&line[..start + name.len()], value.trim()))
+    let colon = 1 + memchr::memchr(b':', line.as_bytes().get(1..)?)?;
+    let (name, value) = (&line[..colon], &line[colon + 1..]);
+    (!value.starts_with("//") && is_name(name)).then(|| (name, value.trim()))
 }
 
 /// The value that starts `text`, without its quotes, and what follows it from the next `;` on.

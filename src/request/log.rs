@@ -153,9 +153,11 @@ fn quoted(line: &str) -> Option<Entry<'_>> {
     for _ in 0..4 {
         let start = &rest[memchr::memchr(b'"', rest.as_bytes())? + 1..];
         let end = end_of_field(start);
-        if let Some(request) = RequestLine::read(&start[..end.unwrap_or(start.len())]) {
+        if let Some(request) =
+            RequestLine::read(end.map_or_else(|| without_cut_version(start), |end| &start[..end]))
+        {
             let entry = Entry::new(Format::Quoted, Some(request.method), request.target);
-            let referrer = end.and_then(|end| next_quoted(&start[end + 1..]));
+            let referrer = end.and_then(|end| referrer_in(&start[end + 1..]));
             return Some(Entry {
                 referrer: referrer.filter(|field| field.contains("://") && !field.contains(' ')),
                 is_cut: end.is_none() && !request.has_version,
@@ -182,7 +184,20 @@ fn end_of_field(field: &str) -> Option<usize> {
     }
 }
 
-fn next_quoted(text: &str) -> Option<&str> {
-    let start = &text[memchr::memchr(b'"', text.as_bytes())? + 1..];
+fn without_cut_version(request: &str) -> &str {
+    match request.rsplit_once(' ') {
+        Some((before, last)) if "HTTP/".starts_with(last) => before,
+        _ => request,
+    }
+}
+
+/// The next quoted field. nginx's error log labels its fields, and has others first.
+fn referrer_in(text: &str) -> Option<&str> {
+    let is_labelled = text.starts_with(", ");
+    let start = if is_labelled {
+        text.split_once("referrer: \"")?.1
+    } else {
+        &text[memchr::memchr(b'"', text.as_bytes())? + 1..]
+    };
     Some(&start[..closing_quote(start).unwrap_or(start.len())])
 }

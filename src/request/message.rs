@@ -1,9 +1,11 @@
 //! An HTTP request with the responses to it, a response, or headers alone. The marks of `curl -v`
 //! may stand before their lines.
 
-use super::part::{Part, Remark, Role, Section};
+use super::body::Framing;
+use super::curl::Command;
+use super::headers;
+use super::part::{Part, Remark, Role};
 use super::request_line::{RequestLine, is_version};
-use super::{body, headers};
 use crate::text::{first_line, is_listed, lines, span_in};
 
 /// What was read.
@@ -25,9 +27,16 @@ pub fn read(text: &str) -> Option<Message<'_>> {
     let is_verbose = first.starts_with("> ") || first.starts_with("< ");
     let rest = &text[span_in(text, first).start..];
     let mut reader = Reader { text, rest, end: 0, is_verbose, parts: Vec::new() };
+    if reader.content(first).is_empty() || reader.is_commentary(first) {
+        return None;
+    }
     let has_start = reader.read_request() || reader.read_response();
     if has_start {
         while reader.read_response() {}
+    } else if is_listed(&first.replace([' ', ':'], ""), "authority method RequestURL")
+        && first.starts_with([':', 'R'])
+    {
+        reader.read_names_above_values();
     } else {
         reader.read_headers();
     }
@@ -129,20 +138,16 @@ impl<'a> Reader<'a> {
     fn read_rest(&mut self, expects_body: bool) {
         let first = self.parts.len();
         self.read_headers();
-        let own = &self.parts[first..];
-        let [content_type, length, transfer] =
-            ["Content-Type", "Content-Length", "Transfer-Encoding"]
-                .map(|name| own.iter().find_map(|part| part.as_header(name)));
+        let framing = Framing::of(&self.parts[first..]);
+        let has_headers = self.parts.len() > first;
         let Some((next, has_gap)) = self.peek().filter(|&(next, _)| !self.starts_another(next))
         else {
             return;
         };
-        let is_declared = content_type.is_some() || length.is_some_and(|length| length != "0");
-        // A request line alone may be one of a list.
-        let has_body = is_declared
-            || (expects_body && has_gap && !next.contains("://"))
-            || (expects_body && has_gap && !own.is_empty());
-        let is_malformed = !has_gap && !own.is_empty();
+        // A request line alone may be one of a list of links.
+        let has_body = framing.declares_body()
+            || (expects_body && has_gap && (has_headers || !next.contains("://")));
+        let is_malformed = has_headers && !has_gap;
         if !has_body && !is_malformed {
             return;
         }
@@ -151,27 +156,11 @@ impl<'a> Reader<'a> {
         if is_malformed {
             self.parts.push(Part::remark(Remark::BadHeader, next));
         }
-        let is_response = self.parts[..first].last().is_some_and(|last| last.role == Role::Status);
-        let role = match () {
-            () if !has_body || (is_malformed && lines(text).any(is_header)) => Role::Words,
-            () if is_response && content_type.is_none() => Role::Body,
-            () if body::is_form(content_type, text) && !text.contains('\n') => {
-                Role::Form(Section::Body)
-            }
-            () => Role::Body,
-        };
-        let chunk = transfer.and_then(|_| only_chunk(text));
-        self.parts.push(match chunk {
-            Some(chunk) if body::is_form(content_type, chunk) => {
-                Part::new(Role::Form(Section::Body), chunk)
-            }
-            Some(chunk) => Part::new(Role::Body, chunk),
-            None => Part::new(role, text),
-        });
-        let is_compressed =
-            self.parts[first..].iter().any(|part| part.as_header("Content-Encoding").is_some());
-        if role != Role::Words && !is_compressed && is_shorter(text, length) {
-            self.parts.push(Part::remark(Remark::CutBody, &text[text.len()..]));
+        if has_body && !(is_malformed && lines(text).any(is_header)) {
+            let is_response = self.parts[first - 1].role == Role::Status;
+            self.parts.extend(framing.parts(text, is_response));
+        } else {
+            self.parts.push(Part::new(Role::Words, text));
         }
     }
 
@@ -202,13 +191,33 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A browser's network panel is copied with each name on a line above its value.
+    fn read_names_above_values(&mut self) {
+        while let Some((line, false)) = self.peek() {
+            let name = line.strip_suffix(':').unwrap_or(line);
+            if !headers::is_name(name) {
+                return;
+            }
+            self.pass(line);
+            let Some((value, _)) = self.peek() else { return };
+            self.pass(value);
+            self.parts.push(self.header(name, value));
+        }
+    }
+
     fn header(&self, name: &'a str, value: &'a str) -> Part<'a> {
         let target = self.parts.get(1).filter(|part| part.role == Role::Target);
         let completes_target = target.is_some_and(|target| target.value.starts_with(['/', '*']));
         match name {
-            ":method" => Part::new(Role::Method, value),
-            ":path" => Part::new(Role::Target, value),
-            ":authority" => Part::new(Role::Host, value),
+            ":method" | "Request Method" => Part::new(Role::Method, value),
+            ":path" | "Request URL"
+                if !self.parts.iter().take(2).any(|own| own.role == Role::Target) =>
+            {
+                Part::new(Role::Target, value)
+            }
+            ":authority" if self.parts.first().is_none_or(|first| first.role != Role::Target) => {
+                Part::new(Role::Host, value)
+            }
             _ if name.eq_ignore_ascii_case("Host") && completes_target && !value.is_empty() => {
                 Part::new(Role::Host, value)
             }
@@ -223,7 +232,10 @@ impl<'a> Reader<'a> {
 
     /// `###` separates the requests of an editor's `.http` file.
     fn starts_another(&self, line: &str) -> bool {
-        line.starts_with("###") || status(line).is_some() || RequestLine::read(line).is_some()
+        line.starts_with("###")
+            || status(line).is_some()
+            || RequestLine::read(line).is_some()
+            || Command::starts(line)
     }
 
     /// The text from `first` on, up to the next message.
@@ -238,20 +250,4 @@ impl<'a> Reader<'a> {
 
 fn is_header(line: &str) -> bool {
     headers::split_line(line).is_some() && line.contains(": ")
-}
-
-/// The content of a chunked body that has just one chunk.
-fn only_chunk(body: &str) -> Option<&str> {
-    let size = first_line(body);
-    let length = usize::from_str_radix(size, 16).ok()?;
-    let content = body[size.len()..].strip_suffix('0')?.trim_matches(['\r', '\n']);
-    (content.len() == length).then_some(content)
-}
-
-/// A text box drops the CR of each line break, and a paste its last line break.
-fn is_shorter(body: &str, content_length: Option<&str>) -> bool {
-    let longest = body.len() + body.matches('\n').count() + "\r\n".len();
-    content_length
-        .and_then(|length| length.parse().ok())
-        .is_some_and(|length: usize| longest < length)
 }

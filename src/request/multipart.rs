@@ -1,32 +1,32 @@
-//! A `multipart/form-data` body, which gives its boundary in its first line.
+//! A `multipart/form-data` body, which gives its boundary near its start.
 
 use super::headers;
 use super::part::{Part, Remark, Role};
-use crate::text::{first_line, lines, span_in};
+use crate::text::{lines, span_in};
 
 /// The parts of `body`, if it is in this format.
 pub fn read(body: &str) -> Option<Vec<Part<'_>>> {
-    let boundary = first_line(body).trim_end();
-    if boundary.len() <= "--".len() || !boundary.starts_with("--") {
-        return None;
-    }
-    let (mut parts, mut start) = (Vec::new(), boundary.len());
-    for line in lines(body).skip(1) {
+    const MAX_LINES_OF_PREAMBLE: usize = 4;
+    let is_boundary = |line: &&str| line.len() > "--".len() && line.starts_with("--");
+    let boundary = lines(body).take(MAX_LINES_OF_PREAMBLE + 1).map(str::trim).find(is_boundary)?;
+    let first = span_in(body, boundary);
+    let (mut parts, mut start) = (vec![Part::new(Role::Words, &body[..first.start])], first.end);
+    let mut is_closed = false;
+    for line in lines(&body[first.end..]) {
         let Some(ending @ ("" | "--")) = line.trim().strip_prefix(boundary) else { continue };
         let span = span_in(body, line);
-        add_section(&mut parts, without_last_break(&body[start..span.start]))?;
-        start = span.end;
-        if ending == "--" {
-            parts.push(Part::new(Role::Words, &body[start..]));
-            return Some(parts);
-        }
+        add_section(&mut parts, without_last_break(&body[start..span.start]));
+        (start, is_closed) = (span.end, ending == "--");
     }
-    if add_section(&mut parts, &body[start..]).is_none() {
-        parts.first()?;
-        parts.push(Part::new(Role::Words, &body[start..]));
+    add_section(&mut parts, &body[start..]);
+    parts.extend((!is_closed).then(|| Part::remark(Remark::CutBody, &body[body.len()..])));
+    parts.iter().any(|part| part.name.is_some()).then_some(parts)
+}
+
+fn add_section<'a>(parts: &mut Vec<Part<'a>>, section: &'a str) {
+    if add_field(parts, section).is_none() {
+        parts.push(Part::new(Role::Words, section));
     }
-    parts.push(Part::remark(Remark::CutBody, &body[body.len()..]));
-    Some(parts)
 }
 
 fn without_last_break(text: &str) -> &str {
@@ -35,7 +35,7 @@ fn without_last_break(text: &str) -> &str {
 }
 
 /// `section` starts with the line break after a boundary.
-fn add_section<'a>(parts: &mut Vec<Part<'a>>, section: &'a str) -> Option<()> {
+fn add_field<'a>(parts: &mut Vec<Part<'a>>, section: &'a str) -> Option<()> {
     let mut rest = lines(section).skip(1);
     let head: Vec<_> = rest.by_ref().take_while(|line| !line.trim().is_empty()).collect();
     let content =

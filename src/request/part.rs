@@ -47,8 +47,8 @@ pub enum Section {
 pub enum Remark {
     /// A quote is never closed.
     OpenQuote,
-    /// A quote is a word processor's, which no shell takes for one.
-    CurlyQuote,
+    /// A quote or a dash is a word processor's.
+    Typography,
     /// The shell ends the command at an unquoted `&`, `;` or `(` inside a word.
     Unquoted,
     /// The text ends where the command goes on.
@@ -69,14 +69,25 @@ pub enum Remark {
     Expansion,
     /// The command has more than one URL.
     SeveralUrls,
+    /// Another curl command follows on the same line.
+    SecondCommand,
+    /// Spaces follow the mark that continues a line. They were skipped, which a shell would not do.
+    SpaceAfterMark,
     /// This changes what is sent in a way that is not modelled.
     Unmodelled,
 }
 
 impl Remark {
-    /// Whether the text is at fault, and not merely beyond the model.
+    /// Whether reading stopped short of the request, or may have.
     pub fn is_fault(self) -> bool {
-        !matches!(self, Self::Expansion | Self::SeveralUrls | Self::Unmodelled)
+        !matches!(
+            self,
+            Self::Expansion
+                | Self::SeveralUrls
+                | Self::SecondCommand
+                | Self::SpaceAfterMark
+                | Self::Unmodelled
+        )
     }
 }
 

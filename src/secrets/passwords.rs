@@ -27,9 +27,7 @@ pub fn passwords(tree: &Tree) -> Cover {
         add_named(node, names::is_password, &mut found);
         add_loose(node, Certainty::Likely, &mut found);
         add(&mut found, node, basic_password(node));
-        if node.kind() == Kind::Password
-            || (node.kind() == Kind::User && userinfo::is_token(node.text()))
-        {
+        if node.kind() == Kind::Password || is_key_as_user(node) {
             add_whole(&mut found, node);
         }
         // What could not be looked into is masked whole, if there could be a password in it.
@@ -82,11 +80,14 @@ pub(super) fn add_named(node: Node, is_wanted: fn(&str, &str) -> bool, found: &m
         return;
     }
     add_whole(found, node);
-    if node.kind() == Kind::Param && names::is_password(name.text(), node.text()) {
-        // A raw `&` or `#` in a password cuts its end off, as a parameter with no value or a fragment.
+    let is_delimited =
+        matches!(node.kind(), Kind::Param | Kind::Cookie | Kind::Request(Role::Multipart));
+    if is_delimited && names::is_password(name.text(), node.text()) {
+        // A raw `&`, `;` or `#` in a password cuts its end off, as a parameter with no value or a fragment.
         let is_cut_off = |next: &Node| match next.kind() {
             Kind::Name => next.sibling(1).is_some_and(Node::is_absent),
-            Kind::Param => true,
+            Kind::Param | Kind::Cookie => true,
+            Kind::Words => next.text().starts_with(';') && !next.text().contains('='),
             Kind::Fragment => next.children().len() == 0,
             _ => false,
         };
@@ -95,6 +96,16 @@ pub(super) fn add_named(node: Node, is_wanted: fn(&str, &str) -> bool, found: &m
             .last();
         add(found, parent, last.map(|last| node.span().start..last.span().end));
     }
+}
+
+/// Many APIs take a key in the user's place, with an empty password.
+fn is_key_as_user(node: Node) -> bool {
+    let has_no_password = || {
+        node.sibling(1).is_some_and(|next| next.kind() == Kind::Password && next.text().is_empty())
+    };
+    let is_in_link = || node.parent().and_then(Node::link).is_some();
+    node.kind() == Kind::User
+        && (userinfo::is_token(node.text()) || (has_no_password() && !is_in_link()))
 }
 
 /// The real name of the `value` in `{"name": "password", "value": "…"}`.
@@ -123,6 +134,18 @@ fn basic_password(node: Node) -> Option<Span> {
 /// Adds the passwords in `node`'s text that no parts of it delimit.
 pub(super) fn add_loose(node: Node, certainty: Certainty, found: &mut Stretches) {
     let text = node.text();
+    let is_free_text = match node.kind() {
+        Kind::Line if node.is_request() => node
+            .children()
+            .any(|part| matches!(part.role(), Some(Role::Remark(own)) if own.is_fault())),
+        kind => {
+            matches!(kind, Kind::Line | Kind::Words | Kind::Member | Kind::Request(Role::Body))
+                && node.layer() != Some(&JSON)
+        }
+    };
+    if is_free_text && text.contains(' ') && text.contains(':') {
+        add(found, node, userinfo::after_user_options(text));
+    }
     // A group's text is its link's, and all that these layers hold is in nodes of its own.
     let is_taken_apart =
         |layer: &Layer| layer.is_request || [&LINES, &JSON, &COOKIES, &MULTIPART].contains(&layer);

@@ -2,9 +2,12 @@
 
 use crate::link::{Authority, Link};
 use crate::percent::percent_signs;
-use crate::text::{Span, is_listed, span_in};
+use crate::text::{Span, first_chars, is_listed, span_in};
 
 const TOKEN_PREFIXES: [&str; 7] = ["eyJ", "gho_", "ghp_", "ghs_", "github_pat_", "glpat-", "xox"];
+
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+const LONGEST_CREDENTIALS: usize = 1_000;
 
 /// How sure a stretch must be to count.
 #[derive(Clone, Copy, PartialEq)]
@@ -131,4 +134,35 @@ pub fn is_token(user: &str) -> bool {
     is_uuid
         || (longest_word >= 16 && is_mixed)
         || (user.len() >= 8 && TOKEN_PREFIXES.iter().any(|prefix| user.starts_with(prefix)))
+}
+
+/// The password of each `-u user:password` in words that were not read as a command.
+pub fn after_user_options(text: &str) -> Vec<Span> {
+    let mut spans: Vec<Span> = Vec::new();
+    for word in text.split_whitespace() {
+        let name = word.trim_start_matches(['-', '–', '—']);
+        let is_letters = name.len() <= 4 && name.ends_with(['u', 'U']);
+        let span = span_in(text, word);
+        if name.len() == word.len()
+            || !(is_letters || is_listed(name, "user proxy-user"))
+            || spans.last().is_some_and(|last| span.start < last.end)
+        {
+            continue;
+        }
+        let rest = first_chars(text[span.end..].trim_start(), LONGEST_CREDENTIALS);
+        let value = match rest.strip_prefix(QUOTES) {
+            Some(quoted) => quoted.split(QUOTES).next(),
+            None => rest.split_whitespace().next(),
+        };
+        // `docker run -u 1000:1000` names a group.
+        let is_password =
+            |&(user, password): &(&str, &str)| user != password && !password.starts_with("//");
+        spans.extend(
+            value
+                .and_then(|value| value.split_once(':'))
+                .filter(is_password)
+                .map(|(_, password)| span_in(text, password)),
+        );
+    }
+    spans
 }

@@ -127,6 +127,15 @@ pub fn split_off(text: &str, delimiter: u8) -> (&str, Option<&str>) {
     }
 }
 
+/// The offset of the `)` that closes the first `(` of `text`.
+pub fn closing_bracket(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    text.bytes().position(|byte| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        byte == b')' && depth == 0
+    })
+}
+
 /// Whether `text` is standard Base64 that ends in padding.
 pub fn is_padded_base64(text: &str) -> bool {
     let digits = text.trim_end_matches('=');

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 use urlens::codec::Side;
+use urlens::compare::{Passwords, Verdict, compare};
 use urlens::edit::{Edit, EditError, Shift, is_under_signature};
 use urlens::export::as_json;
 use urlens::secrets::Cover;
@@ -24,6 +25,7 @@ const PLACES: &[&str] = &[
     "curl \"e.example/?a=1\" ^\n --data-urlencode \"b=@@\" -d c=3",
     "curl ^\"e.example/?a=1^\" --data-urlencode ^\"b=@@^\" -d c=3",
     "curl e.example/?a=1 ^\n --data-urlencode b=@@ -d c=3",
+    "curl.exe e.example -d \"{\\\"a\\\":\\\"1\\\",\\\"b\\\":\\\"@@\\\",\\\"c\\\":\\\"3\\\"}\" ^\n -v",
     "curl e.example --json $'{\"a\":\"1\",\"b\":\"@@\",\"c\":\"3\"}'",
     "curl e.example -b 'a=1; b=@@; c=3'",
     "POST / HTTP/1.1\nCookie: a=1\n\nb=@@&c=3",
@@ -63,7 +65,11 @@ fn a_password_is_drawn_nowhere_and_copied_by_no_redaction() {
     for place in PLACES {
         let text =
             place.replace("@@", "Winter26").replace("b=", "pwd=").replace("\"b\"", "\"pwd\"");
-        let text = text.replace("b%3D", "pwd%3D").replace("b:", "pwd:").replace("~b~", "~pwd~");
+        let text = text
+            .replace("b%3D", "pwd%3D")
+            .replace("b:", "pwd:")
+            .replace("~b~", "~pwd~")
+            .replace("\"b\\", "\"pwd\\");
         let user = User::pasting(&text);
         let shown = outside_the_boxes(&user) + &urlens::secrets::redacted(&tree(&text));
         assert!(user.notice("credentials").is_some() && !shown.contains("Winter26"), "{text}");
@@ -75,6 +81,8 @@ fn text_that_nothing_can_escape_is_refused() {
     for (request, row, text) in [
         ("GET / HTTP/1.1\nX-A: 1", "X-A", "1\nX-B: 2"),
         ("curl e.example -H 'X-A: 1'", "X-A", "1\nX-B: 2"),
+        ("curl e.example -H 'X-A: 1'", "X-A", ""),
+        ("curl e.example -XPUT -v", ":method", ""),
         ("curl e.example -d hello", ":body", "@/etc/passwd"),
         ("curl e.example -F a=1", "a", "@notes.txt"),
         ("curl e.example -F a=1", "a", "1;type=x"),
@@ -171,4 +179,18 @@ fn a_relative_link_is_resolved_against_the_request_before_it_or_the_users_base()
         ),
         ["http://e.example/a/b/", "http://e.example/a/b/c"]
     );
+}
+
+#[test]
+fn beside_a_link_a_request_is_compared_by_its_whole_address() {
+    let inner = |link| {
+        compare(
+            "curl -G https://e.example/s -d z=1 --data-urlencode 'q=a b'",
+            link,
+            Passwords::Masked,
+        )
+        .inner_verdict
+    };
+    assert_eq!(inner("https://e.example/s?z=1&q=a%20b"), Some(Verdict::EncodingOnly));
+    assert_eq!(inner("https://e.example/s"), Some(Verdict::Different));
 }

@@ -1,6 +1,6 @@
 //! Tells a `#` or `&` that is data from one that separates.
 
-use crate::text::first_chars;
+use crate::text::{first_chars, last_chars};
 
 /// No name of a parameter is longer, so no text is searched twice.
 const LONGEST_PIECE: usize = 200;
@@ -30,7 +30,8 @@ pub fn cuts_query(before: &str, after: &str) -> bool {
 
 /// Whether a `#` between `before` and `after` follows a raw space, and starts no comment.
 pub fn follows_space(before: &str, after: &str) -> bool {
-    let is_comment = after.starts_with(' ') && !before.trim_end().contains(' ');
+    let is_comment =
+        after.starts_with(' ') && !last_chars(before, LONGEST_PIECE).trim_end().contains(' ');
     before.ends_with(' ') && !is_comment
 }
 

@@ -5,7 +5,7 @@ use crate::link::host::looks_like_host;
 use crate::percent::Plus;
 use crate::text::{is_listed, words};
 
-const MAIL_NAMES: &str = "email mail user username login";
+const MAIL_NAMES: &str = "email mail user username login to recipient e";
 const TEXT_FIELDS: &str = "subject body issuer";
 
 /// The raw pluses of `value` that are plainly meant as such, though a server reads a space.

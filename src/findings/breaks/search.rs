@@ -8,12 +8,12 @@ use crate::link::{Family, Link, Shape};
 use crate::percent::{Plus, sets};
 use crate::request::Role;
 use crate::secrets::{self, Cover};
-use crate::text::{Span, around, first_chars, last_chars, span_in, split_off};
+use crate::text::{Span, around, first_chars, span_in, split_off};
 use crate::tree::{Kind, Node};
 
 const LONGEST_NAME: usize = 60;
-/// How much of the text before a delimiter is evidence.
-const LOOK_BEHIND: usize = 200;
+/// How much of the text after a typed `#` is evidence.
+const LOOK_AHEAD: usize = 200;
 
 /// How a character breaks its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +119,7 @@ impl Found<'_> {
         let minds_spaces = node.is_outer();
         let sides = |mark: &str| {
             let span = span_in(rest, mark);
-            (last_chars(&rest[..span.start], LOOK_BEHIND), &rest[span.end..])
+            (&rest[..span.start], &rest[span.end..])
         };
         let query_start =
             if link.shape == Shape::BareQuery { Some(0) } else { rest.find('?').map(|at| at + 1) };
@@ -129,7 +129,7 @@ impl Found<'_> {
             (minds_spaces && delimiters::follows_space(before, after))
                 || (is_in_query && delimiters::cuts_query(before, after))
                 || (was_typed(hash)
-                    && (is_in_query || first_chars(after, LOOK_BEHIND).contains(['/', '?', '.'])))
+                    && (is_in_query || first_chars(after, LOOK_AHEAD).contains(['/', '?', '.'])))
         };
         // In a form's body, a `#` is data to the server too.
         let has_hashes = !matches!(node.role(), Some(Role::Form(_)));

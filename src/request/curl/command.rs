@@ -2,12 +2,14 @@
 
 use super::meaning::Reading;
 use crate::percent::hex_pair;
-use crate::request::part::{Part, Role};
+use crate::request::part::{Part, Remark, Role};
 use crate::request::shell::{self, Dialect, Shell, Unit, Word, Words};
 use crate::text::{first_chars, first_line, is_listed, span_in, strip_prefix_ignore_case};
 
 /// No prompt is longer, so a long line is not searched.
 const LONGEST_PROMPT: usize = 200;
+/// Programs that run the command among their own arguments.
+const WRAPPERS: &str = "docker podman kubectl oc ssh watch env timeout xargs";
 
 /// One curl command, split into words.
 #[derive(Clone, Debug)]
@@ -31,12 +33,21 @@ impl<'a> Command<'a> {
         let program = program_in(line)?;
         let span = span_in(text, program);
         let prompt = text[..span.start].trim();
-        let dialect = dialect_of(prompt, &line[span.end..]);
+        let dialect = dialect_of(prompt, program, &line[span.end..]);
         let Words { words, mut others, rest } = shell::split(&text[span.end..], dialect);
+        let further = others.iter().find_map(|part| {
+            program_in(first_line(part.value)).filter(|_| part.role == Role::Words)
+        });
+        others.extend(further.map(|program| Part::remark(Remark::SecondCommand, program)));
         if prompt.chars().nth(1).is_some() {
             others.insert(0, Part::new(Role::Words, prompt));
         }
         Some(Self { text: &text[..text.len() - rest.len()], program, dialect, words, others })
+    }
+
+    /// Whether a command starts on `line`.
+    pub(in crate::request) fn starts(line: &str) -> bool {
+        program_in(line).is_some()
     }
 
     /// What its words mean to curl.
@@ -63,26 +74,28 @@ fn is_prompt(before: &str) -> bool {
     before.is_empty()
         || before.starts_with('➜')
         || before.ends_with(['$', '#', '%', '>', '❯', '»', 'λ', '(', '|', '&', ';', '+'])
-        || is_listed(last_word, "sudo time exec RUN")
-        || last_word.split_once('=').is_some_and(|(name, _)| is_variable_name(name))
-}
-
-fn is_variable_name(name: &str) -> bool {
-    name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+        || is_listed(last_word, "sudo time exec RUN run: command:")
+        || before.split(' ').take(2).any(|word| is_listed(word, WRAPPERS))
+        || last_word.split_once('=').is_some_and(|(name, _)| name.bytes().all(shell::is_in_name))
 }
 
 /// Tells a command from a sentence about curl.
 fn starts_arguments(text: &str) -> bool {
     let first = text.split_whitespace().next().unwrap_or_default();
-    first.starts_with(['-', '\'', '"', '$', '%', '\\', '^', '`', '“', '‘'])
+    first.starts_with(['-', '\'', '"', '$', '%', '\\', '^', '`', '“', '‘', '–', '—'])
         || first.trim_end_matches(['.', ':']).contains(['/', ':'])
         || strip_prefix_ignore_case(first, "localhost").is_some()
         || (first.trim_end_matches('.').contains('.') && first.ends_with(char::is_alphanumeric))
 }
 
 /// `line` is the command's first, after the program.
-fn dialect_of(prompt: &str, line: &str) -> Dialect {
-    if prompt.get(1..3) == Some(":\\") {
+fn dialect_of(prompt: &str, program: &str, line: &str) -> Dialect {
+    // Git Bash and PowerShell run `curl.exe` too, but with marks that cmd does not have.
+    let has_their_marks =
+        [" '", "$", "`"].iter().any(|mark| line.contains(mark)) || line.trim_end().ends_with('\\');
+    let is_windows =
+        program.contains(".exe") && (!has_their_marks || line.trim_end().ends_with(" ^"));
+    if is_windows || prompt.get(1..3) == Some(":\\") {
         return Dialect::Cmd;
     }
     let (mut shell, mut rest) = (Shell::new(Dialect::Posix), line);
@@ -92,7 +105,10 @@ fn dialect_of(prompt: &str, line: &str) -> Dialect {
         rest = &rest[raw.len()..];
         // Only cmd has use for a caret outside quotes. Inside them, older browsers wrote `^%^20` and `"{""a"":1}"`.
         let is_cmd = match unit {
-            Unit::Literal if !shell.is_in_quotes() => raw.ends_with('^') || raw.contains("^%"),
+            Unit::Literal if !shell.is_in_quotes() => {
+                let escapes_next = rest.trim().is_empty() || rest.starts_with(['"', '&']);
+                (raw.ends_with('^') && escapes_next) || raw.contains("^%^")
+            }
             Unit::Literal if shell == in_double_quotes => {
                 let is_escape = |after: &str| hex_pair(after.as_bytes()).is_some();
                 raw.split("^%^").skip(1).any(is_escape) || (raw == "{" && rest.starts_with("\"\""))

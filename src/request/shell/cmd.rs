@@ -3,14 +3,20 @@
 //! Browsers double every backslash, and some put carets inside real quotes, where cmd would keep
 //! them. Both are read as the browser meant them.
 
-use super::unit::{Quote, Unit, line_break, literal, name_length};
+use super::unit::{Quote, Unit, is_in_name, line_break, literal, name_length};
 use crate::percent::hex_pair;
 
 /// The length and meaning of the unit that starts `rest`, and the quote that is open after it.
 pub fn step(quote: Quote, rest: &str) -> (usize, Unit, Quote) {
     let toggled = |opened| if quote == Quote::None { opened } else { Quote::None };
-    if let Some(escape) = backslash(quote, rest) {
-        return (escape.0, escape.1, quote);
+    if let Some((length, character)) = backslash(quote, rest) {
+        // To cmd itself, `\"` is a quote like any other.
+        let next = match (quote, character) {
+            (Quote::Double, '"') => Quote::Caret,
+            (Quote::Caret, '"') if !rest[..length].ends_with("^\"") => Quote::Double,
+            _ => quote,
+        };
+        return (length, Unit::Escaped(character), next);
     }
     let (length, unit) = match (quote, rest.as_bytes()) {
         (Quote::Double, [b'"', b'"', ..]) => (2, Unit::Escaped('"')),
@@ -34,17 +40,13 @@ pub fn step(quote: Quote, rest: &str) -> (usize, Unit, Quote) {
     (length, unit, quote)
 }
 
-fn is_in_name(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
-}
-
 /// `\"` and `\\`, with or without a caret before each half.
-fn backslash(quote: Quote, rest: &str) -> Option<(usize, Unit)> {
+fn backslash(quote: Quote, rest: &str) -> Option<(usize, char)> {
     let after = rest.strip_prefix('^').unwrap_or(rest).strip_prefix('\\')?;
     let escaped = after.strip_prefix('^').unwrap_or(after);
     let is_escaped = |&next: &char| next == '"' || (next == '\\' && quote != Quote::None);
     let character = escaped.chars().next().filter(is_escaped)?;
-    Some((rest.len() - escaped.len() + 1, Unit::Escaped(character)))
+    Some((rest.len() - escaped.len() + 1, character))
 }
 
 fn caret(after: &str) -> (usize, Unit) {

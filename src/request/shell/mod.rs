@@ -16,5 +16,6 @@ mod words;
 
 pub use quoting::{Dialect, Shell};
 pub use unit::Unit;
+pub(super) use unit::is_in_name;
 pub use words::Word;
 pub(super) use words::{Words, split};

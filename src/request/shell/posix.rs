@@ -2,6 +2,7 @@
 
 use super::unit::{Quote, Unit, line_break, literal, name_length};
 use crate::percent::{hex_pair, hex_unit};
+use crate::text::closing_bracket;
 
 const BREAKS: &[u8] = b" \t\r\n|&;<>()";
 
@@ -49,14 +50,7 @@ fn variable(rest: &str) -> Option<usize> {
     match rest.as_bytes() {
         [b'`', ..] => Some(up_to('`')),
         [_, b'{', ..] => Some(up_to('}')),
-        [_, b'(', ..] => {
-            let mut depth = 0;
-            let end = rest.bytes().position(|byte| {
-                depth += i32::from(byte == b'(') - i32::from(byte == b')');
-                byte == b')' && depth == 0
-            });
-            Some(end.map_or(rest.len(), |at| at + 1))
-        }
+        [_, b'(', ..] => Some(closing_bracket(rest).map_or(rest.len(), |at| at + 1)),
         [_, b'0'..=b'9' | b'@' | b'*' | b'#' | b'?' | b'$' | b'!' | b'-', ..] => Some(2),
         _ => Some(1 + name_length(&rest[1..])).filter(|&length| length > 1),
     }
@@ -81,6 +75,13 @@ fn ansi_escape(rest: &str) -> Option<(usize, Unit)> {
         b'v' => '\u{B}',
         own @ (b'\\' | b'\'' | b'"' | b'?') => char::from(own),
         b'u' => return surrogate_pair(rest).or_else(|| numbered(rest, 2, 16, 4)),
+        b'c' => {
+            return rest
+                .as_bytes()
+                .get(2)
+                .filter(|own| own.is_ascii_alphabetic())
+                .map(|own| (3, Unit::Escaped(char::from(own & 0x1F))));
+        }
         b'U' => return numbered(rest, 2, 16, 8),
         b'x' => return utf8_sequence(rest).or_else(|| numbered(rest, 2, 16, 2).map(as_byte)),
         _ => return numbered(rest, 1, 8, 3).map(as_byte),

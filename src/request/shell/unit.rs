@@ -34,7 +34,7 @@ pub(super) enum Quote {
     Double,
     /// `$'…'`
     Ansi,
-    /// `^"…^"`, which is a quote to curl but not to cmd.
+    /// A quote to curl but not to cmd: `^"…^"`, or what follows the first `\"` in `"…"`.
     Caret,
 }
 
@@ -61,7 +61,11 @@ pub(super) fn line_break(text: &str) -> Option<usize> {
     ["\r\n", "\n", "\r"].into_iter().find(|end| text.starts_with(end)).map(str::len)
 }
 
-/// The length of the letters, digits and `_` that start `text`.
+/// Whether `byte` can be in the name of a variable.
+pub(in crate::request) fn is_in_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
+
 pub(super) fn name_length(text: &str) -> usize {
-    text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count()
+    text.bytes().take_while(|&byte| is_in_name(byte)).count()
 }

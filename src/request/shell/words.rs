@@ -33,11 +33,18 @@ pub fn split(text: &str, dialect: Dialect) -> Words<'_> {
         if rest.is_empty() || line_break(rest).is_some() {
             return found;
         }
-        if let Some(quote) = rest.chars().next().filter(|first| "“”‘’„".contains(*first))
+        if let Some(quote) = rest.chars().next().filter(|first| "“”‘’„–—".contains(*first))
         {
-            found.remark(Remark::CurlyQuote, &rest[..quote.len_utf8()]);
+            found.remark(Remark::Typography, &rest[..quote.len_utf8()]);
             found.skip_continued_lines();
             return found;
+        }
+        let (line, after) =
+            rest.split_at(if rest.starts_with('#') { first_line(rest).len() } else { 0 });
+        if !line.is_empty() && option_on_next_line(after).is_some() {
+            found.others.push(Part::new(Role::Words, line));
+            found.rest = after;
+            continue;
         }
         if starts_tail(rest, dialect) {
             found.read_tail();
@@ -70,6 +77,11 @@ fn starts_option(text: &str) -> bool {
     name.is_some_and(|name| name.starts_with(|first: char| first.is_ascii_alphabetic()))
 }
 
+/// The option that starts the next line, if `text` is at the end of one.
+fn option_on_next_line(text: &str) -> Option<&str> {
+    Some(skip_spaces(&text[line_break(text)?..])).filter(|next| starts_option(next))
+}
+
 impl<'a> Words<'a> {
     fn remark(&mut self, remark: Remark, place: &'a str) {
         self.others.push(Part::remark(remark, place));
@@ -79,18 +91,20 @@ impl<'a> Words<'a> {
         loop {
             let rest = skip_spaces(self.rest);
             self.rest = rest;
-            let next_line = line_break(rest).map(|length| skip_spaces(&rest[length..]));
-            let glued = rest.strip_prefix("\\ ").map(skip_spaces);
+            let glued =
+                rest.strip_prefix("\\ ").map(skip_spaces).filter(|next| starts_option(next));
             if let Some(next) = after_continuation(rest) {
                 if next.is_empty() {
                     self.remark(Remark::CutCommand, &rest[..1]);
+                } else if line_break(&rest[1..]).is_none() {
+                    self.remark(Remark::SpaceAfterMark, &rest[..1]);
                 }
                 // A terminal puts its own prompt before each further line.
                 let after_prompt = next.strip_prefix("> ").map(skip_spaces);
                 let is_word =
                     |word: &&str| word.starts_with(['-', '\'', '"']) || word.starts_with("http");
                 self.rest = after_prompt.filter(is_word).unwrap_or(next);
-            } else if let Some(next) = next_line.or(glued).filter(|next| starts_option(next)) {
+            } else if let Some(next) = option_on_next_line(rest).or(glued) {
                 self.remark(Remark::BrokenContinuation, &next[..1]);
                 self.rest = next;
             } else {

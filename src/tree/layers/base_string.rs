@@ -12,8 +12,8 @@ fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let (method, rest) = own_line(candidate)?.split_once('&')?;
     let (link, query) = rest.split_once('&')?;
     let starts_url = |start| strip_prefix_ignore_case(link, start).is_some();
-    let is_method = !method.is_empty() && method.bytes().all(|byte| byte.is_ascii_alphabetic());
-    if !is_method
+    let is_word = !method.is_empty() && method.bytes().all(|byte| byte.is_ascii_alphabetic());
+    if !is_word
         || !["https%3A", "http%3A"].into_iter().any(starts_url)
         || query.contains(['&', '=', ' '])
     {

@@ -2,6 +2,7 @@
 
 use super::parts;
 use crate::link::is_dollar_route;
+use crate::text::closing_bracket;
 use crate::tree::kind::Kind;
 use crate::tree::layer::{Candidate, Children, Layer};
 use crate::tree::spelling::{Escapes, Spelling};
@@ -66,10 +67,5 @@ fn value_length(text: &str) -> Option<usize> {
     if !value.starts_with('(') {
         return Some(1 + value.find('~').unwrap_or(value.len()));
     }
-    let mut depth = 0;
-    let end = value.bytes().position(|byte| {
-        depth += i32::from(byte == b'(') - i32::from(byte == b')');
-        depth == 0
-    });
-    Some(end? + "~)".len())
+    Some(closing_bracket(text)? + 1)
 }

@@ -13,7 +13,8 @@ pub static COOKIES: Layer = Layer::new("cookies", Some("cookies"), open);
 fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let (text, name) = (candidate.text, candidate.name?);
     let is_setting = name.eq_ignore_ascii_case("Set-Cookie");
-    let is_header = matches!(candidate.kind, Kind::Request(Role::Header) | Kind::Member);
+    let is_header =
+        candidate.kind == Kind::Request(Role::Header) || candidate.spelling == Spelling::JsonString;
     if !is_header || !(is_setting || name.eq_ignore_ascii_case("Cookie")) || !text.contains('=') {
         return None;
     }

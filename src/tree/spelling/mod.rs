@@ -6,6 +6,7 @@ mod escapes;
 mod json;
 mod percent;
 pub(crate) mod shell;
+mod words;
 
 use std::fmt;
 
@@ -13,8 +14,8 @@ pub use alignment::Alignment;
 pub use base64::Base64;
 pub use escapes::Escapes;
 pub use percent::Percent;
+pub(super) use words::ends_rison_word;
 
-use crate::json::Node as Json;
 use crate::link::host::{self, HostNames};
 use crate::percent::EncodeSet;
 use crate::request::log::Format;
@@ -146,12 +147,8 @@ impl Spelling {
             Self::Percent(percent) => Ok(percent.write(raw, text)),
             Self::JsonString => Ok(json::spell(raw, text)),
             Self::JsonValue => Ok(json::write_value(text)),
-            Self::RisonWord if is_rison_word(text) => Ok(text.to_owned()),
-            Self::RisonWord => Ok(format!("'{}'", Escapes::Rison.spell(text))),
-            Self::JsurlWord if matches!(Json::parse(text), Ok(Json::Literal(own)) if own == text) => {
-                Ok(text.to_owned())
-            }
-            Self::JsurlWord => Ok(format!("'{}", Escapes::Jsurl.spell(text))),
+            Self::RisonWord => Ok(words::write_rison(text)),
+            Self::JsurlWord => Ok(words::write_jsurl(text)),
             Self::Base64(style) => Ok(style.write(text)),
             Self::Scheme => checked(is_scheme(text), Unwritable::Scheme),
             Self::Host { .. } => write_host(raw, text).ok_or(Unwritable::Host),
@@ -161,7 +158,7 @@ impl Spelling {
             Self::InProse => Ok(without_last_mark(text)),
             Self::Shell(dialect) => Ok(Shell::new(dialect).word(text)),
             Self::Escapes(escapes) => Ok(escapes.write(text)),
-            Self::ImpliedMethod if is_method(text) => Ok(format!(" -X {text}")),
+            Self::ImpliedMethod if could_be_method(text) => Ok(format!(" -X {text}")),
             Self::ImpliedMethod => Err(Unwritable::Method),
             Self::Sealed => Err(Unwritable::Sealed),
         }
@@ -174,15 +171,7 @@ fn is_scheme(text: &str) -> bool {
         && !text.ends_with(':')
 }
 
-pub(super) fn ends_rison_word(character: char) -> bool {
-    " '!:(),*@$".contains(character)
-}
-
-fn is_rison_word(text: &str) -> bool {
-    matches!(text, "!t" | "!f" | "!n") || !(text.is_empty() || text.contains(ends_rison_word))
-}
-
-fn is_method(text: &str) -> bool {
+fn could_be_method(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
 }
 

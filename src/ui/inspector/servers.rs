@@ -8,7 +8,7 @@ use urlens::servers::Group;
 use urlens::servers::grid::{Cell, Grid, Row};
 use urlens::text::{first_chars, is_longer_than};
 use urlens::workbench::Carrier;
-use urlens::workbench::breakdown::ROWS_AT_A_TIME;
+use urlens::workbench::breakdown::{PartKind, ROWS_AT_A_TIME};
 
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, PerText, lang, t};
@@ -29,10 +29,13 @@ pub fn ServersTab() -> impl IntoView {
             .filter(has_params)
             .collect::<Vec<_>>()
     });
-    let preferred = PerText::<Carrier>::new(page);
-    let shown = Memo::new(move |_| match (preferred.get(), carriers.get()) {
-        (preferred, all) if all.contains(&preferred) => preferred,
-        (_, all) => all.first().copied().unwrap_or_default(),
+    let preferred = PerText::<Option<Carrier>>::new(page);
+    let shown = Memo::new(move |_| {
+        let is_in_body =
+            page.selection().is_some_and(|found| found.part.kind == PartKind::BodyParam);
+        let wanted = preferred.get().or(is_in_body.then_some(Carrier::Body));
+        let all = carriers.get();
+        wanted.filter(|own| all.contains(own)).or(all.first().copied()).unwrap_or_default()
     });
     let has_fragment = move || page.focus().link().is_some_and(|(_, link)| link.fragment.is_some());
     let grid = move || {
@@ -53,7 +56,7 @@ pub fn ServersTab() -> impl IntoView {
             <button
                 data-action=action
                 aria-pressed=move || (shown.get() == carrier).to_string()
-                on:click=move |_| preferred.set(carrier)
+                on:click=move |_| preferred.set(Some(carrier))
             >
                 {t(label)}
             </button>

@@ -8,6 +8,7 @@ use super::lang::{Lang, Phrase};
 pub const VARIABLE: Phrase =
     Phrase("shell variable, not known", "variable de la shell, desconocida");
 pub const FILE: Phrase = Phrase("a file, not read", "un archivo, sin leer");
+pub const STANDARD_INPUT: Phrase = Phrase("standard input, not read", "entrada estándar, sin leer");
 pub const BODY: Phrase = Phrase("Body", "Cuerpo");
 pub const RESOLVE: Phrase = Phrase("Resolve against a base", "Resolver con una base");
 pub const BASE: Phrase =
@@ -35,9 +36,17 @@ pub fn remark(remark: Remark, at: &str, lang: Lang) -> String {
             "The quote at {at} is never closed, so the command is cut off.",
             "Las comillas en {at} no se cierran, así que el comando está cortado.",
         ),
-        Remark::CurlyQuote => Phrase(
-            "Reading stopped at {at}: a shell does not take a curly quote for a quote.",
-            "La lectura se detuvo en {at}: una shell no entiende las comillas tipográficas.",
+        Remark::Typography => Phrase(
+            "Reading stopped at {at}: a shell needs plain quotes and hyphens, not a word processor's.",
+            "La lectura se detuvo en {at}: una shell necesita comillas y guiones simples, no tipográficos.",
+        ),
+        Remark::SecondCommand => Phrase(
+            "Another command starts at {at}. Put it on a line of its own to read it.",
+            "En {at} empieza otro comando. Ponlo en su propia línea para leerlo.",
+        ),
+        Remark::SpaceAfterMark => Phrase(
+            "The spaces after {at} were skipped. A shell would end the command on that line.",
+            "Los espacios tras {at} se han omitido. Una shell terminaría el comando en esa línea.",
         ),
         Remark::Unquoted => Phrase(
             "The shell ends the command at {at}, so the rest is never sent. Put that word in quotes.",

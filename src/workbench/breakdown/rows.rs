@@ -88,6 +88,10 @@ impl<'a> Rows<'a> {
 
     /// Adds where `reference` leads from `base`, and gives that, unless `base` is no link.
     pub fn add_resolved(&mut self, base: &str, reference: &str, depth: usize) -> Option<String> {
+        // A chain of redirects can make each address longer than the last.
+        if self.inner_rows_left == 0 {
+            return None;
+        }
         let resolved = browser::resolve(base, reference)?;
         let mut part = self.masked(PartKind::Resolved, &resolved);
         part.tags.push(Tag::Link);

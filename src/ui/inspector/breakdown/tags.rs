@@ -27,6 +27,7 @@ pub fn Tags<'a>(
             Tag::NoValue => span("tag", labels::NO_VALUE.of(lang)),
             Tag::StrayPercent => span("tag warn", labels::STRAY.of(lang)),
             Tag::Variable => span("tag", requests::VARIABLE.of(lang)),
+            Tag::File if &*part.value == "-" => span("tag", requests::STANDARD_INPUT.of(lang)),
             Tag::File => span("tag", requests::FILE.of(lang)),
             Tag::Masked => span("tag", labels::MASKED.of(lang)),
             Tag::Charset(charset) => span("tag", &names::charset(*charset)),
