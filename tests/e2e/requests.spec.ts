@@ -26,7 +26,7 @@ test("a parameter is added to the body, which Servers then reads", async ({ app 
 
   await app.press("tab-servers");
   await app.press("servers-body");
-  await expect(app.page.locator('[data-parser="js.qs"]')).toHaveAttribute("data-reading", '{"a":"1","b":"x y"}');
+  await expect(app.page.locator('[data-parser="js.qs"]')).toHaveAttribute("data-reading", '{"a": "1", "b": "x y"}');
 });
 
 test("a relative link is resolved against a base that the user gives", async ({ app }) => {
