@@ -25,6 +25,7 @@ pub mod json;
 pub mod languages;
 pub mod link;
 pub mod percent;
+pub mod records;
 pub mod repairs;
 pub mod request;
 pub mod secrets;

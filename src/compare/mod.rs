@@ -7,6 +7,8 @@ mod verdict;
 pub use rows::{MAX_ROWS, Row};
 pub use verdict::Verdict;
 
+pub use crate::secrets::Passwords;
+
 use crate::codec::Options;
 use crate::secrets::{self, Cover, MASK};
 use crate::text::{Position, Span, around, first_difference};
@@ -35,15 +37,6 @@ pub struct Difference {
     pub character: usize,
     /// For each text: a little before it, the character, and a little after it.
     pub excerpts: [[String; 3]; 2],
-}
-
-/// Whether a comparison shows passwords.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Passwords {
-    /// They are masked.
-    Masked,
-    /// They are shown.
-    Revealed,
 }
 
 /// Compares two links, or two values.

@@ -1,5 +1,6 @@
-//! A log entry that is a JSON object. No standard names its members, so these are the usual names.
+//! A log entry that is a JSON object.
 
+use super::fields::{HOSTS, METHODS, QUERIES, REFERRERS, REQUEST_LINES, TARGETS, simplified};
 use super::log::{Entry, Format};
 use super::request_line::{RequestLine, is_method, is_target};
 use crate::json::Node;
@@ -7,17 +8,6 @@ use crate::text::is_listed;
 
 /// How many objects deep a request may lie: `{"http": {"request": {"method": …}}}`.
 const MAX_DEPTH: usize = 3;
-
-const REQUEST_LINES: &str = "request requestline message msg";
-const METHODS: &str = "method requestmethod httpmethod verb csmethod clientrequestmethod";
-/// Those that are sure to have the query come first.
-const TARGETS: [&str; 2] = [
-    "requesturi requesturl clientrequesturi originalurl fullurl original full httpurl",
-    "url uri path target requestpath rawpath httppath csuristem link href",
-];
-const QUERIES: &str = "query querystring args rawquerystring csuriquery";
-const HOSTS: &str = "host httphost requesthost authority clientrequesthost";
-const REFERRERS: &str = "referer referrer httpreferer httpreferrer clientrequestreferer";
 
 /// The request in the JSON object `text`. Its slices are the insides of strings.
 ///
@@ -73,8 +63,7 @@ fn gather<'a>(text: &'a str, depth_left: usize, strings: &mut Vec<(String, &'a s
     let Ok(Node::Object(members)) = Node::parse(text) else { return };
     for (name, value) in &members {
         if let Some(inside) = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            let own = name.rsplit('.').next().unwrap_or(name);
-            strings.push((own.replace(['_', '-'], ""), inside));
+            strings.push((simplified(name), inside));
         }
     }
     for (_, value) in members {

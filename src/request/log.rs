@@ -87,6 +87,11 @@ impl Columns {
         })
     }
 
+    /// The log that has them.
+    pub fn format(self) -> Format {
+        self.format
+    }
+
     /// The usual columns of IIS or CloudFront, if `fields` fit them.
     fn guessed(fields: &[&str]) -> Option<Self> {
         let method = fields.iter().position(|field| is_method(field))?;

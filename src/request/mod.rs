@@ -12,6 +12,7 @@
 
 mod body;
 pub mod curl;
+pub(crate) mod fields;
 pub mod headers;
 pub mod json_log;
 pub mod log;
@@ -23,5 +24,7 @@ pub mod shell;
 mod split;
 
 pub use body::declared_charset;
+pub(crate) use body::is_form;
 pub use part::{Name, Part, Remark, Role, Section};
+pub(crate) use request_line::RequestLine;
 pub use split::{is_request, split};

@@ -11,7 +11,8 @@ mod userinfo;
 
 pub use cover::{Cover, MASK, STAND_IN};
 pub use defang::defanged;
-pub use passwords::{masked, passwords};
+pub(crate) use names::is_password;
+pub use passwords::{Passwords, masked, masked_value, passwords};
 pub(crate) use randomness::random_tokens;
 pub use redact::{REDACTED, redacted};
 pub(crate) use userinfo::password_in;

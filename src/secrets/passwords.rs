@@ -1,9 +1,10 @@
 //! Finds the passwords of a tree.
 
-use super::cover::Cover;
+use super::cover::{Cover, MASK};
 use super::userinfo::{self, Certainty};
 use super::{labelled, names};
 use crate::codec::Options;
+use crate::percent::sets;
 use crate::request::Role;
 use crate::text::{Span, is_listed, strip_prefix_ignore_case, within, words};
 use crate::tree::layers::{COOKIES, JSON, LINES, MULTIPART};
@@ -11,7 +12,17 @@ use crate::tree::{Kind, Layer, Node, Stretches, Tree};
 
 /// A name, a value and a fragment. Counting first spares each of many parameters a search of their link.
 const MAX_PARTS_OF_ONE_PAIR: usize = 3;
+const SHORTEST_BASE64: usize = 8;
 const BASIC_NAMES: &str = "auth authorization basic credentials creds login";
+
+/// Whether passwords are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passwords {
+    /// They are masked.
+    Masked,
+    /// They are shown.
+    Revealed,
+}
 
 /// The passwords of `tree`, at any depth: those of user info, and any value named like one.
 ///
@@ -53,6 +64,25 @@ pub fn passwords(tree: &Tree) -> Cover {
 pub fn masked(text: &str) -> String {
     let tree = Tree::parse(text, Options::default());
     passwords(&tree).text(tree.root()).into_owned()
+}
+
+/// The decoded `value` of a parameter called `name`, with its passwords masked.
+pub fn masked_value(name: &str, value: &str) -> String {
+    if names::is_password(name, value) {
+        return MASK.to_owned();
+    }
+    // Most values are words, which are too short for Base64 and have nothing to hold a password.
+    if value
+        .split([' ', '-', '.', ','])
+        .all(|word| word.len() < SHORTEST_BASE64 && word.chars().all(char::is_alphanumeric))
+    {
+        return value.to_owned();
+    }
+    // Only the tree knows what a name such as `auth` makes of its value.
+    let link = format!("?{}={}", sets::STRICT.encode(name), sets::STRICT.encode(value));
+    let tree = Tree::parse(&link, Options::default());
+    let param = tree.nodes().find(|node| node.kind() == Kind::Param);
+    param.map_or_else(|| masked(value), |param| passwords(&tree).text(param).into_owned())
 }
 
 pub(super) fn add(found: &mut Stretches, node: Node, spans: impl IntoIterator<Item = Span>) {

@@ -1,0 +1,130 @@
+//! A record's fields as people read them. Each value is in its own charset, as in the boxes.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use super::store::Record;
+use crate::charset::{Charset, Choice, Reading, Unit, values};
+use crate::link::host::HostNames;
+use crate::link::{Param, params};
+use crate::percent::{Plus, decode_faultless, literal_length};
+use crate::secrets::is_password;
+use crate::text::span_in;
+
+/// A path, a fragment, a query or a form, whose values pool their evidence of a charset.
+pub struct Field<'a> {
+    raw: &'a str,
+    plus: Plus,
+    reading: OnceCell<Reading>,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(raw: &'a str, plus: Plus) -> Self {
+        Self { raw, plus, reading: OnceCell::new() }
+    }
+
+    /// `part`, a slice of the field, decoded.
+    pub fn decode(&self, part: &'a str) -> Cow<'a, str> {
+        if literal_length(part.as_bytes(), self.plus) == part.len() {
+            return part.into();
+        }
+        decode_faultless(part, self.plus)
+            .unwrap_or_else(|| self.reading().decode(part, self.plus))
+            .into()
+    }
+
+    /// All of it, decoded.
+    pub fn text(&self) -> Cow<'a, str> {
+        self.decode(self.raw)
+    }
+
+    fn reading(&self) -> Reading {
+        *self.reading.get_or_init(|| Reading::of_line(self.raw, Choice::Automatic))
+    }
+
+    /// Its parameters. What a raw `&` has cut off a password stays with that password.
+    pub fn params(&self) -> impl Iterator<Item = Param<'a>> {
+        let mut all = params(self.raw).peekable();
+        std::iter::from_fn(move || {
+            let mut param = all.next()?;
+            if let (Some(value), Some(Param { value: None, .. })) = (param.value, all.peek())
+                && is_password(&self.decode(param.name), value)
+            {
+                let last =
+                    std::iter::from_fn(|| all.next_if(|next| next.value.is_none())).last()?;
+                param.value = Some(
+                    &self.raw[span_in(self.raw, value).start..span_in(self.raw, last.text).end],
+                );
+            }
+            Some(param)
+        })
+    }
+
+    /// Whether it has a stray `%`, and whether it has bytes that are no text.
+    pub fn faults(&self) -> (bool, bool) {
+        let (mut has_stray, mut has_bytes) = (false, false);
+        if self.is_plain_utf8() {
+            return (false, false);
+        }
+        for value in values(self.raw) {
+            self.reading().charset_of(value).read_units(value, self.plus, |_, unit| {
+                has_stray |= unit == Unit::Stray;
+                has_bytes |= matches!(unit, Unit::Invalid(..));
+            });
+        }
+        (has_stray, has_bytes)
+    }
+
+    /// The first legacy charset that a value is read in.
+    pub fn legacy_charset(&self) -> Option<Charset> {
+        if self.is_plain_utf8() {
+            return None;
+        }
+        values(self.raw)
+            .map(|value| self.reading().charset_of(value))
+            .find(|&own| own != Charset::UTF_8)
+    }
+
+    fn is_plain_utf8(&self) -> bool {
+        let escapes = &self.raw[literal_length(self.raw.as_bytes(), Plus::Literal)..];
+        escapes.is_empty() || decode_faultless(escapes, Plus::Literal).is_some()
+    }
+}
+
+impl<'a> Record<'a> {
+    /// The query and the form.
+    pub fn forms(&self) -> [Field<'a>; 2] {
+        let plus = if self.keeps_plus { Plus::Literal } else { Plus::Space };
+        [Field::new(self.query, plus), Field::new(self.form, Plus::Space)]
+    }
+
+    /// Every field that can have escapes.
+    pub fn fields(&self) -> [Field<'a>; 4] {
+        let [query, form] = self.forms();
+        [
+            Field::new(self.path, Plus::Literal),
+            query,
+            form,
+            Field::new(self.fragment, Plus::Literal),
+        ]
+    }
+
+    pub fn decoded_path(&self) -> Cow<'a, str> {
+        Field::new(self.path, Plus::Literal).text()
+    }
+
+    pub fn decoded_fragment(&self) -> Cow<'a, str> {
+        Field::new(self.fragment, Plus::Literal).text()
+    }
+
+    /// In lower case and in Unicode.
+    pub fn decoded_host(&self) -> Cow<'a, str> {
+        let is_plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-');
+        if self.host.bytes().all(is_plain)
+            && !self.host.as_bytes().windows(2).any(|pair| pair == b"--")
+        {
+            return self.host.into();
+        }
+        HostNames::of(self.host, true).unicode.into()
+    }
+}

@@ -1,0 +1,68 @@
+//! The `request` of an entry in an HTTP archive.
+
+use super::json_stream::Way;
+use super::output::Found;
+use crate::json::Node;
+use crate::percent::{percent_signs, sets};
+use crate::request::is_form;
+
+pub const WAY: Way = &[Some("log"), Some("entries"), None, Some("request")];
+
+/// Gives the request to `take`, as an HTTP message. Browsers disagree on whether `queryString` is
+/// decoded, so the query is read from `url`.
+pub fn read(json: &str, take: &mut dyn FnMut(&Found)) -> Option<()> {
+    let request = Node::parse(json).ok()?;
+    let (method, url) =
+        (text(&request, "method").unwrap_or_else(|| "GET".to_owned()), text(&request, "url")?);
+    let mut source = format!("{method} {url} HTTP/1.1");
+    for (name, value) in
+        pairs(&request, "headers").into_iter().filter(|(name, _)| !name.starts_with(':'))
+    {
+        source.extend(["\n", &name, ": ", &value.replace(['\r', '\n'], " ")]);
+    }
+    let head = source.len();
+    let data = request.get("postData");
+    let body = data.as_ref().map(body).unwrap_or_default();
+    if !body.is_empty() {
+        source.extend(["\n\n", &body]);
+    }
+    let content_type = data.and_then(|data| text(&data, "mimeType")).filter(|own| !own.is_empty());
+    let form = if is_form(content_type.as_deref(), &body) { source[head..].trim() } else { "" };
+    let target = &source[method.len() + 1..][..url.len()];
+    take(&Found {
+        source: &source,
+        method: &source[..method.len()],
+        target,
+        form,
+        ..Found::default()
+    });
+    Some(())
+}
+
+/// A form may be given only as its parameters, which some browsers have decoded and others not.
+fn body(data: &Node) -> String {
+    let spell = |text: String| {
+        let is_encoded =
+            !text.contains([' ', '&', '=']) && percent_signs(&text).all(|(_, byte)| byte.is_some());
+        if is_encoded { text } else { sets::FORM.encode(text) }
+    };
+    text(data, "text").filter(|text| !text.is_empty()).unwrap_or_else(|| {
+        let params = pairs(data, "params")
+            .into_iter()
+            .map(|(name, value)| [spell(name), spell(value)].join("="));
+        params.collect::<Vec<_>>().join("&")
+    })
+}
+
+fn text(object: &Node, key: &str) -> Option<String> {
+    if let Node::String(text) = object.get(key)? { Some(text) } else { None }
+}
+
+fn pairs(object: &Node, key: &str) -> Vec<(String, String)> {
+    let Some(Node::Array(items)) = object.get(key) else { return Vec::new() };
+    let pair = |item| {
+        let item = Node::parse(item).ok()?;
+        Some((text(&item, "name")?, text(&item, "value")?))
+    };
+    items.into_iter().filter_map(pair).collect()
+}

@@ -1,0 +1,78 @@
+//! The request in one line or cell, by the readers that the boxes use too.
+
+use std::borrow::Cow;
+
+use super::output::Found;
+use crate::json::{self, unquoted};
+use crate::link::{Link, Shape};
+use crate::records::report::Format;
+use crate::request::log::{self, Columns, Entry};
+use crate::request::{RequestLine, json_log};
+use crate::tree::Spelling;
+
+/// Gives the request in `line` to `take`, and says which format that line is in.
+pub fn read(line: &str, columns: Option<Columns>, take: &mut dyn FnMut(&Found)) -> Option<Format> {
+    if line.starts_with('{') {
+        return read_json(line, take).map(|()| Format::JsonLines);
+    }
+    if let Some(entry) = log::read(line, columns) {
+        take_entry(line, &entry, take);
+        return Some(entry.format.into());
+    }
+    let (method, target) = match RequestLine::read(line) {
+        Some(request) => (request.method, request.target),
+        None => ("", Link::find(line).or_else(|| Link::parse_declared(line)).filter(is_link)?.text),
+    };
+    take(&Found { source: line, method, target, ..Found::default() });
+    Some(Format::Links)
+}
+
+/// Whether all of `cell` is a link or a request, and not a sentence with one.
+pub fn is_request(cell: &str) -> bool {
+    Link::parse(cell).is_some_and(|link| is_link(&link))
+        || RequestLine::read(cell).is_some()
+        || log::read(cell, None).is_some()
+}
+
+fn is_link(link: &Link) -> bool {
+    match link.shape {
+        Shape::BareQuery => link.is_evident_query() && !link.text.contains(' '),
+        _ => true,
+    }
+}
+
+fn take_entry(source: &str, entry: &Entry, take: &mut dyn FnMut(&Found)) {
+    let spelling = Spelling::of_log(entry.format);
+    let unescaped = |raw: Option<&'_ str>| raw.and_then(|raw| spelling.read(raw));
+    let [target, query] = [Some(entry.target), entry.query].map(|raw| match unescaped(raw) {
+        Some(text) => Cow::Owned(text),
+        None => Cow::Borrowed(raw.unwrap_or_default()),
+    });
+    let (method, host) = (entry.method.unwrap_or_default(), entry.host.unwrap_or_default());
+    take(&Found {
+        source,
+        method,
+        target: &target,
+        host,
+        query: &query,
+        form: "",
+        is_cut: entry.is_cut,
+    });
+}
+
+fn read_json(line: &str, take: &mut dyn FnMut(&Found)) -> Option<()> {
+    if let Some(entry) = json_log::read(line) {
+        take_entry(line, &entry, take);
+        return Some(());
+    }
+    // Docker and others wrap each line in an object, and a link may be under any name.
+    let json::Node::Object(members) = json::Node::parse(line).ok()? else { return None };
+    let strings = members
+        .iter()
+        .filter(|(_, value)| value.starts_with('"'))
+        .map(|(_, value)| unquoted(value));
+    let inner = strings
+        .map(|text| text.trim().to_owned())
+        .find(|text| is_request(text) && !text.starts_with('{'))?;
+    read(&inner, None, take).map(drop)
+}

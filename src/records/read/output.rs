@@ -1,0 +1,107 @@
+//! Where the readers put what they find.
+
+use crate::link::Link;
+use crate::percent::Plus;
+use crate::records::report::{Report, Stop};
+use crate::records::store::{Record, Store};
+use crate::secrets::password_in;
+use crate::text::span_in;
+
+/// The most requests in a table.
+pub const MAX_RECORDS: usize = 5_000_000;
+
+/// A request as a reader found it, with its format's own escapes undone.
+#[derive(Clone, Copy, Default)]
+pub struct Found<'a> {
+    pub source: &'a str,
+    pub method: &'a str,
+    pub target: &'a str,
+    /// These count where the target has none.
+    pub host: &'a str,
+    pub query: &'a str,
+    pub form: &'a str,
+    pub is_cut: bool,
+}
+
+#[derive(Default)]
+pub struct Output {
+    pub store: Store,
+    pub report: Report,
+    pub faults: usize,
+    pub has_methods: bool,
+    pub has_hosts: bool,
+    /// Each `#Fields` line, with the index of the first record that it holds for.
+    directives: Vec<(usize, String)>,
+}
+
+impl Output {
+    pub fn add(&mut self, line: usize, found: &Found) {
+        if self.store.len() == MAX_RECORDS {
+            self.report.stop.get_or_insert(Stop::TooManyRecords);
+        }
+        if self.report.stop.is_some() {
+            return;
+        }
+        let link = without_password(found.target);
+        let host = match link.endpoints().next() {
+            Some(endpoint) => endpoint.host,
+            None if found.host.is_empty() => "",
+            None => Link::target(found.host).endpoints().next().map_or("", |own| own.host),
+        };
+        let mut record = Record {
+            line,
+            source: found.source,
+            method: found.method,
+            host,
+            path: if link.path.is_empty() && !host.is_empty() { "/" } else { link.path },
+            query: link.query.unwrap_or(found.query),
+            fragment: link.fragment.unwrap_or_default(),
+            form: found.form,
+            keeps_plus: link.plus_in_params() == Plus::Literal,
+            has_fault: found.is_cut || has_lost_bytes(found.target) || has_lost_bytes(found.query),
+        };
+        record.has_fault |= record.fields().iter().any(|field| field.faults() != (false, false));
+        if self.store.add(&record).is_err() {
+            self.report.stop = Some(Stop::OutOfMemory);
+            return;
+        }
+        self.faults += usize::from(record.has_fault);
+        self.has_methods |= !record.method.is_empty();
+        self.has_hosts |= !host.is_empty();
+    }
+
+    pub fn note_directive(&mut self, line: &str) {
+        self.directives.pop_if(|(first, _)| *first == self.store.len());
+        if self.directives.last().is_none_or(|(_, last)| last != line) {
+            self.directives.push((self.store.len(), line.to_owned()));
+        }
+    }
+
+    /// The text of a record, under the directive that names its columns.
+    pub fn source(&self, index: usize) -> String {
+        let source = self.store.get(index).source;
+        match self.directives.iter().rfind(|(first, _)| *first <= index) {
+            Some((_, directive)) => format!("{directive}\n{source}"),
+            None => source.to_owned(),
+        }
+    }
+}
+
+/// `target`, split so that no end of a password with raw delimiters is taken for a host or a path.
+fn without_password(target: &str) -> Link<'_> {
+    if target.starts_with('/') {
+        return Link::target(target);
+    }
+    let link = Link::parse_declared(target).unwrap_or_else(|| Link::target(target));
+    match password_in(&link) {
+        Some(password) => Link::target(&target[span_in(target, password).end + 1..]),
+        None => link,
+    }
+}
+
+/// Whether some of the bytes of `text` were no text.
+pub fn has_lost_bytes(text: &str) -> bool {
+    const FIRST_BYTE: u8 = "\u{FFFD}".as_bytes()[0];
+    memchr::memchr(FIRST_BYTE, text.as_bytes()).is_some()
+        && text.contains(char::REPLACEMENT_CHARACTER)
+}

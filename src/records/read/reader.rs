@@ -1,0 +1,164 @@
+use super::entries::{Csv, next_line, read_entry, read_line};
+use super::har;
+use super::json_stream::JsonStream;
+use super::layout::Column;
+use super::lines::Lines;
+use super::output::Output;
+use super::sniff::{self, HEAD_LENGTH, Shape};
+use super::text::TextStream;
+use crate::records::report::{Format, Stop};
+use crate::request::log::Columns;
+
+/// The most bytes in a file, after decompression.
+pub const MAX_BYTES: u64 = 1_000_000_000;
+/// The same for a HAR.
+pub const MAX_HAR_BYTES: u64 = 256_000_000;
+
+/// What cuts the text into lines or entries, and what reads each of those.
+enum Stage {
+    /// The start of the text is still arriving. The user may have chosen a column.
+    Sniffing(Option<usize>),
+    Lines(Lines, Option<Columns>),
+    Csv(Lines, Csv),
+    Json(JsonStream),
+}
+
+pub struct Reader {
+    size: u64,
+    stream: TextStream,
+    /// What has been decoded and not yet read.
+    text: String,
+    stage: Stage,
+    output: Output,
+    is_finished: bool,
+}
+
+impl Reader {
+    pub fn new(size: u64, column: Option<usize>) -> Self {
+        let mut output = Output::default();
+        output.report.stop = (size > MAX_BYTES).then_some(Stop::TooLarge);
+        Self {
+            size,
+            stream: TextStream::new(),
+            text: String::new(),
+            stage: Stage::Sniffing(column),
+            output,
+            is_finished: false,
+        }
+    }
+
+    pub fn output(&self) -> &Output {
+        &self.output
+    }
+
+    pub fn columns(&self) -> &[Column] {
+        if let Stage::Csv(_, csv) = &self.stage { &csv.layout.columns } else { &[] }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        !self.is_finished && self.output.report.stop.is_none()
+    }
+
+    pub fn stop(&mut self, cause: Stop) {
+        if self.is_reading() {
+            self.output.report.stop = Some(cause);
+        }
+    }
+
+    pub fn read(&mut self, bytes: &[u8]) -> usize {
+        if !self.is_reading() {
+            return bytes.len();
+        }
+        let taken = self.stream.read(bytes, &mut self.text);
+        if self.stream.is_damaged {
+            self.end();
+        } else if self.text.len() >= HEAD_LENGTH || !matches!(self.stage, Stage::Sniffing(_)) {
+            self.read_text();
+        }
+        taken
+    }
+
+    pub fn finish(&mut self) {
+        if self.is_reading() {
+            self.stream.finish(&mut self.text);
+            self.end();
+        }
+    }
+
+    fn end(&mut self) {
+        self.read_text();
+        // Where gzip breaks off, the last line may be only half of one.
+        if self.stream.is_damaged {
+            return self.stop(Stop::BadGzip);
+        }
+        if let Stage::Lines(lines, _) | Stage::Csv(lines, _) = &self.stage
+            && !lines.pending.is_empty()
+        {
+            self.text.push('\n');
+            self.read_text();
+        }
+        let Output { store, report, .. } = &mut self.output;
+        match &self.stage {
+            Stage::Json(stream) if stream.is_unfinished() => self.stop(Stop::CutJson),
+            Stage::Csv(_, csv) if csv.open_since().is_some() => {
+                report.line = csv.open_since().map_or(0, |line| line - 1);
+                self.stop(Stop::OpenQuote);
+            }
+            _ if store.len() > 0 => {}
+            Stage::Lines(..) if report.skipped.is_empty() && report.format.is_none() => {
+                self.stop(Stop::Empty)
+            }
+            _ => self.stop(Stop::NoLinks),
+        }
+        self.is_finished = true;
+    }
+
+    fn read_text(&mut self) {
+        if let Stage::Sniffing(column) = self.stage {
+            self.choose_stage(column);
+        }
+        let is_har = self.output.report.format == Some(Format::Har);
+        let size = if self.stream.is_gzip() {
+            self.stream.bytes
+        } else {
+            self.size.max(self.stream.bytes)
+        };
+        if size > if is_har { MAX_HAR_BYTES } else { MAX_BYTES } {
+            self.stop(if is_har { Stop::HarTooLarge } else { Stop::TooLarge });
+        }
+        let Self { text, stage, output, .. } = self;
+        match stage {
+            Stage::Sniffing(_) => {}
+            Stage::Lines(lines, columns) => lines.split(text, &mut |own| {
+                if let Some(own) = next_line(output, own) {
+                    read_line(output, columns, own);
+                }
+            }),
+            Stage::Csv(lines, csv) => lines.split(text, &mut |own| {
+                if let Some(own) = next_line(output, own) {
+                    csv.read_line(output, own);
+                }
+            }),
+            Stage::Json(stream) => stream.split(text, &mut |own| {
+                if let Some(own) = next_line(output, own) {
+                    read_entry(output, own);
+                }
+            }),
+        }
+        text.clear();
+    }
+
+    fn choose_stage(&mut self, column: Option<usize>) {
+        let (stage, format) = match sniff::shape(sniff::head(&self.text), column) {
+            Shape::Binary => return self.stop(Stop::Binary),
+            Shape::Har => (Stage::Json(JsonStream::new(har::WAY)), Some(Format::Har)),
+            Shape::JsonArray => (Stage::Json(JsonStream::new(&[None])), Some(Format::JsonArray)),
+            Shape::Lines => (Stage::Lines(Lines::default(), None), None),
+            Shape::Csv(layout) => {
+                let format = if layout.delimiter == b'\t' { Format::Tsv } else { Format::Csv };
+                (Stage::Csv(Lines::default(), Csv::new(layout)), Some(format))
+            }
+        };
+        (self.stage, self.output.report.format) = (stage, format);
+    }
+}

@@ -1,0 +1,87 @@
+//! Tells a file's shape from its start.
+
+use super::layout::Layout;
+use super::line;
+use crate::records::report::Format;
+use crate::request::log::Columns;
+use crate::text::{filled_lines, first_chars};
+
+/// How many bytes of text decide.
+pub const HEAD_LENGTH: usize = 32 * 1024;
+
+pub enum Shape {
+    Binary,
+    Har,
+    JsonArray,
+    Csv(Layout),
+    /// Each line speaks for itself.
+    Lines,
+}
+
+/// The start of `text`, which is the same however the file's bytes arrived.
+pub fn head(text: &str) -> &str {
+    &text[..(0..=HEAD_LENGTH.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)]
+}
+
+pub fn shape(head: &str, column: Option<usize>) -> Shape {
+    let is_odd = |found: char| {
+        found == char::REPLACEMENT_CHARACTER
+            || (found.is_control() && !"\t\n\r\u{1B}".contains(found))
+    };
+    if first_chars(head, 1_000).contains('\0')
+        || 3 * head.matches(is_odd).count() > head.chars().count()
+    {
+        return Shape::Binary;
+    }
+    let start: String = head.chars().filter(|found| !found.is_whitespace()).take(200).collect();
+    if start.starts_with('{')
+        && start.contains("\"log\":{")
+        && (head.contains("\"entries\"") || head.contains("\"creator\""))
+    {
+        return Shape::Har;
+    }
+    if start.starts_with("[{") {
+        return Shape::JsonArray;
+    }
+    // A log has commas and tabs too.
+    let is_log = |text: &str| {
+        let format = line::read(text.trim(), None, &mut |_| {});
+        Columns::declared(text).is_some()
+            || format.is_some_and(|own| own != Format::Links && !is_in_a_cell(text))
+    };
+    if filled_lines(head).take(20).any(is_log) {
+        return Shape::Lines;
+    }
+    Layout::of(head, column).map_or(Shape::Lines, Shape::Csv)
+}
+
+/// Whether the first quote of `line` starts a cell, or is doubled as inside one.
+fn is_in_a_cell(line: &str) -> bool {
+    line.split_once('"').is_some_and(|(before, after)| {
+        !line.starts_with('{')
+            && (before.ends_with([',', ';'])
+                || after.starts_with('"')
+                || after.contains("\",") && before.is_empty())
+    })
+}
+
+/// Whether `text` starts like a file of several links, and so is worth a table.
+pub fn has_several_links(text: &str) -> bool {
+    let head = head(text);
+    match shape(head, None) {
+        Shape::Binary => false,
+        Shape::Har => true,
+        Shape::JsonArray => head.matches("://").nth(1).is_some(),
+        Shape::Csv(_) => filled_lines(head).nth(1).is_some(),
+        Shape::Lines => {
+            let (mut columns, mut links, mut others) = (None, 0, 0);
+            for text in filled_lines(head).map(str::trim) {
+                columns = Columns::declared(text).or(columns);
+                let has_link = line::read(text, columns, &mut |_| {}).is_some();
+                links += usize::from(has_link);
+                others += usize::from(!has_link && !text.starts_with('#'));
+            }
+            links > 1 && 3 * links > others
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What there is to say about a file, apart from its requests.
+
+use crate::request::log;
+use crate::text::first_chars;
+
+/// What a file was taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// A link on each line.
+    Links,
+    /// The access log of Apache, nginx or a load balancer.
+    AccessLog,
+    /// The log of IIS.
+    Iis,
+    /// The log of CloudFront.
+    CloudFront,
+    /// A JSON object on each line.
+    JsonLines,
+    /// One JSON array.
+    JsonArray,
+    /// A browser's HTTP archive.
+    Har,
+    /// Columns between commas or semicolons.
+    Csv,
+    /// Columns between tabs.
+    Tsv,
+}
+
+impl From<log::Format> for Format {
+    fn from(format: log::Format) -> Self {
+        match format {
+            log::Format::Quoted => Self::AccessLog,
+            log::Format::Iis => Self::Iis,
+            log::Format::CloudFront => Self::CloudFront,
+            log::Format::Json => Self::JsonLines,
+        }
+    }
+}
+
+/// Why reading ended before the end of the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// There is nothing but white space.
+    Empty,
+    /// It is no text.
+    Binary,
+    /// It has no link.
+    NoLinks,
+    /// It is past [`MAX_BYTES`](super::MAX_BYTES).
+    TooLarge,
+    /// It is past [`MAX_HAR_BYTES`](super::MAX_HAR_BYTES).
+    HarTooLarge,
+    /// It is past [`MAX_RECORDS`](super::MAX_RECORDS).
+    TooManyRecords,
+    /// No more memory could be had.
+    OutOfMemory,
+    /// Its gzip is cut off or damaged.
+    BadGzip,
+    /// Its JSON ends early.
+    CutJson,
+    /// A quoted cell is never closed.
+    OpenQuote,
+    /// Its bytes could not be had.
+    Unreadable,
+    /// The user stopped it.
+    Cancelled,
+}
+
+impl Stop {
+    /// Its stable name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Empty => "file-empty",
+            Self::Binary => "file-binary",
+            Self::NoLinks => "file-no-links",
+            Self::TooLarge | Self::HarTooLarge | Self::TooManyRecords | Self::OutOfMemory => {
+                "file-too-large"
+            }
+            Self::BadGzip | Self::CutJson | Self::OpenQuote | Self::Unreadable => "file-cut-off",
+            Self::Cancelled => "file-cancelled",
+        }
+    }
+}
+
+/// What is wrong with a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skip {
+    /// It holds no link.
+    NoLink,
+    /// It is past [`MAX_LINE`](super::MAX_LINE).
+    TooLong,
+    /// Some of its bytes are no text. Any link in it is read all the same.
+    NotText,
+}
+
+/// One such line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SkippedLine {
+    /// Its number, from 1.
+    pub line: usize,
+    /// What is wrong with it.
+    pub cause: Skip,
+    /// Its start.
+    pub start: String,
+}
+
+/// How reading has gone so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// The format, once it is known.
+    pub format: Option<Format>,
+    /// The number of the last line that was read. In one JSON text, entries count as lines.
+    pub line: usize,
+    /// Why reading ended early, if it did.
+    pub stop: Option<Stop>,
+    /// The first lines of each cause.
+    pub skipped: Vec<SkippedLine>,
+    counts: [usize; 3],
+}
+
+impl Report {
+    const MAX_LISTED: usize = 100;
+    const LONGEST_LISTED: usize = 2_000;
+
+    /// Whether the file is one JSON text, whose entries are numbered in the place of lines.
+    pub fn counts_entries(&self) -> bool {
+        matches!(self.format, Some(Format::Har | Format::JsonArray))
+    }
+
+    /// How many lines have this wrong with them.
+    pub fn count(&self, cause: Skip) -> usize {
+        self.counts[cause as usize]
+    }
+
+    pub(super) fn skip(&mut self, line: usize, cause: Skip, text: &str) {
+        self.counts[cause as usize] += 1;
+        if self.count(cause) <= Self::MAX_LISTED {
+            let start = first_chars(text, Self::LONGEST_LISTED).to_owned();
+            self.skipped.push(SkippedLine { line, cause, start });
+        }
+    }
+}
