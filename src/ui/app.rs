@@ -8,8 +8,9 @@ use super::functions::{Functions, Room};
 use super::guide::Guide;
 use super::header::{PhoneHeader, SymbolMap, WideHeader};
 use super::inspector::{Inspection, Inspector};
-use super::state::{Clipboard, Clock, Landmarks, Page, Preferences, t};
+use super::state::{Clipboard, Clock, Files, Landmarks, Page, Preferences, t};
 use super::status::StatusLine;
+use super::table::FileCard;
 use super::text::labels;
 use super::toast::Toast;
 use super::widgets::{Folded, close_menus_on_press};
@@ -32,14 +33,15 @@ pub fn mount() {
 #[component]
 fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
     let page = Page::new();
-    let clipboard = Clipboard::new(landmarks);
+    let (clipboard, files) = (Clipboard::new(landmarks), Files::new());
     provide_context(page);
     provide_context(landmarks);
     provide_context(clipboard);
     provide_context(Preferences::load());
     provide_context(Clock::start());
+    provide_context(files);
     early.put_into(page);
-    shortcuts::listen(page, landmarks, clipboard);
+    shortcuts::listen(page, landmarks, clipboard, files);
     close_menus_on_press();
     let is_phone = dom::media_query(PHONE);
 
@@ -48,6 +50,7 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
             <Show when=move || is_phone.get() fallback=WideHeader>
                 <PhoneHeader />
             </Show>
+            <FileCard />
             <Boxes />
             <StatusLine />
             <Panels is_phone />

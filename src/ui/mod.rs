@@ -11,6 +11,7 @@ mod inspector;
 mod shortcuts;
 mod state;
 mod status;
+mod table;
 mod text;
 mod toast;
 mod widgets;

@@ -7,12 +7,12 @@ use urlens::workbench::{Action, Workbench};
 use web_sys::{DragEvent, KeyboardEvent};
 
 use super::dom;
-use super::state::{Clipboard, Landmarks, Message, Page};
+use super::state::{Clipboard, Files, Landmarks, Message, Page};
 
 /// These have an undo and take a drop by themselves.
 const TEXT_FIELDS: &str = "textarea, input[type=text]";
 
-pub fn listen(page: Page, landmarks: Landmarks, clipboard: Clipboard) {
+pub fn listen(page: Page, landmarks: Landmarks, clipboard: Clipboard, files: Files) {
     window_event_listener(ev::keydown, move |event| {
         let is_in_other_field =
             dom::closest(&event, TEXT_FIELDS).is_some_and(|field| !landmarks.is_box(&field));
@@ -24,12 +24,16 @@ pub fn listen(page: Page, landmarks: Landmarks, clipboard: Clipboard) {
     // `boot.js` keeps the browser from opening what is dropped.
     window_event_listener(ev::drop, move |event: DragEvent| {
         let Some(data) = event.data_transfer() else { return };
+        if let Some(file) = data.files().and_then(|list| list.get(0)) {
+            return files.open_file(file);
+        }
         let text = ["text/plain", "text/uri-list"]
             .into_iter()
             .filter_map(|kind| data.get_data(kind).ok())
             .find(|text| !text.is_empty());
         match text {
             None => clipboard.show(Message::NoTextDropped),
+            Some(text) if files.take_if_too_long(&text) => event.prevent_default(),
             Some(_) if !event.default_prevented() => {}
             Some(text) => {
                 page.act(Action::Put(Side::Encoded, text.into()));

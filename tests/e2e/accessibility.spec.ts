@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { App, expect, test } from "./app.ts";
+import { FileCard, LOG } from "./files.ts";
 
 const BUSY_LINK =
   "https://ana:pw@xn--exmple-4nf.com/a/b%E2%80%8B?q=a+b%F1&next=https%3A%2F%2Fb.example%2F%3Fx%3D1&utm_id=1&=&a.b=50%" +
@@ -25,6 +26,19 @@ for (const colorScheme of ["light", "dark"] as const) {
     for (const width of [1280, 360]) {
       test.describe(`${colorScheme}, ${locale}, ${width} px`, () => {
         test.use({ colorScheme, locale, viewport: { width, height: 800 } });
+
+        test("axe finds no violation in the card of a file", async ({ app, page }) => {
+          await page.evaluate(axe.source);
+          const file = new FileCard(app);
+          await file.open(LOG);
+          await file.count("q");
+          await app.press("show-skipped");
+          await file.rows.nth(2).click();
+          await expectNoViolation(app, "rows", "#table");
+          await page.locator("[data-distinct]").first().click();
+          await app.press("only-faults");
+          await expectNoViolation(app, "no match", "#table");
+        });
 
         test("axe finds no violation of WCAG 2.2 AA", async ({ app, page }) => {
           test.setTimeout(180_000);

@@ -6,6 +6,7 @@ import { expect, test } from "./app.ts";
 import type { Engine } from "./engines/engine.ts";
 import { firefox } from "./engines/firefox.ts";
 import { webkit } from "./engines/webkit.ts";
+import { dropFile, LOG } from "./files.ts";
 import { ROOT, type Site } from "./server.ts";
 import { AWKWARD_TEXT, misalignments } from "./tint.ts";
 
@@ -59,6 +60,18 @@ async function copyAndPaste(engine: Engine) {
   await holds(engine, ".summary", "All five parsers read this query alike.");
 }
 
+async function countInFile(engine: Engine) {
+  await engine.evaluate(dropFile, LOG);
+  await holds(engine, "#table[data-state=done] h2", "dropped.log");
+  await engine.click("[data-param=q]");
+  await holds(engine, "[data-distinct][data-count='3'] [data-field=value]", "año");
+  await engine.click("#filter");
+  await engine.type("off");
+  await holds(engine, "#table[data-records='1'] [data-record] .chosen", "50% off");
+  await engine.click("[data-record]");
+  await holds(engine, "#encoded", LOG.split("\n")[2]);
+}
+
 async function refuseRequests(engine: Engine, site: Site) {
   const fetched = await engine.evaluate(
     (url) => fetch(url, { mode: "no-cors" }).catch(() => "refused"),
@@ -79,6 +92,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         await decodeEditAndUndo(engine);
         await copyAndPaste(engine);
         expect(await engine.evaluate(misalignments, AWKWARD_TEXT)).toEqual([]);
+        await countInFile(engine);
         await refuseRequests(engine, site);
       } finally {
         await engine.close();

@@ -10,10 +10,10 @@ use urlens::text::{
 };
 use urlens::workbench::{Action, Caret, Scope, Typing};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlTextAreaElement, InputEvent};
+use web_sys::{ClipboardEvent, Event, HtmlTextAreaElement, InputEvent};
 
 use crate::ui::dom;
-use crate::ui::state::Page;
+use crate::ui::state::{Files, Page};
 
 /// How the `inputType` of a paste or drop starts, and that of the browser's undo or redo.
 const PASTE: &str = "insertFrom";
@@ -22,6 +22,7 @@ const HISTORY: &str = "history";
 #[derive(Clone, Copy)]
 pub struct Binding {
     page: Page,
+    files: Files,
     side: Side,
     textarea: NodeRef<Textarea>,
     /// What the textarea holds. Writing it needlessly would cost its caret, undo history and layout.
@@ -31,8 +32,15 @@ pub struct Binding {
 }
 
 impl Binding {
-    pub fn new(page: Page, side: Side, textarea: NodeRef<Textarea>) -> Self {
-        Self { page, side, textarea, held: StoredValue::default(), scope: StoredValue::default() }
+    pub fn new(page: Page, files: Files, side: Side, textarea: NodeRef<Textarea>) -> Self {
+        Self {
+            page,
+            files,
+            side,
+            textarea,
+            held: StoredValue::default(),
+            scope: StoredValue::default(),
+        }
     }
 
     pub fn write(self, text: Arc<str>) {
@@ -57,12 +65,23 @@ impl Binding {
         });
     }
 
+    /// Links past the limit go to the table before the box has to lay them out.
+    pub fn divert_paste(self, event: &ClipboardEvent) {
+        let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+        if text.is_some_and(|text| self.files.take_if_too_long(&text)) {
+            event.prevent_default();
+        }
+    }
+
     pub fn read(self, event: &Event) {
         let textarea = event_target::<HtmlTextAreaElement>(event);
         let text: Arc<str> = textarea.value().into();
         // The browser's undo can run on into steps that a button has since overwritten.
         if is_of_type(event, HISTORY) && *text == *textarea_value(&self.held.get_value()) {
             return;
+        }
+        if self.files.take_if_too_long(&text) {
+            return textarea.set_value(&self.held.get_value());
         }
         self.held.set_value(text.clone());
         let typing = Typing {

@@ -35,7 +35,7 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
     let is_result = move || length.get() > 0 && page.bench(|bench| bench.source()) != side;
     let invitation =
         move || names::invitation(side, length.get() > 0 && drawn.read().is_empty()).of(lang());
-    let binding = Binding::new(page, side, textarea);
+    let binding = Binding::new(page, expect_context(), side, textarea);
     Effect::new(move || binding.write(drawn.get()));
     let on_scroll = move |_| {
         if let (Some(textarea), Some(backdrop)) =
@@ -72,6 +72,7 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
                     node_ref=textarea
                     placeholder=invitation
                     on:beforeinput=move |event| binding.note_scope(&event)
+                    on:paste=move |event| binding.divert_paste(&event)
                     on:input=move |event| binding.read(&event)
                     on:keyup=move |_| binding.follow_caret()
                     on:click=move |_| binding.follow_caret()

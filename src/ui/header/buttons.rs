@@ -6,7 +6,7 @@ use urlens::repairs::Repair;
 use urlens::workbench::{Action, Example, Workbench};
 
 use crate::ui::state::{Landmarks, Page, Preferences, t};
-use crate::ui::text::{labels, names};
+use crate::ui::text::{files, labels, names};
 
 #[component]
 pub fn Undo() -> impl IntoView {
@@ -50,6 +50,18 @@ pub fn Clear() -> impl IntoView {
             {t(labels::CLEAR)}
         </button>
     }
+}
+
+#[component]
+pub fn OpenFile() -> impl IntoView {
+    let input = expect_context::<Landmarks>().file;
+    let choose = move |_| {
+        if let Some(input) = input.get_untracked() {
+            input.click();
+        }
+    };
+
+    view! { <button class="button" data-action="open-file" on:click=choose>{t(files::OPEN_FILE)}</button> }
 }
 
 #[component]

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::buttons::{
-    Clear, Examples, GuideLink, LanguageSwitch, Redo, Repairs, Undo, repairs_on_offer,
+    Clear, Examples, GuideLink, LanguageSwitch, OpenFile, Redo, Repairs, Undo, repairs_on_offer,
 };
 use super::choices::{CharsetChoice, LineByLine, RulePurpose, Rules};
 use super::symbols::SymbolMap;
@@ -35,6 +35,7 @@ pub fn WideHeader() -> impl IntoView {
                 </Show>
                 <Undo />
                 <Redo />
+                <OpenFile />
                 <Menu attr:id="examples" label=labels::EXAMPLES>
                     <Examples />
                 </Menu>
@@ -60,6 +61,7 @@ pub fn PhoneHeader() -> impl IntoView {
                 <Clear />
                 <Menu attr:id="more" label=labels::MORE>
                     <Redo />
+                    <OpenFile />
                     <CharsetChoice />
                     <LineByLine />
                     <LanguageSwitch />

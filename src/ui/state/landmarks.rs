@@ -1,4 +1,4 @@
-use leptos::html::{Button, Section, Textarea};
+use leptos::html::{Button, Input, Section, Textarea};
 use leptos::prelude::*;
 use urlens::codec::Side;
 use web_sys::Element;
@@ -11,6 +11,8 @@ pub struct Landmarks {
     pub plain: NodeRef<Textarea>,
     pub encoded: NodeRef<Textarea>,
     pub undo: NodeRef<Button>,
+    /// The hidden input behind "Open file".
+    pub file: NodeRef<Input>,
     pub guide: NodeRef<Section>,
 }
 

@@ -2,19 +2,23 @@
 
 mod clipboard;
 mod clock;
+mod files;
 mod landmarks;
 mod page;
 mod per_text;
 mod preferences;
 mod release;
 mod selection;
+mod slices;
 mod stored;
 
 pub use clipboard::{Clipboard, Message};
 pub use clock::Clock;
+pub use files::Files;
 pub use landmarks::Landmarks;
 pub use page::Page;
 pub use per_text::PerText;
 pub use preferences::{Preferences, lang, t};
 pub use release::{released, released_memo};
 pub use selection::{RowKey, Selection};
+pub use slices::in_slices;

@@ -37,8 +37,10 @@ pub const NOTHING_TO_COPY: Phrase = Phrase(
     "It raises an error, so nothing was copied",
     "Lanza un error, así que no se ha copiado nada",
 );
-pub const NO_TEXT_DROPPED: Phrase =
-    Phrase("Only text can be dropped here", "Aquí solo se puede soltar texto");
+pub const NO_TEXT_DROPPED: Phrase = Phrase(
+    "Only text or a file can be dropped here",
+    "Aquí solo se puede soltar texto o un archivo",
+);
 pub const COPY_REFUSED: Phrase = Phrase(
     "The browser refused the clipboard. The text is selected: press Ctrl+C or ⌘C.",
     "El navegador ha denegado el portapapeles. El texto está seleccionado: pulsa Ctrl+C o ⌘C.",

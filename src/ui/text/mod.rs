@@ -13,6 +13,7 @@ macro_rules! say {
 mod breaks;
 pub mod comparing;
 pub mod editing;
+pub mod files;
 pub mod formats;
 pub mod functions;
 pub mod guide;

@@ -1,6 +1,8 @@
 use leptos::html::Summary;
 use leptos::prelude::*;
 use urlens::edit::Trackers;
+use urlens::records::has_several_links;
+use urlens::tree::layers::JSON;
 use urlens::workbench::Action;
 use urlens::workbench::breakdown::ROWS_AT_A_TIME;
 
@@ -10,7 +12,8 @@ use super::exports::{Copied, CopiedText, CopyMenu};
 use super::list::PartList;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::inspector::tab::{Tab, TabPanel};
-use crate::ui::state::{Landmarks, Page, PerText, lang, t};
+use crate::ui::state::{Files, Landmarks, Page, PerText, lang, t};
+use crate::ui::text::files::SHOW_TABLE;
 use crate::ui::text::{editing, labels, sentences};
 use crate::ui::widgets::Warning;
 
@@ -38,6 +41,7 @@ pub fn BreakdownTab() -> impl IntoView {
 
     view! {
         <div class="buttons tools end">
+            <TableButton />
             <Show when=move || trackers.read().is_some()>
                 <button class="quiet" data-action="remove-trackers" on:click=ask_to_remove>
                     {t(labels::REMOVE_TRACKERS)}
@@ -67,6 +71,27 @@ pub fn BreakdownTab() -> impl IntoView {
             </Show>
             <MoreRows />
         </TabPanel>
+    }
+}
+
+#[component]
+fn TableButton() -> impl IntoView {
+    let (page, files) = (expect_context::<Page>(), expect_context::<Files>());
+    let has_several = Memo::new(move |_| {
+        let document = page.document();
+        let root = document.tree.root();
+        // The lines of one request are no list, but one JSON text may be a HAR.
+        let may_be_list =
+            root.children().len() > 1 || root.children().any(|own| own.layer() == Some(&JSON));
+        may_be_list && has_several_links(root.text())
+    });
+
+    view! {
+        <Show when=move || has_several.get()>
+            <button class="quiet" data-action="show-table" on:click=move |_| files.open_text(page.document().tree.root().text())>
+                {t(SHOW_TABLE)}
+            </button>
+        </Show>
     }
 }
 

@@ -1,0 +1,36 @@
+//! Long work on the main thread, in slices between which the page answers. A worker could not start
+//! under the page's policy, nor in the one-file page.
+
+use js_sys::{Date, Promise};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::MessageChannel;
+
+const SLICE_MS: f64 = 20.0;
+
+/// Calls `step` until it says that there is no more, and `between` after each slice.
+pub async fn in_slices(step: &mut dyn FnMut() -> bool, between: &dyn Fn()) {
+    while one_slice(step) {
+        between();
+        next_task().await;
+    }
+}
+
+/// Says whether there is more.
+pub fn one_slice(step: &mut dyn FnMut() -> bool) -> bool {
+    let end = Date::now() + SLICE_MS;
+    while step() {
+        if Date::now() >= end {
+            return true;
+        }
+    }
+    false
+}
+
+/// A timeout would be delayed, and by a whole second in a tab that is out of view.
+pub async fn next_task() {
+    let Ok(channel) = MessageChannel::new() else { return };
+    let arrival = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    _ = channel.port2().post_message(&0.into());
+    _ = JsFuture::from(arrival).await;
+    channel.port1().close();
+}

@@ -1,0 +1,145 @@
+use leptos::html::Section;
+use leptos::prelude::*;
+use urlens::records::Passwords;
+
+use super::facets::{Filters, Parameters, Values};
+use super::grid::Grid;
+use super::report::{ColumnChoice, SkippedLines, StopNotice, Summary};
+use super::save::{SaveButton, Saved};
+use super::view::View;
+use crate::ui::dom;
+use crate::ui::state::{Files, Landmarks, lang, t};
+use crate::ui::text::{editing, files as words, labels};
+use crate::ui::widgets::{UserText, private};
+
+/// The input behind "Open file", and the card once a file is open.
+#[component]
+pub fn FileCard() -> impl IntoView {
+    let (files, landmarks) = (expect_context::<Files>(), expect_context::<Landmarks>());
+    let open = move |_| {
+        let Some(input) = landmarks.file.get_untracked() else { return };
+        if let Some(file) = input.files().and_then(|list| list.get(0)) {
+            files.open_file(file);
+        }
+        // Otherwise the same file could not be chosen again.
+        input.set_value("");
+    };
+
+    view! {
+        <input type="file" id="file" hidden node_ref=landmarks.file on:change=open />
+        <For each=move || files.number.get() key=|number| *number children=|_| view! { <Card /> } />
+    }
+}
+
+#[component]
+fn Card() -> impl IntoView {
+    let view = View::new(expect_context());
+    provide_context(view);
+    let files = view.files;
+    let has_rows = Memo::new(move |_| files.with(|own| own.table.total() > 0));
+    let state = move || match () {
+        () if view.is_busy.get() => "reading",
+        () if has_rows.get() => "done",
+        () => "failed",
+    };
+    let lists_skipped = RwSignal::new(false);
+    let card = NodeRef::<Section>::new();
+    card.on_load(|card| _ = card.focus());
+
+    view! {
+        <section
+            class="card file"
+            id="table"
+            tabindex="-1"
+            node_ref=card
+            aria-label=t(words::TABLE)
+            data-state=state
+            data-records=move || view.matches.get().to_string()
+        >
+            <div class="card-head">
+                <Title />
+                <Summary lists_skipped />
+                <Tools has_rows />
+            </div>
+            <Progress />
+            <StopNotice />
+            <Show when=move || lists_skipped.get()>
+                <SkippedLines />
+            </Show>
+            <Show when=move || has_rows.get()>
+                <div class="file-body">
+                    <div class="facets">
+                        <ColumnChoice />
+                        <Parameters />
+                        <Values />
+                    </div>
+                    <div class="records">
+                        <Grid />
+                        <Filters />
+                    </div>
+                </div>
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn Title() -> impl IntoView {
+    let name = untrack(|| expect_context::<Files>().with(|own| own.name.clone()));
+    let title = move || {
+        let text = name.as_deref().unwrap_or(words::PASTED.of(lang()));
+        view! { <UserText text /> }
+    };
+
+    view! { <h2>{title}</h2> }
+}
+
+#[component]
+fn Tools(has_rows: Memo<bool>) -> impl IntoView {
+    let (view, landmarks) = (expect_context::<View>(), expect_context::<Landmarks>());
+    let is_revealed = move || view.passwords.get() == Passwords::Revealed;
+    let reveal = move |_| {
+        view.passwords.set(if is_revealed() { Passwords::Masked } else { Passwords::Revealed })
+    };
+    let close = move |_| {
+        view.files.close();
+        dom::focus(landmarks.encoded.get_untracked());
+    };
+
+    view! {
+        <div class="buttons end">
+            <Show when=move || view.has_masks.get()>
+                <button class="quiet" data-action="reveal" on:click=reveal>
+                    {move || if is_revealed() { labels::HIDE } else { labels::REVEAL }.of(lang())}
+                </button>
+            </Show>
+            <Show when=move || has_rows.get()>
+                <input
+                    {..private()}
+                    type="text"
+                    class="field"
+                    id="filter"
+                    aria-label=t(words::FILTER)
+                    placeholder=t(words::FILTER)
+                    on:input:target=move |event| view.files.change_filter(|filter| filter.text = event.target().value())
+                />
+                <SaveButton saved=Saved::Rows />
+            </Show>
+            <button class="button" data-action="close-file" on:click=close>{t(labels::CLOSE)}</button>
+        </div>
+    }
+}
+
+#[component]
+fn Progress() -> impl IntoView {
+    let files = expect_context::<Files>();
+
+    view! {
+        <Show when=move || files.with(|own| own.table.is_reading())>
+            <div class="progress">
+                <progress aria-label=t(words::READING) max="100" value=move || files.with(|own| (100.0 * own.progress) as u32) />
+                <button class="link" data-action="cancel-file" on:click=move |_| files.cancel()>{t(editing::CANCEL)}</button>
+            </div>
+        </Show>
+    }
+}

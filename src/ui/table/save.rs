@@ -1,0 +1,100 @@
+//! Saving as CSV. The file is made in the tab, and handed to the browser as a download.
+
+use std::time::Duration;
+
+use js_sys::Array;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use urlens::records::CsvExport;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+
+use super::view::View;
+use crate::ui::state::{in_slices, lang};
+use crate::ui::text::files as words;
+
+/// A browser may read the file only after it has asked where to put it.
+const KEPT_FOR: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Saved {
+    Rows,
+    Counts,
+}
+
+#[component]
+pub fn SaveButton(saved: Saved) -> impl IntoView {
+    let view = expect_context::<View>();
+    let is_saving = RwSignal::new(false);
+    let save = move |_| {
+        if !is_saving.get() {
+            is_saving.set(true);
+            let export = start(view, saved);
+            spawn_local(async move {
+                if let Some(pieces) = write(view, export).await {
+                    _ = download(
+                        &pieces,
+                        if saved == Saved::Rows { "requests.csv" } else { "values.csv" },
+                    );
+                }
+                is_saving.try_set(false);
+            });
+        }
+    };
+    let (class, action, label) = match saved {
+        Saved::Rows => ("button", "save-csv", words::SAVE_CSV),
+        Saved::Counts => ("link", "save-counts", words::SAVE),
+    };
+
+    view! {
+        <button class=class data-action=action disabled=move || view.is_busy.get() on:click=save>
+            {move || if is_saving.get() { words::SAVING } else { label }.of(lang())}
+        </button>
+    }
+}
+
+fn start(view: View, saved: Saved) -> Option<CsvExport> {
+    let begin = if saved == Saved::Rows { CsvExport::of_rows } else { CsvExport::of_counts };
+    view.files.with(|own| {
+        Some(begin(
+            &own.table,
+            words::titles(own.table.report().counts_entries(), lang()),
+            view.passwords.get(),
+        ))
+    })
+}
+
+/// The pieces of the file, unless the user has changed the table meanwhile.
+async fn write(view: View, export: Option<CsvExport>) -> Option<Array> {
+    let (mut export, pieces) = (export?, Array::new());
+    let state = || {
+        (
+            view.files.number.get_untracked(),
+            view.files.filter.get_untracked(),
+            view.facet.try_get_untracked(),
+            view.is_busy.try_get_untracked(),
+        )
+    };
+    let at_start = state();
+    let mut step = || {
+        let piece = (state() == at_start)
+            .then(|| untrack(|| view.files.with(|own| export.next_piece(&own.table))));
+        piece.flatten().map(|piece| pieces.push(&piece.into())).is_some()
+    };
+    in_slices(&mut step, &|| {}).await;
+    (state() == at_start).then_some(pieces)
+}
+
+fn download(pieces: &Array, name: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type("text/csv");
+    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
+        pieces, &options,
+    )?)?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.dyn_into()?;
+    anchor.set_href(&url);
+    anchor.set_download(name);
+    anchor.click();
+    set_timeout(move || _ = Url::revoke_object_url(&url), KEPT_FOR);
+    Ok(())
+}

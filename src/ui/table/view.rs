@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+use urlens::records::{Facet, Passwords};
+
+use crate::ui::state::Files;
+
+/// What the parts of the card share. It lasts as long as one file.
+#[derive(Clone, Copy)]
+pub struct View {
+    pub files: Files,
+    pub passwords: RwSignal<Passwords>,
+    pub facet: Memo<Option<Facet>>,
+    pub matches: Memo<usize>,
+    /// Whether the rows and counts are still changing.
+    pub is_busy: Memo<bool>,
+    /// Whether a mask has been drawn, so that there is something to reveal.
+    pub has_masks: RwSignal<bool>,
+}
+
+impl View {
+    pub fn new(files: Files) -> Self {
+        Self {
+            files,
+            passwords: RwSignal::new(Passwords::Masked),
+            facet: Memo::new(move |_| files.with(|own| own.table.facet().cloned())),
+            matches: Memo::new(move |_| files.with(|own| own.table.matches())),
+            is_busy: Memo::new(move |_| {
+                files.with(|own| own.table.is_reading() || own.table.is_behind())
+            }),
+            has_masks: RwSignal::new(false),
+        }
+    }
+
+    /// Offers Reveal once `is_masked`, which is tracked, has been true.
+    pub fn watch_for_masks(self, is_masked: impl Fn() -> bool + 'static) {
+        Effect::new(move || {
+            if is_masked() && !self.has_masks.get_untracked() {
+                self.has_masks.set(true);
+            }
+        });
+    }
+}
