@@ -13,9 +13,12 @@ pub struct Param<'a> {
 
 /// The parameters of `query`, with repeats and empty names. Only `&` separates them.
 pub fn params(query: &str) -> impl Iterator<Item = Param<'_>> {
-    query.split('&').filter(|text| !text.is_empty()).map(|text| {
+    let mut rest = Some(query);
+    std::iter::from_fn(move || {
+        let text;
+        (text, rest) = split_off(rest?.trim_start_matches('&'), b'&');
         let (name, value) = split_off(text, b'=');
-        Param { text, name, value }
+        (!text.is_empty()).then_some(Param { text, name, value })
     })
 }
 

@@ -8,7 +8,7 @@
 
 use super::headers::closing_quote;
 use super::request_line::{RequestLine, is_method, is_target};
-use crate::text::{is_listed, span_in, strip_prefix_ignore_case};
+use crate::text::{is_listed, span_in, split_off, strip_prefix_ignore_case};
 
 /// How a log lays out and escapes its fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,7 +164,7 @@ fn quoted(line: &str) -> Option<Entry<'_>> {
             let entry = Entry::new(Format::Quoted, Some(request.method), request.target);
             let referrer = end.and_then(|end| referrer_in(&start[end + 1..]));
             return Some(Entry {
-                referrer: referrer.filter(|field| field.contains("://") && !field.contains(' ')),
+                referrer: referrer.filter(|field| is_absolute(field)),
                 is_cut: end.is_none() && !request.has_version,
                 ..entry
             });
@@ -187,6 +187,11 @@ fn end_of_field(field: &str) -> Option<usize> {
         }
         done = span_in(field, after).start;
     }
+}
+
+fn is_absolute(field: &str) -> bool {
+    let (_, rest) = split_off(field, b':');
+    rest.is_some_and(|rest| rest.starts_with("//")) && split_off(field, b' ').1.is_none()
 }
 
 fn without_cut_version(request: &str) -> &str {

@@ -43,7 +43,7 @@ impl<'a> RequestLine<'a> {
                 let target = target.trim_ascii_end();
                 let is_request = (is_own || is_method(method))
                     && (is_target(target) || !target.contains(' '))
-                    && !target.contains("\" ");
+                    && !has_end_of_field(target);
                 is_request.then_some(Self { method, target, has_version: true })
             }
             None => (is_method(method) && is_target(rest) && !rest.contains(' ')).then_some(Self {
@@ -53,4 +53,8 @@ impl<'a> RequestLine<'a> {
             }),
         }
     }
+}
+
+fn has_end_of_field(target: &str) -> bool {
+    memchr::memchr_iter(b'"', target.as_bytes()).any(|at| target[at + 1..].starts_with(' '))
 }

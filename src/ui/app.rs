@@ -6,7 +6,7 @@ use super::boxes::Boxes;
 use super::early::Frame;
 use super::functions::{Functions, Room};
 use super::guide::Guide;
-use super::header::{PhoneHeader, SymbolMap, WideHeader};
+use super::header::{PhoneControls, PhoneMasthead, SymbolMap, WideControls, WideMasthead};
 use super::inspector::{Inspection, Inspector};
 use super::state::{Clipboard, Clock, Files, Landmarks, Page, Preferences, t};
 use super::status::StatusLine;
@@ -47,10 +47,13 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
 
     view! {
         <main class="page">
-            <Show when=move || is_phone.get() fallback=WideHeader>
-                <PhoneHeader />
+            <Show when=move || is_phone.get() fallback=WideMasthead>
+                <PhoneMasthead />
             </Show>
             <FileCard />
+            <Show when=move || is_phone.get() fallback=WideControls>
+                <PhoneControls />
+            </Show>
             <Boxes />
             <StatusLine />
             <Panels is_phone />

@@ -80,7 +80,8 @@ impl Escapes {
 
     /// The text that `raw` stands for, or `None` if it stands for itself.
     pub fn read(self, raw: &str) -> Option<String> {
-        if raw != "-" && !raw.contains(self.marks()) {
+        let has = |&mark: &char| memchr::memchr(mark as u8, raw.as_bytes()).is_some();
+        if raw != "-" && !self.marks().iter().any(has) {
             return None;
         }
         let mut text = String::with_capacity(raw.len());

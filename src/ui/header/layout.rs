@@ -12,9 +12,7 @@ use crate::ui::text::labels;
 use crate::ui::widgets::Menu;
 
 #[component]
-pub fn WideHeader() -> impl IntoView {
-    let repairs = repairs_on_offer();
-
+pub fn WideMasthead() -> impl IntoView {
     view! {
         <header class="masthead">
             <h1>"Urlens"</h1>
@@ -23,6 +21,14 @@ pub fn WideHeader() -> impl IntoView {
             <GuideLink />
             <LanguageSwitch />
         </header>
+    }
+}
+
+#[component]
+pub fn WideControls() -> impl IntoView {
+    let repairs = repairs_on_offer();
+
+    view! {
         <div class="toolbar">
             <Rules />
             <CharsetChoice />
@@ -50,7 +56,7 @@ pub fn WideHeader() -> impl IntoView {
 }
 
 #[component]
-pub fn PhoneHeader() -> impl IntoView {
+pub fn PhoneMasthead() -> impl IntoView {
     let repairs = repairs_on_offer();
 
     view! {
@@ -76,6 +82,12 @@ pub fn PhoneHeader() -> impl IntoView {
             </div>
             <p class="caption tagline">{t(labels::TAGLINE)} ". " {t(labels::PRIVACY)} "."</p>
         </header>
+    }
+}
+
+#[component]
+pub fn PhoneControls() -> impl IntoView {
+    view! {
         <Rules />
         <p class="caption"><RulePurpose /></p>
     }

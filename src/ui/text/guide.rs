@@ -139,6 +139,10 @@ pub static SECTIONS: &[(Phrase, &[Block])] = &[
                 "curl sends `-d` as it stands, and encodes only `--data-urlencode`. A URL with `&` needs quotes, or the shell ends the command there.",
                 "curl envía `-d` tal cual, y solo codifica `--data-urlencode`. Una URL con `&` necesita comillas, o la shell corta ahí el comando.",
             )),
+            Text(Phrase(
+                "Open or drop a whole log, a HAR, a CSV or a list of links to filter its requests and count a parameter's values. The file is read in this tab.",
+                "Abre o suelta un registro entero, un HAR, un CSV o una lista de enlaces para filtrar sus peticiones y contar los valores de un parámetro. El archivo se lee en esta pestaña.",
+            )),
         ],
     ),
     (
