@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
+use super::report::Warning;
 use super::store::Record;
 use crate::charset::{Charset, Choice, Reading, Unit, values};
 use crate::link::host::HostNames;
@@ -60,19 +61,20 @@ impl<'a> Field<'a> {
         })
     }
 
-    /// Whether it has a stray `%`, and whether it has bytes that are no text.
-    pub fn faults(&self) -> (bool, bool) {
-        let (mut has_stray, mut has_bytes) = (false, false);
+    /// Its first fault.
+    pub fn fault(&self) -> Option<Warning> {
         if self.is_plain_utf8() {
-            return (false, false);
+            return None;
         }
+        let mut first = None;
         for value in values(self.raw) {
-            self.reading().charset_of(value).read_units(value, self.plus, |_, unit| {
-                has_stray |= unit == Unit::Stray;
-                has_bytes |= matches!(unit, Unit::Invalid(..));
+            self.reading().charset_of(value).read_units(value, self.plus, |_, unit| match unit {
+                Unit::Stray => first = first.or(Some(Warning::StrayPercent)),
+                Unit::Invalid(..) => first = first.or(Some(Warning::NotText)),
+                _ => {}
             });
         }
-        (has_stray, has_bytes)
+        first
     }
 
     /// The first legacy charset that a value is read in.

@@ -24,8 +24,8 @@ mod tally;
 
 pub use csv_export::{CsvExport, Titles, as_text};
 pub use read::{Column, MAX_BYTES, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS, has_several_links};
-pub use report::{Format, Report, Skip, SkippedLine, Stop};
-pub use row::{Row, Warning, shown, shown_name};
+pub use report::{Format, Report, Skip, SkippedLine, Stop, Warning};
+pub use row::{Row, shown, shown_name};
 pub use survey::{Facet, Filter};
 pub use table::{Counted, Table};
 pub use tally::MAX_DISTINCT;

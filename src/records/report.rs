@@ -16,8 +16,10 @@ pub enum Format {
     CloudFront,
     /// A JSON object on each line.
     JsonLines,
-    /// One JSON array.
+    /// One JSON text with an array of links or requests.
     JsonArray,
+    /// An XML sitemap.
+    Sitemap,
     /// A browser's HTTP archive.
     Har,
     /// Columns between commas or semicolons.
@@ -82,6 +84,17 @@ impl Stop {
     }
 }
 
+/// What is wrong with a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// It has a `%` that starts no escape.
+    StrayPercent,
+    /// It has bytes that are no text.
+    NotText,
+    /// Its line ends inside its link.
+    CutOff,
+}
+
 /// What is wrong with a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skip {
@@ -109,7 +122,7 @@ pub struct SkippedLine {
 pub struct Report {
     /// The format, once it is known.
     pub format: Option<Format>,
-    /// The number of the last line that was read. In one JSON text, entries count as lines.
+    /// The number of the last line that was read. In one document, entries count as lines.
     pub line: usize,
     /// Why reading ended early, if it did.
     pub stop: Option<Stop>,
@@ -122,9 +135,9 @@ impl Report {
     const MAX_LISTED: usize = 100;
     const LONGEST_LISTED: usize = 2_000;
 
-    /// Whether the file is one JSON text, whose entries are numbered in the place of lines.
+    /// Whether the file is one document, whose entries are numbered in the place of lines.
     pub fn counts_entries(&self) -> bool {
-        matches!(self.format, Some(Format::Har | Format::JsonArray))
+        matches!(self.format, Some(Format::Har | Format::JsonArray | Format::Sitemap))
     }
 
     /// How many lines have this wrong with them.

@@ -1,20 +1,15 @@
 //! One record as the table shows it.
 
+use super::report::Warning;
 use super::store::Record;
 use super::survey::Facet;
 use crate::charset::Charset;
 use crate::secrets::{MASK, Passwords, masked, masked_value};
+use crate::text::first_chars;
 
-/// What is wrong with a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Warning {
-    /// It has a `%` that starts no escape.
-    StrayPercent,
-    /// It has bytes that are no text.
-    NotText,
-    /// Its line ends inside its link.
-    CutOff,
-}
+/// How much of a text is looked at for the screen. It is far more than a cell shows, so that a
+/// password near its start is still known for one.
+pub(super) const GLANCE: usize = 2_000;
 
 /// One request, decoded.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,29 +35,39 @@ pub struct Row {
 }
 
 impl Row {
+    /// Of each text, and of all other parameters together, it takes about `most` characters.
     pub(super) fn new(
         index: usize,
         record: &Record,
         facet: Option<&Facet>,
         passwords: Passwords,
+        most: usize,
     ) -> Self {
+        let shown = |facet: &Facet, text: &str| shown(facet, first_chars(text, most), passwords);
+        let mut room = most;
         let fields = record.fields();
         let mut row = Self {
             index,
             line: record.line,
             method: record.method.to_owned(),
             host: record.decoded_host().into_owned(),
-            path: shown(&Facet::Path, &record.decoded_path(), passwords),
+            path: shown(&Facet::Path, &record.decoded_path()),
             charset: fields.iter().find_map(|field| field.legacy_charset()),
             warning: record.has_fault.then(|| warning(record)),
             ..Self::default()
         };
         for form in &record.forms() {
             for param in form.params() {
-                let (name, value) =
-                    (form.decode(param.name), form.decode(param.value.unwrap_or_default()));
+                let name = form.decode(param.name);
                 let own = Facet::Param(name.to_string());
-                let (name, value) = (shown_name(&name, passwords), shown(&own, &value, passwords));
+                if facet != Some(&own) {
+                    if room == 0 {
+                        continue;
+                    }
+                    room = room.saturating_sub(param.text.len());
+                }
+                let value = shown(&own, &form.decode(param.value.unwrap_or_default()));
+                let name = shown_name(first_chars(&name, most), passwords);
                 match param.value {
                     _ if facet == Some(&own) => row.chosen.push(value),
                     Some(_) => row.others.push(format!("{name}={value}")),
@@ -72,8 +77,7 @@ impl Row {
         }
         if !record.fragment.is_empty() {
             row.others.push(
-                shown(&Facet::Path, &format!("/#{}", record.decoded_fragment()), passwords)[1..]
-                    .to_owned(),
+                shown(&Facet::Path, &format!("/#{}", record.decoded_fragment()))[1..].to_owned(),
             );
         }
         row
@@ -86,13 +90,9 @@ impl Row {
 }
 
 fn warning(record: &Record) -> Warning {
-    let faults = record.fields().map(|field| field.faults());
-    match () {
-        () if faults.iter().any(|&(has_stray, _)| has_stray) => Warning::StrayPercent,
-        () if faults.iter().any(|&(_, has_bytes)| has_bytes) => Warning::NotText,
-        () if record.source.contains(char::REPLACEMENT_CHARACTER) => Warning::NotText,
-        () => Warning::CutOff,
-    }
+    let has_lost_bytes = record.source.contains(char::REPLACEMENT_CHARACTER);
+    let other = if has_lost_bytes { Warning::NotText } else { Warning::CutOff };
+    record.fields().iter().find_map(|field| field.fault()).unwrap_or(other)
 }
 
 /// A decoded `value` of `facet`, as it may be drawn.

@@ -1,16 +1,17 @@
 use super::read::{Column, Reader};
 use super::report::{Report, Stop};
-use super::row::{self, Row};
+use super::row::{self, GLANCE, Row};
 use super::store::Store;
 use super::survey::{Facet, Filter, Survey};
 use crate::secrets::Passwords;
+use crate::text::first_chars;
 
 /// A name or value, with the number of matching requests that have it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counted {
     /// Its decoded text.
     pub text: String,
-    /// The same with its passwords masked, for showing.
+    /// Its start, with its passwords masked, for showing.
     pub shown: String,
     /// The number.
     pub count: usize,
@@ -90,9 +91,14 @@ impl Table {
         self.reader.output().faults
     }
 
-    /// Whether any has a method, and whether any has a host.
-    pub fn has_methods_and_hosts(&self) -> (bool, bool) {
-        (self.reader.output().has_methods, self.reader.output().has_hosts)
+    /// Whether any has a method.
+    pub fn has_methods(&self) -> bool {
+        self.reader.output().has_methods
+    }
+
+    /// Whether any has a host.
+    pub fn has_hosts(&self) -> bool {
+        self.reader.output().has_hosts
     }
 
     /// Shows and counts only the requests that pass `filter`.
@@ -121,8 +127,17 @@ impl Table {
 
     /// The match at this `position` among the matches.
     pub fn row(&self, position: usize, passwords: Passwords) -> Option<Row> {
+        self.start_of_row(position, passwords, usize::MAX)
+    }
+
+    /// The same, with only the start of a long row, which is enough for a screen.
+    pub fn glance(&self, position: usize, passwords: Passwords) -> Option<Row> {
+        self.start_of_row(position, passwords, GLANCE)
+    }
+
+    fn start_of_row(&self, position: usize, passwords: Passwords, most: usize) -> Option<Row> {
         let index = *self.survey.matches.get(position)? as usize;
-        Some(Row::new(index, &self.store().get(index), self.facet(), passwords))
+        Some(Row::new(index, &self.store().get(index), self.facet(), passwords, most))
     }
 
     /// The text of the record with this index, with what the boxes need to read it.
@@ -141,9 +156,14 @@ impl Table {
         counted(self.survey.values.commonest(most), &|value| row::shown(facet, value, passwords))
     }
 
-    /// How many distinct names there are, and how many distinct values.
-    pub fn distinct(&self) -> (usize, usize) {
-        (self.survey.names.len(), self.survey.values.len())
+    /// How many distinct parameters the matches have.
+    pub fn distinct_names(&self) -> usize {
+        self.survey.names.len()
+    }
+
+    /// How many distinct values the chosen facet has.
+    pub fn distinct_values(&self) -> usize {
+        self.survey.values.len()
     }
 
     /// Whether there were too many names or values to count them all.
@@ -159,6 +179,10 @@ impl Table {
 fn counted(texts: Vec<(&str, usize)>, show: &dyn Fn(&str) -> String) -> Vec<Counted> {
     texts
         .into_iter()
-        .map(|(text, count)| Counted { text: text.to_owned(), shown: show(text), count })
+        .map(|(text, count)| Counted {
+            text: text.to_owned(),
+            shown: show(first_chars(text, GLANCE)),
+            count,
+        })
         .collect()
 }

@@ -74,7 +74,9 @@ impl Columns {
         let names = strip_prefix_ignore_case(line, "#Fields:")?;
         let find = |wanted| names.split_ascii_whitespace().position(|name| is_listed(name, wanted));
         Some(Self {
-            format: if find("x-edge-location").is_some() {
+            format: if find("x-edge-location x-edge-result-type x-edge-request-id x-host-header")
+                .is_some()
+            {
                 Format::CloudFront
             } else {
                 Format::Iis

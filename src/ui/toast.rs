@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::dom::{self, Timer};
 use super::state::{Clipboard, Message, t};
-use super::text::{Phrase, labels};
+use super::text::{Phrase, files, labels};
 use super::widgets::private;
 
 const SHOWN_FOR: Duration = Duration::from_millis(2_000);
@@ -19,6 +19,7 @@ fn passing(message: &Message) -> Option<Phrase> {
     match message {
         Message::Copied => Some(labels::COPIED),
         Message::NothingToCopy => Some(labels::NOTHING_TO_COPY),
+        Message::NotSaved => Some(files::NOT_SAVED),
         Message::NoTextDropped => Some(labels::NO_TEXT_DROPPED),
         Message::RefusedInBox | Message::Refused(_) => None,
     }

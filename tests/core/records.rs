@@ -137,7 +137,9 @@ fn of_several_columns_with_links_the_user_can_pick() {
 fn no_password_is_in_a_row_a_count_or_a_saved_file() {
     let mut table = Table::of_bytes(
         b"postgres://app:p@ss/Winter26@db/shop\n/a?pwd=a&Winter26&n=1\n/a?u=redis%3A%2F%2Fa%3AWinter26%40h\n\
-          /a;password=Winter26\n/a#/r?clave=Winter26\n/a?auth=YW5hOldpbnRlcjI2\n/a?https://a:Winter26@h",
+          /a;password=Winter26\n/a#/r?clave=Winter26\n/a?auth=YW5hOldpbnRlcjI2\n/a?https://a:Winter26@h\n\
+          jdbc:oracle:thin:scott/Winter26@h:1521:x\nsip:ana:Winter26@h.example\n/a?u=https://a:b&Winter26@h.example/\n\
+          /a?u=https://a:b#Winter26@h.example/",
     );
     let mut shown = format!("{:?}", rows(&table));
     for facet in [Facet::Host, Facet::Path, param("pwd"), param("u"), param("auth")] {
@@ -146,10 +148,53 @@ fn no_password_is_in_a_row_a_count_or_a_saved_file() {
         shown.extend(CsvExport::of_counts(&table, TITLES, Passwords::Masked).next_piece(&table));
     }
     assert!(
-        table.total() == 7 && !shown.contains("Winter26") && !shown.contains("ldpbn"),
+        table.total() == 11 && !shown.contains("Winter26") && !shown.contains("ldpbn"),
         "{shown}"
     );
     assert_eq!(table.row(1, Passwords::Revealed).unwrap().others, ["pwd=a&Winter26", "n=1"]);
+}
+
+#[test]
+fn a_skipped_row_hides_its_column_of_passwords() {
+    let table = Table::of_bytes(b"name,url,password\nx,https://e.example/,a\n\"y\nz\",,Winter26");
+    assert_eq!(table.report().skipped[0].start, "y\nz,,••••••");
+}
+
+#[test]
+fn a_file_that_looks_like_another_format_keeps_its_links_whole() {
+    let log = |request: &str| {
+        format!(
+            "192.0.2.1 - - [01/Mar/2026:10:00:00 +0000] \"{request}\" 400 0 \"https://r.example/?q=no\"\n"
+        )
+    };
+    let multipart =
+        "--x\\r\\nContent-Disposition: form-data; name=\\\"q\\\"\\r\\n\\r\\nc\\r\\n--x--";
+    for file in [
+        "Hello, world\nhttps://e.example/?q=a,b\nhttps://e.example/?l=1,2&q=c",
+        "Report for https://e.example/\nSite,https://e.example/?q=no\n\nClicks,Day,URL\n1,2,\"/?q=a,b\"\n1,2,/?q=c",
+        "title\turl\n\"Best\t/?q=a,b\nb\t/\n27\" tv\t/?q=c",
+        r#"["https://e.example/?q=a,b","https:\/\/e.example\/?q=c"]"#,
+        "[\n  \"/?q=a,b\",\n  \"/?q=c\"\n]\n",
+        r#"{"meta":{"n":2},"data":{"events":[{"message":"GET /?q=a,b HTTP/1.1"},{"url":"/?q=c"}]}}"#,
+        "{\"log\":{\"level\":\"info\"},\"url\":\"/?q=a,b\",\"creator\":\"x\"}\n{\"url\":\"/?q=c\"}",
+        r#"<urlset xmlns="http://x.example/?q=no"><url><loc>https://e.example/?p=1&amp;q=a,b</loc><loc><![CDATA[https://e.example/?q=c]]></loc></url></urlset>"#,
+        &[log("GET /?q=a,b HTTP/1.1"), log("\\x16\\x03\\x01"), log("GET /?q=c HTTP/1.1")].concat(),
+        "#Fields: x-host-header cs-uri-stem cs-uri-query\nh\t/\tq=a%252Cb\nh\t/\tq=c",
+        &format!(
+            r#"{{"log":{{"entries":[{{"request":{{"url":"/?q=a,b"}}}},{{"request":{{"url":"/","postData":{{"text":"{multipart}"}}}}}}]}}}}"#
+        ),
+    ] {
+        let mut table = read_in_chunks(Table::new(0, None), file.as_bytes().chunks(3));
+        assert_eq!(counts(&mut table, param("q")), ["1 × a,b", "1 × c"], "{file}");
+    }
+}
+
+#[test]
+fn a_glance_at_a_long_row_is_short_and_has_the_chosen_value() {
+    let mut table = Table::of_bytes(format!("/?{}q=1", "key=value&".repeat(5_000)).as_bytes());
+    table.choose(Some(param("q")));
+    let row = table.glance(0, Passwords::Masked).unwrap();
+    assert!(row.others.len() < 300 && row.chosen == ["1"]);
 }
 
 #[test]

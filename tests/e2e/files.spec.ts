@@ -15,6 +15,9 @@ test("a gzipped log is counted, and each value is read in its own charset", asyn
   await file.count("q");
   await expect.poll(() => file.values()).toEqual(["año 3", "50% off 1", "=1+1 1"]);
 
+  await file.count("page");
+  await app.switchLanguage();
+  await expect(page.getByRole("columnheader")).toHaveText(["Línea", "Método", "Ruta", "page", "Otros parámetros"]);
   await app.press("show-skipped");
   await expect(page.locator("[data-skipped='8']")).toContainText("logrotate: restarted");
   await app.press("close-file");
@@ -102,8 +105,12 @@ test("a saved CSV has its accents, no formula and no password until it is reveal
 test("the user picks among several columns of links", async ({ page, file }) => {
   await file.open("from;to\r\nhttps://a.example/?x=1;https://b.example/?y=2\r\n", "links.csv");
   await expect(file.rows).toContainText("a.example");
-  await page.locator("#column").selectOption({ label: "to" });
+  await file.filter.fill("example");
+  await page.locator("#column").focus();
+  await page.keyboard.press("ArrowDown");
   await expect(file.rows).toContainText("b.example");
+  await expect(page.locator("#column")).toBeFocused();
+  await expect(file.filter).toHaveValue("example");
 });
 
 test("several pasted links offer the table, and too many for a box open it", async ({ app, file }) => {

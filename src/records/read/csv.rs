@@ -33,6 +33,13 @@ impl Cells {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub delimiter: u8,
+    /// Many programs write tabs with no quoting, so that a quote is only text.
+    pub has_quoting: bool,
+}
+
 pub struct Rows {
     reader: Box<Reader>,
     cells: Cells,
@@ -40,9 +47,12 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn new(delimiter: u8) -> Self {
-        let reader =
-            ReaderBuilder::new().delimiter(delimiter).terminator(Terminator::Any(b'\n')).build();
+    pub fn new(Dialect { delimiter, has_quoting }: Dialect) -> Self {
+        let reader = ReaderBuilder::new()
+            .delimiter(delimiter)
+            .quoting(has_quoting)
+            .terminator(Terminator::Any(b'\n'))
+            .build();
         Self { reader: Box::new(reader), cells: Cells::default(), is_open: false }
     }
 

@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::lines::MAX_LINE;
 use super::output::{Found, Output, has_lost_bytes};
 use super::{har, line};
+use crate::json::unquoted;
 use crate::records::report::{Format, Skip, Stop};
 use crate::request::log::Columns;
 
@@ -52,6 +53,8 @@ pub fn read_entry(output: &mut Output, json: &str) {
     let mut add = |found: &Found| output.add(number, found);
     let has_link = if is_har {
         har::read(json, &mut add).is_some()
+    } else if json.starts_with('"') {
+        line::read(unquoted(json).trim(), None, &mut add).is_some()
     } else {
         line::read(json, None, &mut add).is_some()
     };
@@ -75,7 +78,7 @@ pub struct Csv {
 
 impl Csv {
     pub fn new(layout: Layout) -> Self {
-        Self { rows: Rows::new(layout.delimiter), layout, first_line: 0 }
+        Self { rows: Rows::new(layout.dialect), layout, first_line: 0 }
     }
 
     /// The line on which a quoted cell starts that is not closed yet.
@@ -98,8 +101,10 @@ impl Csv {
         if is_blank || output.report.line == self.layout.header_line {
             return;
         }
-        if !self.layout.read(cells, &mut |found| output.add(self.first_line, found)) {
-            skip(output, self.first_line, text);
+        if output.report.line < self.layout.header_line
+            || !self.layout.read(cells, &mut |found| output.add(self.first_line, found))
+        {
+            skip(output, self.first_line, &self.layout.without_passwords(cells));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::json_stream::Way;
 use super::output::Found;
 use crate::json::Node;
 use crate::percent::{percent_signs, sets};
-use crate::request::is_form;
+use crate::request::{Part, Role, is_form, multipart};
 
 pub const WAY: Way = &[Some("log"), Some("entries"), None, Some("request")];
 
@@ -27,7 +27,12 @@ pub fn read(json: &str, take: &mut dyn FnMut(&Found)) -> Option<()> {
         source.extend(["\n\n", &body]);
     }
     let content_type = data.and_then(|data| text(&data, "mimeType")).filter(|own| !own.is_empty());
-    let form = if is_form(content_type.as_deref(), &body) { source[head..].trim() } else { "" };
+    let fields = multipart_fields(&body);
+    let form = if fields.is_empty() && is_form(content_type.as_deref(), &body) {
+        source[head..].trim()
+    } else {
+        &fields
+    };
     let target = &source[method.len() + 1..][..url.len()];
     take(&Found {
         source: &source,
@@ -52,6 +57,18 @@ fn body(data: &Node) -> String {
             .map(|(name, value)| [spell(name), spell(value)].join("="));
         params.collect::<Vec<_>>().join("&")
     })
+}
+
+/// The fields of a multipart body, without its files, written as a form.
+fn multipart_fields(body: &str) -> String {
+    let parts = multipart::read(body)
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|part| part.role == Role::Multipart);
+    let field = |part: Part| {
+        Some([sets::FORM.encode(part.name?.text()), sets::FORM.encode(part.value)].join("="))
+    };
+    parts.filter_map(field).collect::<Vec<_>>().join("&")
 }
 
 fn text(object: &Node, key: &str) -> Option<String> {

@@ -1,4 +1,4 @@
-//! Picks the objects at one place out of a JSON text that arrives in pieces. All else is passed
+//! Picks the objects or strings at one place out of a JSON text that arrives in pieces. All else is passed
 //! over, so a HAR's responses cost no memory.
 
 use super::lines::Pending;
@@ -9,11 +9,20 @@ const LONGEST_KEY: usize = 16;
 /// The keys that lead to the wanted objects. `None` is any item of an array.
 pub type Way = &'static [Option<&'static str>];
 
+/// The way to all that is as deep as the items of the first array in `head`.
+pub fn way_to_first_array(head: &str) -> Option<Way> {
+    const ANY: Way = &[None; 8];
+    let (before, _) = head.split_once('[')?;
+    ANY.get(..=before.matches('{').count().checked_sub(before.matches('}').count())?)
+}
+
 pub struct JsonStream {
     way: Way,
     depth: usize,
     /// How many steps of the way the brackets that are open have taken.
     steps_taken: usize,
+    /// Whether what holds the wanted objects is an array, whose strings are wanted too.
+    is_in_array: bool,
     is_in_string: bool,
     is_escaped: bool,
     last_string: Vec<u8>,
@@ -26,6 +35,7 @@ impl JsonStream {
             way,
             depth: 0,
             steps_taken: 0,
+            is_in_array: false,
             is_in_string: false,
             is_escaped: false,
             last_string: Vec::new(),
@@ -44,12 +54,18 @@ impl JsonStream {
         while at < bytes.len() {
             if self.is_in_string {
                 at = self.pass_string(bytes, at);
+                if !self.is_in_string && self.is_among_items() {
+                    self.object.end(&text[start..at], visit);
+                }
                 continue;
             }
             match bytes[at] {
                 b'"' => {
                     self.is_in_string = true;
                     self.last_string.clear();
+                    if self.is_among_items() {
+                        start = at;
+                    }
                 }
                 b'{' | b'[' => {
                     let is_on_way = self.depth == self.steps_taken + 1
@@ -58,6 +74,9 @@ impl JsonStream {
                         });
                     self.depth += 1;
                     self.steps_taken += usize::from(is_on_way);
+                    if self.depth == self.way.len() {
+                        self.is_in_array = bytes[at] == b'[';
+                    }
                     if is_on_way {
                         start = at;
                     }
@@ -75,13 +94,17 @@ impl JsonStream {
             }
             at += 1;
         }
-        if self.is_in_object() {
+        if self.is_in_object() || (self.is_in_string && self.is_among_items()) {
             self.object.push(&text[start..]);
         }
     }
 
     fn is_in_object(&self) -> bool {
         self.steps_taken == self.way.len()
+    }
+
+    fn is_among_items(&self) -> bool {
+        self.is_in_array && self.depth == self.way.len() && self.steps_taken + 1 == self.depth
     }
 
     /// Goes from `at` past the next escape or the end of the string.

@@ -1,12 +1,21 @@
 //! Tells a CSV from a list of links that have commas in them, and finds its columns.
 
-use super::csv::{Cells, Rows};
+use super::csv::{Cells, Dialect, Rows};
 use super::line;
 use super::output::Found;
 use crate::request::fields::{self, HOSTS, METHODS, QUERIES, REFERRERS, TARGETS};
+use crate::secrets::{MASK, is_password};
 use crate::text::lines;
 
-const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
+/// Of two that fit alike, the later counts.
+const DIALECTS: [Dialect; 4] = [
+    Dialect { delimiter: b'\t', has_quoting: false },
+    Dialect { delimiter: b'\t', has_quoting: true },
+    Dialect { delimiter: b';', has_quoting: true },
+    Dialect { delimiter: b',', has_quoting: true },
+];
+/// So many rows of a title may have a link.
+const MAX_LINKS_ABOVE_HEADER: usize = 4;
 
 /// A column that holds links.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,21 +29,21 @@ pub struct Column {
 }
 
 pub struct Layout {
-    pub delimiter: u8,
+    pub dialect: Dialect,
     /// The number of the line that ends the header, or 0.
     pub header_line: usize,
     pub columns: Vec<Column>,
-    width: usize,
+    names: Vec<String>,
     link: usize,
     method: Option<usize>,
     host: Option<usize>,
     query: Option<usize>,
 }
 
-/// The start of a file, cut at one delimiter.
+/// The start of a file, read in one dialect.
 struct Sample {
-    delimiter: u8,
-    /// The widest row above the first link, with its line.
+    dialect: Dialect,
+    /// The widest row above the table, with its line.
     header: Option<(usize, Vec<String>)>,
     /// How many links each column has.
     links: Vec<usize>,
@@ -44,15 +53,15 @@ struct Sample {
 }
 
 impl Sample {
-    fn of(head: &str, delimiter: u8) -> Self {
+    fn of(head: &str, dialect: Dialect) -> Self {
         let mut sample = Self {
-            delimiter,
+            dialect,
             header: None,
             links: Vec::new(),
             widths: Vec::new(),
             has_quotes: false,
         };
-        let mut rows = Rows::new(delimiter);
+        let (mut rows, mut most_filled) = (Rows::new(dialect), 0);
         for (index, text) in lines(head).enumerate() {
             let Some(cells) = rows.add_line(text) else { continue };
             sample.links.resize(sample.links.len().max(cells.len()), 0);
@@ -62,52 +71,66 @@ impl Sample {
             {
                 (*count, has_link) = (*count + 1, true);
             }
-            let filled = |cells: &mut dyn Iterator<Item = &str>| {
-                cells.filter(|cell| !cell.is_empty()).count()
-            };
-            let widest = sample
-                .header
-                .as_ref()
-                .map_or(0, |(_, names)| filled(&mut names.iter().map(String::as_str)));
+            let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
             if has_link {
                 sample.widths.push(cells.len());
                 sample.has_quotes |= text.starts_with('"');
-            } else if sample.widths.is_empty()
-                && filled(&mut cells.iter()) > widest
+            } else if filled > most_filled
+                && sample.may_be_above_table(cells.len())
                 && !text.starts_with('#')
             {
                 sample.header = Some((index + 1, cells.iter().map(str::to_owned).collect()));
+                sample.widths.clear();
+                sample.links.fill(0);
+            } else {
+                continue;
             }
+            most_filled = most_filled.max(filled);
         }
         sample
     }
 
-    /// How many cells speak for this delimiter, if it makes a table at all.
-    fn score(&self) -> Option<usize> {
-        let width = self.header.as_ref().map(|(_, names)| names.len()).filter(|&width| width > 1);
-        let usual = width.or(self.widths.first().copied())?;
+    /// Whether the rows so far may be a title above a header of this `width`.
+    fn may_be_above_table(&self, width: usize) -> bool {
+        self.widths.is_empty()
+            || (self.widths.len() <= MAX_LINKS_ABOVE_HEADER
+                && self.widths.iter().all(|&own| own < width))
+    }
+
+    /// How many cells speak for this dialect, if it makes a table at all.
+    fn score(&self, head: &str) -> Option<usize> {
+        let header = self.header.as_ref().filter(|(_, names)| names.len() > 1);
+        let usual = header.map(|(_, names)| names.len()).or(self.widths.first().copied())?;
         let fitting = self.widths.iter().filter(|&&own| own == usual).count();
+        let mostly_fits = 5 * fitting >= 4 * self.widths.len();
         // In a list, each line starts with its link, and what follows a comma is more of it.
-        let has_other_start = self.links[0] < self.widths.len() / 2 + 1;
-        let is_table = match usual {
-            _ if width.is_some() => 2 * fitting >= self.widths.len() || has_other_start,
-            1 => self.has_quotes,
-            _ => {
-                5 * fitting >= 4 * self.widths.len()
-                    && (has_other_start || self.has_quotes || self.delimiter == b'\t')
-            }
+        let is_no_list = self.links[0] < self.widths.len() / 2 + 1
+            || self.has_quotes
+            || self.dialect.delimiter == b'\t';
+        let is_table = match header {
+            Some((_, names)) if is_no_list || fields::is_among(&names[0], &TARGETS) => true,
+            Some((line, _)) => mostly_fits && !lines(head).nth(line - 1).is_some_and(is_prose),
+            None if usual == 1 => self.has_quotes,
+            None => mostly_fits && is_no_list,
         };
         (is_table && !self.widths.is_empty()).then_some(usual * fitting.max(1))
     }
 }
 
+fn is_prose(line: &str) -> bool {
+    line.contains(", ") || line.contains("; ")
+}
+
 impl Layout {
     /// The layout of the CSV that starts with `head`, if it is one. `wanted` is the user's column.
     pub fn of(head: &str, wanted: Option<usize>) -> Option<Self> {
-        let samples = DELIMITERS.map(|delimiter| Sample::of(head, delimiter));
+        let is_possible =
+            |own: &Dialect| own.delimiter != b'\t' || !own.has_quoting || head.contains('"');
+        let samples: Vec<_> =
+            DIALECTS.into_iter().filter(is_possible).map(|own| Sample::of(head, own)).collect();
         let (sample, _) = samples
             .iter()
-            .filter_map(|own| Some((own, own.score()?)))
+            .filter_map(|own| Some((own, own.score(head)?)))
             .max_by_key(|&(_, score)| score)?;
         let (header_line, names) = sample.header.clone().unwrap_or_default();
         let named = |lists: &[&str]| names.iter().position(|name| fields::is_among(name, lists));
@@ -130,31 +153,41 @@ impl Layout {
         // The other columns are about the request, and not about the page that it came from.
         let is_request = !fields::is_among(&name(link), &[REFERRERS]);
         Some(Self {
-            delimiter: sample.delimiter,
+            dialect: sample.dialect,
             header_line,
             columns: indices
                 .into_iter()
                 .map(|index| Column { index, name: name(index), is_chosen: index == link })
                 .collect(),
-            width: names.len(),
             link,
             method: named(&[METHODS]).filter(|_| is_request),
             host: named(&[HOSTS]).filter(|_| is_request),
             query: query.filter(|_| is_request),
+            names,
         })
+    }
+
+    /// The text of a row, without what stands in a column of passwords.
+    pub fn without_passwords(&self, cells: &Cells) -> String {
+        let shown = |(column, cell)| match self.names.get::<usize>(column) {
+            Some(name) if is_password(name, cell) => MASK,
+            _ => cell,
+        };
+        let shown: Vec<_> = cells.iter().enumerate().map(shown).collect();
+        shown.join(char::from(self.dialect.delimiter).encode_utf8(&mut [0; 4]))
     }
 
     /// Gives the request in `cells` to `take`, and says whether there was one.
     pub fn read(&self, cells: &Cells, take: &mut dyn FnMut(&Found)) -> bool {
         let mut link = cells.get(self.link).to_owned();
         // Cells past the header's can only be the rest of a link that nobody put in quotes.
-        if self.link + 1 == self.width && cells.len() > self.width {
+        if self.link + 1 == self.names.len() && cells.len() > self.names.len() {
             let pieces: Vec<_> =
                 (self.link..cells.len()).map(|column| cells.untrimmed(column)).collect();
             link = pieces
-                .join(char::from(self.delimiter).encode_utf8(&mut [0; 4]))
+                .join(char::from(self.dialect.delimiter).encode_utf8(&mut [0; 4]))
                 .trim()
-                .trim_end_matches(char::from(self.delimiter))
+                .trim_end_matches(char::from(self.dialect.delimiter))
                 .to_owned();
         }
         let cell = |column: Option<usize>| {

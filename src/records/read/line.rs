@@ -21,6 +21,8 @@ pub fn read(line: &str, columns: Option<Columns>, take: &mut dyn FnMut(&Found)) 
     }
     let (method, target) = match RequestLine::read(line) {
         Some(request) => (request.method, request.target),
+        // In a log line with no request, a link is the referrer's or the user agent's.
+        None if line.contains("] \"") && line.contains(" - ") => return None,
         None => ("", Link::find(line).or_else(|| Link::parse_declared(line)).filter(is_link)?.text),
     };
     take(&Found { source: line, method, target, ..Found::default() });

@@ -4,7 +4,8 @@ use crate::text::{first_chars, is_longer_than};
 
 /// The most characters in a line, which is what a box takes. A longer one is skipped and counted.
 pub const MAX_LINE: usize = 2_000_000;
-const KEPT_OF_A_LONG_LINE: usize = 200;
+/// Far more than is drawn, so that a password near the start is still known for one.
+const KEPT_OF_A_LINE: usize = 2_000;
 
 /// Gathers one line or entry, but only the start of one that is too long.
 #[derive(Default)]
@@ -29,7 +30,7 @@ impl Pending {
             whole = &self.text;
         }
         visit(if is_longer_than(whole, MAX_LINE) {
-            Err(first_chars(whole, KEPT_OF_A_LONG_LINE))
+            Err(first_chars(whole, KEPT_OF_A_LINE))
         } else {
             Ok(whole)
         });
@@ -49,6 +50,15 @@ pub struct Lines {
 }
 
 impl Lines {
+    /// Cuts at each `<` instead.
+    pub fn split_tags(&mut self, mut text: &str, visit: &mut dyn FnMut(Result<&str, &str>)) {
+        while let Some((piece, rest)) = text.split_once('<') {
+            self.pending.end(piece, visit);
+            text = rest;
+        }
+        self.pending.push(text);
+    }
+
     pub fn split(&mut self, mut text: &str, visit: &mut dyn FnMut(Result<&str, &str>)) {
         while !text.is_empty() {
             if std::mem::take(&mut self.follows_cr) && text.as_bytes()[0] == b'\n' {

@@ -9,7 +9,9 @@ mod line;
 mod lines;
 mod output;
 mod reader;
+mod sitemap;
 mod sniff;
+mod target;
 mod text;
 
 pub use layout::Column;

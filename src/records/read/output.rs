@@ -1,11 +1,10 @@
 //! Where the readers put what they find.
 
+use super::target::{path_of, split, with_whole_passwords};
 use crate::link::Link;
 use crate::percent::Plus;
 use crate::records::report::{Report, Stop};
 use crate::records::store::{Record, Store};
-use crate::secrets::password_in;
-use crate::text::span_in;
 
 /// The most requests in a table.
 pub const MAX_RECORDS: usize = 5_000_000;
@@ -42,7 +41,8 @@ impl Output {
         if self.report.stop.is_some() {
             return;
         }
-        let link = without_password(found.target);
+        let target = with_whole_passwords(found.target);
+        let link = split(&target);
         let host = match link.endpoints().next() {
             Some(endpoint) => endpoint.host,
             None if found.host.is_empty() => "",
@@ -53,14 +53,14 @@ impl Output {
             source: found.source,
             method: found.method,
             host,
-            path: if link.path.is_empty() && !host.is_empty() { "/" } else { link.path },
+            path: path_of(&link),
             query: link.query.unwrap_or(found.query),
             fragment: link.fragment.unwrap_or_default(),
             form: found.form,
             keeps_plus: link.plus_in_params() == Plus::Literal,
             has_fault: found.is_cut || has_lost_bytes(found.target) || has_lost_bytes(found.query),
         };
-        record.has_fault |= record.fields().iter().any(|field| field.faults() != (false, false));
+        record.has_fault |= record.fields().iter().any(|field| field.fault().is_some());
         if self.store.add(&record).is_err() {
             self.report.stop = Some(Stop::OutOfMemory);
             return;
@@ -84,18 +84,6 @@ impl Output {
             Some((_, directive)) => format!("{directive}\n{source}"),
             None => source.to_owned(),
         }
-    }
-}
-
-/// `target`, split so that no end of a password with raw delimiters is taken for a host or a path.
-fn without_password(target: &str) -> Link<'_> {
-    if target.starts_with('/') {
-        return Link::target(target);
-    }
-    let link = Link::parse_declared(target).unwrap_or_else(|| Link::target(target));
-    match password_in(&link) {
-        Some(password) => Link::target(&target[span_in(target, password).end + 1..]),
-        None => link,
     }
 }
 

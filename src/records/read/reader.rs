@@ -1,11 +1,11 @@
 use super::entries::{Csv, next_line, read_entry, read_line};
-use super::har;
 use super::json_stream::JsonStream;
 use super::layout::Column;
 use super::lines::Lines;
 use super::output::Output;
 use super::sniff::{self, HEAD_LENGTH, Shape};
 use super::text::TextStream;
+use super::{har, sitemap};
 use crate::records::report::{Format, Stop};
 use crate::request::log::Columns;
 
@@ -21,6 +21,7 @@ enum Stage {
     Lines(Lines, Option<Columns>),
     Csv(Lines, Csv),
     Json(JsonStream),
+    Sitemap(Lines),
 }
 
 pub struct Reader {
@@ -144,6 +145,13 @@ impl Reader {
                     read_entry(output, own);
                 }
             }),
+            Stage::Sitemap(pieces) => pieces.split_tags(text, &mut |own| {
+                if let Some(link) = own.ok().and_then(sitemap::link_in)
+                    && let Some(link) = next_line(output, Ok(&link))
+                {
+                    read_entry(output, link);
+                }
+            }),
         }
         text.clear();
     }
@@ -152,10 +160,12 @@ impl Reader {
         let (stage, format) = match sniff::shape(sniff::head(&self.text), column) {
             Shape::Binary => return self.stop(Stop::Binary),
             Shape::Har => (Stage::Json(JsonStream::new(har::WAY)), Some(Format::Har)),
-            Shape::JsonArray => (Stage::Json(JsonStream::new(&[None])), Some(Format::JsonArray)),
+            Shape::JsonArray(way) => (Stage::Json(JsonStream::new(way)), Some(Format::JsonArray)),
+            Shape::Sitemap => (Stage::Sitemap(Lines::default()), Some(Format::Sitemap)),
             Shape::Lines => (Stage::Lines(Lines::default(), None), None),
             Shape::Csv(layout) => {
-                let format = if layout.delimiter == b'\t' { Format::Tsv } else { Format::Csv };
+                let format =
+                    if layout.dialect.delimiter == b'\t' { Format::Tsv } else { Format::Csv };
                 (Stage::Csv(Lines::default(), Csv::new(layout)), Some(format))
             }
         };

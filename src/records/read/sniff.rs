@@ -1,7 +1,8 @@
 //! Tells a file's shape from its start.
 
+use super::json_stream::{Way, way_to_first_array};
 use super::layout::Layout;
-use super::line;
+use super::{line, sitemap};
 use crate::records::report::Format;
 use crate::request::log::Columns;
 use crate::text::{filled_lines, first_chars};
@@ -12,7 +13,8 @@ pub const HEAD_LENGTH: usize = 32 * 1024;
 pub enum Shape {
     Binary,
     Har,
-    JsonArray,
+    JsonArray(Way),
+    Sitemap,
     Csv(Layout),
     /// Each line speaks for itself.
     Lines,
@@ -34,14 +36,23 @@ pub fn shape(head: &str, column: Option<usize>) -> Shape {
         return Shape::Binary;
     }
     let start: String = head.chars().filter(|found| !found.is_whitespace()).take(200).collect();
+    let is_in_log = |key: &&str| start.contains(&format!("\"log\":{{\"{key}\""));
     if start.starts_with('{')
-        && start.contains("\"log\":{")
+        && ["version", "creator", "browser", "pages", "entries", "comment"].iter().any(is_in_log)
         && (head.contains("\"entries\"") || head.contains("\"creator\""))
     {
         return Shape::Har;
     }
-    if start.starts_with("[{") {
-        return Shape::JsonArray;
+    let is_one_object = start.starts_with('{')
+        && filled_lines(head).nth(1).is_none()
+        && line::read(head.trim(), None, &mut |_| {}).is_none();
+    if (is_one_object || start.starts_with("[{") || start.starts_with("[\""))
+        && let Some(way) = way_to_first_array(head)
+    {
+        return Shape::JsonArray(way);
+    }
+    if sitemap::is_one(head) {
+        return Shape::Sitemap;
     }
     // A log has commas and tabs too.
     let is_log = |text: &str| {
@@ -71,7 +82,7 @@ pub fn has_several_links(text: &str) -> bool {
     match shape(head, None) {
         Shape::Binary => false,
         Shape::Har => true,
-        Shape::JsonArray => head.matches("://").nth(1).is_some(),
+        Shape::JsonArray(_) | Shape::Sitemap => head.matches("://").nth(1).is_some(),
         Shape::Csv(_) => filled_lines(head).nth(1).is_some(),
         Shape::Lines => {
             let (mut columns, mut links, mut others) = (None, 0, 0);

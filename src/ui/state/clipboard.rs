@@ -15,6 +15,8 @@ pub enum Message {
     /// The function raises, so it has no result.
     NothingToCopy,
     NoTextDropped,
+    /// The table changed while it was being saved.
+    NotSaved,
     /// The clipboard refused, and the text is selected in its box.
     RefusedInBox,
     /// The clipboard refused this text, which stands whole nowhere on the page.

@@ -31,7 +31,8 @@ pub struct Files {
     opened: StoredValue<Option<Opened>, LocalStorage>,
     changed: Trigger,
     /// It changes with each new table, which ends the work on the last.
-    reading: StoredValue<u64>,
+    generation: StoredValue<u64>,
+    is_catching_up: StoredValue<bool>,
     /// It changes with each new file, and is `None` while none is open.
     pub number: RwSignal<Option<u64>>,
     pub filter: RwSignal<Filter>,
@@ -42,7 +43,8 @@ impl Files {
         Self {
             opened: StoredValue::new_local(None),
             changed: Trigger::new(),
-            reading: StoredValue::new(0),
+            generation: StoredValue::new(0),
+            is_catching_up: StoredValue::new(false),
             number: RwSignal::new(None),
             filter: RwSignal::default(),
         }
@@ -78,19 +80,20 @@ impl Files {
     fn open(self, name: Option<String>, blob: Blob) {
         self.filter.set(Filter::default());
         self.start(name, blob, None);
-        self.number.set(Some(self.reading.get_value()));
+        self.number.set(Some(self.generation.get_value()));
     }
 
     /// Reads the file again, for the links in another column.
     pub fn read_column(self, column: usize) {
         let opened = self.opened.write_value().take();
-        if let Some(Opened { name, blob, .. }) = opened {
+        if let Some(Opened { name, blob, table, .. }) = opened {
             self.start(name, blob, Some(column));
+            self.choose(table.facet().cloned());
         }
     }
 
     pub fn close(self) {
-        *self.reading.write_value() += 1;
+        *self.generation.write_value() += 1;
         self.opened.set_value(None);
         self.number.set(None);
     }
@@ -117,12 +120,14 @@ impl Files {
 
     /// A small table is done before it is drawn again, and so never flickers.
     fn catch_up(self) {
-        let reading = self.reading.get_value();
-        let mut step = move || self.work(reading, &mut |opened| opened.table.advance());
-        if one_slice(&mut step) {
+        let mut step =
+            move || self.work(self.generation.get_value(), &mut |opened| opened.table.advance());
+        if !self.is_catching_up.get_value() && one_slice(&mut step) {
+            self.is_catching_up.set_value(true);
             spawn_local(async move {
                 next_task().await;
                 in_slices(&mut step, &|| self.redraw_now_and_then()).await;
+                self.is_catching_up.set_value(false);
                 self.changed.notify();
             });
         }
@@ -130,7 +135,7 @@ impl Files {
     }
 
     fn start(self, name: Option<String>, blob: Blob, column: Option<usize>) {
-        *self.reading.write_value() += 1;
+        *self.generation.write_value() += 1;
         let mut table = Table::new(blob.size() as u64, column);
         table.filter_by(self.filter.get_untracked());
         self.opened.set_value(Some(Opened {
@@ -141,14 +146,15 @@ impl Files {
             drawn_at: 0.0,
         }));
         self.changed.notify();
-        spawn_local(self.read(blob, self.reading.get_value()));
+        spawn_local(self.read(blob, self.generation.get_value()));
     }
 
-    async fn read(self, blob: Blob, reading: u64) {
+    async fn read(self, blob: Blob, generation: u64) {
         let (mut start, mut next) = (0.0, chunk(&blob, 0.0));
-        while start < blob.size() && self.work(reading, &mut |opened| opened.table.is_reading()) {
+        while start < blob.size() && self.work(generation, &mut |opened| opened.table.is_reading())
+        {
             let Some(bytes) = next.await else {
-                self.end(reading, |table| table.stop(Stop::Unreadable));
+                self.end(generation, |table| table.stop(Stop::Unreadable));
                 break;
             };
             // The browser fetches the next chunk while this one is read.
@@ -161,26 +167,28 @@ impl Files {
                 }
                 done < bytes.len()
             };
-            in_slices(&mut || self.work(reading, &mut step), &|| self.redraw_now_and_then()).await;
+            in_slices(&mut || self.work(generation, &mut step), &|| self.redraw_now_and_then())
+                .await;
             self.redraw_now_and_then();
             start += CHUNK_BYTES;
         }
-        self.end(reading, Table::finish);
+        self.end(generation, Table::finish);
     }
 
-    fn end(self, reading: u64, end: fn(&mut Table)) {
-        if self.reading.get_value() == reading {
+    fn end(self, generation: u64, end: fn(&mut Table)) {
+        if self.generation.get_value() == generation {
             self.change(end);
         }
     }
 
     /// Gives `step` the file unless another has taken its place, and says whether there is more to do.
-    fn work(self, reading: u64, step: &mut dyn FnMut(&mut Opened) -> bool) -> bool {
-        self.reading.get_value() == reading && self.opened.write_value().as_mut().is_some_and(step)
+    fn work(self, generation: u64, step: &mut dyn FnMut(&mut Opened) -> bool) -> bool {
+        self.generation.get_value() == generation
+            && self.opened.write_value().as_mut().is_some_and(step)
     }
 
     fn redraw_now_and_then(self) {
-        let is_due = self.work(self.reading.get_value(), &mut |opened| {
+        let is_due = self.work(self.generation.get_value(), &mut |opened| {
             let is_due = Date::now() - opened.drawn_at >= REDRAW_MS;
             if is_due {
                 opened.drawn_at = Date::now();

@@ -36,7 +36,12 @@ fn Card() -> impl IntoView {
     let view = View::new(expect_context());
     provide_context(view);
     let files = view.files;
-    let has_rows = Memo::new(move |_| files.with(|own| own.table.total() > 0));
+    // While another column is read, the controls stay, and so does the focus.
+    let has_rows = Memo::new(move |had_rows| {
+        files.with(|own| {
+            own.table.total() > 0 || (had_rows == Some(&true) && own.table.is_reading())
+        })
+    });
     let state = move || match () {
         () if view.is_busy.get() => "reading",
         () if has_rows.get() => "done",
@@ -121,6 +126,7 @@ fn Tools(has_rows: Memo<bool>) -> impl IntoView {
                     id="filter"
                     aria-label=t(words::FILTER)
                     placeholder=t(words::FILTER)
+                    value=view.files.filter.read_untracked().text.clone()
                     on:input:target=move |event| view.files.change_filter(|filter| filter.text = event.target().value())
                 />
                 <SaveButton saved=Saved::Rows />

@@ -1,7 +1,8 @@
 //! The parameters with their counts, the values of one, and the values that filter the table.
 
 use leptos::prelude::*;
-use urlens::records::{Counted, Facet, as_text, shown};
+use urlens::records::{Counted, Facet, Passwords, as_text, shown};
+use urlens::secrets::MASK;
 use urlens::text::first_chars;
 
 use super::save::{SaveButton, Saved};
@@ -47,8 +48,8 @@ pub fn Parameters() -> impl IntoView {
             </button>
         }
     };
-    let has_hosts = move || view.files.with(|own| own.table.has_methods_and_hosts().1);
-    let left = move || view.files.with(|own| own.table.distinct().0).saturating_sub(most.get());
+    let has_hosts = move || view.files.with(|own| own.table.has_hosts());
+    let left = move || view.files.with(|own| own.table.distinct_names()).saturating_sub(most.get());
 
     view! {
         <h3 class="caption">{t(words::COUNT_BY)}</h3>
@@ -68,8 +69,8 @@ pub fn Values() -> impl IntoView {
     let values = Memo::new(move |_| {
         view.files.with(|own| own.table.values(most.get(), view.passwords.get()))
     });
-    view.watch_for_masks(move || values.read().iter().any(|value| value.shown != value.text));
-    let distinct = Memo::new(move |_| view.files.with(|own| own.table.distinct().1));
+    view.watch_for_masks(move || values.read().iter().any(|value| value.shown.contains(MASK)));
+    let distinct = Memo::new(move |_| view.files.with(|own| own.table.distinct_values()));
     let heading = move || {
         let text =
             words::values_of(&view.facet.get()?, view.passwords.get(), distinct.get(), lang());
@@ -134,13 +135,16 @@ fn CopyCounts() -> impl IntoView {
     const MAX_COPIED: usize = 5_000;
     let (view, clipboard) = (expect_context::<View>(), expect_context::<Clipboard>());
     let copy = move |_| {
-        let values = view.files.with(|own| own.table.values(MAX_COPIED, view.passwords.get()));
+        let values = view.files.with(|own| own.table.values(MAX_COPIED, Passwords::Revealed));
+        let Some(facet) = view.facet.get() else { return };
         let line = |value: &Counted| {
-            format!("{}\t{}\n", as_text(&value.shown.replace(['\t', '\r', '\n'], " ")), value.count)
+            let text =
+                shown(&facet, &value.text, view.passwords.get()).replace(['\t', '\r', '\n'], " ");
+            format!("{}\t{}\n", as_text(&text), value.count)
         };
         clipboard.copy(values.iter().map(line).collect::<String>().into());
     };
-    let is_short = move || view.files.with(|own| own.table.distinct().1) <= MAX_COPIED;
+    let is_short = move || view.files.with(|own| own.table.distinct_values()) <= MAX_COPIED;
 
     view! { <button class="link" data-action="copy-counts" hidden=move || !is_short() on:click=copy>{t(labels::COPY)}</button> }
 }

@@ -49,8 +49,11 @@ struct Columns {
 pub fn Grid() -> impl IntoView {
     let (view, page, scroller) =
         (expect_context::<View>(), expect_context::<Page>(), NodeRef::<Div>::new());
-    // The second is among the matches, and the last among all records.
-    let (scroll_top, active, loaded) = (RwSignal::new(0.0), RwSignal::new(0), RwSignal::new(None));
+    let scroll_top = RwSignal::new(0.0);
+    // The keyboard's position among the matches.
+    let active = RwSignal::new(0);
+    // The index of the record that is in the boxes.
+    let loaded = RwSignal::new(None);
     let scale = move || Scale::for_rows(view.matches.get());
     let first = Memo::new(move |_| {
         ((scroll_top.get() * scale().factor / ROW_HEIGHT) as usize).saturating_sub(ROWS_ABOVE)
@@ -59,13 +62,14 @@ pub fn Grid() -> impl IntoView {
         let (first, passwords) = (first.get(), view.passwords.get());
         view.files.with(|own| {
             (first..first + ROWS_DRAWN)
-                .map_while(|at| Some((at, own.table.row(at, passwords)?)))
+                .map_while(|at| Some((at, own.table.glance(at, passwords)?)))
                 .collect::<Vec<_>>()
         })
     });
     view.watch_for_masks(move || rows.read().iter().any(|(_, row)| row.is_masked()));
     let columns = Memo::new(move |_| {
-        let (method, host) = view.files.with(|own| own.table.has_methods_and_hosts());
+        let (method, host) =
+            view.files.with(|own| (own.table.has_methods(), own.table.has_hosts()));
         Columns { method, host, chosen: matches!(*view.facet.read(), Some(Facet::Param(_))) }
     });
 
@@ -138,7 +142,7 @@ pub fn Grid() -> impl IntoView {
             on:click=on_click
             on:keydown=on_keydown
         >
-            {move || view! { <Headings columns=columns.get() /> }}
+            {move || headings(view, columns.get(), lang())}
             <div class="grid-length" role="rowgroup" style:height=move || pixels(scale().height)>
                 <div class="grid-window" style:top=move || pixels(top())>{drawn}</div>
             </div>
@@ -154,9 +158,7 @@ fn pixels(length: f64) -> String {
     format!("{}px", length as i64)
 }
 
-#[component]
-fn Headings(columns: Columns) -> impl IntoView {
-    let (view, lang) = (expect_context::<View>(), lang());
+fn headings(view: View, columns: Columns, lang: Lang) -> impl IntoView {
     let titles =
         words::titles(untrack(|| view.files.with(|own| own.table.report().counts_entries())), lang);
     let chosen = view

@@ -95,7 +95,11 @@ pub fn SkippedLines() -> impl IntoView {
 #[component]
 pub fn ColumnChoice() -> impl IntoView {
     let files = expect_context::<Files>();
-    let columns = Memo::new(move |_| files.with(|own| own.table.columns().to_vec()));
+    // They are unknown for a moment when the file is read again.
+    let columns = Memo::new(move |last: Option<&Vec<Column>>| {
+        let columns = files.with(|own| own.table.columns().to_vec());
+        if columns.is_empty() { last.cloned().unwrap_or_default() } else { columns }
+    });
     let option = |Column { index, name, is_chosen }: Column| {
         let title = if name.is_empty() {
             words::column(index + 1, lang())

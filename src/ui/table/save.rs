@@ -10,7 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 use super::view::View;
-use crate::ui::state::{in_slices, lang};
+use crate::ui::state::{Clipboard, Message, in_slices, lang};
 use crate::ui::text::files as words;
 
 /// A browser may read the file only after it has asked where to put it.
@@ -24,18 +24,17 @@ pub enum Saved {
 
 #[component]
 pub fn SaveButton(saved: Saved) -> impl IntoView {
-    let view = expect_context::<View>();
+    let (view, clipboard) = (expect_context::<View>(), expect_context::<Clipboard>());
     let is_saving = RwSignal::new(false);
     let save = move |_| {
         if !is_saving.get() {
             is_saving.set(true);
             let export = start(view, saved);
             spawn_local(async move {
-                if let Some(pieces) = write(view, export).await {
-                    _ = download(
-                        &pieces,
-                        if saved == Saved::Rows { "requests.csv" } else { "values.csv" },
-                    );
+                let name = if saved == Saved::Rows { "requests.csv" } else { "values.csv" };
+                match write(view, export).await {
+                    Some(pieces) => _ = download(&pieces, name),
+                    None => clipboard.show(Message::NotSaved),
                 }
                 is_saving.try_set(false);
             });

@@ -19,6 +19,10 @@ pub const READING: Phrase = Phrase("Reading", "Leyendo");
 pub const SAVE_CSV: Phrase = Phrase("Save as CSV", "Guardar CSV");
 pub const SAVE: Phrase = Phrase("Save", "Guardar");
 pub const SAVING: Phrase = Phrase("Saving…", "Guardando…");
+pub const NOT_SAVED: Phrase = Phrase(
+    "The table changed, so it was not saved",
+    "La tabla ha cambiado, así que no se ha guardado",
+);
 pub const SKIPPED: Phrase = Phrase("Up to 100 lines of each kind", "Hasta 100 líneas de cada tipo");
 pub const LINKS_FROM: Phrase = Phrase("Links from", "Enlaces de");
 pub const COUNT_BY: Phrase =
@@ -54,6 +58,7 @@ pub fn summary(format: Option<Format>, total: usize, lang: Lang) -> String {
         Some(Format::CloudFront) => Phrase("CloudFront log", "Registro de CloudFront"),
         Some(Format::JsonLines) => Phrase("JSON Lines", "JSON Lines"),
         Some(Format::JsonArray) => Phrase("JSON", "JSON"),
+        Some(Format::Sitemap) => Phrase("Sitemap", "Mapa del sitio"),
         Some(Format::Har) => Phrase("HAR", "HAR"),
         Some(Format::Csv) => Phrase("CSV", "CSV"),
         Some(Format::Tsv) => Phrase("TSV", "TSV"),
@@ -121,7 +126,14 @@ pub fn faults(count: usize, lang: Lang) -> String {
 }
 
 pub fn matches(count: usize, lang: Lang) -> String {
-    counted(count, [Phrase("matches", "coincide"), Phrase("match", "coinciden")], lang)
+    counted(
+        count,
+        [
+            Phrase("request listed", "petición en la lista"),
+            Phrase("requests listed", "peticiones en la lista"),
+        ],
+        lang,
+    )
 }
 
 pub fn column(number: usize, lang: Lang) -> String {
