@@ -42,7 +42,7 @@ lint() {
   cargo clippy --locked --manifest-path tools/fuzz/Cargo.toml --target-dir target -- -D warnings
   cargo clippy --locked --all-features --target "$WASM" -- -D warnings
   RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
-  shellcheck -x x .ci/run tools/*.sh tools/record/*.sh
+  shellcheck -x x .ci/run tools/*.sh tools/record/*.sh tools/record/drivers/*.sh
   npm run --silent lint
   need_python tools/requirements-lint.txt
   ruff format --check --quiet tools
@@ -90,7 +90,7 @@ case $command in
   record)
     need_rust
     [ "${1:-curl}" != curl ] || need_curl
-    [ "${1:-languages}" != languages ] || { need_browsers && need_runtimes; }
+    [ "${1:-languages}" != languages ] || { need_browsers && need_runtimes && need_more_runtimes; }
     cargo run --locked --quiet --profile test --example record -- "$@"
     ;;
   tables)

@@ -23,12 +23,12 @@ conda_prefix() {
   hash -r
 }
 
+as_root() { if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi; }
+
 system_packages() {
-  local sudo=()
-  [ "$(id -u)" -eq 0 ] || sudo=(sudo)
   has apt-get || fail "please install: $*"
-  "${sudo[@]}" apt-get update -qq
-  "${sudo[@]}" apt-get install -y -qq "$@"
+  as_root apt-get update -qq
+  as_root apt-get install -y -qq "$@"
 }
 
 # need_program PROGRAM PACKAGE
@@ -136,4 +136,23 @@ need_curl() {
   conda_tool >/dev/null || fail "please install micromamba, which fetches curl"
   export CURL_BIN=$CACHE/curl/bin
   [ -x "$CURL_BIN/curl" ] || conda_prefix curl curl=8
+}
+
+# Only recording needs these. Swift, Rack 3 and Tomcat come from a Debian 13 of their own, of 3 GB.
+need_more_runtimes() {
+  need_curl
+  export MORE=$CACHE/more-runtimes DEBIAN=$CACHE/trixie
+  [ -x "$MORE/bin/dart" ] ||
+    conda_prefix more-runtimes dart-sdk=3.12 jq=1.8 openjdk=17 kotlin powershell dotnet-aspnetcore=10
+  [ ! -d "$DEBIAN/rack2" ] || return 0
+  if [ ! -x "$DEBIAN/usr/bin/apt-get" ]; then
+    system_packages debootstrap
+    as_root debootstrap --variant=minbase trixie "$DEBIAN"
+  fi
+  as_root chroot "$DEBIAN" sh -ec 'cd /tmp
+    apt-get install -y -qq --no-install-recommends swiftlang swiftlang-dev libc6-dev libstdc++-14-dev ruby-rack libtomcat10-java
+    sed s/trixie/bookworm/ /etc/apt/sources.list >/etc/apt/sources.list.d/bookworm.list
+    apt-get update -qq
+    apt-get download -qq ruby-rack/bookworm
+    dpkg --extract ruby-rack_2*.deb /rack2'
 }

@@ -1,7 +1,45 @@
 //! A runnable line that prints what a function returns.
 
+use super::literal::{in_powershell, literal};
 use super::{Function, Language};
-use crate::text::is_invisible;
+
+/// A language that calls another's functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sibling {
+    /// It calls Java's.
+    Kotlin,
+    /// It calls those of C#.
+    PowerShell,
+}
+
+impl Sibling {
+    /// Its stable name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Kotlin => "kotlin",
+            Self::PowerShell => "powershell",
+        }
+    }
+
+    /// Its proper name, and a short one.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Kotlin => ("Kotlin", "Kt"),
+            Self::PowerShell => ("PowerShell", "PS"),
+        }
+    }
+}
+
+impl Language {
+    /// The other language that its functions can be written in.
+    pub fn sibling(self) -> Option<Sibling> {
+        match self {
+            Self::Java => Some(Sibling::Kotlin),
+            Self::CSharp => Some(Sibling::PowerShell),
+            _ => None,
+        }
+    }
+}
 
 impl Function {
     /// One line of code that prints this function's result for `text`.
@@ -27,34 +65,25 @@ impl Function {
             Language::Ruby if self.name.starts_with("CGI") => r#"require "cgi/escape"; puts $"#,
             Language::Ruby if self.name.starts_with("ERB") => r#"require "erb"; puts $"#,
             Language::Ruby => r#"require "uri"; puts $"#,
+            Language::Swift => "import Foundation; $",
+            Language::Dart => "print($);",
+            Language::Rust => r#"println!("{}", $);"#,
+            Language::Shell => "printf %b $",
         };
         program.replacen('$', &call, 1)
     }
-}
 
-/// `text` in double quotes, on one line, with nothing that interpolates and nothing unseen.
-fn literal(text: &str, language: Language) -> String {
-    let mut quoted = String::from('"');
-    for character in text.chars() {
-        let code = u32::from(character);
-        match (character, language) {
-            ('"' | '\\', _) | ('$', Language::Php) | ('#', Language::Ruby) => {
-                quoted.extend(['\\', character])
+    /// The same line in `sibling`, which is that of this function's language.
+    pub fn code_in(&self, sibling: Sibling, text: &str) -> String {
+        match sibling {
+            Sibling::Kotlin => {
+                let literal = literal(text, Language::Java).replace('$', "\\$");
+                format!("println(java.net.{})", self.call.replacen('$', &literal, 1))
             }
-            ('\n', _) => quoted += "\\n",
-            ('\r', _) => quoted += "\\r",
-            ('\t', _) => quoted += "\\t",
-            _ if !is_invisible(character) => quoted.push(character),
-            (_, Language::JavaScript | Language::Php | Language::Ruby) => {
-                quoted += &format!("\\u{{{code:X}}}")
+            Sibling::PowerShell => {
+                let (class, method) = self.call.rsplit_once('.').unwrap_or_default();
+                format!("[System.{class}]::{}", method.replacen('$', &in_powershell(text), 1))
             }
-            (_, Language::Python | Language::Go) if code > 0xFFFF => {
-                quoted += &format!("\\U{code:08X}")
-            }
-            _ => quoted.extend(
-                character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04X}")),
-            ),
         }
     }
-    quoted + "\""
 }

@@ -33,6 +33,12 @@ pub(super) enum Bytes {
     LeftEscaped,
     /// Reads UTF-8 or raises `URIError`, and leaves the escapes of these characters alone.
     Checked(&'static str),
+    /// Reads UTF-8 or raises this error.
+    Refused(&'static str),
+    /// Reads UTF-8 or gives `nil`, and drops a byte order mark.
+    AsInSwift,
+    /// Likewise, but raises, and takes nothing but ASCII.
+    AsInDart,
     /// Reads Latin-1, and `%uXXXX` is a UTF-16 unit.
     Latin1,
 }
@@ -141,6 +147,11 @@ impl Decoder {
                     encoded.split_at(encoded.len() - usize::from(encoded.ends_with("%+")));
                 Outcome::of_bytes([decode_bytes(read, self.plus), left.into()].concat())
             }
+            Bytes::Refused(error) => String::from_utf8(decode_bytes(encoded, self.plus))
+                .map_or_else(|_| Outcome::Error(error.to_owned()), Outcome::Text),
+            Bytes::AsInDart if !encoded.is_ascii() => Outcome::Error("ArgumentError".to_owned()),
+            Bytes::AsInDart => without_byte_order_mark(encoded, self.plus, "FormatException"),
+            Bytes::AsInSwift => without_byte_order_mark(encoded, self.plus, "nil"),
             Bytes::Latin1 => Outcome::of_utf16(&unescape(encoded)),
             Bytes::ReplacedWithPercentU => {
                 let read = |text: &str| {
@@ -152,6 +163,23 @@ impl Decoder {
                 .read_utf8(encoded)
                 .map_or_else(|| Outcome::Error("URIError".to_owned()), Outcome::Text),
         }
+    }
+
+    /// An older version in wide use, and what it does with `encoded`, if that is something else.
+    ///
+    /// ```
+    /// use urlens::languages::{DECODERS, Outcome};
+    /// let java = DECODERS.iter().find(|found| found.function.id == "java.URLDecoder").unwrap();
+    /// assert_eq!(java.in_older_version("20%+discount"), Some(("Java 17", Outcome::Text("20\riscount".into()))));
+    /// ```
+    pub fn in_older_version(&self, encoded: &str) -> Option<(&'static str, Outcome)> {
+        if self.bytes != Bytes::ReplacedAsInJava {
+            return None;
+        }
+        // It reads an escape's two characters as a number, which may have a sign.
+        let unsigned = encoded.replace("%+", "%0").replace("%-0", "%00");
+        let outcome = (unsigned != encoded).then(|| self.decode(&unsigned))?;
+        (outcome.kind() != OutcomeKind::Error).then_some(("Java 17", outcome))
     }
 
     fn read_utf8(&self, encoded: &str) -> Option<String> {
@@ -171,6 +199,13 @@ impl Decoder {
             };
         });
         (is_valid || !matches!(self.bytes, Bytes::Checked(_))).then_some(text)
+    }
+}
+
+fn without_byte_order_mark(encoded: &str, plus: Plus, error: &str) -> Outcome {
+    match decode_faultless(encoded, plus) {
+        Some(text) => Outcome::Text(text.strip_prefix('\u{FEFF}').unwrap_or(&text).to_owned()),
+        None => Outcome::Error(error.to_owned()),
     }
 }
 

@@ -8,8 +8,16 @@ pub struct Encoder {
     /// Its names and its code.
     pub function: Function,
     pub(super) set: EncodeSet,
-    /// Whether it writes Latin-1, and `%uXXXX` for each UTF-16 unit beyond, instead of UTF-8.
-    pub(super) writes_latin_1: bool,
+    pub(super) quirk: Option<Quirk>,
+}
+
+/// What a set cannot say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Quirk {
+    /// It writes Latin-1, and `%uXXXX` for each UTF-16 unit beyond, instead of UTF-8.
+    Latin1,
+    /// It escapes a `:` before the first `/`, where that could end a scheme.
+    FirstColons,
 }
 
 impl Encoder {
@@ -21,7 +29,7 @@ impl Encoder {
     /// ```
     pub fn encode(&self, text: &str) -> String {
         let mut out = String::with_capacity(text.len());
-        self.encode_into(text, &mut out);
+        self.encode_into(text, false, &mut out);
         out
     }
 
@@ -30,20 +38,30 @@ impl Encoder {
         if !encoded.bytes().all(|byte| self.set.keeps(byte) || byte == b'%' || byte == b'+') {
             return false;
         }
-        let text = match self.writes_latin_1 {
-            true => String::from_utf16(&unescape(encoded)).ok(),
-            false => String::from_utf8(decode_bytes(encoded, self.set.plus())).ok(),
+        let text = match self.quirk {
+            Some(Quirk::Latin1) => String::from_utf16(&unescape(encoded)).ok(),
+            _ => String::from_utf8(decode_bytes(encoded, self.set.plus())).ok(),
         };
         text.is_some_and(|text| self.encode(&text) == encoded)
     }
 
-    pub(super) fn encode_into(&self, text: &str, out: &mut String) {
-        if !self.writes_latin_1 {
-            return self.set.encode_into(text.as_bytes(), out);
+    /// `text` may be a stretch that `follows_slash`.
+    pub(super) fn encode_into(&self, text: &str, follows_slash: bool, out: &mut String) {
+        match self.quirk {
+            Some(Quirk::Latin1) => {
+                for unit in text.encode_utf16() {
+                    match u8::try_from(unit) {
+                        Ok(byte) => self.set.encode_into(&[byte], out),
+                        Err(_) => out.push_str(&format!("%u{unit:04X}")),
+                    }
+                }
+            }
+            Some(Quirk::FirstColons) if !follows_slash => {
+                let (first, rest) = text.split_at(text.find('/').unwrap_or(text.len()));
+                out.push_str(&self.set.encode(first).replace(':', "%3A"));
+                self.set.encode_into(rest.as_bytes(), out);
+            }
+            _ => self.set.encode_into(text.as_bytes(), out),
         }
-        text.encode_utf16().for_each(|unit| match u8::try_from(unit) {
-            Ok(byte) => self.set.encode_into(&[byte], out),
-            Err(_) => out.push_str(&format!("%u{unit:04X}")),
-        });
     }
 }

@@ -70,12 +70,14 @@ impl Baseline {
         let mut start = theirs_start;
         let limit = marked.text.len().min(first + reach);
         let mut ours = String::new();
-        for (character, &theirs_end) in self.plain.chars().zip(&self.ends).skip(alike) {
+        let slash = self.plain.find('/').unwrap_or(self.plain.len());
+        for ((at, character), &theirs_end) in self.plain.char_indices().zip(&self.ends).skip(alike)
+        {
             if start >= limit {
                 break;
             }
             ours.clear();
-            encoder.encode_into(character.encode_utf8(&mut [0; 4]), &mut ours);
+            encoder.encode_into(character.encode_utf8(&mut [0; 4]), at > slash, &mut ours);
             let end = marked.text.len().min(start + ours.len());
             if ours != self.spellings[theirs_start..theirs_end] {
                 match marked.marks.last_mut() {

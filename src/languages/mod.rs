@@ -3,13 +3,17 @@
 mod code;
 mod decoder;
 mod encoder;
+mod literal;
 mod marks;
+mod place;
 mod resync;
 mod table;
 
+pub use code::Sibling;
 pub use decoder::{Decoder, Outcome, OutcomeKind};
 pub use encoder::Encoder;
 pub use marks::{Baseline, Expectation, Marked, SHOWN_CHARACTERS};
+pub use place::{Hazard, Place};
 pub use table::{DECODERS, ENCODERS};
 
 /// A programming language.
@@ -23,12 +27,27 @@ pub enum Language {
     Go,
     CSharp,
     Ruby,
+    Swift,
+    Dart,
+    Rust,
+    Shell,
 }
 
 impl Language {
     /// All languages, in the page's order.
-    pub const ALL: [Self; 7] =
-        [Self::JavaScript, Self::Python, Self::Php, Self::Java, Self::Go, Self::CSharp, Self::Ruby];
+    pub const ALL: [Self; 11] = [
+        Self::JavaScript,
+        Self::Python,
+        Self::Php,
+        Self::Java,
+        Self::Go,
+        Self::CSharp,
+        Self::Ruby,
+        Self::Swift,
+        Self::Dart,
+        Self::Rust,
+        Self::Shell,
+    ];
 
     /// Its stable name, with which the ids of its functions start.
     pub fn id(self) -> &'static str {
@@ -40,6 +59,10 @@ impl Language {
             Self::Go => "go",
             Self::CSharp => "csharp",
             Self::Ruby => "ruby",
+            Self::Swift => "swift",
+            Self::Dart => "dart",
+            Self::Rust => "rust",
+            Self::Shell => "shell",
         }
     }
 
@@ -53,6 +76,10 @@ impl Language {
             Self::Go => "Go 1.26",
             Self::CSharp => ".NET 10",
             Self::Ruby => "Ruby 4.0",
+            Self::Swift => "Swift 6.0",
+            Self::Dart => "Dart 3.12",
+            Self::Rust => "form_urlencoded 1.2, urlencoding 2.1",
+            Self::Shell => "curl 8.23, jq 1.8",
         }
     }
 
@@ -66,6 +93,10 @@ impl Language {
             Self::Go => "Go",
             Self::CSharp => "C#",
             Self::Ruby => "Ruby",
+            Self::Swift => "Swift",
+            Self::Dart => "Dart",
+            Self::Rust => "Rust",
+            Self::Shell => "Shell",
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The functions, as data.
 
-use super::Language::{CSharp, Go, Java, JavaScript, Php, Python, Ruby};
+use super::Language::{CSharp, Dart, Go, Java, JavaScript, Php, Python, Ruby, Rust, Shell, Swift};
 use super::decoder::Bytes::{
-    self, Checked, Latin1, LeftEscaped, Raw, RawUntilCutOff, Replaced, ReplacedAsInJava,
-    ReplacedWithPercentU,
+    self, AsInDart, AsInSwift, Checked, Latin1, LeftEscaped, Raw, RawUntilCutOff, Refused,
+    Replaced, ReplacedAsInJava, ReplacedWithPercentU,
 };
+use super::encoder::Quirk;
 use super::{Decoder, Encoder, Function, Language};
 use crate::percent::EncodeSet;
 use crate::percent::Plus::{self, Literal, Space};
@@ -15,7 +16,7 @@ pub static ENCODERS: &[Encoder] = &[
     encoder(JavaScript, "js.encodeURIComponent", "encodeURIComponent", "encodeURIComponent($)", keeps("-._~!'()*")),
     encoder(JavaScript, "js.encodeURI", "encodeURI", "encodeURI($)", keeps("-._~!'()*#$&+,/:;=?@")),
     encoder(JavaScript, "js.URLSearchParams", "URLSearchParams", "new URLSearchParams({ v: $ }).toString().slice(2)", form("-._*")),
-    Encoder { writes_latin_1: true, ..encoder(JavaScript, "js.escape", "escape", "escape($)", keeps("-._*+/@")) },
+    Encoder { quirk: Some(Quirk::Latin1), ..encoder(JavaScript, "js.escape", "escape", "escape($)", keeps("-._*+/@")) },
     encoder(Python, "python.quote", "quote", "quote($)", keeps("-._~/")),
     encoder(Python, "python.quote_safe_empty", "quote(safe='')", "quote($, safe=\"\")", keeps("-._~")),
     encoder(Python, "python.quote_plus", "quote_plus", "quote_plus($)", form("-._~")),
@@ -30,6 +31,16 @@ pub static ENCODERS: &[Encoder] = &[
     encoder(Ruby, "ruby.ERB.url_encode", "ERB::Util.url_encode", "ERB::Util.url_encode($)", keeps("-._~")),
     encoder(Ruby, "ruby.CGI.escape", "CGI.escape", "CGI.escape($)", form("-._~")),
     encoder(Ruby, "ruby.URI.encode_www_form_component", "URI.encode_www_form_component", "URI.encode_www_form_component($)", form("-._*")),
+    encoder(Swift, "swift.urlQueryAllowed", ".urlQueryAllowed", "print($.addingPercentEncoding(withAllowedCharacters: .urlQueryAllowed)!)", keeps("-._~!$&'()*+,/:;=?@")),
+    Encoder { quirk: Some(Quirk::FirstColons), ..encoder(Swift, "swift.urlPathAllowed", ".urlPathAllowed", "print($.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed)!)", keeps("-._~!$&'()*+,/:=@")) },
+    encoder(Swift, "swift.URLComponents", "URLComponents", "var url = URLComponents(); url.queryItems = [URLQueryItem(name: \"v\", value: $)]; print(url.percentEncodedQueryItems![0].value!)", keeps("-._~!$'()*+,/:;?@")),
+    encoder(Dart, "dart.encodeComponent", "Uri.encodeComponent", "Uri.encodeComponent($)", keeps("-._~!'()*")),
+    encoder(Dart, "dart.encodeQueryComponent", "Uri.encodeQueryComponent", "Uri.encodeQueryComponent($)", form("-._~")),
+    encoder(Dart, "dart.encodeFull", "Uri.encodeFull", "Uri.encodeFull($)", keeps("-._~!'()*#$&+,/:;=?@")),
+    encoder(Rust, "rust.form_urlencoded", "form_urlencoded", "form_urlencoded::byte_serialize($.as_bytes()).collect::<String>()", form("-._*")),
+    encoder(Rust, "rust.urlencoding", "urlencoding", "urlencoding::encode($)", keeps("-._~")),
+    encoder(Shell, "shell.curl", "curl --data-urlencode", "$ | curl -sG --data-urlencode @- -w '%{url.query}\\n' file:///dev/null", form("-._~")),
+    encoder(Shell, "shell.jq", "jq @uri", "$ | jq -Rsr @uri", keeps("-._~")),
 ];
 
 /// Every decoder, grouped by language.
@@ -51,12 +62,20 @@ pub static DECODERS: &[Decoder] = &[
     decoder(CSharp, "csharp.HttpUtility.UrlDecode", "HttpUtility.UrlDecode", "Web.HttpUtility.UrlDecode($)", Space, ReplacedWithPercentU),
     decoder(Ruby, "ruby.CGI.unescape", "CGI.unescape", "CGI.unescape($)", Space, RawUntilCutOff),
     decoder(Ruby, "ruby.URI.decode_www_form_component", "URI.decode_www_form_component", "URI.decode_www_form_component($)", Space, Raw).raising("ArgumentError"),
+    decoder(Swift, "swift.removingPercentEncoding", "removingPercentEncoding", "print($.removingPercentEncoding ?? \"nil\")", Literal, AsInSwift).raising("nil"),
+    decoder(Dart, "dart.decodeComponent", "Uri.decodeComponent", "Uri.decodeComponent($)", Literal, AsInDart).raising("ArgumentError"),
+    decoder(Dart, "dart.decodeQueryComponent", "Uri.decodeQueryComponent", "Uri.decodeQueryComponent($)", Space, AsInDart).raising("ArgumentError"),
+    decoder(Rust, "rust.form_urlencoded", "form_urlencoded", "form_urlencoded::parse(format!(\"v={}\", $.replace('&', \"%26\")).as_bytes()).next().unwrap().1", Space, Replaced),
+    decoder(Rust, "rust.urlencoding", "urlencoding", "urlencoding::decode($).unwrap()", Literal, Refused("FromUtf8Error")),
+    decoder(Shell, "shell.jq", "jq @urid", "$ | jq -Rsr @urid", Literal, Refused(JQ_ERROR)).raising(JQ_ERROR),
 ];
+
+const JQ_ERROR: Text = "not a valid uri encoding";
 
 type Text = &'static str;
 
 const fn encoder(language: Language, id: Text, name: Text, call: Text, set: EncodeSet) -> Encoder {
-    Encoder { function: Function { id, language, name, call }, set, writes_latin_1: false }
+    Encoder { function: Function { id, language, name, call }, set, quirk: None }
 }
 
 const fn decoder(

@@ -1,9 +1,10 @@
 //! The parsers for which a name is only a name.
 
 use super::{Loss, Reading, lossy};
+use crate::charset::{Charset, Unit};
 use crate::json::Json;
 use crate::link::{Param, params};
-use crate::percent::{Plus, decode_bytes, percent_signs};
+use crate::percent::{Fault, Plus, decode_bytes, decode_faultless, percent_signs};
 
 pub fn url_search_params(query: &str) -> Option<Reading> {
     // As for `url.searchParams`, a second `?` is part of the first name.
@@ -15,17 +16,108 @@ pub fn python(query: &str) -> Option<Reading> {
 }
 
 pub fn go(query: &str) -> Option<Reading> {
-    let loss = |param: &Param| match param.text.contains(';') {
-        true => Some(Loss::Semicolon),
-        false => {
-            percent_signs(param.text).any(|(_, byte)| byte.is_none()).then_some(Loss::BadEscape)
-        }
+    let loss = |param: &Param| {
+        if param.text.contains(';') { Some(Loss::Semicolon) } else { bad_escape(param) }
     };
     Some(read(query, |raw| decode_bytes(raw, Plus::Space), loss))
 }
 
+pub fn tomcat(query: &str) -> Option<Reading> {
+    let decode = |raw: &str| {
+        with_invalid_bytes(raw, |_, fault| (fault == Fault::Surrogate).then_some("\u{FFFD}"))
+    };
+    let loss = |param: &Param| {
+        if param.name.is_empty() { Some(Loss::Nameless) } else { bad_escape(param) }
+    };
+    Some(read(query, decode, loss))
+}
+
+/// The first character of `query` that browsers send raw, and for which Tomcat answers 400.
+pub fn refused_by_tomcat(query: &str) -> Option<char> {
+    query.chars().find(|&found| r"[\]^`{|}".contains(found))
+}
+
+/// Names that differ only in letter case are one, in the spelling that came first.
+pub fn asp_net(query: &str) -> Option<Reading> {
+    let decode = |raw: &str| with_invalid_bytes(raw, |escapes, _| Some(escapes));
+    let (mut members, mut losses) = (Vec::new(), Vec::new());
+    let mut spellings: Vec<(String, String)> = Vec::new();
+    for param in params(query) {
+        let mut name = lossy(&decode(param.name));
+        let folded = name.chars().map(upper_case).collect();
+        match spellings.iter().find(|(known, _)| *known == folded) {
+            Some((_, first)) if *first != name => {
+                losses.push((
+                    std::mem::replace(&mut name, first.clone()),
+                    Loss::Renamed(first.clone()),
+                ));
+            }
+            Some(_) => {}
+            None => spellings.push((folded, name.clone())),
+        }
+        add_repeated(
+            &mut members,
+            name.into(),
+            Json::Text(decode(param.value.unwrap_or_default())),
+        );
+    }
+    Some(Reading::new(members, losses))
+}
+
+/// .NET maps one character to one, and none into ASCII.
+fn upper_case(character: char) -> char {
+    let mut upper = character.to_uppercase();
+    match (upper.next(), upper.next()) {
+        (Some(only), None) if only.is_ascii() == character.is_ascii() => only,
+        _ => character,
+    }
+}
+
+pub fn querystring(query: &str) -> Option<Reading> {
+    let mut members = Vec::new();
+    for Param { name, value, .. } in params(query) {
+        let value = value.unwrap_or_default();
+        // In a value, Node overlooks a `+` in the middle of an escape.
+        let value = as_in_node(value, has_escape(&value.replace('+', "")));
+        add_repeated(&mut members, as_in_node(name, has_escape(name)), Json::Text(value));
+    }
+    Some(Reading::new(members, Vec::new()))
+}
+
+/// After any fault, Node keeps only the low byte of each UTF-16 unit that was not escaped.
+fn as_in_node(raw: &str, is_decoded: bool) -> Vec<u8> {
+    if !is_decoded || decode_faultless(raw, Plus::Space).is_some() {
+        return as_text(raw);
+    }
+    let mut bytes = Vec::new();
+    for stretch in raw.split_inclusive(|found: char| !found.is_ascii()) {
+        let ascii = stretch.trim_end_matches(|found: char| !found.is_ascii());
+        bytes.extend(decode_bytes(ascii, Plus::Space));
+        bytes.extend(stretch[ascii.len()..].encode_utf16().map(|unit| unit as u8));
+    }
+    lossy(&bytes).into_bytes()
+}
+
+fn has_escape(raw: &str) -> bool {
+    percent_signs(raw).any(|(_, byte)| byte.is_some())
+}
+
+fn bad_escape(param: &Param) -> Option<Loss> {
+    percent_signs(param.text).any(|(_, byte)| byte.is_none()).then_some(Loss::BadEscape)
+}
+
 fn as_text(raw: &str) -> Vec<u8> {
     lossy(&decode_bytes(raw, Plus::Space)).into_bytes()
+}
+
+/// `raw` as UTF-8, where `instead` may say what stands for some escapes that are none.
+fn with_invalid_bytes(raw: &str, instead: fn(&str, Fault) -> Option<&str>) -> Vec<u8> {
+    let mut text = String::with_capacity(raw.len());
+    Charset::UTF_8.read_units(raw, Plus::Space, |escapes, unit| {
+        let own = if let Unit::Invalid(fault, _) = unit { instead(escapes, fault) } else { None };
+        text += own.unwrap_or(unit.text(escapes));
+    });
+    text.into_bytes()
 }
 
 fn read(query: &str, decode: fn(&str) -> Vec<u8>, loss: fn(&Param) -> Option<Loss>) -> Reading {
@@ -41,7 +133,7 @@ fn read(query: &str, decode: fn(&str) -> Vec<u8>, loss: fn(&Param) -> Option<Los
             ),
         }
     }
-    Reading { value: Json::Map(members), losses }
+    Reading::new(members, losses)
 }
 
 /// A name that comes again turns its value into a list.

@@ -53,6 +53,14 @@ pub enum Cause {
     Lost(Loss),
     /// The parser stopped reading before it.
     NotReached,
+    /// It makes the parser refuse the whole query with this error.
+    Raises(&'static str),
+    /// The parser refuses the whole query for another parameter.
+    Refused,
+    /// It has no `=`, and so no value at all.
+    NoValue,
+    /// A `;` was read as the end of a parameter.
+    Semicolon,
     /// Brackets were read as a list or an object.
     BracketsNest,
     /// Brackets stayed in the name.
@@ -143,6 +151,10 @@ impl Cell {
     /// The row read `alone` tells which names are its own. Their values come from the `whole`
     /// query, since another parameter can be renamed to one of them.
     fn new(alone: Reading, whole: &Reading) -> Self {
+        if whole.error.is_some() {
+            let cause = alone.error.map_or(Cause::Refused, Cause::Raises);
+            return Self { members: Vec::new(), differs: true, causes: vec![cause] };
+        }
         let mut causes = Vec::new();
         let mut note = |cause| {
             if !causes.contains(&cause) {
@@ -173,9 +185,13 @@ impl Cell {
             params(own_query).any(|param| decode_bytes(param.name, Plus::Space).contains(&b'['));
         let is_utf8 = str::from_utf8(&decode_bytes(own_query, Plus::Space)).is_ok();
         let has_stray = percent_signs(own_query).any(|(_, byte)| byte.is_none());
-        if !is_utf8 && written.contains("\\x") {
+        if own_query.contains(';') && !written.contains(';') {
+            Some(Cause::Semicolon)
+        } else if self.members.iter().any(|(_, value)| *value == Json::Null) {
+            Some(Cause::NoValue)
+        } else if !is_utf8 && written.contains("\\x") {
             Some(Cause::RawBytes)
-        } else if !is_utf8 && written.contains(char::REPLACEMENT_CHARACTER) {
+        } else if (!is_utf8 || has_stray) && written.contains(char::REPLACEMENT_CHARACTER) {
             Some(Cause::Replaced)
         } else if has_brackets && self.members.iter().any(|(name, _)| name.contains(&b'[')) {
             Some(Cause::BracketsStay)

@@ -1,10 +1,13 @@
-//! One query as five parsers read it with their default settings, and queries as JSON.
+//! One query as nine parsers read it with their default settings, and queries as JSON.
 
 pub mod conventions;
 mod flat;
 pub mod grid;
 mod php;
 mod qs;
+mod rack;
+
+pub use flat::refused_by_tomcat;
 
 use crate::json::Json;
 
@@ -22,13 +25,22 @@ pub struct Parser {
 }
 
 /// Every parser, in the page's order.
-pub static PARSERS: [Parser; 5] = [
+#[rustfmt::skip]
+pub static PARSERS: [Parser; 9] = [
     Parser { id: "js.URLSearchParams", name: "URLSearchParams", read: flat::url_search_params },
-    Parser { id: "js.qs", name: "npm qs", read: qs::read },
-    Parser { id: "php.parse_str", name: "PHP parse_str", read: php::read },
+    Parser { id: "js.qs", name: "qs (Express 4)", read: qs::read },
+    Parser { id: "php.parse_str", name: "PHP", read: php::read },
     Parser { id: "python.parse_qs", name: "Python parse_qs", read: flat::python },
-    Parser { id: "go.ParseQuery", name: "Go ParseQuery", read: flat::go },
+    Parser { id: "go.ParseQuery", name: "Go", read: flat::go },
+    Parser { id: "ruby.Rack.parse_nested_query", name: "Rack 3 (Rails)", read: rack::read_3 },
+    Parser { id: "java.Tomcat", name: "Tomcat (Spring)", read: flat::tomcat },
+    Parser { id: "csharp.QueryHelpers.ParseQuery", name: "ASP.NET Core", read: flat::asp_net },
+    Parser { id: "js.querystring", name: "querystring (Express 5)", read: flat::querystring },
 ];
+
+/// An older version in wide use. [`read_by_all`] has it only where it differs from Rack 3.
+pub static RACK_2: Parser =
+    Parser { id: "ruby.Rack.parse_nested_query@2", name: "Rack 2", read: rack::read_2 };
 
 impl PartialEq for Parser {
     fn eq(&self, other: &Self) -> bool {
@@ -56,9 +68,15 @@ pub struct Reading {
     pub value: Json,
     /// The parameters that did not arrive as they were sent, by their decoded names.
     pub losses: Vec<(String, Loss)>,
+    /// The error that it raises, if it refuses the whole query. Nothing arrives then.
+    pub error: Option<&'static str>,
 }
 
 impl Reading {
+    fn new(members: Vec<(Vec<u8>, Json)>, losses: Vec<(String, Loss)>) -> Self {
+        Self { value: Json::Map(members), losses, error: None }
+    }
+
     /// The names at the top, with their values.
     pub fn members(&self) -> &[(Vec<u8>, Json)] {
         if let Json::Map(members) = &self.value { members } else { &[] }
@@ -80,7 +98,7 @@ pub enum Loss {
     Reserved,
     /// It was dropped with an error, for a `;`.
     Semicolon,
-    /// It was dropped with an error, for a stray `%`.
+    /// It was dropped for a stray `%`.
     BadEscape,
 }
 
@@ -98,11 +116,14 @@ pub fn read_by_all(query: &str) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     let are_alike = |first: &Option<Reading>, second: &Option<Reading>| match (first, second) {
         (Some(first), Some(second)) => {
-            first.losses == second.losses && first.value.is_like(&second.value)
+            (first.error, &first.losses) == (second.error, &second.losses)
+                && first.value.is_like(&second.value)
         }
         _ => first.is_none() && second.is_none(),
     };
-    for parser in &PARSERS {
+    let rack_2 = RACK_2.read(query);
+    let has_rack_2 = rack_2.is_some() && !are_alike(&rack_2, &rack::read_3(query));
+    for parser in PARSERS.iter().chain(has_rack_2.then_some(&RACK_2)) {
         let reading = parser.read(query);
         match groups.iter_mut().find(|group| are_alike(&group.reading, &reading)) {
             Some(group) => group.parsers.push(parser),

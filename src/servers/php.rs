@@ -37,10 +37,8 @@ pub fn read(query: &str) -> Option<Reading> {
             losses.push((lossy(&kept), Loss::Overwritten));
         }
     }
-    Some(Reading {
-        value: Json::Map(root.into_iter().map(|(key, value)| (key, value.with_lists())).collect()),
-        losses,
-    })
+    let members = root.into_iter().map(|(key, value)| (key, value.with_lists()));
+    Some(Reading::new(members.collect(), losses))
 }
 
 /// The variable's name, and what is in its brackets.

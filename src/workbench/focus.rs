@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
+use super::breakdown::{Part, PartKind};
 use crate::codec::{Side, decode};
 use crate::document::Document;
+use crate::languages::Place;
 use crate::link::Link;
 use crate::request::{self, Role, Section};
 use crate::secrets::Cover;
 use crate::sent;
 use crate::text::{Span, lines, nearest_filled_line, span_in};
 use crate::tree::layers::LINES;
-use crate::tree::{Kind, Node, NodeId, Request};
+use crate::tree::{Kind, Node, NodeId, Request, Spelling};
 
 /// The line that the caret is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -110,6 +112,18 @@ impl Focus {
             }
         };
         params.filter(|params| !params.trim_start_matches('&').is_empty())
+    }
+
+    /// Where in its link `part` stands, if that is a place for an encoded value.
+    pub fn place_of(&self, part: &Part) -> Option<Place> {
+        let Spelling::Percent(percent) = self.node(part.node?)?.spelling() else { return None };
+        match part.kind {
+            PartKind::Param | PartKind::FragmentParam | PartKind::BodyParam => {
+                Some(Place::Value(percent.plus))
+            }
+            PartKind::Segment => Some(Place::Segment),
+            _ => None,
+        }
     }
 
     /// One of its nodes.

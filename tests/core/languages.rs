@@ -2,8 +2,10 @@
 
 use urlens::codec::Rule;
 use urlens::languages::{
-    Baseline, DECODERS, Decoder, ENCODERS, Encoder, Expectation, SHOWN_CHARACTERS,
+    Baseline, DECODERS, Decoder, ENCODERS, Encoder, Expectation, Hazard, Language, Place,
+    SHOWN_CHARACTERS,
 };
+use urlens::percent::{Plus, decode_faultless};
 use urlens::workbench::symbols::{SYMBOLS, is_changed};
 
 fn encoder(id: &str) -> &'static Encoder {
@@ -85,4 +87,48 @@ fn the_map_marks_the_symbols_that_a_rule_changes() {
     assert_eq!(kept(Rule::Form), "*-._");
     assert_eq!(kept(Rule::Strict), "-._~");
     assert_eq!(kept(Rule::Url), "!#$%&()*+,-./:;=?@[\\]^_`{|}~\n");
+}
+
+#[test]
+fn each_language_has_one_right_call_for_a_place_where_it_has_any() {
+    for place in [Place::Value(Plus::Space), Place::Segment] {
+        for language in Language::ALL {
+            let encoders = ENCODERS
+                .iter()
+                .filter(|own| own.function.language == language && own.is_meant_for(place));
+            let decoders = DECODERS
+                .iter()
+                .filter(|own| own.function.language == language && own.is_meant_for(place));
+            assert_eq!(
+                encoders.count(),
+                usize::from((language, place) != (Language::Java, Place::Segment))
+            );
+            assert!(decoders.count() <= 1, "{language:?}");
+        }
+    }
+}
+
+#[test]
+fn a_row_has_a_hazard_exactly_where_its_result_does_not_come_back() {
+    let texts = (' '..='~').chain(['ñ', '€']).map(|found| format!("a{found}b"));
+    for (encoder, text) in
+        texts.flat_map(|text| ENCODERS.iter().map(move |own| (own, text.clone())))
+    {
+        let url = |link: String| url::Url::parse(&link).unwrap();
+        let query = url(format!("https://e.example/?v={}", encoder.encode(&text)));
+        let value = query.query_pairs().next().unwrap().1;
+        let path = url(format!("https://e.example/{}", encoder.encode(&text)));
+        let segment =
+            decode_faultless(path.path_segments().unwrap().next().unwrap(), Plus::Literal);
+        let is_safe = [Place::Value(Plus::Space), Place::Segment]
+            .map(|place| encoder.hazard(place, &text).is_none());
+        assert_eq!(
+            is_safe,
+            [value == text, segment.as_ref() == Some(&text)],
+            "{} {text}",
+            encoder.function.id
+        );
+    }
+    let swift = encoder("swift.urlQueryAllowed").hazard(Place::Value(Plus::Space), "C++ & Go");
+    assert_eq!(swift, Some(Hazard::LeavesRaw(vec!['&', '+'])));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use urlens::languages::{DECODERS, ENCODERS, Language};
-use urlens::servers::PARSERS;
+use urlens::servers::{PARSERS, RACK_2, refused_by_tomcat};
 
 /// Checks every recorded answer of `id`, and returns how many there were that `answer` could give.
 fn check(kind: &str, id: &str, answer: impl Fn(&str) -> Option<String>) -> usize {
@@ -38,6 +38,7 @@ fn check(kind: &str, id: &str, answer: impl Fn(&str) -> Option<String>) -> usize
         differences.len(),
         &differences[..differences.len().min(8)]
     );
+    assert!(20 * declined <= answered + declined, "{id} declines over 5%");
     answered
 }
 
@@ -62,19 +63,41 @@ fn decoders_agree_with_the_real_runtimes() {
 }
 
 #[test]
+fn java_17_agrees_with_the_real_one() {
+    let java = DECODERS.iter().find(|found| found.function.id == "java.URLDecoder").unwrap();
+    let answer = |text: &str| {
+        let outcome = java.in_older_version(text).map_or_else(|| java.decode(text), |(_, own)| own);
+        Some(<[&str; 2]>::from(outcome.parts()).join(" "))
+    };
+    assert!(check("decode", "java.URLDecoder@17", answer) >= 500);
+}
+
+#[test]
 fn parsers_agree_with_the_real_runtimes() {
-    for parser in &PARSERS {
-        assert!(
-            check("parse", parser.id, |query| Some(parser.read(query)?.value.sorted().compact()))
-                >= 200
-        );
+    for parser in PARSERS.iter().chain([&RACK_2]) {
+        let answer =
+            |query: &str| {
+                let reading = parser.read(query)?;
+                Some(reading.error.map_or_else(
+                    || reading.value.sorted().compact(),
+                    |error| format!("error {error}"),
+                ))
+            };
+        assert!(check("parse", parser.id, answer) >= 484);
     }
+}
+
+#[test]
+fn tomcat_refuses_the_characters_that_the_real_one_does() {
+    let answer =
+        |query: &str| Some(refused_by_tomcat(query).map_or("text ", |_| "error 400").into());
+    assert!(check("admit", "java.Tomcat", answer) >= 95);
 }
 
 #[test]
 fn each_language_names_the_runtime_that_was_recorded() {
     let header = include_str!("../recorded.jsonl").lines().next().unwrap();
-    for language in Language::ALL {
-        assert!(header.contains(&format!("\"{}.", language.runtime())), "{language:?}");
+    for runtime in Language::ALL.iter().flat_map(|language| language.runtime().split(", ")) {
+        assert!(header.contains(&format!("{runtime}.")), "{runtime}");
     }
 }

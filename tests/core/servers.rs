@@ -5,14 +5,28 @@ use urlens::json::Syntax;
 use urlens::servers::conventions::Convention::{Brackets, Commas, Dots, Repeated};
 use urlens::servers::conventions::{Cause, MAX_VALUES};
 use urlens::servers::grid::{self, Grid};
-use urlens::servers::{Loss, PARSERS, read_by_all};
+use urlens::servers::{Loss, PARSERS, RACK_2, read_by_all};
 
 #[test]
 fn equal_readings_are_merged() {
     let sizes =
         |query| read_by_all(query).iter().map(|group| group.parsers.len()).collect::<Vec<_>>();
-    assert_eq!(sizes("q=red+wine&2=%C3%B1"), [5]);
-    assert_eq!(sizes("t=a&t=b"), [4, 1]);
+    assert_eq!(sizes("q=red+wine&2=%C3%B1"), [9]);
+    assert_eq!(sizes("t=a&t=b"), [7, 2]);
+}
+
+#[test]
+fn rack_2_is_there_only_where_it_differs() {
+    let has_it = |query| read_by_all(query).iter().any(|group| group.parsers.contains(&&RACK_2));
+    assert_eq!([has_it("a=1&b[]=2"), has_it("a=1;b=2"), has_it("[a]=1")], [false, true, true]);
+}
+
+#[test]
+fn an_error_is_blamed_on_its_own_parameter() {
+    let grid = Grid::of("a=1&b=50%", 9);
+    let rack = grid.columns.iter().position(|own| own.parsers.contains(&&PARSERS[5])).unwrap();
+    let causes = [0, 1].map(|row| grid.rows[row].cells[rack].clone().unwrap().causes);
+    assert_eq!(causes, [[grid::Cause::Refused], [grid::Cause::Raises("InvalidParameterError")]]);
 }
 
 #[test]
@@ -31,7 +45,7 @@ fn dropped_and_renamed_parameters_are_called_out() {
 
 #[test]
 fn what_is_not_modelled_is_not_guessed() {
-    assert_eq!(PARSERS[1].read("a[30]=1&a[b]=2"), None);
+    assert_eq!(PARSERS[1].read("a[12345678901234567]=1"), None);
     assert!(read_by_all(&"a=1&".repeat(1_001)).iter().all(|group| group.reading.is_none()));
 }
 

@@ -136,7 +136,8 @@ export class App {
 
 export const STORAGE_KEY = "urlens.preferences";
 /** All that a stored value may hold. */
-const PREFERENCES = /^\{"version":1(,"lang":"e[ns]")?(,"languages":\[("(js|python|php|java|go|csharp|ruby)",?)*\])?\}$/;
+const PREFERENCES =
+  /^\{"version":1(,"lang":"e[ns]")?(,"languages":\[("(js|python|php|java|go|csharp|ruby|swift|dart|rust|shell)",?)*\])?\}$/;
 
 /** Every test also proves that nothing left the tab while it ran. */
 export const test = base.extend<{ app: App }, { site: Site }>({

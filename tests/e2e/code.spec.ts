@@ -5,14 +5,14 @@ test("the side follows the source box until one is picked", async ({ app }) => {
   await app.plain.fill("a b");
   await expect(rows).toHaveCount(10);
   await app.press("all-languages");
-  await expect(rows).toHaveCount(18);
+  await expect(rows).toHaveCount(28);
   await app.paste("a+b");
-  await expect(rows).toHaveCount(16);
+  await expect(rows).toHaveCount(22);
   await app.press("functions-decode");
   await app.plain.fill("c d");
   await expect(app.result("php.urldecode")).toHaveText("c d");
   await app.press("clear");
-  await expect(rows).toHaveCount(18);
+  await expect(rows).toHaveCount(28);
 });
 
 test("a decoder's row shows text, bytes or its error", async ({ app }) => {
@@ -71,6 +71,32 @@ test("rows narrow to one's languages, and copy a line of code", async ({ app }) 
   await app.expectClipboard('require "cgi/escape"; puts CGI.escape("\\#{a}\\"\\n")');
 });
 
+test("for a selected value, the right calls are marked and those that would break it say why", async ({
+  app,
+  page,
+}) => {
+  await app.paste("https://e.example/a%20b?q=C%2B%2B%20%26%20Go");
+  await page.locator("[data-language=swift]").click();
+  await app.selectRow("q");
+  await app.press("functions-encode");
+  const right = page.locator("[data-right-call] .function-name");
+  await expect(right).toHaveText(["encodeURIComponent", "quote_plus", "urlencode", "URLEncoder.encode"]);
+  await expect(app.row("swift.urlQueryAllowed")).toContainText("leaves & and + raw");
+  await app.values("segment").click();
+  await expect(right).toHaveText(["encodeURIComponent", "quote(safe='')", "rawurlencode", ".urlPathAllowed"]);
+  await expect(app.row("java.URLEncoder")).toContainText("its + is no space here");
+});
+
+test("Java's row says what Java 17 does otherwise, and copies Kotlin too", async ({ app }) => {
+  await app.paste("$20%+discount");
+  await expect(app.row("java.URLDecoder")).toHaveAttribute("data-outcome", "error");
+  await expect(app.row("java.URLDecoder")).toContainText("Java 17 raises nothing");
+  await app.press("copy-kotlin");
+  await app.expectClipboard(
+    'println(java.net.URLDecoder.decode("\\$20%+discount", java.nio.charset.StandardCharsets.UTF_8))',
+  );
+});
+
 test("the Servers grid merges equal columns, and explains the cells that differ", async ({ app, page }) => {
   const columns = page.locator(".servers thead th:has([data-parser])");
   await app.press("tab-servers");
@@ -80,7 +106,12 @@ test("the Servers grid merges equal columns, and explains the cells that differ"
   await app.paste("/?a.b=1&c=");
   await expect(columns).toHaveCount(3);
   await expect(page.locator(".servers .differs")).toHaveText(['a_b: "1"renamed to a_b', "dropped: it has no value"]);
-  await app.paste("/?a[30]=1&a[b]=2");
+  await app.paste("/?a[]=1;b=50%");
+  await expect(page.locator("[data-parser^='ruby.Rack']")).toHaveAttribute("data-reading", "error");
+  await expect(page.getByRole("tabpanel")).toContainText("Tomcat answers 400 to the raw [");
+  await app.paste("/?a=1;b=2");
+  await expect(page.locator(".servers thead")).toContainText("Rack 2");
+  await app.paste("/?a[12345678901234567]=1");
   await expect(page.locator("[data-parser='js.qs']")).toHaveAttribute("data-reading", "unmodelled");
 });
 

@@ -57,7 +57,7 @@ async function copyAndPaste(engine: Engine) {
   await engine.click("[data-action=undo]");
   await holds(engine, "#plain", "https://españa.example/?n=ñ&page=20 x");
   await engine.click("#tab-servers");
-  await holds(engine, ".summary", "All five parsers read this query alike.");
+  await holds(engine, ".summary", "All nine parsers read this query alike.");
 }
 
 async function countInFile(engine: Engine) {

@@ -8,47 +8,69 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 use urlens::json::Json;
-use urlens::languages::{Language, Outcome};
+use urlens::languages::Outcome;
 use urlens::percent::hex_pair;
 
 use crate::Result;
 
 const WORK: &str = "target/record";
 
-/// The start of a language's ids, and its driver.
-pub fn driver_of(language: Language) -> (&'static str, &'static str) {
-    match language {
-        Language::JavaScript => ("js.", "driver.js"),
-        Language::Python => ("python.", "driver.py"),
-        Language::Php => ("php.", "driver.php"),
-        Language::Java => ("java.", "Driver.java"),
-        Language::Go => ("go.", "driver.go"),
-        Language::CSharp => ("csharp.", "Driver.cs"),
-        Language::Ruby => ("ruby.", "driver.rb"),
+/// The start of some ids, the runtime that answers them, and its driver. The first that fits counts.
+#[rustfmt::skip]
+const DRIVERS: &[(&str, Driver)] = &[
+    ("js.", Driver("node", "driver.js")),
+    ("python.", Driver("python", "driver.py")),
+    ("php.", Driver("php", "driver.php")),
+    ("java.URLDecoder@17", Driver("java17", "Driver.java")),
+    ("java.Tomcat", Driver("tomcat", "TomcatDriver.java")),
+    ("java.", Driver("java", "Driver.java")),
+    ("go.", Driver("go", "driver.go")),
+    ("csharp.QueryHelpers", Driver("aspnet", "AspNet.cs")),
+    ("csharp.", Driver("csharp", "Driver.cs")),
+    ("ruby.Rack.parse_nested_query@2", Driver("rack2", "rack.rb")),
+    ("ruby.Rack", Driver("rack3", "rack.rb")),
+    ("ruby.", Driver("ruby", "driver.rb")),
+    ("swift.", Driver("swift", "driver.swift")),
+    ("dart.", Driver("dart", "driver.dart")),
+    ("rust.", Driver("rust", "driver.rs")),
+    ("shell.", Driver("shell", "driver.sh")),
+];
+
+/// A runtime of `run.sh`, and a file in `drivers/`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Driver(&'static str, &'static str);
+
+impl Driver {
+    pub fn of(id: &str) -> Result<Self> {
+        let found = DRIVERS.iter().find(|(start, _)| id.starts_with(start));
+        Ok(found.ok_or(format!("{id} has no driver"))?.1)
     }
 }
 
-fn run(arguments: &[&str], input: &str) -> Result<Output> {
+fn run(runtime: &str, file: &str, input: &str) -> Result<Output> {
+    let input = fs::File::open(write("input", input)?)?;
+    Ok(Command::new("tools/record/run.sh").args([runtime, file]).stdin(input).output()?)
+}
+
+fn write(name: &str, text: &str) -> Result<String> {
     fs::create_dir_all(WORK)?;
-    let path = format!("{WORK}/input");
-    fs::write(&path, input)?;
-    Ok(Command::new("tools/record/run.sh").args(arguments).stdin(fs::File::open(path)?).output()?)
+    let path = format!("{WORK}/{name}");
+    fs::write(&path, text)?;
+    Ok(path)
 }
 
 /// The runtime's version, and its answer to each request, as the fixture writes it.
-pub fn ask(language: Language, requests: &[(String, &str)]) -> Result<(String, Vec<String>)> {
+pub fn ask(
+    Driver(runtime, file): Driver,
+    requests: &[(String, &str)],
+) -> Result<(String, Vec<String>)> {
     let hex = |text: &str| text.bytes().map(|byte| format!("{byte:02x}")).collect::<String>();
     let input: String =
         requests.iter().map(|(id, text)| format!("{id}\t{}\n", hex(text))).collect();
-    let output = run(&[&format!("tools/record/drivers/{}", driver_of(language).1)], &input)?;
+    let output = run(runtime, &format!("tools/record/drivers/{file}"), &input)?;
     let printed = String::from_utf8(output.stdout)?;
     if !output.status.success() || printed.lines().count() != requests.len() + 1 {
-        return Err(format!(
-            "the {} driver failed: {}",
-            language.name(),
-            String::from_utf8_lossy(&output.stderr)
-        )
-        .into());
+        return Err(format!("{runtime} failed: {}", String::from_utf8_lossy(&output.stderr)).into());
     }
     let mut lines = printed.lines();
     Ok((
@@ -95,23 +117,26 @@ fn tree(value: Value, unwraps_single: bool) -> Json {
                 .map(|(key, item)| (unhex(&key), tree(item, unwraps_single)))
                 .collect(),
         ),
+        Value::Null => Json::Null,
         other => Json::Text(unhex(other.as_str().unwrap_or_default())),
     }
 }
 
-/// What a copied `line` of code does when it is run.
-pub fn run_line(language: Language, line: &str) -> Result<std::result::Result<Vec<u8>, String>> {
-    let extension = driver_of(language).1.rsplit('.').next().unwrap_or_default();
-    let path = format!("{WORK}/Line.{extension}");
-    // Users would give these two to `php -r` and to jshell.
-    let program = match language {
-        Language::Php => format!("<?php {line}"),
-        Language::Java => format!("void main() {{ {line} }}"),
-        _ => line.to_owned(),
+/// What a copied `line` of code does when it is run, in the language with this id.
+pub fn run_line(language: &str, line: &str) -> Result<std::result::Result<Vec<u8>, String>> {
+    // Users would give PHP's line to `php -r` and Java's to jshell, and put the next two in a `main`.
+    let (runtime, name, program) = match language {
+        "php" => (language, "line.php", format!("<?php {line}")),
+        "java" => (language, "Line.java", format!("void main() {{ {line} }}")),
+        "rust" => (language, "line.rs", format!("fn main() {{ {line} }}")),
+        "dart" => (language, "line.dart", format!("void main() {{ {line} }}")),
+        "js" => ("chromium", "line.js", line.to_owned()),
+        "go" => (language, "line.go", line.to_owned()),
+        "kotlin" => (language, "line.kts", line.to_owned()),
+        "powershell" => (language, "line.ps1", line.to_owned()),
+        _ => (language, "line", line.to_owned()),
     };
-    fs::write(&path, program)?;
-    let in_browser = ["tools/record/drivers/driver.js", &path];
-    let output = run(&in_browser[usize::from(language != Language::JavaScript)..], "")?;
+    let output = run(runtime, &write(name, &program)?, "")?;
     Ok(if output.status.success() {
         Ok(output.stdout)
     } else {

@@ -131,6 +131,7 @@ fn Legend(subject: Subject) -> impl IntoView {
             >
                 {move || if is_unfolded.get() { labels::FOLD } else { labels::UNFOLD }.of(lang())}
             </button>
+            {move || subject.place().map(|place| view! { <p class="right-call">{t(words::right_call(place))}</p> })}
             {made_by}
         </div>
     }

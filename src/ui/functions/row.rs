@@ -1,11 +1,11 @@
 //! One function's row.
 
 use leptos::prelude::*;
-use urlens::languages::{Marked, OutcomeKind, SHOWN_CHARACTERS};
+use urlens::languages::{Function, Marked, OutcomeKind, SHOWN_CHARACTERS, Sibling};
 use urlens::secrets::{MASK, STAND_IN};
 use urlens::text::{Span, first_chars, is_longer_than};
 
-use super::subject::{Call, DRAWN_ON_A_LINE, Subject};
+use super::subject::{Call, Caveat, DRAWN_ON_A_LINE, Subject};
 use crate::ui::state::{Clipboard, Message, lang};
 use crate::ui::text::{functions as words, labels, sentences};
 use crate::ui::widgets::UserText;
@@ -20,6 +20,8 @@ struct Shown {
     window: Span,
     is_maker: bool,
     is_masked: bool,
+    is_right_call: bool,
+    caveat: Option<Caveat>,
 }
 
 impl Shown {
@@ -27,7 +29,11 @@ impl Shown {
         let result = subject.result(call);
         let is_pasted_text =
             || !result.is_cut && subject.pasted().is_some_and(|text| *text == result.text);
+        let caveat = subject.caveat(call);
         Self {
+            is_right_call: subject.place().is_some_and(|place| call.is_meant_for(place))
+                && !matches!(caveat, Some(Caveat::Breaks(_))),
+            caveat,
             window: subject
                 .line_length()
                 .map_or(0..result.text.len(), |length| window(&result, length)),
@@ -76,12 +82,20 @@ pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
                 data-function=function.id
                 data-outcome=move || shown.read().result.kind.id()
                 data-made-by=move || shown.read().is_maker
+                data-right-call=move || shown.read().is_right_call
+                title=move || subject.place().filter(|_| shown.read().is_right_call).map(|place| words::right_call(place).of(lang()))
                 on:click=copy
             >
                 <span class="function-name">{function.name}</span>
                 {move || shown.with(|shown| view! { <ResultText shown /> })}
                 <span class="remark">{move || remark(&shown.read(), subject)}</span>
+                {move || shown.read().caveat.as_ref().map(|caveat| {
+                    let text = caveat_text(caveat);
+                    let text = view! { <UserText text=&text /> };
+                    view! { <span class="caveat">{text}</span> }
+                })}
             </button>
+            {function.language.sibling().map(|sibling| view! { <SiblingButton subject function sibling /> })}
             <button
                 class="icon code"
                 data-action="copy-code"
@@ -93,9 +107,37 @@ pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
     }
 }
 
+#[component]
+fn SiblingButton(subject: Subject, function: &'static Function, sibling: Sibling) -> impl IntoView {
+    let (clipboard, (name, short)) = (expect_context::<Clipboard>(), sibling.names());
+    let label = move || format!("{short}: {} ({name})", words::copy_code(function.name, lang()));
+
+    view! {
+        <button
+            class="icon sibling"
+            data-action=format!("copy-{}", sibling.id())
+            title=label
+            aria-label=label
+            on:click=move |_| clipboard.copy(function.code_in(sibling, &subject.input()).into())
+        >
+            {short}
+        </button>
+    }
+}
+
+fn caveat_text(caveat: &Caveat) -> String {
+    match caveat {
+        Caveat::Breaks(hazard) => words::hazard(hazard, lang()),
+        Caveat::Older(version, outcome) => {
+            words::older(version, &outcome.text().replace(STAND_IN, MASK), lang())
+        }
+    }
+}
+
 fn remark(shown: &Shown, subject: Subject) -> String {
     let (result, lang) = (&shown.result, lang());
     match result.kind {
+        OutcomeKind::Error if result.text == "nil" => words::RETURNS.of(lang).to_owned(),
         OutcomeKind::Error => labels::RAISES.of(lang).to_owned(),
         OutcomeKind::Bytes => labels::RAW_BYTES.of(lang).to_owned(),
         OutcomeKind::Text if shown.is_maker => labels::MAKER.of(lang).to_owned(),

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use urlens::codec::{Direction, Options, Rule, Side, decode};
 use urlens::languages::{
-    Baseline, Decoder, ENCODERS, Encoder, Expectation, Function, Marked, SHOWN_CHARACTERS,
+    Baseline, Decoder, ENCODERS, Encoder, Expectation, Function, Hazard, Marked, Outcome, Place,
+    SHOWN_CHARACTERS,
 };
 use urlens::percent::sets;
 use urlens::text::first_chars;
@@ -47,6 +48,13 @@ impl Call {
         }
     }
 
+    pub fn is_meant_for(self, place: Place) -> bool {
+        match self {
+            Self::Encode(encoder) => encoder.is_meant_for(place),
+            Self::Decode(decoder) => decoder.is_meant_for(place),
+        }
+    }
+
     /// All of its result for `text`, or the name of its error.
     pub fn run(self, text: &str) -> String {
         match self {
@@ -54,6 +62,14 @@ impl Call {
             Self::Decode(decoder) => decoder.decode(text).text().to_owned(),
         }
     }
+}
+
+/// What a row has to add about this very text.
+#[derive(Clone, PartialEq)]
+pub enum Caveat {
+    Breaks(Hazard),
+    /// This version returns something else.
+    Older(&'static str, Outcome),
 }
 
 #[derive(Clone, PartialEq)]
@@ -85,6 +101,7 @@ pub struct Subject {
     side: Memo<Side>,
     /// The plain and the encoded text, with a stand-in for each masked password.
     drawn: Memo<Texts>,
+    place: Memo<Option<Place>>,
     baseline: Memo<Baseline>,
     expectation: Memo<Expectation>,
     pub is_unfolded: RwSignal<bool>,
@@ -100,6 +117,7 @@ impl Subject {
             side: Memo::new(move |_| {
                 page.aside().functions.unwrap_or_else(|| page.conversion().source())
             }),
+            place: Memo::new(move |_| page.focus().place_of(&page.selection()?.part)),
             baseline: Memo::new(move |_| Baseline::new(&drawn.read().plain, options(page))),
             expectation: Memo::new(move |_| expectation(page, &drawn.read())),
             is_unfolded: RwSignal::new(false),
@@ -156,6 +174,23 @@ impl Subject {
         match call {
             Call::Encode(encoder) => released_memo(self.baseline).read().compare(encoder, reach),
             Call::Decode(decoder) => released_memo(self.expectation).read().compare(decoder, reach),
+        }
+    }
+
+    /// Where the selected value stands.
+    pub fn place(self) -> Option<Place> {
+        released_memo(self.place).get()
+    }
+
+    pub fn caveat(self, call: Call) -> Option<Caveat> {
+        let texts = released_memo(self.drawn).get();
+        match call {
+            Call::Encode(encoder) => {
+                encoder.hazard(self.place()?, &texts.plain).map(Caveat::Breaks)
+            }
+            Call::Decode(decoder) => decoder
+                .in_older_version(&texts.encoded)
+                .map(|(version, outcome)| Caveat::Older(version, outcome)),
         }
     }
 

@@ -4,8 +4,8 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use urlens::json::Json;
 use urlens::secrets::Cover;
-use urlens::servers::Group;
 use urlens::servers::grid::{Cell, Grid, Row};
+use urlens::servers::{Group, RACK_2, Reading, refused_by_tomcat};
 use urlens::text::{first_chars, is_longer_than};
 use urlens::workbench::Carrier;
 use urlens::workbench::breakdown::{PartKind, ROWS_AT_A_TIME};
@@ -41,8 +41,10 @@ pub fn ServersTab() -> impl IntoView {
     let grid = move || {
         let focus = page.focus();
         let params = focus.params(shown.get(), focus.cover(page.is_revealed()));
+        let refused =
+            params.as_deref().filter(|_| shown.get() == Carrier::Query).and_then(refused_by_tomcat);
         match params.map(|params| Grid::of(&params, ROWS_AT_A_TIME)) {
-            Some(grid) => Either::Left(view! { <Readings grid=&grid lang=lang() /> }),
+            Some(grid) => Either::Left(view! { <Readings grid=&grid refused lang=lang() /> }),
             None => Either::Right(view! { <p class="empty">{t(labels::NO_QUERY)}</p> }),
         }
     };
@@ -79,7 +81,7 @@ pub fn ServersTab() -> impl IntoView {
 }
 
 #[component]
-fn Readings<'a>(grid: &'a Grid, lang: Lang) -> impl IntoView + use<> {
+fn Readings<'a>(grid: &'a Grid, refused: Option<char>, lang: Lang) -> impl IntoView + use<> {
     let agreement = queries::agreement(&grid.columns, lang);
     let headings = grid.columns.iter().map(|column| view! { <Heading column /> }).collect_view();
     let rows = grid.rows.iter().map(|row| view! { <GridRow row lang /> }).collect_view();
@@ -89,6 +91,7 @@ fn Readings<'a>(grid: &'a Grid, lang: Lang) -> impl IntoView + use<> {
             .iter()
             .any(|column| column.reading.is_none())
             .then(|| queries::not_modelled(lang)),
+        refused.map(|character| queries::tomcat_refuses(character, lang)),
         Some(labels::SERVERS_NOTE.of(lang).to_owned()),
     ];
     let notes =
@@ -113,12 +116,14 @@ fn Readings<'a>(grid: &'a Grid, lang: Lang) -> impl IntoView + use<> {
 
 #[component]
 fn Heading<'a>(column: &'a Group) -> impl IntoView + use<> {
-    let reading = column
-        .reading
-        .as_ref()
-        .map_or_else(|| "unmodelled".to_owned(), |reading| reading.value.compact());
-    let names = column.parsers.iter().map(|parser| {
-        view! { <span data-parser=parser.id data-reading=reading.clone()>{parser.name}</span> }
+    let reading = match &column.reading {
+        None => "unmodelled".to_owned(),
+        Some(Reading { error: Some(_), .. }) => "error".to_owned(),
+        Some(reading) => reading.value.compact(),
+    };
+    let names = column.parsers.iter().map(|&parser| {
+        let id = (*parser != RACK_2).then_some(parser.id);
+        view! { <span class="parser" data-parser=id data-reading=reading.clone()>{parser.name}</span> }
     });
     let names = names.collect_view();
 

@@ -1,10 +1,13 @@
 //! The sentences of the "By language" panel.
 
 use urlens::codec::Rule;
-use urlens::languages::{Function, SHOWN_CHARACTERS};
+use urlens::languages::{Function, Hazard, Place, SHOWN_CHARACTERS};
+use urlens::text::{first_chars, is_longer_than};
 
 use super::lang::{Lang, Phrase};
 use super::names;
+
+pub const RETURNS: Phrase = Phrase("returns", "devuelve");
 
 /// What the rows are held against.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,5 +69,45 @@ pub fn copy_code(function: &str, lang: Lang) -> String {
         lang,
         "Copy a line of code that calls {function}",
         "Copiar una línea de código que llama a {function}"
+    )
+}
+
+pub fn right_call(place: Place) -> Phrase {
+    match place {
+        Place::Value(_) => Phrase(
+            "The right call for a parameter's value",
+            "La llamada adecuada para el valor de un parámetro",
+        ),
+        Place::Segment => Phrase(
+            "The right call for a path segment",
+            "La llamada adecuada para un segmento de la ruta",
+        ),
+    }
+}
+
+pub fn hazard(hazard: &Hazard, lang: Lang) -> String {
+    let cause = match hazard {
+        Hazard::LeavesRaw(characters) => {
+            let list = characters
+                .iter()
+                .map(char::to_string)
+                .collect::<Vec<_>>()
+                .join(Phrase(" and ", " y ").of(lang));
+            say!(lang, "leaves {list} raw", "deja {list} sin codificar")
+        }
+        Hazard::SpaceAsPlus => say!(lang, "its + is no space here", "aquí su + no es un espacio"),
+        Hazard::NotUtf8 => say!(lang, "writes no UTF-8", "no escribe UTF-8"),
+    };
+    say!(lang, "Breaks the link: {cause}", "Rompe el enlace: {cause}")
+}
+
+pub fn older(version: &str, result: &str, lang: Lang) -> String {
+    const LONGEST: usize = 80;
+    let (start, end) =
+        (first_chars(result, LONGEST), if is_longer_than(result, LONGEST) { "…" } else { "" });
+    say!(
+        lang,
+        "{version} raises nothing, and returns {start}{end}",
+        "{version} no lanza nada, y devuelve {start}{end}"
     )
 }

@@ -122,8 +122,8 @@ pub static SECTIONS: &[(Phrase, &[Block])] = &[
         Phrase("Arrays in queries", "Listas en las consultas"),
         &[
             Text(Phrase(
-                "No standard says how a query holds a list, so client and server must agree. The Servers tab shows how five parsers read yours, and the JSON tab converts between the conventions.",
-                "Ninguna norma dice cómo lleva una lista una consulta, así que cliente y servidor deben ponerse de acuerdo. La pestaña Servidores muestra cómo leen la tuya cinco analizadores, y la pestaña JSON convierte entre convenciones.",
+                "No standard says how a query holds a list, so client and server must agree. The Servers tab shows how nine parsers read yours, and the JSON tab converts between the conventions.",
+                "Ninguna norma dice cómo lleva una lista una consulta, así que cliente y servidor deben ponerse de acuerdo. La pestaña Servidores muestra cómo leen la tuya nueve analizadores, y la pestaña JSON convierte entre convenciones.",
             )),
             Conventions(r#"{"id": [4, 7]}"#),
         ],

@@ -132,8 +132,8 @@ pub const MAKER: Phrase = Phrase("✓ made this", "✓ lo genera");
 
 pub const SERVERS: Phrase = Phrase("Servers", "Servidores");
 pub const NO_QUERY: Phrase = Phrase(
-    "A query or a form's body appears here as five common parsers read it.",
-    "Aquí aparece una consulta o el cuerpo de un formulario tal como los leen cinco analizadores habituales.",
+    "A query or a form's body appears here as nine common parsers read it.",
+    "Aquí aparece una consulta o el cuerpo de un formulario tal como los leen nueve analizadores habituales.",
 );
 pub const PARAMETER: Phrase = Phrase("Parameter", "Parámetro");
 pub const QUERY: Phrase = Phrase("Query", "Consulta");
@@ -144,8 +144,8 @@ pub const FRAGMENT_NOTE: Phrase = Phrase(
     "El fragmento nunca llega al servidor. Solo puede leerlo el script de la propia página.",
 );
 pub const SERVERS_NOTE: Phrase = Phrase(
-    "With default settings. Python and Go give a list for every name; a list of one is shown as its value.",
-    "Con la configuración por defecto. Python y Go dan una lista por nombre; la de un elemento se muestra como su valor.",
+    "With default settings. Where a parser gives a list for every name, a list of one is shown as its value.",
+    "Con la configuración por defecto. Si un analizador da una lista por nombre, la de un elemento se muestra como su valor.",
 );
 
 pub const CONVENTION: Phrase =

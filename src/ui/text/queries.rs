@@ -18,8 +18,8 @@ pub fn agreement(groups: &[Group], lang: Lang) -> String {
         ),
         1 if groups.len() == 1 => say!(
             lang,
-            "All five parsers read this query alike.",
-            "Los cinco analizadores leen igual esta consulta."
+            "All nine parsers read this query alike.",
+            "Los nueve analizadores leen igual esta consulta."
         ),
         1 => say!(
             lang,
@@ -38,14 +38,28 @@ pub fn not_modelled(lang: Lang) -> String {
     let limit = lang.number(MAX_PARAMS);
     say!(
         lang,
-        "This goes beyond what Urlens models (over {limit} parameters, clashing names or irregular brackets), so it does not guess.",
-        "Esto va más allá de lo que Urlens simula (más de {limit} parámetros, nombres en conflicto o corchetes irregulares), así que no lo adivina."
+        "This goes beyond what Urlens models (over {limit} parameters, or a very irregular name), so it does not guess.",
+        "Esto va más allá de lo que Urlens simula (más de {limit} parámetros o un nombre muy irregular), así que no lo adivina."
+    )
+}
+
+pub fn tomcat_refuses(character: char, lang: Lang) -> String {
+    say!(
+        lang,
+        "Tomcat answers 400 to the raw {character} before it reads the query. Its column holds once that is escaped.",
+        "Tomcat responde 400 al {character} sin codificar antes de leer la consulta. Su columna vale una vez codificado."
     )
 }
 
 pub fn cause(cause: &grid::Cause, lang: Lang) -> String {
     let phrase = match cause {
         grid::Cause::Lost(lost) => return loss(lost, lang),
+        grid::Cause::Raises(error) => return say!(lang, "raises {error}", "lanza {error}"),
+        grid::Cause::Refused => {
+            Phrase("lost with the whole query", "se pierde con toda la consulta")
+        }
+        grid::Cause::NoValue => Phrase("without =, it is nil", "sin =, vale nil"),
+        grid::Cause::Semicolon => Phrase("a ; ends the parameter", "un ; termina el parámetro"),
         grid::Cause::NotReached => Phrase("stops reading before it", "deja de leer antes"),
         grid::Cause::BracketsNest => {
             Phrase("brackets make a list or object", "los corchetes crean una lista o un objeto")
@@ -80,10 +94,7 @@ fn loss(loss: &Loss, lang: Lang) -> String {
         Loss::Semicolon => {
             Phrase("dropped with an error: it has a ;", "se descarta con un error: tiene un ;")
         }
-        Loss::BadEscape => Phrase(
-            "dropped with an error: it has a stray %",
-            "se descarta con un error: tiene un % suelto",
-        ),
+        Loss::BadEscape => Phrase("dropped: it has a stray %", "se descarta: tiene un % suelto"),
     };
     phrase.of(lang).to_owned()
 }

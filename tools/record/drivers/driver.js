@@ -1,7 +1,8 @@
-// JavaScript's functions run in Chromium, and qs in Node. Given a file, it runs that in Chromium instead.
+// JavaScript's functions run in Chromium, and the servers' parsers in Node. Given a file, it runs that in Chromium instead.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import querystring from "node:querystring";
 import { chromium } from "@playwright/test";
 import qs from "qs";
 
@@ -44,6 +45,9 @@ function inBrowser([id, text]) {
   }
 }
 
+/** @type {Record<string, (query: string) => unknown>} */
+const IN_NODE = { "parse js.qs": qs.parse, "parse js.querystring": querystring.parse };
+
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage();
 try {
@@ -51,12 +55,13 @@ try {
     const line = readFileSync(process.argv[2], "utf8");
     console.log(await page.evaluate(`{ const console = { log: (text) => text }; ${line} }`));
   } else {
-    console.log(`Chromium ${browser.version()}, qs ${createRequire(import.meta.url)("qs/package.json").version}`);
+    const { version } = createRequire(import.meta.url)("qs/package.json");
+    console.log(`Chromium ${browser.version()}, qs ${version}, Node ${process.versions.node}`);
     for (const line of readFileSync(0, "utf8").split("\n").filter(Boolean)) {
       const [id, input] = line.split("\t");
       const text = Buffer.from(input, "hex").toString();
-      const isQs = id === "parse js.qs";
-      console.log(isQs ? `tree ${JSON.stringify(tree(qs.parse(text)))}` : await page.evaluate(inBrowser, [id, text]));
+      const parse = IN_NODE[id];
+      console.log(parse ? `tree ${JSON.stringify(tree(parse(text)))}` : await page.evaluate(inBrowser, [id, text]));
     }
   }
 } finally {

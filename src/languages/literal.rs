@@ -1,0 +1,63 @@
+//! Text as a string in code: on one line, with nothing that interpolates and nothing unseen.
+
+use super::Language::{self, CSharp, Dart, Go, Java, Php, Python, Ruby, Shell};
+use crate::text::is_invisible;
+
+pub fn literal(text: &str, language: Language) -> String {
+    if language == Shell {
+        return for_printf(text);
+    }
+    let mut quoted = String::from('"');
+    for character in text.chars() {
+        let code = u32::from(character);
+        match (character, language) {
+            ('"' | '\\', _) | ('$', Php | Dart) | ('#', Ruby) => quoted.extend(['\\', character]),
+            ('\n', _) => quoted += "\\n",
+            ('\r', _) => quoted += "\\r",
+            ('\t', _) => quoted += "\\t",
+            _ if !is_invisible(character) => quoted.push(character),
+            (_, Python | Go) if code > 0xFFFF => quoted += &format!("\\U{code:08X}"),
+            (_, Python | Go | Java | CSharp) => quoted.extend(
+                character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04X}")),
+            ),
+            _ => quoted += &format!("\\u{{{code:X}}}"),
+        }
+    }
+    quoted + "\""
+}
+
+/// For `printf %b`, which every shell has, and which can write a zero byte.
+fn for_printf(text: &str) -> String {
+    let mut quoted = String::from('\'');
+    for character in text.chars() {
+        match character {
+            '\'' => quoted += r"'\''",
+            '\\' => quoted += r"\\",
+            '\n' => quoted += r"\n",
+            _ if is_invisible(character) || character.is_control() => quoted.extend(
+                character.encode_utf8(&mut [0; 4]).bytes().map(|byte| format!("\\0{byte:03o}")),
+            ),
+            _ => quoted.push(character),
+        }
+    }
+    quoted + "'"
+}
+
+/// PowerShell takes curly quotes for straight ones, and before version 6 has no `\u`.
+pub fn in_powershell(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '“' | '”' | '„' | '`' | '$' => quoted.extend(['`', character]),
+            '\n' => quoted += "`n",
+            _ if is_invisible(character) || character.is_control() => quoted.extend(
+                character
+                    .encode_utf16(&mut [0; 2])
+                    .iter()
+                    .map(|unit| format!("$([char]0x{unit:X})")),
+            ),
+            _ => quoted.push(character),
+        }
+    }
+    quoted + "\""
+}

@@ -1,0 +1,111 @@
+//! npm's `qs`, which Express 4 uses: each name becomes a nested value, and those are merged.
+
+mod value;
+
+use self::value::{ARRAY_LIMIT, Value};
+use super::flat::add_repeated;
+use super::{Loss, Reading, lossy};
+use crate::json::Json;
+use crate::link::params;
+use crate::percent::{Plus, decode_faultless};
+use crate::text::{sort_by_key, split_off};
+
+const MAX_DEPTH: usize = 5;
+/// JavaScript rounds a longer number, and from 22 digits on takes it for a name again.
+const MAX_DIGITS: usize = 15;
+
+/// The members of `Object.prototype`.
+const RESERVED: &str = "constructor hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString valueOf \
+    __proto__ __defineGetter__ __defineSetter__ __lookupGetter__ __lookupSetter__";
+
+pub fn read(query: &str) -> Option<Reading> {
+    let mut by_name = Vec::new();
+    for param in params(query) {
+        let (name, value) = name_and_value(param.text);
+        add_repeated(&mut by_name, name.into(), Json::text(&value));
+    }
+    // JavaScript visits names that are integers first.
+    sort_by_key(&mut by_name, |(name, _)| {
+        let index = value::index_of(&lossy(name)).and_then(|index| u32::try_from(index).ok());
+        index.unwrap_or(u32::MAX) as usize
+    });
+
+    let (mut root, mut losses) = (Value::object([]), Vec::new());
+    for (name, values) in by_name {
+        let name = lossy(&name);
+        let (parent, groups) = split_name(&name);
+        let is_rounded =
+            |key: &&str| key.len() > MAX_DIGITS && key.bytes().all(|byte| byte.is_ascii_digit());
+        if groups.iter().any(is_rounded) {
+            return None;
+        }
+        if name.is_empty() {
+            losses.push((name, Loss::Nameless));
+        } else if groups
+            .iter()
+            .chain([&parent])
+            .any(|key| RESERVED.split(' ').any(|own| own == *key))
+        {
+            losses.push((name, Loss::Reserved));
+        } else {
+            let nested =
+                groups.iter().rev().fold(Value::of(values), |value, group| under(group, value));
+            root = root.merged(if parent.is_empty() {
+                nested
+            } else {
+                Value::object([(parent.into(), nested)])
+            });
+        }
+    }
+    Some(Reading { value: root.into_json(), losses, error: None })
+}
+
+/// A `]=` can end the name even after another `=`, as in `a[>=]=1`.
+fn name_and_value(raw: &str) -> (String, String) {
+    let text = raw.replace("%5B", "[").replace("%5b", "[").replace("%5D", "]").replace("%5d", "]");
+    let (first, rest) = split_off(&text, b'=');
+    let (name, value) = match text.find("]=") {
+        Some(at) if first.contains('[') || raw.contains("]=") => (&text[..=at], &text[at + 2..]),
+        _ => (first, rest.unwrap_or_default()),
+    };
+    // One bad escape leaves all of a text undecoded.
+    let decode =
+        |raw: &str| decode_faultless(raw, Plus::Space).unwrap_or_else(|| raw.replace('+', " "));
+    (decode(name), decode(value))
+}
+
+/// `a[b][c]` as `a` with `b` and `c`. What is left past the depth or an unclosed bracket is one more.
+fn split_name(name: &str) -> (&str, Vec<&str>) {
+    let from_bracket = |text: &str| text.find('[').unwrap_or(text.len());
+    let (parent, mut rest) = name.split_at(from_bracket(name));
+    let mut groups = Vec::new();
+    while groups.len() < MAX_DEPTH
+        && let Some(end) = closing_bracket(rest)
+    {
+        groups.push(&rest[1..end]);
+        rest = &rest[end + from_bracket(&rest[end..])..];
+    }
+    groups.extend(Some(rest).filter(|rest| !rest.is_empty()));
+    (parent, groups)
+}
+
+fn closing_bracket(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    text.bytes().position(|byte| {
+        depth += i32::from(byte == b'[') - i32::from(byte == b']');
+        depth == 0
+    })
+}
+
+/// `value` inside one pair of brackets.
+fn under(group: &str, value: Value) -> Value {
+    match value::index_of(group) {
+        _ if group.is_empty() && value.is_list_like() => value,
+        _ if group.is_empty() => Value::list(vec![Some(value)]),
+        Some(index) if index < ARRAY_LIMIT as u64 => {
+            Value::list((0..index).map(|_| None).chain([Some(value)]).collect())
+        }
+        Some(index) => Value::overflow(vec![(group.into(), value)], index),
+        None => Value::object([(group.into(), value)]),
+    }
+}
