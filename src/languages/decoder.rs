@@ -5,6 +5,9 @@ use crate::percent::{
     percent_signs,
 };
 
+/// What Swift returns where others raise. It counts as an error.
+pub const NIL: &str = "nil";
+
 /// A function that percent-decodes.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Decoder {
@@ -151,7 +154,7 @@ impl Decoder {
                 .map_or_else(|_| Outcome::Error(error.to_owned()), Outcome::Text),
             Bytes::AsInDart if !encoded.is_ascii() => Outcome::Error("ArgumentError".to_owned()),
             Bytes::AsInDart => without_byte_order_mark(encoded, self.plus, "FormatException"),
-            Bytes::AsInSwift => without_byte_order_mark(encoded, self.plus, "nil"),
+            Bytes::AsInSwift => without_byte_order_mark(encoded, self.plus, NIL),
             Bytes::Latin1 => Outcome::of_utf16(&unescape(encoded)),
             Bytes::ReplacedWithPercentU => {
                 let read = |text: &str| {

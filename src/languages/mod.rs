@@ -10,7 +10,7 @@ mod resync;
 mod table;
 
 pub use code::Sibling;
-pub use decoder::{Decoder, Outcome, OutcomeKind};
+pub use decoder::{Decoder, NIL, Outcome, OutcomeKind};
 pub use encoder::Encoder;
 pub use marks::{Baseline, Expectation, Marked, SHOWN_CHARACTERS};
 pub use place::{Hazard, Place};

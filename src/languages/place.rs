@@ -58,8 +58,16 @@ impl Place {
 impl Encoder {
     /// Whether it is the call that its language has for `place`. Some texts may still be a [`Hazard`].
     pub fn is_meant_for(&self, place: Place) -> bool {
-        let ids = if place.plus() == Plus::Space { FOR_QUERIES } else { FOR_SEGMENTS };
-        ids.contains(&self.function.id)
+        let is_in = |ids: &[&str]| ids.contains(&self.function.id);
+        match place {
+            Place::Value(Plus::Space) => is_in(FOR_QUERIES),
+            Place::Segment => is_in(FOR_SEGMENTS),
+            Place::Value(Plus::Literal) => {
+                (is_in(FOR_QUERIES) || is_in(FOR_SEGMENTS))
+                    && self.set.plus() == Plus::Literal
+                    && !self.set.keeps(b'&')
+            }
+        }
     }
 
     /// Why its result for `text` would break a link at `place`.

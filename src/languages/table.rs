@@ -6,7 +6,7 @@ use super::decoder::Bytes::{
     Replaced, ReplacedAsInJava, ReplacedWithPercentU,
 };
 use super::encoder::Quirk;
-use super::{Decoder, Encoder, Function, Language};
+use super::{Decoder, Encoder, Function, Language, NIL};
 use crate::percent::EncodeSet;
 use crate::percent::Plus::{self, Literal, Space};
 
@@ -39,7 +39,7 @@ pub static ENCODERS: &[Encoder] = &[
     encoder(Dart, "dart.encodeFull", "Uri.encodeFull", "Uri.encodeFull($)", keeps("-._~!'()*#$&+,/:;=?@")),
     encoder(Rust, "rust.form_urlencoded", "form_urlencoded", "form_urlencoded::byte_serialize($.as_bytes()).collect::<String>()", form("-._*")),
     encoder(Rust, "rust.urlencoding", "urlencoding", "urlencoding::encode($)", keeps("-._~")),
-    encoder(Shell, "shell.curl", "curl --data-urlencode", "$ | curl -sG --data-urlencode @- -w '%{url.query}\\n' file:///dev/null", form("-._~")),
+    encoder(Shell, "shell.curl", "curl --data-urlencode", "$ | curl -sG --data-urlencode @- -w '%{url_effective}\\n' file:///dev/null | cut -sd '?' -f 2", form("-._~")),
     encoder(Shell, "shell.jq", "jq @uri", "$ | jq -Rsr @uri", keeps("-._~")),
 ];
 
@@ -62,7 +62,7 @@ pub static DECODERS: &[Decoder] = &[
     decoder(CSharp, "csharp.HttpUtility.UrlDecode", "HttpUtility.UrlDecode", "Web.HttpUtility.UrlDecode($)", Space, ReplacedWithPercentU),
     decoder(Ruby, "ruby.CGI.unescape", "CGI.unescape", "CGI.unescape($)", Space, RawUntilCutOff),
     decoder(Ruby, "ruby.URI.decode_www_form_component", "URI.decode_www_form_component", "URI.decode_www_form_component($)", Space, Raw).raising("ArgumentError"),
-    decoder(Swift, "swift.removingPercentEncoding", "removingPercentEncoding", "print($.removingPercentEncoding ?? \"nil\")", Literal, AsInSwift).raising("nil"),
+    decoder(Swift, "swift.removingPercentEncoding", "removingPercentEncoding", "print($.removingPercentEncoding ?? \"nil\")", Literal, AsInSwift).raising(NIL),
     decoder(Dart, "dart.decodeComponent", "Uri.decodeComponent", "Uri.decodeComponent($)", Literal, AsInDart).raising("ArgumentError"),
     decoder(Dart, "dart.decodeQueryComponent", "Uri.decodeQueryComponent", "Uri.decodeQueryComponent($)", Space, AsInDart).raising("ArgumentError"),
     decoder(Rust, "rust.form_urlencoded", "form_urlencoded", "form_urlencoded::parse(format!(\"v={}\", $.replace('&', \"%26\")).as_bytes()).next().unwrap().1", Space, Replaced),

@@ -57,6 +57,10 @@ pub enum Cause {
     Raises(&'static str),
     /// The parser refuses the whole query for another parameter.
     Refused,
+    /// It shares its name with another parameter, and both values arrive.
+    Merged,
+    /// Numbers in brackets were read as the keys of an object.
+    NumberedKeys,
     /// It has no `=`, and so no value at all.
     NoValue,
     /// A `;` was read as the end of a parameter.
@@ -118,8 +122,11 @@ impl Row {
         if let Some(usual) = commonest(&cells, columns).cloned() {
             for cell in cells.iter_mut().flatten().filter(|cell| cell.members != usual.members) {
                 cell.differs = true;
-                if cell.causes.is_empty() {
-                    cell.causes.extend(cell.apparent_cause(own_query));
+                let apparent = cell.apparent_cause(own_query);
+                if cell.causes.is_empty()
+                    || (apparent == Some(Cause::Semicolon) && !cell.members.is_empty())
+                {
+                    cell.causes.extend(apparent);
                 }
             }
         }
@@ -167,10 +174,20 @@ impl Cell {
         let mut members = Vec::new();
         for (name, value) in alone.members() {
             match whole.members().iter().find(|(other, _)| other == name) {
-                None => note(Cause::NotReached),
+                None => {
+                    let loss = whole.losses.iter().find(|(lost, _)| lost.as_bytes() == name);
+                    note(loss.map_or(Cause::NotReached, |(_, loss)| Cause::Lost(loss.clone())));
+                }
                 Some(member) => {
                     if member.1 != *value {
-                        note(Cause::Lost(Loss::Overwritten));
+                        let is_overwritten = whole.losses.iter().any(|(lost, loss)| {
+                            *loss == Loss::Overwritten && lost.as_bytes().starts_with(name)
+                        });
+                        note(if is_overwritten {
+                            Cause::Lost(Loss::Overwritten)
+                        } else {
+                            Cause::Merged
+                        });
                     }
                     members.push(member.clone());
                 }
@@ -195,6 +212,8 @@ impl Cell {
             Some(Cause::Replaced)
         } else if has_brackets && self.members.iter().any(|(name, _)| name.contains(&b'[')) {
             Some(Cause::BracketsStay)
+        } else if has_brackets && written.contains(": {\"0\": ") {
+            Some(Cause::NumberedKeys)
         } else if has_brackets {
             Some(Cause::BracketsNest)
         } else if (!is_utf8 || has_stray) && written.contains('%') {

@@ -10,9 +10,13 @@ mod rack;
 pub use flat::refused_by_tomcat;
 
 use crate::json::Json;
+use crate::link::params;
 
 /// `qs` and PHP stop reading here, and nothing longer is modelled.
 pub const MAX_PARAMS: usize = 1_000;
+
+/// Each name is held against all earlier ones, so together they may have only so many bytes.
+pub const MAX_NAME_BYTES: usize = 50_000;
 
 /// A query parser.
 #[derive(Debug)]
@@ -56,7 +60,11 @@ impl Parser {
     /// assert_eq!(php.read("a.b=1&a.b=2").unwrap().value.pretty(), "{\n  \"a_b\": \"2\"\n}");
     /// ```
     pub fn read(&self, query: &str) -> Option<Reading> {
-        query.split('&').nth(MAX_PARAMS).is_none().then(|| (self.read)(query))?
+        let name_bytes = || params(query).map(|param| param.name.len()).sum::<usize>();
+        if query.split('&').nth(MAX_PARAMS).is_some() || name_bytes() > MAX_NAME_BYTES {
+            return None;
+        }
+        (self.read)(query)
     }
 }
 
@@ -121,10 +129,15 @@ pub fn read_by_all(query: &str) -> Vec<Group> {
         }
         _ => first.is_none() && second.is_none(),
     };
+    let mut readings: Vec<_> = PARSERS.iter().map(|parser| (parser, parser.read(query))).collect();
     let rack_2 = RACK_2.read(query);
-    let has_rack_2 = rack_2.is_some() && !are_alike(&rack_2, &rack::read_3(query));
-    for parser in PARSERS.iter().chain(has_rack_2.then_some(&RACK_2)) {
-        let reading = parser.read(query);
+    if readings
+        .iter()
+        .any(|(parser, own)| RACK_2.id.starts_with(parser.id) && !are_alike(own, &rack_2))
+    {
+        readings.push((&RACK_2, rack_2));
+    }
+    for (parser, reading) in readings {
         match groups.iter_mut().find(|group| are_alike(&group.reading, &reading)) {
             Some(group) => group.parsers.push(parser),
             None => groups.push(Group { parsers: vec![parser], reading }),

@@ -78,6 +78,11 @@ pub fn last_chars(text: &str, count: usize) -> &str {
     text.char_indices().nth_back(count).map_or(text, |(at, own)| &text[at + own.len_utf8()..])
 }
 
+/// At most `most` characters of `text`, with `…` if there are more.
+pub fn shortened(text: &str, most: usize) -> String {
+    [first_chars(text, most), if is_longer_than(text, most) { "…" } else { "" }].concat()
+}
+
 /// The byte offset of the first character in which the texts differ, if they do.
 pub fn first_difference(first: &str, second: &str) -> Option<usize> {
     if first == second {

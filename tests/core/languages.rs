@@ -109,6 +109,15 @@ fn each_language_has_one_right_call_for_a_place_where_it_has_any() {
 }
 
 #[test]
+fn a_value_in_a_mail_link_needs_an_encoder_that_escapes_ampersands_and_spaces() {
+    let is_meant = |id| encoder(id).is_meant_for(Place::Value(Plus::Literal));
+    assert_eq!(
+        ["swift.URLComponents", "go.PathEscape", "go.QueryEscape"].map(is_meant),
+        [true, false, false]
+    );
+}
+
+#[test]
 fn a_row_has_a_hazard_exactly_where_its_result_does_not_come_back() {
     let texts = (' '..='~').chain(['ñ', '€']).map(|found| format!("a{found}b"));
     for (encoder, text) in

@@ -30,6 +30,13 @@ fn an_error_is_blamed_on_its_own_parameter() {
 }
 
 #[test]
+fn names_that_are_merged_are_not_said_to_be_lost() {
+    let grid = Grid::of("id=1&ID=2", 9);
+    let causes = [0, 1].map(|row| grid.rows[row].cells[1].clone().unwrap().causes);
+    assert_eq!(causes, [[grid::Cause::Merged], [grid::Cause::Lost(Loss::Renamed("id".into()))]]);
+}
+
+#[test]
 fn dropped_and_renamed_parameters_are_called_out() {
     let losses =
         |index: usize| PARSERS[index].read("a.b=1&c=&d=1;2&e=%&f=1&f=2&toString=1").unwrap().losses;
@@ -46,6 +53,7 @@ fn dropped_and_renamed_parameters_are_called_out() {
 #[test]
 fn what_is_not_modelled_is_not_guessed() {
     assert_eq!(PARSERS[1].read("a[12345678901234567]=1"), None);
+    assert_eq!(PARSERS[0].read(&format!("{}=1&", "a".repeat(100)).repeat(501)), None);
     assert!(read_by_all(&"a=1&".repeat(1_001)).iter().all(|group| group.reading.is_none()));
 }
 

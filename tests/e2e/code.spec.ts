@@ -87,6 +87,16 @@ test("for a selected value, the right calls are marked and those that would brea
   await expect(app.row("java.URLEncoder")).toContainText("its + is no space here");
 });
 
+test("a mask hides neither that a call breaks a password nor that servers disagree about it", async ({ app, page }) => {
+  await app.paste("https://e.example/?password=a%26b%");
+  await app.selectRow("password");
+  await app.press("functions-encode");
+  await expect(app.row("js.encodeURI")).toContainText("Breaks the link. Reveal says why.");
+  await expect(page.locator("[data-made-by]")).toHaveCount(0);
+  await app.press("tab-servers");
+  await expect(page.locator(".summary")).toContainText("disagree about a masked password");
+});
+
 test("Java's row says what Java 17 does otherwise, and copies Kotlin too", async ({ app }) => {
   await app.paste("$20%+discount");
   await expect(app.row("java.URLDecoder")).toHaveAttribute("data-outcome", "error");

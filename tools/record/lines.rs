@@ -1,6 +1,6 @@
 //! Runs the lines of code that the page copies, and holds each to its row.
 
-use urlens::languages::{DECODERS, ENCODERS, Outcome};
+use urlens::languages::{DECODERS, ENCODERS, NIL, Outcome};
 
 use crate::{Result, inputs, runtime};
 
@@ -34,7 +34,7 @@ fn check(language: &str, line: &str, row: &Outcome) -> Result<()> {
                 || MESSAGES.iter().any(|(own, words)| own == name && message.contains(words))
         }
         (Err(message), _) => return Err(format!("{line}\nfailed: {message}").into()),
-        (Ok(printed), Outcome::Error(name)) => name == "nil" && printed == b"nil\n",
+        (Ok(printed), Outcome::Error(name)) => name == NIL && printed == b"nil\n",
         (Ok(printed), _) => {
             Outcome::of_bytes(printed.strip_suffix(b"\n").unwrap_or(&printed).to_vec()) == *row
         }

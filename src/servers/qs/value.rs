@@ -25,9 +25,10 @@ pub struct Object {
     members: Members,
     /// The highest index, if further texts are appended to it.
     last: Option<u64>,
+    /// Whether it began as a list past the limit, or has taken one in.
     is_overflow: bool,
-    /// Whether it stands for a list and nothing else.
-    is_list_like: bool,
+    /// Whether it is an overflow into which no object has been merged.
+    has_only_indices: bool,
 }
 
 pub fn index_of(key: &str) -> Option<u64> {
@@ -54,9 +55,15 @@ impl Value {
     }
 
     pub fn overflow(members: Members, last: u64) -> Self {
-        Self::Object(Object { members, last: Some(last), is_overflow: true, is_list_like: true })
+        Self::Object(Object {
+            members,
+            last: Some(last),
+            is_overflow: true,
+            has_only_indices: true,
+        })
     }
 
+    /// Whether it is a list or an overflow.
     pub fn is_list_like(&self) -> bool {
         matches!(self, Self::List(_) | Self::Object(Object { is_overflow: true, .. }))
     }
@@ -182,7 +189,7 @@ impl Object {
 
     /// Two lists merge as lists do, and anything else key by key.
     fn take_in(&mut self, other: Value) {
-        self.is_list_like &= other.is_list_like();
+        self.has_only_indices &= other.is_list_like();
         let members = match other {
             Value::Object(other) if other.is_overflow && !self.is_overflow => {
                 let indices = self.members.iter().filter_map(|(key, _)| index_of(key));
@@ -196,7 +203,9 @@ impl Object {
         for (key, value) in members {
             self.last = self.last.map(|last| last.max(index_of(&key).unwrap_or(0)));
             match self.members.iter_mut().find(|(known, _)| *known == key) {
-                Some((_, known)) if self.is_list_like && (known.is_text() || value.is_text()) => {
+                Some((_, known))
+                    if self.has_only_indices && (known.is_text() || value.is_text()) =>
+                {
                     self.append(value)
                 }
                 Some((_, known)) => known.merge_in_place(value),

@@ -1,7 +1,7 @@
 //! One function's row.
 
 use leptos::prelude::*;
-use urlens::languages::{Function, Marked, OutcomeKind, SHOWN_CHARACTERS, Sibling};
+use urlens::languages::{Function, Marked, NIL, OutcomeKind, SHOWN_CHARACTERS, Sibling};
 use urlens::secrets::{MASK, STAND_IN};
 use urlens::text::{Span, first_chars, is_longer_than};
 
@@ -32,7 +32,7 @@ impl Shown {
         let caveat = subject.caveat(call);
         Self {
             is_right_call: subject.place().is_some_and(|place| call.is_meant_for(place))
-                && !matches!(caveat, Some(Caveat::Breaks(_))),
+                && !matches!(caveat, Some(Caveat::Breaks(_) | Caveat::BreaksMasked)),
             caveat,
             window: subject
                 .line_length()
@@ -128,6 +128,7 @@ fn SiblingButton(subject: Subject, function: &'static Function, sibling: Sibling
 fn caveat_text(caveat: &Caveat) -> String {
     match caveat {
         Caveat::Breaks(hazard) => words::hazard(hazard, lang()),
+        Caveat::BreaksMasked => words::BREAKS_MASKED.of(lang()).to_owned(),
         Caveat::Older(version, outcome) => {
             words::older(version, &outcome.text().replace(STAND_IN, MASK), lang())
         }
@@ -137,7 +138,7 @@ fn caveat_text(caveat: &Caveat) -> String {
 fn remark(shown: &Shown, subject: Subject) -> String {
     let (result, lang) = (&shown.result, lang());
     match result.kind {
-        OutcomeKind::Error if result.text == "nil" => words::RETURNS.of(lang).to_owned(),
+        OutcomeKind::Error if result.text == NIL => words::RETURNS.of(lang).to_owned(),
         OutcomeKind::Error => labels::RAISES.of(lang).to_owned(),
         OutcomeKind::Bytes => labels::RAW_BYTES.of(lang).to_owned(),
         OutcomeKind::Text if shown.is_maker => labels::MAKER.of(lang).to_owned(),

@@ -68,6 +68,8 @@ impl Call {
 #[derive(Clone, PartialEq)]
 pub enum Caveat {
     Breaks(Hazard),
+    /// The cause would give away some of a password.
+    BreaksMasked,
     /// This version returns something else.
     Older(&'static str, Outcome),
 }
@@ -186,7 +188,8 @@ impl Subject {
         let texts = released_memo(self.drawn).get();
         match call {
             Call::Encode(encoder) => {
-                encoder.hazard(self.place()?, &texts.plain).map(Caveat::Breaks)
+                let hazard = encoder.hazard(self.place()?, &self.input())?;
+                Some(if texts.is_masked { Caveat::BreaksMasked } else { Caveat::Breaks(hazard) })
             }
             Call::Decode(decoder) => decoder
                 .in_older_version(&texts.encoded)
@@ -197,7 +200,9 @@ impl Subject {
     /// The pasted text, if it is short enough for a row to show all of it.
     pub fn pasted(self) -> Option<Arc<str>> {
         let text = released_memo(self.drawn).read().encoded.clone();
-        let is_pasted = self.page.conversion().direction == Direction::Decoding;
+        // Any encoder could have made a stand-in.
+        let is_pasted =
+            self.page.conversion().direction == Direction::Decoding && !self.is_masked();
         (is_pasted && (1..=SHOWN_CHARACTERS).contains(&text.len())).then_some(text)
     }
 

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use urlens::json::Json;
 use urlens::secrets::Cover;
 use urlens::servers::grid::{Cell, Grid, Row};
-use urlens::servers::{Group, RACK_2, Reading, refused_by_tomcat};
-use urlens::text::{first_chars, is_longer_than};
+use urlens::servers::{Group, RACK_2, Reading, read_by_all, refused_by_tomcat};
+use urlens::text;
 use urlens::workbench::Carrier;
 use urlens::workbench::breakdown::{PartKind, ROWS_AT_A_TIME};
 
@@ -43,8 +43,16 @@ pub fn ServersTab() -> impl IntoView {
         let params = focus.params(shown.get(), focus.cover(page.is_revealed()));
         let refused =
             params.as_deref().filter(|_| shown.get() == Carrier::Query).and_then(refused_by_tomcat);
+        let real =
+            focus.params(shown.get(), Cover::none()).filter(|real| Some(real) != params.as_ref());
         match params.map(|params| Grid::of(&params, ROWS_AT_A_TIME)) {
-            Some(grid) => Either::Left(view! { <Readings grid=&grid refused lang=lang() /> }),
+            Some(grid) => {
+                let is_mask_misleading =
+                    real.is_some_and(|real| !have_same_parsers(&read_by_all(&real), &grid.columns));
+                Either::Left(
+                    view! { <Readings grid=&grid refused is_mask_misleading lang=lang() /> },
+                )
+            }
             None => Either::Right(view! { <p class="empty">{t(labels::NO_QUERY)}</p> }),
         }
     };
@@ -80,9 +88,22 @@ pub fn ServersTab() -> impl IntoView {
     }
 }
 
+fn have_same_parsers(first: &[Group], second: &[Group]) -> bool {
+    first.iter().map(|own| &own.parsers).eq(second.iter().map(|own| &own.parsers))
+}
+
 #[component]
-fn Readings<'a>(grid: &'a Grid, refused: Option<char>, lang: Lang) -> impl IntoView + use<> {
-    let agreement = queries::agreement(&grid.columns, lang);
+fn Readings<'a>(
+    grid: &'a Grid,
+    refused: Option<char>,
+    is_mask_misleading: bool,
+    lang: Lang,
+) -> impl IntoView + use<> {
+    let agreement = if is_mask_misleading {
+        queries::MASK_MISLEADS.of(lang).to_owned()
+    } else {
+        queries::agreement(&grid.columns, lang)
+    };
     let headings = grid.columns.iter().map(|column| view! { <Heading column /> }).collect_view();
     let rows = grid.rows.iter().map(|row| view! { <GridRow row lang /> }).collect_view();
     let notes = [
@@ -169,7 +190,11 @@ fn GridCell<'a>(
         view! { <code>{text}</code> }
     };
     let members = cell.members.iter().take(ROWS_AT_A_TIME).map(member).collect_view();
-    let causes: Vec<_> = cell.causes.iter().map(|cause| queries::cause(cause, lang)).collect();
+    let causes: Vec<_> = cell
+        .causes
+        .iter()
+        .map(|cause| queries::cause(cause, !cell.members.is_empty(), lang))
+        .collect();
     let causes = shortened(&causes.join("; "));
     let causes = view! { <UserText text=&causes /> };
 
@@ -182,6 +207,5 @@ fn GridCell<'a>(
 }
 
 fn shortened(text: &str) -> String {
-    let ellipsis = if is_longer_than(text, LONGEST_IN_A_CELL) { "…" } else { "" };
-    [first_chars(text, LONGEST_IN_A_CELL), ellipsis].concat()
+    text::shortened(text, LONGEST_IN_A_CELL)
 }

@@ -2,11 +2,13 @@
 
 use urlens::codec::Rule;
 use urlens::languages::{Function, Hazard, Place, SHOWN_CHARACTERS};
-use urlens::text::{first_chars, is_longer_than};
+use urlens::text::shortened;
 
 use super::lang::{Lang, Phrase};
 use super::names;
 
+pub const BREAKS_MASKED: Phrase =
+    Phrase("Breaks the link. Reveal says why.", "Rompe el enlace. Mostrar dice por qué.");
 pub const RETURNS: Phrase = Phrase("returns", "devuelve");
 
 /// What the rows are held against.
@@ -87,6 +89,11 @@ pub fn right_call(place: Place) -> Phrase {
 
 pub fn hazard(hazard: &Hazard, lang: Lang) -> String {
     let cause = match hazard {
+        Hazard::LeavesRaw(characters) if characters == &['+'] => say!(
+            lang,
+            "leaves + raw, so replace it with %2B",
+            "deja + sin codificar: cámbialo por %2B"
+        ),
         Hazard::LeavesRaw(characters) => {
             let list = characters
                 .iter()
@@ -103,11 +110,10 @@ pub fn hazard(hazard: &Hazard, lang: Lang) -> String {
 
 pub fn older(version: &str, result: &str, lang: Lang) -> String {
     const LONGEST: usize = 80;
-    let (start, end) =
-        (first_chars(result, LONGEST), if is_longer_than(result, LONGEST) { "…" } else { "" });
+    let result = shortened(result, LONGEST);
     say!(
         lang,
-        "{version} raises nothing, and returns {start}{end}",
-        "{version} no lanza nada, y devuelve {start}{end}"
+        "{version} raises nothing, and returns {result}",
+        "{version} no lanza nada, y devuelve {result}"
     )
 }

@@ -8,6 +8,11 @@ use urlens::servers::{Group, Loss, MAX_PARAMS};
 use super::lang::{Lang, Phrase};
 use super::notices;
 
+pub const MASK_MISLEADS: Phrase = Phrase(
+    "The parsers disagree about a masked password. Reveal it to see how.",
+    "Los analizadores discrepan sobre una contraseña oculta. Muéstrala para ver en qué.",
+);
+
 pub fn agreement(groups: &[Group], lang: Lang) -> String {
     let count = groups.iter().filter(|group| group.reading.is_some()).count();
     match count {
@@ -38,8 +43,8 @@ pub fn not_modelled(lang: Lang) -> String {
     let limit = lang.number(MAX_PARAMS);
     say!(
         lang,
-        "This goes beyond what Urlens models (over {limit} parameters, or a very irregular name), so it does not guess.",
-        "Esto va más allá de lo que Urlens simula (más de {limit} parámetros o un nombre muy irregular), así que no lo adivina."
+        "This goes beyond what Urlens models (over {limit} parameters, or very long or irregular names), so it does not guess.",
+        "Esto va más allá de lo que Urlens simula (más de {limit} parámetros o nombres muy largos o irregulares), así que no lo adivina."
     )
 }
 
@@ -51,8 +56,16 @@ pub fn tomcat_refuses(character: char, lang: Lang) -> String {
     )
 }
 
-pub fn cause(cause: &grid::Cause, lang: Lang) -> String {
+pub fn cause(cause: &grid::Cause, has_values: bool, lang: Lang) -> String {
     let phrase = match cause {
+        grid::Cause::Lost(Loss::Blank) if has_values => {
+            Phrase("drops those with no value", "descarta los que no tienen valor")
+        }
+        grid::Cause::Merged => Phrase("merged with another name", "se une con otro nombre"),
+        grid::Cause::NumberedKeys => Phrase(
+            "numbers make an object, not a list",
+            "los números crean un objeto, no una lista",
+        ),
         grid::Cause::Lost(lost) => return loss(lost, lang),
         grid::Cause::Raises(error) => return say!(lang, "raises {error}", "lanza {error}"),
         grid::Cause::Refused => {
