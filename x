@@ -14,7 +14,7 @@ usage() {
 ./x test                run the core's tests and the browser tests
 ./x bench               measure speed, memory and size
 ./x fuzz [SECONDS]      fuzz each target, for ten minutes by default
-./x record [PART]       record what the real programs do: curl, languages, or both
+./x record [PART]       record what the real programs do: curl, languages, signatures, or all
 ./x tables              regenerate the tables of charsets and look-alike letters
 ./x lint                check formatting, lints and types
 ./x conformance DIR     run the outside test data in DIR
@@ -92,6 +92,11 @@ case $command in
     [ "${1:-curl}" != curl ] || need_curl
     [ "${1:-languages}" != languages ] || { need_browsers && need_runtimes && need_more_runtimes; }
     cargo run --locked --quiet --profile test --example record -- "$@"
+    if [ "${1:-signatures}" = signatures ]; then
+      need_python tools/record/signatures/requirements.txt
+      AWS_EC2_METADATA_DISABLED=true python -B tools/record/signatures/record.py >target/signatures.jsonl
+      mv target/signatures.jsonl tests/recorded-signatures.jsonl
+    fi
     ;;
   tables)
     mkdir -p target

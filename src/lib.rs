@@ -31,6 +31,7 @@ pub mod request;
 pub mod secrets;
 pub mod sent;
 pub mod servers;
+pub mod signatures;
 pub mod text;
 pub mod tree;
 // The page's own state. It is public only because the page is another crate target.

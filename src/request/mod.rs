@@ -26,5 +26,5 @@ mod split;
 pub use body::declared_charset;
 pub(crate) use body::is_form;
 pub use part::{Name, Part, Remark, Role, Section};
-pub(crate) use request_line::RequestLine;
+pub(crate) use request_line::{RequestLine, is_method};
 pub use split::{is_request, split};

@@ -17,6 +17,7 @@ mod recorded_curl;
 mod records;
 mod requests;
 mod servers;
+mod signatures;
 mod support;
 mod tree;
 mod workbench;

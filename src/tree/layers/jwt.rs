@@ -1,4 +1,4 @@
-//! JSON Web Tokens. Nothing is verified.
+//! JSON Web Tokens.
 
 use crate::json;
 use crate::text::{base64, strip_prefix_ignore_case};
@@ -6,6 +6,7 @@ use crate::tree::kind::Kind;
 use crate::tree::layer::{Candidate, Children, Layer};
 use crate::tree::spelling::{Base64, Spelling};
 
+/// A token, signed or encrypted.
 pub static JWT: Layer = Layer { is_signed: true, ..Layer::new("jwt", Some("JWT"), open) };
 
 fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {

@@ -28,6 +28,7 @@ pub use curl::CURL;
 pub use escaped::ESCAPED;
 pub use http::MULTIPART;
 pub use json::JSON;
+pub use jwt::JWT;
 pub use lines::LINES;
 pub(super) use link::whole_link;
 pub use link::{FORM, PLACED_URL, QUERY, URL};

@@ -1,0 +1,148 @@
+//! One way in which a signer may have gone about it: rightly, or with some of the usual mistakes.
+
+use crate::percent::{Plus, decode_bytes, sets};
+
+const METHODS: [&str; 7] = ["GET", "PUT", "POST", "HEAD", "DELETE", "PATCH", "OPTIONS"];
+
+/// What a signer did that the server does not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// It signed this method.
+    Method(&'static str),
+    /// It signed `http` for `https`, or the reverse.
+    Scheme,
+    /// It signed the path's decoded text.
+    PathNotEncoded,
+    /// It encoded the path once, where the service does so twice.
+    PathEncodedOnce,
+    /// It encoded the path twice, where S3 does so once.
+    PathEncodedTwice,
+    /// It resolved `..` and `//`, which S3 keeps.
+    PathNormalised,
+    /// It kept `..` and `//`, which the service resolves.
+    PathNotNormalised,
+    /// It wrote a space as `+`.
+    SpaceAsPlus,
+    /// It meant a plus, but sent a raw `+`, which the server reads as a space.
+    PlusSentRaw,
+    /// It did not escape these of `!'()*`.
+    LeftRaw(&'static str),
+    /// It escaped `~`.
+    TildeEscaped,
+    /// It did not sign these parameters.
+    ParamsAdded(Vec<String>),
+    /// It did not sign the form body.
+    FormLeftOut,
+    /// Its secret had a space or a line break around it.
+    SecretHadSpace,
+    /// The secret that is being checked has one, and the signer's had none.
+    SecretHasSpace,
+    /// Its key was the bytes that the secret stands for in Base64.
+    SecretIsBase64,
+}
+
+/// The two encoders of a signer, which may be different ones.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Encoder {
+    /// That of names and values.
+    Params,
+    /// That of the path, or of the pieces of a base string.
+    Outer,
+}
+
+#[derive(Clone, Default)]
+pub struct Attempt {
+    pub mistakes: Vec<Mistake>,
+    /// The encoder that spells rightly, whatever the mistakes.
+    spared: Option<Encoder>,
+}
+
+impl Attempt {
+    /// Each mistake alone and then in pairs, so that the first that fits has no needless one.
+    /// `own` are those of the protocol, and `names` the parameters that could have been added.
+    pub fn all(own: &[Mistake], names: &[String]) -> Vec<Self> {
+        let of = |mistakes, spared| Self { mistakes, spared };
+        let in_text = [
+            Mistake::SpaceAsPlus,
+            Mistake::PlusSentRaw,
+            Mistake::LeftRaw("!'()*"),
+            Mistake::LeftRaw("*"),
+            Mistake::TildeEscaped,
+        ];
+        let spellings = [&in_text, own].concat();
+        let in_either_encoder = |mistakes: Vec<_>| {
+            [None, Some(Encoder::Outer), Some(Encoder::Params)]
+                .map(|spared| of(mistakes.clone(), spared))
+        };
+        let mut all: Vec<_> = METHODS.map(|method| of(vec![Mistake::Method(method)], None)).into();
+        all.extend(spellings.iter().flat_map(|mistake| in_either_encoder(vec![mistake.clone()])));
+        let added = |names: &[String]| of(vec![Mistake::ParamsAdded(names.to_vec())], None);
+        all.extend(names.chunks(1).map(added));
+        all.extend((0..names.len().saturating_sub(1)).rev().map(|first| added(&names[first..])));
+        for (index, first) in spellings.iter().enumerate() {
+            all.extend(
+                spellings[index + 1..]
+                    .iter()
+                    .flat_map(|second| in_either_encoder(vec![first.clone(), second.clone()])),
+            );
+        }
+        all
+    }
+
+    pub fn has(&self, mistake: Mistake) -> bool {
+        self.mistakes.contains(&mistake)
+    }
+
+    pub fn method<'a>(&self, right: &'a str) -> &'a str {
+        let own =
+            |mistake: &Mistake| if let Mistake::Method(own) = mistake { Some(*own) } else { None };
+        self.mistakes.iter().find_map(own).unwrap_or(right)
+    }
+
+    pub fn signs(&self, name: &str) -> bool {
+        !self.mistakes.iter().any(|own| matches!(own, Mistake::ParamsAdded(names) if names.iter().any(|added| added == name)))
+    }
+
+    /// The `raw` text of a link, decoded and then encoded as `encoder` does.
+    pub fn respell(&self, raw: &str, plus: Plus, encoder: Encoder) -> String {
+        let is_plus_meant = self.has(Mistake::PlusSentRaw) && self.spared != Some(encoder);
+        self.encode(&decode_bytes(raw, if is_plus_meant { Plus::Literal } else { plus }), encoder)
+    }
+
+    pub fn encode(&self, bytes: &[u8], encoder: Encoder) -> String {
+        self.misspelled(sets::STRICT.encode(bytes), encoder)
+    }
+
+    /// A rightly `encoded` text, as `encoder` would have written it.
+    pub fn misspelled(&self, mut encoded: String, encoder: Encoder) -> String {
+        for mistake in self.mistakes.iter().filter(|_| self.spared != Some(encoder)) {
+            match mistake {
+                Mistake::SpaceAsPlus => encoded = encoded.replace("%20", "+"),
+                Mistake::TildeEscaped => encoded = encoded.replace('~', "%7E"),
+                Mistake::LeftRaw(marks) => {
+                    for mark in marks.split_inclusive(|_| true) {
+                        encoded = encoded.replace(&sets::STRICT.encode(mark), mark);
+                    }
+                }
+                _ => {}
+            }
+        }
+        encoded
+    }
+
+    /// The signed ones of these raw parameters, encoded and sorted.
+    pub fn params(&self, raw: &[(String, String)]) -> Vec<(String, String)> {
+        let respell = |raw: &str| self.respell(raw, Plus::Space, Encoder::Params);
+        let signed = raw.iter().filter(|(name, _)| self.signs(name));
+        let mut params: Vec<_> =
+            signed.map(|(name, value)| (respell(name), respell(value))).collect();
+        params.sort_unstable();
+        params
+    }
+}
+
+/// The raw names and values of `query`.
+pub fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
+    crate::link::params(query)
+        .map(|own| (own.name.to_owned(), own.value.unwrap_or_default().to_owned()))
+}

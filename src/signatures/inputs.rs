@@ -1,0 +1,63 @@
+//! What a check needs beside the text.
+
+/// The secrets. It has no `Debug`, so that nothing can print them.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Keys {
+    /// AWS's secret access key, OAuth's consumer secret, or a JWT's key.
+    pub secret: String,
+    /// OAuth's token secret.
+    pub token_secret: String,
+}
+
+/// Something that is signed, and that a text may not hold.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Input {
+    /// The method.
+    Method,
+    /// `http` or `https`.
+    Scheme,
+    /// The value of the header with this name in lower case, which may be `host`.
+    Header(String),
+    /// The SHA-256 of the body, in hex.
+    PayloadHash,
+}
+
+/// What the user has said of those.
+pub type Given = Vec<(Input, String)>;
+
+/// An input that the text does not hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    /// Which it is.
+    pub input: Input,
+    /// What counts while the user has given nothing. Without it, nothing can be checked.
+    pub assumed: Option<String>,
+    /// Whether the user has given it.
+    pub is_given: bool,
+}
+
+/// Notes each input that had to be asked for.
+pub(super) struct Asker<'a> {
+    given: &'a Given,
+    pub fields: Vec<Field>,
+}
+
+impl<'a> Asker<'a> {
+    pub fn new(given: &'a Given) -> Self {
+        Self { given, fields: Vec::new() }
+    }
+
+    pub fn ask(&mut self, input: Input, assumed: Option<String>) -> String {
+        let given =
+            self.given.iter().find(|(own, value)| *own == input && !value.trim().is_empty());
+        let value = given.map(|(_, value)| value.trim().to_owned()).or(assumed.clone());
+        self.fields.push(Field { input, assumed, is_given: given.is_some() });
+        value.unwrap_or_default()
+    }
+
+    pub fn method(&mut self, known: Option<&str>) -> String {
+        known
+            .map_or_else(|| self.ask(Input::Method, Some("GET".into())), str::to_owned)
+            .to_uppercase()
+    }
+}

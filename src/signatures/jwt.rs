@@ -1,0 +1,68 @@
+//! A JSON Web Token's signature (RFC 7515).
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::attempt::{Attempt, Mistake};
+use super::canonical::{Canonical, Part};
+use super::inputs::Keys;
+use super::mac::Hash;
+use super::scheme::{Found, Obstacle, Protocol, Scheme};
+use crate::json;
+use crate::text::base64 as lenient;
+
+struct Jwt {
+    hash: Hash,
+    signed: Canonical,
+}
+
+/// `text` may start with `Bearer`.
+pub fn read(text: &str) -> Option<Found> {
+    let [header, payload, signature] = text.rsplit(' ').next()?.split('.').collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let json::Node::String(algorithm) =
+        json::Node::parse(&lenient::text(header)?).ok()?.get("alg")?
+    else {
+        return None;
+    };
+    let hash = match &*algorithm {
+        "HS256" => Some(Hash::Sha256),
+        "HS384" => Some(Hash::Sha384),
+        "HS512" => Some(Hash::Sha512),
+        _ => None,
+    };
+    let obstacle = match hash {
+        None => Some(Obstacle::Algorithm(algorithm.clone())),
+        Some(_) => signature.is_empty().then_some(Obstacle::Lacks("signature")),
+    };
+    let mut signed = Canonical::default();
+    signed.push(Part::TokenHeader, &[header, "."]);
+    signed.push(Part::Payload, &[payload]);
+    Some(Found {
+        protocol: Protocol::Jwt,
+        algorithm,
+        signature: signature.trim_end_matches('=').to_owned(),
+        obstacle,
+        has_raw_plus: false,
+        has_token: false,
+        scheme: Box::new(Jwt { hash: hash.unwrap_or(Hash::Sha256), signed }),
+    })
+}
+
+impl Scheme for Jwt {
+    fn canonical(&self, _: &Attempt) -> Canonical {
+        self.signed.clone()
+    }
+
+    fn sign(&self, signed: &str, keys: &Keys, attempt: &Attempt) -> String {
+        let decoded = lenient::bytes(&keys.secret).filter(|_| attempt.has(Mistake::SecretIsBase64));
+        URL_SAFE_NO_PAD
+            .encode(self.hash.hmac(decoded.as_deref().unwrap_or(keys.secret.as_bytes()), signed))
+    }
+
+    fn own_mistakes(&self) -> &'static [Mistake] {
+        &[Mistake::SecretIsBase64]
+    }
+}

@@ -1,0 +1,34 @@
+//! What AWS SigV4, OAuth 1.0 and a JWT sign, whether a secret gives their signature, and which usual
+//! mistake would have. It says nothing of expiry or rights.
+//!
+//! ```
+//! use urlens::secrets::Cover;
+//! use urlens::signatures::{Given, Keys, Mistake, Signed, Verdict};
+//! use urlens::tree::Tree;
+//!
+//! let token = "eyJhbGciOiJIUzI1NiJ9.e30.jFh6UQKbRC13UJB-_z7YrrkFdlzTbvU8mvP2XvF0I1M";
+//! let tree = Tree::parse(token, Default::default());
+//! let signed = Signed::of(Signed::find(tree.root()).unwrap(), &Given::new(), Cover::none()).unwrap();
+//! let check = |secret: &str| signed.check(&Keys { secret: secret.into(), ..Keys::default() });
+//! assert_eq!(check("demo"), Verdict::Explained(vec![Mistake::SecretHadSpace]));
+//! assert_eq!(check("other"), Verdict::Differs);
+//! ```
+
+mod attempt;
+mod canonical;
+mod inputs;
+mod jwt;
+mod mac;
+mod message;
+mod oauth1;
+mod scheme;
+mod server;
+mod signed;
+mod sigv4;
+
+pub use attempt::Mistake;
+pub use canonical::{Canonical, Part};
+pub use inputs::{Field, Given, Input, Keys};
+pub use scheme::{Obstacle, Protocol};
+pub use server::{Agreement, Difference};
+pub use signed::{MAX_TRIED_LENGTH, Signed, Verdict};

@@ -1,0 +1,131 @@
+//! OAuth 1.0 (RFC 5849, section 3.4), whose parameters may be in the header, the query or a form.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::attempt::{Attempt, Encoder, Mistake, pairs};
+use super::canonical::{Canonical, Part};
+use super::inputs::{Asker, Input, Keys};
+use super::mac::Hash;
+use super::message::{Message, host_header};
+use super::scheme::{Found, Obstacle, Protocol, Scheme};
+use crate::percent::{Plus, decode_bytes, sets};
+use crate::request::headers;
+
+const SIGNATURE: &str = "oauth_signature";
+
+struct OAuth1 {
+    hash: Hash,
+    method: String,
+    scheme: String,
+    host: String,
+    path: String,
+    /// Those of the form come last.
+    params: Vec<(String, String)>,
+    form_start: usize,
+}
+
+pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
+    let in_header =
+        message.authorization("OAuth").into_iter().flat_map(|(_, list)| headers::pairs(list, b','));
+    // In the header, a `+` is a plus.
+    let mut params: Vec<_> = in_header
+        .filter(|own| !own.name.eq_ignore_ascii_case("realm"))
+        .map(|own| (own.name.to_owned(), own.value.unwrap_or_default().replace('+', "%2B")))
+        .chain(pairs(&message.query))
+        .collect();
+    let form: Vec<_> = message.form.iter().flat_map(|form| pairs(form)).collect();
+    let form_length = form.iter().filter(|(name, _)| name != SIGNATURE).count();
+    params.extend(form);
+    let raw = |wanted| params.iter().find(|(name, _)| name == wanted).map(|(_, value)| &**value);
+    let find = |wanted| {
+        Some(String::from_utf8_lossy(&decode_bytes(raw(wanted)?, Plus::Literal)).into_owned())
+    };
+    let (algorithm, signature) = (find("oauth_signature_method"), find(SIGNATURE));
+    algorithm.as_ref().or(signature.as_ref())?;
+    let has_raw_plus = raw(SIGNATURE).is_some_and(|own| own.contains('+'));
+    let has_token = raw("oauth_token").is_some_and(|own| !own.is_empty());
+    let hash = match algorithm.as_deref() {
+        Some("HMAC-SHA1") => Ok(Hash::Sha1),
+        Some("HMAC-SHA256") => Ok(Hash::Sha256),
+        Some("HMAC-SHA512") => Ok(Hash::Sha512),
+        Some(other) => Err(Obstacle::Algorithm(other.to_owned())),
+        None => Err(Obstacle::Lacks("oauth_signature_method")),
+    };
+    let obstacle = match &hash {
+        Err(obstacle) => Some(obstacle.clone()),
+        Ok(_) if signature.is_none() => Some(Obstacle::Lacks(SIGNATURE)),
+        Ok(_) => (message.is_incomplete || message.lacks_form()).then_some(Obstacle::Incomplete),
+    };
+    params.retain(|(name, _)| name != SIGNATURE);
+    let scheme = OAuth1 {
+        hash: hash.unwrap_or(Hash::Sha1),
+        method: asker.method(message.method.as_deref()),
+        scheme: message
+            .scheme
+            .clone()
+            .unwrap_or_else(|| asker.ask(Input::Scheme, Some("https".into())).to_lowercase()),
+        host: message
+            .header("host")
+            .map_or_else(|| asker.ask(Input::Header("host".into()), None), str::to_owned),
+        path: message.path.clone(),
+        form_start: params.len() - form_length,
+        params,
+    };
+    Some(Found {
+        protocol: Protocol::OAuth1,
+        algorithm: algorithm.unwrap_or_default(),
+        signature: signature.unwrap_or_default(),
+        obstacle,
+        has_raw_plus,
+        has_token,
+        scheme: Box::new(scheme),
+    })
+}
+
+impl Scheme for OAuth1 {
+    fn canonical(&self, attempt: &Attempt) -> Canonical {
+        let outer = |text: &str| attempt.encode(text.as_bytes(), Encoder::Outer);
+        let scheme = match &*self.scheme {
+            "https" if attempt.has(Mistake::Scheme) => "http",
+            "http" if attempt.has(Mistake::Scheme) => "https",
+            right => right,
+        };
+        let path = if attempt.has(Mistake::PathNotEncoded) {
+            decode_bytes(&self.path, Plus::Literal)
+        } else {
+            self.path.clone().into()
+        };
+        let params = if attempt.has(Mistake::FormLeftOut) {
+            &self.params[..self.form_start]
+        } else {
+            &self.params
+        };
+        let mut base = Canonical::default();
+        base.push(Part::Method, &[attempt.method(&self.method), "&"]);
+        base.push(
+            Part::Origin,
+            &[&outer(&[scheme, "://", &host_header(&self.host, Some(&self.scheme))].concat())],
+        );
+        base.push(Part::Path, &[&attempt.encode(&path, Encoder::Outer), "&"]);
+        base.push_params(&attempt.params(params), &outer);
+        base
+    }
+
+    fn sign(&self, base: &str, keys: &Keys, _: &Attempt) -> String {
+        let key = [&keys.secret, &keys.token_secret].map(|own| sets::STRICT.encode(own)).join("&");
+        STANDARD.encode(self.hash.hmac(key.as_bytes(), base))
+    }
+
+    fn own_mistakes(&self) -> &'static [Mistake] {
+        &[Mistake::Scheme, Mistake::FormLeftOut, Mistake::PathNotEncoded]
+    }
+
+    fn other_params(&self) -> Vec<String> {
+        self.params
+            .iter()
+            .map(|(name, _)| name.clone())
+            .filter(|name| !name.starts_with("oauth_"))
+            .collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! What the three protocols have in common.
+
+use super::attempt::{Attempt, Mistake};
+use super::canonical::Canonical;
+use super::inputs::Keys;
+
+/// A way to sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    /// AWS Signature Version 4.
+    SigV4,
+    /// OAuth 1.0, by RFC 5849.
+    OAuth1,
+    /// A JSON Web Token.
+    Jwt,
+}
+
+/// Why a signature that does not come out is not known to be wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// Urlens does not have this algorithm.
+    Algorithm(String),
+    /// The payload is streamed in chunks, which the text does not show.
+    Streamed,
+    /// The text lacks this parameter of the protocol, or has a malformed one.
+    Lacks(&'static str),
+    /// The request is cut off, or has a shell variable or a file in what is signed.
+    Incomplete,
+}
+
+pub(super) trait Scheme {
+    fn canonical(&self, attempt: &Attempt) -> Canonical;
+
+    /// The text that goes into the HMAC, if that is not the canonical one itself.
+    fn string_to_sign(&self, _canonical: &str) -> Option<Canonical> {
+        None
+    }
+
+    /// The signature, as the protocol writes it.
+    fn sign(&self, canonical: &str, keys: &Keys, attempt: &Attempt) -> String;
+
+    /// The mistakes that only this protocol allows.
+    fn own_mistakes(&self) -> &'static [Mistake];
+
+    /// The raw names of the parameters that are not the protocol's own, in order.
+    fn other_params(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// What one protocol has read in a text.
+pub(super) struct Found {
+    pub protocol: Protocol,
+    pub algorithm: String,
+    pub signature: String,
+    pub obstacle: Option<Obstacle>,
+    /// Whether the signature was sent with a raw `+`, which a server reads as a space.
+    pub has_raw_plus: bool,
+    pub has_token: bool,
+    pub scheme: Box<dyn Scheme + Send + Sync>,
+}

@@ -1,0 +1,146 @@
+//! Holds a signed text against the other side's version of it, as people get to paste that.
+
+use super::canonical::{Canonical, Part};
+use super::scheme::Protocol;
+use crate::percent::{Plus, decode_bytes, hex_pair};
+use crate::request::is_method;
+use crate::text::{around, span_in, strip_prefix_ignore_case};
+
+/// How many places in a pasted text are looked at as the start of its version.
+const MAX_CANDIDATES: usize = 50;
+
+/// Whether both sides signed the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Agreement {
+    /// They did, so any mismatch lies in the secret.
+    Same,
+    /// They did not.
+    Differs(Difference),
+    /// The pasted text has no version of it.
+    NotFound,
+}
+
+/// The first byte in which they differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// Its place in our text, from 1.
+    pub byte: usize,
+    /// What it belongs to.
+    pub part: Part,
+    /// For our text and for theirs: a little before it, its character, and a little after it.
+    pub excerpts: [[String; 3]; 2],
+}
+
+pub(super) fn compare(
+    protocol: Protocol,
+    canonical: &Canonical,
+    string_to_sign: Option<&Canonical>,
+    pasted: &str,
+) -> Agreement {
+    let (first, second) =
+        (unwrapped(pasted, "CanonicalRequest"), unwrapped(pasted, "StringToSign"));
+    let theirs = match protocol {
+        Protocol::SigV4 => from_method(&first, char::is_whitespace, "/").map(str::to_owned),
+        Protocol::OAuth1 => base_string(&first),
+        Protocol::Jwt => first.find("eyJ").map(|start| first[start..].to_owned()),
+    };
+    let is_before_time = |rest: &&str| {
+        let after = rest.trim_start_matches(|own: char| own.is_ascii_alphanumeric() || own == '-');
+        after.starts_with(char::is_whitespace)
+            && after.trim_start().starts_with(|own: char| own.is_ascii_digit())
+    };
+    let their_second = second
+        .match_indices("AWS4-")
+        .take(MAX_CANDIDATES)
+        .map(|(start, _)| &second[start..])
+        .find(is_before_time);
+    let pairs =
+        [theirs.as_deref().map(|theirs| (canonical, theirs)), string_to_sign.zip(their_second)];
+    if pairs.iter().all(Option::is_none) {
+        return Agreement::NotFound;
+    }
+    pairs
+        .into_iter()
+        .flatten()
+        .find_map(|(ours, theirs)| difference(ours, theirs))
+        .map_or(Agreement::Same, Agreement::Differs)
+}
+
+/// The element `name` of S3's error, or else all of `pasted`, without the escapes of XML or JSON.
+fn unwrapped(pasted: &str, name: &str) -> String {
+    let element = |name: &str| {
+        let (_, rest) = pasted.split_once(&format!("<{name}>"))?;
+        rest.split('<').next()
+    };
+    // S3 gives each text in hex too, which no copy can have changed.
+    let in_hex = element(&[name, "Bytes"].concat()).and_then(|digits| {
+        digits.split_whitespace().map(|pair| hex_pair(pair.as_bytes())).collect::<Option<Vec<_>>>()
+    });
+    if let (Some(bytes), true) = (in_hex, pasted.contains(&format!("</{name}Bytes>"))) {
+        return String::from_utf8_lossy(&bytes).into_owned();
+    }
+    #[rustfmt::skip]
+    let escapes = [
+        ("\\n", "\n"), ("\\/", "/"), ("\\u0026", "&"), ("\\u003d", "="), ("\\\"", "\""), ("&#xA;", "\n"), ("&#10;", "\n"),
+        ("&quot;", "\""), ("&apos;", "'"), ("&#39;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&"),
+    ];
+    escapes.iter().fold(element(name).unwrap_or(pasted).to_owned(), |text, (escape, own)| {
+        text.replace(escape, own)
+    })
+}
+
+/// `text` from the method on that `separator` and then `next` follow.
+fn from_method<'a>(text: &'a str, separator: fn(char) -> bool, next: &str) -> Option<&'a str> {
+    let mut methods = text
+        .split(|own: char| !own.is_ascii_uppercase())
+        .filter(|word| is_method(word))
+        .take(MAX_CANDIDATES);
+    methods.find_map(|method| {
+        let span = span_in(text, method);
+        let rest = text[span.end..].strip_prefix(separator)?.trim_start();
+        // A request line has a method and a path too.
+        let is_request_line =
+            rest.split_whitespace().nth(1).is_some_and(|word| word.starts_with("HTTP/"));
+        strip_prefix_ignore_case(rest, next)
+            .filter(|_| !is_request_line)
+            .map(|_| &text[span.start..])
+    })
+}
+
+/// Some servers send it as a parameter, and so encoded once more.
+fn base_string(text: &str) -> Option<String> {
+    let find = |text: &str| {
+        Some(from_method(text, |own| own == '&', "http")?.split_whitespace().next()?.to_owned())
+    };
+    find(text).or_else(|| find(&String::from_utf8_lossy(&decode_bytes(text, Plus::Literal))))
+}
+
+/// White space counts as one, since pages, logs and mails change it. What follows the end is ignored.
+fn difference(ours: &Canonical, theirs: &str) -> Option<Difference> {
+    let (mut our_rest, mut their_rest) = (ours.text.as_str(), theirs);
+    while let (Some(our), Some(their)) = (our_rest.chars().next(), their_rest.chars().next()) {
+        (our_rest, their_rest) = match (our.is_whitespace() && their.is_whitespace(), our == their)
+        {
+            (true, _) => (our_rest.trim_start(), their_rest.trim_start()),
+            (false, true) => (&our_rest[our.len_utf8()..], &their_rest[our.len_utf8()..]),
+            (false, false) => break,
+        };
+    }
+    let goes_on =
+        their_rest.starts_with(|next: char| next.is_ascii_alphanumeric() || "%-_~".contains(next));
+    if our_rest.is_empty() && !goes_on {
+        return None;
+    }
+    let (our_at, their_at) = (ours.text.len() - our_rest.len(), theirs.len() - their_rest.len());
+    let ends_value =
+        |rest: &str| rest.is_empty() || rest.starts_with(['&', '\n']) || rest.starts_with("%26");
+    let part = match ours.part_at(our_at)? {
+        Part::Param(_) if ends_value(our_rest) && ends_value(their_rest) => Part::Query,
+        part => part.clone(),
+    };
+    Some(Difference {
+        byte: our_at + 1,
+        part,
+        excerpts: [around(&ours.text, our_at), around(theirs, their_at)],
+    })
+}

@@ -1,0 +1,275 @@
+//! AWS Signature Version 4, in an `Authorization` header or a presigned link.
+
+use super::attempt::{Attempt, Encoder, Mistake, pairs};
+use super::canonical::{Canonical, Part};
+use super::inputs::{Asker, Input, Keys};
+use super::mac::{Hash, hex, sha256_hex};
+use super::message::{Body, Message};
+use super::scheme::{Found, Obstacle, Protocol, Scheme};
+use crate::percent::{Plus, decode_bytes};
+use crate::request::headers;
+use crate::text::is_listed;
+
+const ALGORITHM: &str = "AWS4-HMAC-SHA256";
+/// Google's twin is only named.
+const PREFIXES: [&str; 3] = ["X-Amz-", "X-Goog-", "x-goog-"];
+/// These sign a path as the key of an object.
+const STORES: &str = "s3 s3express s3-object-lambda s3-outposts storage";
+/// No server takes more.
+const MAX_HEADERS: usize = 100;
+
+struct SigV4 {
+    algorithm: String,
+    method: String,
+    path: String,
+    params: Vec<(String, String)>,
+    headers: Vec<(String, String)>,
+    payload_hash: String,
+    time: String,
+    scope: String,
+    is_store: bool,
+}
+
+/// What the signer says of its signature.
+struct Claim {
+    algorithm: Option<String>,
+    credential: Option<String>,
+    signed_headers: Option<String>,
+    signature: Option<String>,
+    /// That of the parameters, if it is in a link.
+    prefix: Option<&'static str>,
+}
+
+impl Claim {
+    fn of(message: &Message) -> Option<Self> {
+        if let Some((algorithm, list)) = message.authorization("AWS4-") {
+            let find = |name| {
+                Some(headers::pairs(list, b',').find(|own| own.name == name)?.value?.to_owned())
+            };
+            let (credential, signed_headers, signature) =
+                (find("Credential"), find("SignedHeaders"), find("Signature"));
+            return Some(Self {
+                algorithm: Some(algorithm.into()),
+                credential,
+                signed_headers,
+                signature,
+                prefix: None,
+            });
+        }
+        PREFIXES.into_iter().find_map(|prefix| {
+            let find = |name| param(message, prefix, name);
+            let (algorithm, signature) = (find("Algorithm"), find("Signature"));
+            algorithm.as_ref().or(signature.as_ref())?;
+            let (credential, signed_headers) = (find("Credential"), find("SignedHeaders"));
+            Some(Self { algorithm, credential, signed_headers, signature, prefix: Some(prefix) })
+        })
+    }
+}
+
+fn param(message: &Message, prefix: &str, name: &str) -> Option<String> {
+    let name = [prefix, name].concat();
+    message.param(&if prefix.starts_with('x') { name.to_ascii_lowercase() } else { name })
+}
+
+pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
+    let claim = Claim::of(message)?;
+    let method = asker.method(message.method.as_deref());
+    let names = claim
+        .signed_headers
+        .as_deref()
+        .unwrap_or_default()
+        .split(';')
+        .filter(|name| !name.is_empty());
+    let headers: Vec<_> =
+        names.take(MAX_HEADERS).map(|name| header(message, name, asker)).collect();
+    let scope = claim
+        .credential
+        .as_deref()
+        .and_then(|own| own.split_once('/'))
+        .map_or("", |(_, scope)| scope);
+    let is_store = scope.rsplit('/').nth(1).is_some_and(|service| is_listed(service, STORES));
+    let signed = |name| {
+        headers
+            .iter()
+            .find(|(own, _)| own == name)
+            .map(|(_, value)| &**value)
+            .or(message.header(name))
+    };
+    let time = match claim.prefix {
+        Some(prefix) => param(message, prefix, "Date"),
+        None => signed("x-amz-date").map(str::to_owned).or_else(|| basic_time(signed("date")?)),
+    };
+    let declared = signed("x-amz-content-sha256")
+        .map(str::to_owned)
+        .or_else(|| message.param("X-Amz-Content-Sha256"));
+    let payload_hash = declared.unwrap_or_else(|| match &message.body {
+        _ if is_store && claim.prefix.is_some() => "UNSIGNED-PAYLOAD".into(),
+        Body::Exact(body) => sha256_hex(body),
+        Body::Likely(body) => asker.ask(Input::PayloadHash, Some(sha256_hex(body))),
+        Body::Unknown => asker.ask(Input::PayloadHash, None),
+    });
+    let needed = [
+        ("Algorithm", claim.algorithm.is_some()),
+        ("Credential", scope.split('/').count() == 4),
+        ("SignedHeaders", !headers.is_empty()),
+        ("X-Amz-Date", time.is_some()),
+        ("Signature", claim.signature.is_some()),
+    ];
+    let obstacle = match (&claim.algorithm, needed.iter().find(|(_, is_there)| !is_there)) {
+        (Some(other), _) if other != ALGORITHM => Some(Obstacle::Algorithm(other.clone())),
+        (_, Some(&(name, _))) => Some(Obstacle::Lacks(name)),
+        _ if message.is_incomplete => Some(Obstacle::Incomplete),
+        _ => payload_hash.starts_with("STREAMING-").then_some(Obstacle::Streamed),
+    };
+    let is_signature = |name: &str| {
+        claim
+            .prefix
+            .is_some_and(|prefix| name.eq_ignore_ascii_case(&[prefix, "Signature"].concat()))
+    };
+    let algorithm = claim.algorithm.unwrap_or_default();
+    let scheme = SigV4 {
+        algorithm: algorithm.clone(),
+        method,
+        path: message.path.clone(),
+        params: pairs(&message.query).filter(|(name, _)| !is_signature(name)).collect(),
+        payload_hash,
+        time: time.unwrap_or_default(),
+        scope: scope.to_owned(),
+        is_store,
+        headers,
+    };
+    Some(Found {
+        protocol: Protocol::SigV4,
+        algorithm,
+        signature: claim.signature.unwrap_or_default(),
+        obstacle,
+        has_raw_plus: false,
+        has_token: false,
+        scheme: Box::new(scheme),
+    })
+}
+
+/// A signed header's name, and its values as they are signed.
+fn header(message: &Message, name: &str, asker: &mut Asker) -> (String, String) {
+    let name = name.trim().to_ascii_lowercase();
+    let mut values: Vec<_> = message
+        .headers
+        .iter()
+        .filter(|(own, _)| *own == name)
+        .map(|(_, value)| value.clone())
+        .collect();
+    if values.is_empty() {
+        let added_by_client = match (&*name, &message.body) {
+            ("content-length", Body::Exact(body)) => Some(body.len().to_string()),
+            ("content-type", Body::Exact(body)) if message.is_command && !body.is_empty() => {
+                Some("application/x-www-form-urlencoded".into())
+            }
+            ("accept", _) if message.is_command => Some("*/*".into()),
+            _ => None,
+        };
+        values.push(asker.ask(Input::Header(name.clone()), added_by_client));
+    }
+    let single_spaced =
+        |value: &String| value.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    (name, values.iter().map(single_spaced).collect::<Vec<_>>().join(","))
+}
+
+/// `Thu, 01 Jan 2026 23:30:00 GMT` as `20260101T233000Z`.
+fn basic_time(date: &str) -> Option<String> {
+    let [_, day, month, year, time, _] = date.split(' ').collect::<Vec<_>>()[..] else {
+        return date.ends_with('Z').then(|| date.to_owned());
+    };
+    let month = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+        .split(' ')
+        .position(|own| own == month)?
+        + 1;
+    Some(format!("{year}{month:02}{day}T{}Z", time.replace(':', "")))
+}
+
+impl SigV4 {
+    fn path(&self, attempt: &Attempt) -> String {
+        let is_normalised = attempt.has(Mistake::PathNormalised)
+            || !(self.is_store || attempt.has(Mistake::PathNotNormalised));
+        let is_twice = attempt.has(Mistake::PathEncodedTwice)
+            || !(self.is_store || attempt.has(Mistake::PathEncodedOnce));
+        // Unlike other servers, S3 reads a `+` in a path as a space.
+        let plus = if self.is_store { Plus::Space } else { Plus::Literal };
+        let spell = |segment: &str| {
+            if attempt.has(Mistake::PathNotEncoded) {
+                String::from_utf8_lossy(&decode_bytes(segment, Plus::Literal)).into_owned()
+            } else if is_twice {
+                attempt.encode(
+                    attempt.misspelled(segment.into(), Encoder::Outer).as_bytes(),
+                    Encoder::Outer,
+                )
+            } else {
+                attempt.respell(segment, plus, Encoder::Outer)
+            }
+        };
+        let path = if is_normalised { &normalised(&self.path) } else { &self.path };
+        path.split('/').map(spell).collect::<Vec<_>>().join("/")
+    }
+}
+
+/// Without `.`, `..` and empty segments.
+fn normalised(path: &str) -> String {
+    let mut segments = Vec::new();
+    for segment in path.split('/') {
+        match segment {
+            "" | "." => {}
+            ".." => _ = segments.pop(),
+            _ => segments.push(segment),
+        }
+    }
+    let end = if path.ends_with('/') && !segments.is_empty() { "/" } else { "" };
+    ["/", &segments.join("/"), end].concat()
+}
+
+impl Scheme for SigV4 {
+    fn canonical(&self, attempt: &Attempt) -> Canonical {
+        let mut canonical = Canonical::default();
+        canonical.push(Part::Method, &[attempt.method(&self.method), "\n"]);
+        canonical.push(Part::Path, &[&self.path(attempt), "\n"]);
+        canonical.push_params(&attempt.params(&self.params), &str::to_owned);
+        canonical.text.push('\n');
+        for (name, value) in &self.headers {
+            canonical.push(Part::Header(name.clone()), &[name, ":", value, "\n"]);
+        }
+        let names: Vec<_> = self.headers.iter().map(|(name, _)| &**name).collect();
+        canonical.push(Part::SignedHeaders, &["\n", &names.join(";"), "\n"]);
+        canonical.push(Part::PayloadHash, &[&self.payload_hash]);
+        canonical
+    }
+
+    fn string_to_sign(&self, canonical: &str) -> Option<Canonical> {
+        let mut text = Canonical::default();
+        text.push(Part::Algorithm, &[&self.algorithm, "\n"]);
+        text.push(Part::Time, &[&self.time, "\n"]);
+        text.push(Part::Scope, &[&self.scope, "\n"]);
+        text.push(Part::RequestHash, &[&sha256_hex(canonical)]);
+        Some(text)
+    }
+
+    fn sign(&self, canonical: &str, keys: &Keys, _: &Attempt) -> String {
+        let first = ["AWS4", &keys.secret].concat().into_bytes();
+        let key = self.scope.split('/').fold(first, |key, step| Hash::Sha256.hmac(&key, step));
+        hex(&Hash::Sha256.hmac(&key, &self.string_to_sign(canonical).unwrap_or_default().text))
+    }
+
+    fn own_mistakes(&self) -> &'static [Mistake] {
+        if self.is_store {
+            &[Mistake::PathEncodedTwice, Mistake::PathNormalised, Mistake::PathNotEncoded]
+        } else {
+            &[Mistake::PathEncodedOnce, Mistake::PathNotNormalised, Mistake::PathNotEncoded]
+        }
+    }
+
+    fn other_params(&self) -> Vec<String> {
+        let is_own = |name: &str| {
+            name.strip_prefix("X-Amz-").is_some_and(|rest| {
+                is_listed(rest, "Algorithm Credential Date Expires SignedHeaders")
+            })
+        };
+        self.params.iter().map(|(name, _)| name.clone()).filter(|name| !is_own(name)).collect()
+    }
+}

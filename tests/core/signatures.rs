@@ -1,0 +1,210 @@
+//! Holds the core to what real libraries signed, in the fixture that `./x record` writes.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use urlens::secrets::{Cover, passwords};
+use urlens::signatures::{Agreement, Given, Input, Keys, Mistake, Obstacle, Part, Signed, Verdict};
+
+use crate::support::tree;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Recording {
+    text: String,
+    secret: String,
+    token_secret: String,
+    given: BTreeMap<String, String>,
+    canonical: String,
+    string_to_sign: Option<String>,
+    signature: String,
+    mistakes: Option<String>,
+}
+
+impl Recording {
+    fn signed(&self) -> Signed {
+        let input = |name: &str| match name {
+            "method" => Input::Method,
+            "scheme" => Input::Scheme,
+            _ => Input::Header(name.into()),
+        };
+        signed(
+            &self.text,
+            &self.given.iter().map(|(name, value)| (input(name), value.clone())).collect(),
+        )
+    }
+
+    fn keys(&self) -> Keys {
+        Keys { secret: self.secret.clone(), token_secret: self.token_secret.clone() }
+    }
+}
+
+fn recordings() -> impl Iterator<Item = Recording> {
+    include_str!("../recorded-signatures.jsonl")
+        .lines()
+        .skip(1)
+        .map(|line| serde_json::from_str(line).unwrap())
+}
+
+fn signed(text: &str, given: &Given) -> Signed {
+    let tree = tree(text);
+    Signed::of(Signed::find(tree.root()).expect(text), given, Cover::none()).unwrap()
+}
+
+fn secret(secret: &str) -> Keys {
+    Keys { secret: secret.into(), ..Keys::default() }
+}
+
+const LINK: &str = "https://b.example/a+b?x=1&X-Amz-Algorithm=AWS4-HMAC-SHA256&X-Amz-Date=20260101T000000Z\
+    &X-Amz-Credential=K%2F20260101%2Fr%2Fs3%2Faws4_request&X-Amz-SignedHeaders=host&X-Amz-Signature=00";
+const OAUTH: &str =
+    "https://e.example/a?q=a+b&oauth_token=t&oauth_signature_method=HMAC-SHA1&oauth_signature=AA";
+
+#[test]
+fn the_canonical_text_and_the_signature_are_those_of_the_real_signer() {
+    let right: Vec<_> = recordings().filter(|own| own.mistakes.is_none()).collect();
+    for recording in &right {
+        let (signed, text) = (recording.signed(), &recording.text);
+        assert_eq!(signed.canonical.text, recording.canonical, "{text}");
+        assert_eq!(signed.string_to_sign().map(|own| own.text), recording.string_to_sign, "{text}");
+        assert_eq!(signed.signature(&recording.keys()), recording.signature, "{text}");
+        assert_eq!(signed.check(&recording.keys()), Verdict::Matches, "{text}");
+        assert_eq!(signed.compare(&recording.canonical), Agreement::Same, "{text}");
+    }
+    assert!(right.len() >= 200);
+}
+
+#[test]
+fn each_mistake_is_named_and_no_other() {
+    for recording in recordings() {
+        let Some(mistakes) = &recording.mistakes else { continue };
+        let verdict = recording.signed().check(&recording.keys());
+        assert_eq!(
+            format!("{verdict:?}").replace("\\'", "'"),
+            format!("Explained([{mistakes}])"),
+            "{}",
+            recording.text
+        );
+    }
+}
+
+#[test]
+fn a_wrong_secret_names_no_mistake() {
+    for recording in recordings() {
+        let keys = Keys { secret: "wrong".into(), ..recording.keys() };
+        assert_eq!(recording.signed().check(&keys), Verdict::Differs, "{}", recording.text);
+    }
+}
+
+#[test]
+fn a_request_as_people_paste_it_still_matches() {
+    for recording in recordings().filter(|own| own.mistakes.is_none() && !own.text.contains("{\n"))
+    {
+        let text = format!("\r\n  {}\r\n\r\n", recording.text.replace('\n', "\r\n"));
+        let pasted = Recording { text, ..recording };
+        assert_eq!(pasted.signed().check(&pasted.keys()), Verdict::Matches, "{}", pasted.text);
+    }
+    let first = recordings().next().unwrap();
+    let verdict = first.signed().check(&secret(&format!("{} ", first.secret)));
+    assert_eq!(verdict, Verdict::Explained(vec![Mistake::SecretHasSpace]));
+}
+
+#[test]
+fn what_cannot_be_checked_is_never_a_mismatch() {
+    let algorithm = |name: &str| Verdict::Unchecked(Obstacle::Algorithm(name.into()));
+    let header = |more: &str| {
+        format!(
+            "curl https://e.example/a -H 'X-Amz-Date: 20260101T000000Z' -H 'Authorization: AWS4-HMAC-SHA256 \
+            Credential=K/20260101/r/es/aws4_request, SignedHeaders=host;x-amz-date, Signature=00' {more}"
+        )
+    };
+    for (text, verdict) in [
+        (LINK.replace("HMAC", "ECDSA-P256"), algorithm("AWS4-ECDSA-P256-SHA256")),
+        (
+            LINK.replace("X-Amz", "X-Goog").replace("AWS4-HMAC", "GOOG4-RSA"),
+            algorithm("GOOG4-RSA-SHA256"),
+        ),
+        (OAUTH.replace("HMAC", "RSA"), algorithm("RSA-SHA1")),
+        ("eyJhbGciOiJSUzI1NiJ9.e30.AAAA".into(), algorithm("RS256")),
+        (
+            header("-H 'x-amz-content-sha256: STREAMING-AWS4-HMAC-SHA256-PAYLOAD'"),
+            Verdict::Unchecked(Obstacle::Streamed),
+        ),
+        (header("-d @body.json"), Verdict::NeedsField),
+        (header("-T body.json"), Verdict::NeedsField),
+        (header("-d \"$BODY\""), Verdict::NeedsField),
+        (header("").replace("/a ", "/$ID "), Verdict::Unchecked(Obstacle::Incomplete)),
+        (LINK.replace("=host", "=content-type%3Bhost"), Verdict::NeedsField),
+        (LINK.replace("https://b.example", ""), Verdict::NeedsField),
+        (LINK.replace("X-Amz-Date", "x"), Verdict::Unchecked(Obstacle::Lacks("X-Amz-Date"))),
+        (OAUTH.into(), Verdict::NeedsTokenSecret),
+        (format!("curl '{OAUTH}' -d @form.txt"), Verdict::Unchecked(Obstacle::Incomplete)),
+    ] {
+        assert_eq!(signed(&text, &Given::new()).check(&secret("s")), verdict, "{text}");
+    }
+    assert!(
+        Signed::find(tree("https://e.example/?x-amz-signature=1&Signature=2").root()).is_none()
+    );
+}
+
+#[test]
+fn the_first_byte_that_differs_is_found_in_every_form_of_the_servers_version() {
+    let signed = signed(LINK, &Given::new());
+    let theirs = signed.canonical.text.replace("x=1", "x=2");
+    let in_hex: Vec<_> = theirs.bytes().map(|byte| format!("{byte:02x}")).collect();
+    let in_xml = format!(
+        "<Error><Code>SignatureDoesNotMatch</Code><CanonicalRequest>{}</CanonicalRequest>",
+        theirs.replace('&', "&amp;")
+    );
+    for pasted in [
+        format!("{in_xml}</Error>"),
+        in_xml.replace('\n', " "),
+        format!("<CanonicalRequestBytes>{}</CanonicalRequestBytes>", in_hex.join(" ")),
+        serde_json::json!({ "message": format!("The Canonical String for this request should have been\n'{theirs}'") }).to_string(),
+        format!("GET /a HTTP/1.1\nDEBUG CanonicalRequest:\r\n  {}", theirs.replace('\n', "\r\n  ")),
+    ] {
+        let Agreement::Differs(difference) = signed.compare(&pasted) else { panic!("{pasted}") };
+        assert_eq!((difference.byte, difference.part), (theirs.find("x=2").unwrap() + 3, Part::Param("x".into())));
+        assert_eq!(difference.excerpts.map(|[_, at, _]| at), ["1", "2"]);
+    }
+    let second = signed.string_to_sign().unwrap().text.replace("/r/", "/other/");
+    assert!(matches!(signed.compare(&second), Agreement::Differs(own) if own.part == Part::Scope));
+    assert_eq!(signed.compare("Access denied"), Agreement::NotFound);
+}
+
+#[test]
+fn a_base_string_is_found_in_a_servers_error() {
+    let signed = signed(OAUTH, &Given::new());
+    let part = |pasted: &str| {
+        if let Agreement::Differs(own) = signed.compare(pasted) { Some(own.part) } else { None }
+    };
+    let ours = &signed.canonical.text;
+    assert_eq!(
+        part(&format!(
+            "oauth_problem=signature_invalid&debug_sbs={}",
+            ours.replace("https", "http")
+        )),
+        Some(Part::Origin)
+    );
+    assert_eq!(
+        part(&format!(
+            "sbs={}",
+            ours.replace("%2520", "%2B").replace('%', "%25").replace('&', "%26")
+        )),
+        Some(Part::Param("q".into()))
+    );
+    assert_eq!(part(&format!("{ours}%26z%3D1")), Some(Part::Query));
+}
+
+#[test]
+fn a_masked_text_has_no_password() {
+    let tree = tree(&format!("curl '{OAUTH}' -d x_auth_password=Winter26"));
+    let text = |cover| {
+        Signed::of(Signed::find(tree.root()).unwrap(), &Given::new(), cover).unwrap().canonical.text
+    };
+    let cover = passwords(&tree);
+    assert_eq!(
+        [text(&cover), text(Cover::none())].map(|own| own.contains("Winter26")),
+        [false, true]
+    );
+}
