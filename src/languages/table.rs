@@ -39,7 +39,7 @@ pub static ENCODERS: &[Encoder] = &[
     encoder(Dart, "dart.encodeFull", "Uri.encodeFull", "Uri.encodeFull($)", keeps("-._~!'()*#$&+,/:;=?@")),
     encoder(Rust, "rust.form_urlencoded", "form_urlencoded", "form_urlencoded::byte_serialize($.as_bytes()).collect::<String>()", form("-._*")),
     encoder(Rust, "rust.urlencoding", "urlencoding", "urlencoding::encode($)", keeps("-._~")),
-    encoder(Shell, "shell.curl", "curl --data-urlencode", "$ | curl -sG --data-urlencode @- -w '%{url_effective}\\n' file:///dev/null | cut -sd '?' -f 2", form("-._~")),
+    encoder(Shell, "shell.curl", "curl --data-urlencode", "$ | curl -sG --data-urlencode @- -w '%{url.query}\\n' file:///dev/null", form("-._~")),
     encoder(Shell, "shell.jq", "jq @uri", "$ | jq -Rsr @uri", keeps("-._~")),
 ];
 

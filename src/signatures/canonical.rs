@@ -27,10 +27,8 @@ pub enum Part {
     Scope,
     /// The hash of the canonical request.
     RequestHash,
-    /// A token's header.
-    TokenHeader,
-    /// A token's payload.
-    Payload,
+    /// A token's header and payload.
+    Token,
 }
 
 /// A canonical request, a string to sign, a base string, or the signed half of a token.

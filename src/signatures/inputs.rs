@@ -22,6 +22,18 @@ pub enum Input {
     PayloadHash,
 }
 
+impl Input {
+    /// Its stable name, which for a header is the header's.
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Method => "method",
+            Self::Scheme => "scheme",
+            Self::Header(name) => name,
+            Self::PayloadHash => "payload-hash",
+        }
+    }
+}
+
 /// What the user has said of those.
 pub type Given = Vec<(Input, String)>;
 

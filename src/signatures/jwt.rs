@@ -38,8 +38,7 @@ pub fn read(text: &str) -> Option<Found> {
         Some(_) => signature.is_empty().then_some(Obstacle::Lacks("signature")),
     };
     let mut signed = Canonical::default();
-    signed.push(Part::TokenHeader, &[header, "."]);
-    signed.push(Part::Payload, &[payload]);
+    signed.push(Part::Token, &[header, ".", payload]);
     Some(Found {
         protocol: Protocol::Jwt,
         algorithm,

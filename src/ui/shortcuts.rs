@@ -10,7 +10,7 @@ use super::dom;
 use super::state::{Clipboard, Files, Landmarks, Message, Page};
 
 /// These have an undo and take a drop by themselves.
-const TEXT_FIELDS: &str = "textarea, input[type=text]";
+const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=password]";
 
 pub fn listen(page: Page, landmarks: Landmarks, clipboard: Clipboard, files: Files) {
     window_event_listener(ev::keydown, move |event| {

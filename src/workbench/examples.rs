@@ -23,6 +23,8 @@ pub enum Example {
     OAuth,
     /// A presigned S3 link.
     Signed,
+    /// One whose signer, with the secret `demo`, left its brackets raw.
+    BadSignature,
     /// A Korean link in EUC-KR.
     UnknownCharset,
     /// A link that was copied from HTML and cut off.
@@ -71,6 +73,7 @@ impl Example {
         Self::Wrapped,
         Self::OAuth,
         Self::Signed,
+        Self::BadSignature,
         Self::DoubleEncoded,
         Self::LegacyCharset,
         Self::UnknownCharset,
@@ -136,6 +139,12 @@ impl Example {
                 "https://files.example.com/report.pdf?X-Amz-Algorithm=AWS4-HMAC-SHA256\
                  &X-Amz-Credential=DEMOKEY%2F20260101%2Feu-west-1%2Fs3%2Faws4_request&X-Amz-Date=20260101T233000Z\
                  &X-Amz-Expires=3600&X-Amz-SignedHeaders=host&X-Amz-Signature=demo-only"
+            }
+            Self::BadSignature => {
+                "https://files.example.com/report%20(final).pdf?X-Amz-Algorithm=AWS4-HMAC-SHA256\
+                 &X-Amz-Credential=DEMOKEY%2F20260101%2Feu-west-1%2Fs3%2Faws4_request&X-Amz-Date=20260101T233000Z\
+                 &X-Amz-Expires=3600&X-Amz-SignedHeaders=host\
+                 &X-Amz-Signature=caf5779dd7c8461e2a600321b52561be4aa832f5fca91b30157e01b94071e584"
             }
             Self::UnknownCharset => {
                 "https://example.com/search?query=%BC%AD%BF%EF+%B3%AF%BE%BE&page=2"

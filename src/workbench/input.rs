@@ -22,6 +22,8 @@ pub struct Aside {
     pub second: Arc<str>,
     /// The link to resolve a relative one against.
     pub base: Arc<str>,
+    /// A server's version of a signed text.
+    pub server_version: Arc<str>,
     /// The JSON to turn into a query, once the user has edited it.
     pub json: Option<Arc<str>>,
     /// How that query writes lists and objects.

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use urlens::secrets::{Cover, passwords};
 use urlens::signatures::{Agreement, Given, Input, Keys, Mistake, Obstacle, Part, Signed, Verdict};
+use urlens::workbench::{Action, Example};
 
-use crate::support::tree;
+use crate::support::{User, tree};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -86,6 +87,13 @@ fn each_mistake_is_named_and_no_other() {
             recording.text
         );
     }
+}
+
+#[test]
+fn the_example_fails_as_its_name_says() {
+    let text = User::typing("").act(Action::Load(Example::BadSignature)).encoded().to_owned();
+    let verdict = signed(&text, &Given::new()).check(&secret("demo"));
+    assert_eq!(verdict, Verdict::Explained(vec![Mistake::LeftRaw("!'()*")]));
 }
 
 #[test]

@@ -40,6 +40,17 @@ for (const colorScheme of ["light", "dark"] as const) {
           await expectNoViolation(app, "no match", "#table");
         });
 
+        test("axe finds no violation in the Signature tab", async ({ app, page }) => {
+          await page.evaluate(axe.source);
+          await app.paste("/a?oauth_signature_method=HMAC-SHA1&oauth_signature=AA");
+          await app.press("tab-signature");
+          await expectNoViolation(app, "asking", ".inspector");
+          await page.locator("[data-asked=host]").fill("e.example");
+          await page.locator("#secret").fill("s");
+          await page.locator("#server-version").fill("GET&http%3A");
+          await expectNoViolation(app, "mismatch", ".inspector");
+        });
+
         test("axe finds no violation of WCAG 2.2 AA", async ({ app, page }) => {
           test.setTimeout(180_000);
           await page.evaluate(axe.source);

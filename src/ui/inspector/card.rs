@@ -11,6 +11,7 @@ use super::compare::CompareTab;
 use super::inspection::Inspection;
 use super::query_json::JsonTab;
 use super::servers::ServersTab;
+use super::signature::SignatureTab;
 use super::tab::Tab;
 use crate::ui::dom;
 use crate::ui::state::{Page, lang, t};
@@ -19,18 +20,19 @@ use crate::ui::text::labels;
 #[component]
 pub fn Inspector() -> impl IntoView {
     let inspection = expect_context::<Inspection>();
-    let open = Memo::new(move |_| inspection.tab.get());
+    let open = Memo::new(move |_| inspection.tab());
     let content = move || match open.get() {
         Tab::Breakdown => view! { <BreakdownTab /> }.into_any(),
         Tab::Bytes => view! { <BytesTab /> }.into_any(),
         Tab::Servers => view! { <ServersTab /> }.into_any(),
         Tab::Json => view! { <JsonTab /> }.into_any(),
         Tab::Compare => view! { <CompareTab /> }.into_any(),
+        Tab::Signature => view! { <SignatureTab /> }.into_any(),
     };
 
     view! {
         <section class="card inspector" class:bare=move || inspection.is_empty() aria-label=t(labels::INSPECTOR)>
-            <TabList open=inspection.tab />
+            <TabList open />
             <RevealButton />
             {content}
         </section>
@@ -38,29 +40,33 @@ pub fn Inspector() -> impl IntoView {
 }
 
 #[component]
-fn TabList(open: RwSignal<Tab>) -> impl IntoView {
+fn TabList(open: Memo<Tab>) -> impl IntoView {
+    let inspection = expect_context::<Inspection>();
     let tabs = Tab::ALL.map(|tab| (tab, NodeRef::<Button>::new()));
     let on_keydown = move |event: KeyboardEvent| {
-        let index = tabs.iter().position(|&(tab, _)| tab == open.get()).unwrap_or(0);
-        if let Some(target) = dom::arrow_target(&event, index, tabs.len()) {
-            let (tab, button) = tabs[target];
-            open.set(tab);
+        let present: Vec<_> = tabs.into_iter().filter(|&(tab, _)| inspection.has(tab)).collect();
+        let index = present.iter().position(|&(tab, _)| tab == open.get()).unwrap_or(0);
+        if let Some(target) = dom::arrow_target(&event, index, present.len()) {
+            let (tab, button) = present[target];
+            inspection.picked.set(tab);
             dom::focus(button.get_untracked());
         }
     };
     let button = |(tab, button): (Tab, NodeRef<Button>)| {
         view! {
-            <button
-                role="tab"
-                id=tab.id()
-                data-action=tab.id()
-                node_ref=button
-                aria-selected=move || (open.get() == tab).to_string()
-                tabindex=move || if open.get() == tab { "0" } else { "-1" }
-                on:click=move |_| open.set(tab)
-            >
-                {t(tab.label())}
-            </button>
+            <Show when=move || inspection.has(tab)>
+                <button
+                    role="tab"
+                    id=tab.id()
+                    data-action=tab.id()
+                    node_ref=button
+                    aria-selected=move || (open.get() == tab).to_string()
+                    tabindex=move || if open.get() == tab { "0" } else { "-1" }
+                    on:click=move |_| inspection.picked.set(tab)
+                >
+                    {t(tab.label())}
+                </button>
+            </Show>
         }
     };
 
@@ -73,7 +79,7 @@ fn RevealButton() -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
     let compares_password = move || {
         let second = page.aside().second;
-        inspection.tab.get() == Tab::Compare
+        inspection.tab() == Tab::Compare
             && !is_longer_than(&second, MAX_CHARACTERS)
             && masked(&second) != *second
     };

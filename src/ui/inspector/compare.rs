@@ -9,7 +9,7 @@ use urlens::workbench::MAX_CHARACTERS;
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::{Lang, comparing, labels, names, notices, sentences};
-use crate::ui::widgets::{TextField, UserText, Warning};
+use crate::ui::widgets::{Excerpt, TextField, UserText, Warning};
 
 #[component]
 pub fn CompareTab() -> impl IntoView {
@@ -109,13 +109,7 @@ fn Report<'a>(
 #[component]
 fn Excerpts(difference: Difference, lang: Lang) -> impl IntoView {
     let Difference { character, excerpts } = difference;
-    let excerpts = excerpts.map(|[before, mut at, after]| {
-        if at.is_empty() {
-            at.push('∎');
-        }
-        let [before, at, after] = [before, at, after].map(|text| view! { <UserText text=&text /> });
-        view! { <code>{before} <mark>{at}</mark> {after}</code> }
-    });
+    let excerpts = excerpts.map(|pieces| view! { <Excerpt pieces /> });
 
     view! {
         <div class="difference" data-position=character.to_string()>

@@ -1,4 +1,6 @@
 use leptos::prelude::*;
+use urlens::signatures::{Given, Signed};
+use urlens::tree::{Node, NodeId};
 use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
 
 use super::tab::Tab;
@@ -7,7 +9,12 @@ use crate::ui::state::{Page, PerText, released_memo};
 /// The open tab and the breakdown, on which the layout of the panels depends too.
 #[derive(Clone, Copy)]
 pub struct Inspection {
-    pub tab: RwSignal<Tab>,
+    /// The tab that the user last picked.
+    pub picked: RwSignal<Tab>,
+    /// The selected value if that is signed, or else the first signed thing in the focus.
+    pub signed: Memo<Option<NodeId>>,
+    /// What the user has added to that.
+    pub given: PerText<Given>,
     /// How many rows the user has asked for beyond the first.
     pub extra_rows: PerText<usize>,
     /// Whether the form for a new link is open.
@@ -30,12 +37,28 @@ impl Inspection {
             Breakdown::of(&page.focus(), settings)
         });
         Self {
-            tab: RwSignal::new(Tab::Breakdown),
+            picked: RwSignal::new(Tab::Breakdown),
+            signed: Memo::new(move |_| {
+                let focus = page.focus();
+                let selected = page.selection().and_then(|own| focus.node(own.part.node?));
+                selected.into_iter().chain(focus.subject()).find_map(Signed::find).map(Node::id)
+            }),
+            given: PerText::new(page),
             extra_rows,
             is_building: PerText::new(page),
             is_unfolded: PerText::new(page),
             breakdown,
         }
+    }
+
+    pub fn has(self, tab: Tab) -> bool {
+        tab != Tab::Signature || self.signed.read().is_some()
+    }
+
+    /// The open tab.
+    pub fn tab(self) -> Tab {
+        let picked = self.picked.get();
+        if self.has(picked) { picked } else { Tab::Breakdown }
     }
 
     /// What `read` makes of the breakdown, or the default if there is none.
@@ -45,6 +68,6 @@ impl Inspection {
 
     /// Whether the card has nothing to show but its tabs.
     pub fn is_empty(self) -> bool {
-        self.tab.get() == Tab::Breakdown && !self.breakdown(|_| true) && !self.is_building.get()
+        self.tab() == Tab::Breakdown && !self.breakdown(|_| true) && !self.is_building.get()
     }
 }

@@ -7,6 +7,7 @@ mod compare;
 mod inspection;
 mod query_json;
 mod servers;
+mod signature;
 mod tab;
 
 pub use card::Inspector;

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::ui::text::{Phrase, labels};
+use crate::ui::text::{Phrase, labels, signatures};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -9,11 +9,13 @@ pub enum Tab {
     Servers,
     Json,
     Compare,
+    /// It is there only for a signed text.
+    Signature,
 }
 
 impl Tab {
-    pub const ALL: [Self; 5] =
-        [Self::Breakdown, Self::Bytes, Self::Servers, Self::Json, Self::Compare];
+    pub const ALL: [Self; 6] =
+        [Self::Breakdown, Self::Bytes, Self::Servers, Self::Json, Self::Compare, Self::Signature];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -22,6 +24,7 @@ impl Tab {
             Self::Servers => "tab-servers",
             Self::Json => "tab-json",
             Self::Compare => "tab-compare",
+            Self::Signature => "tab-signature",
         }
     }
 
@@ -32,6 +35,7 @@ impl Tab {
             Self::Servers => labels::SERVERS,
             Self::Json => labels::AS_JSON,
             Self::Compare => labels::COMPARE,
+            Self::Signature => signatures::SIGNATURE,
         }
     }
 }

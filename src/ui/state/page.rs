@@ -5,6 +5,7 @@ use urlens::codec::{Conversion, Options};
 use urlens::document::Document;
 use urlens::edit::EditError;
 use urlens::findings::Notice;
+use urlens::signatures::Keys;
 use urlens::workbench::{Action, Aside, Caret, Focus, Workbench};
 
 use super::release::{released, released_memo};
@@ -25,6 +26,8 @@ pub struct Page {
     text_number: RwSignal<u64>,
     /// The number of the text whose passwords are shown.
     revealed: RwSignal<Option<u64>>,
+    /// The secrets of the Signature tab. They stay out of the workbench, and so out of Undo.
+    pub keys: RwSignal<Keys>,
 }
 
 impl Page {
@@ -43,11 +46,15 @@ impl Page {
             selection: RwSignal::new(None),
             text_number: RwSignal::new(0),
             revealed: RwSignal::new(None),
+            keys: RwSignal::default(),
         }
     }
 
     pub fn act(self, action: Action) {
         self.select(None);
+        if matches!(action, Action::Clear) {
+            self.keys.set(Keys::default());
+        }
         if !matches!(action, Action::Rewrite { .. }) {
             *self.text_number.write() += 1;
         }

@@ -8,7 +8,7 @@ use super::lang::{Lang, Phrase};
 use super::names;
 
 pub const BREAKS_MASKED: Phrase =
-    Phrase("Breaks the link. Reveal says why.", "Rompe el enlace. Mostrar dice por qué.");
+    Phrase("Breaks the link. Reveal says why.", "Rompe el enlace. Revelar dice por qué.");
 pub const RETURNS: Phrase = Phrase("returns", "devuelve");
 
 /// What the rows are held against.

@@ -167,8 +167,8 @@ pub static SECTIONS: &[(Phrase, &[Block])] = &[
                 "Codificar no es cifrar. Cualquiera puede deshacerlo, y el Base64 también.",
             ),
             Phrase(
-                "No link is opened or judged safe, and no signature is verified.",
-                "Ningún enlace se abre ni se da por seguro, y ninguna firma se verifica.",
+                "No link is opened or judged safe. A signature is checked only in its tab, with your secret.",
+                "Ningún enlace se abre ni se da por seguro. Una firma solo se comprueba en su pestaña, con tu secreto.",
             ),
             Phrase(
                 "A detected charset is a guess.",

@@ -136,6 +136,9 @@ pub fn example(example: Example) -> Phrase {
         ),
         Example::OAuth => Phrase("An OAuth request", "Una petición OAuth"),
         Example::Signed => Phrase("A signed URL", "Una URL firmada"),
+        Example::BadSignature => {
+            Phrase("A signature that fails (secret: demo)", "Una firma que falla (secreto: demo)")
+        }
         Example::UnknownCharset => Phrase(
             "A link in an unknown charset",
             "Un enlace en un juego de caracteres desconocido",

@@ -10,7 +10,7 @@ use super::notices;
 
 pub const MASK_MISLEADS: Phrase = Phrase(
     "The parsers disagree about a masked password. Reveal it to see how.",
-    "Los analizadores discrepan sobre una contraseña oculta. Muéstrala para ver en qué.",
+    "Los analizadores discrepan sobre una contraseña oculta. Revélala para ver en qué.",
 );
 
 pub fn agreement(groups: &[Group], lang: Lang) -> String {

@@ -62,3 +62,14 @@ pub fn MultilineText<'a>(text: &'a str) -> impl IntoView + use<> {
     // It may scroll, and so takes keyboard focus.
     view! { <pre tabindex="0">{lines} {ellipsis}</pre> }
 }
+
+/// The text before a place, its marked character, and the text after it.
+#[component]
+pub fn Excerpt(mut pieces: [String; 3]) -> impl IntoView {
+    if pieces[1].is_empty() {
+        pieces[1].push('∎');
+    }
+    let [before, at, after] = pieces.map(|text| view! { <UserText text=&text /> });
+
+    view! { <code>{before} <mark>{at}</mark> {after}</code> }
+}

@@ -1,4 +1,4 @@
-//! The rows keep their bounds, what is copied as JSON is JSON, and Compare is symmetric.
+//! The rows keep their bounds, what is copied as JSON is JSON, Compare is symmetric, and no signature matches by chance.
 
 #![no_main]
 
@@ -10,6 +10,7 @@ use urlens::export::as_json;
 use urlens::json::Node;
 use urlens::secrets::defanged;
 use urlens::servers::conventions::Convention;
+use urlens::signatures::{Keys, Signed, Verdict};
 use urlens::workbench::breakdown::{Breakdown, Settings};
 use urlens::workbench::{Caret, Focus};
 
@@ -26,6 +27,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     let (tree, cover) = (&focus.document.tree, focus.cover(false));
     defanged(tree);
+    if let Some(signed) = Signed::find(tree.root()).and_then(|node| Signed::of(node, &Vec::new(), cover)) {
+        assert_ne!(signed.check(&Keys { secret: "s".into(), ..Keys::default() }), Verdict::Matches);
+        signed.compare(second);
+    }
     Trackers::find(tree).map(|trackers| trackers.remove_from(tree));
     let Some((link, _)) = focus.link() else { return };
     assert!(Node::parse(&as_json(link, cover)).is_ok());

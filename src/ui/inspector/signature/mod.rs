@@ -1,0 +1,7 @@
+//! The Signature tab.
+
+mod fields;
+mod panel;
+mod texts;
+
+pub use panel::SignatureTab;

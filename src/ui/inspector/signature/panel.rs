@@ -1,0 +1,89 @@
+use leptos::prelude::*;
+use urlens::secrets::Cover;
+use urlens::signatures::{Obstacle, Protocol, Signed, Verdict};
+
+use super::fields::{AskedField, SecretField};
+use super::texts::{ServerVersion, SignedTexts};
+use crate::ui::inspector::inspection::Inspection;
+use crate::ui::inspector::tab::{Tab, TabPanel};
+use crate::ui::state::{Page, lang, t};
+use crate::ui::text::signatures as words;
+use crate::ui::widgets::UserText;
+
+#[component]
+pub fn SignatureTab() -> impl IntoView {
+    let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
+    let read = move |is_masked: bool| {
+        let focus = page.focus();
+        let cover = if is_masked { focus.cover(page.is_revealed()) } else { Cover::none() };
+        Signed::of(focus.node(inspection.signed.get()?)?, &inspection.given.get(), cover)
+    };
+    let memo = |is_masked| Memo::new_with_compare(move |_| read(is_masked), |_, _| true);
+    let (real, shown) = (memo(false), memo(true));
+    let protocol = Memo::new(move |_| real.read().as_ref().map(Signed::protocol));
+    let fields =
+        Memo::new(move |_| real.read().as_ref().map(|own| own.fields.clone()).unwrap_or_default());
+    let can_check = Memo::new(move |_| {
+        real.read()
+            .as_ref()
+            .is_some_and(|own| !matches!(own.obstacle(), Some(Obstacle::Algorithm(_))))
+    });
+    let title = move || {
+        let text =
+            shown.read().as_ref().map(|own| words::title(own.protocol(), own.algorithm()))?;
+        Some(view! { <UserText text=&text /> })
+    };
+    let verdict = move || {
+        let verdict = real.read().as_ref()?.check(&page.keys.read());
+        Some(view! { <VerdictText verdict /> })
+    };
+
+    view! {
+        <TabPanel tab=Tab::Signature>
+            <div class="signature-fields">
+                <h3>{title}</h3>
+                <For
+                    each=move || fields.get()
+                    key=move |field| (field.input.clone(), field.assumed.clone(), page.text_number())
+                    children=|field| view! { <AskedField field /> }
+                />
+                <Show when=move || can_check.get()>
+                    <SecretField id="secret" label=Signal::derive(move || words::secret(protocol.get())) key=|keys| &mut keys.secret />
+                    <Show when=move || protocol.get() == Some(Protocol::OAuth1)>
+                        <SecretField id="token-secret" label=words::TOKEN_SECRET key=|keys| &mut keys.token_secret />
+                    </Show>
+                </Show>
+            </div>
+            <div role="status">{verdict}</div>
+            <SignedTexts real shown />
+            <Show when=move || protocol.get() != Some(Protocol::Jwt)>
+                <ServerVersion real shown />
+            </Show>
+        </TabPanel>
+    }
+}
+
+#[component]
+fn VerdictText(verdict: Verdict) -> impl IntoView {
+    let (outcome, notice, class) = match verdict {
+        Verdict::Matches => (Some("matches"), None, "banner good"),
+        Verdict::Explained(_) => (Some("explained"), None, "banner warn"),
+        Verdict::Differs | Verdict::DiffersUntried => (Some("differs"), None, "banner warn"),
+        Verdict::NeedsSecret | Verdict::NeedsTokenSecret | Verdict::NeedsField => {
+            (None, Some("signature-needs"), "banner")
+        }
+        Verdict::Unchecked(_) => (None, Some("signature-unchecked"), "banner"),
+    };
+    let is_match = verdict == Verdict::Matches;
+    let sentence = move || {
+        let text = words::verdict(&verdict, lang());
+        view! { <UserText text=&text /> }
+    };
+
+    view! {
+        <p class=class data-signature=outcome data-notice=notice data-level=notice.map(|_| "info")>
+            <span>{sentence}</span>
+            {is_match.then(|| view! { <span class="muted">{t(words::NOT_EXPIRY)}</span> })}
+        </p>
+    }
+}

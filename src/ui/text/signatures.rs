@@ -1,0 +1,264 @@
+//! The sentences of the Signature tab.
+
+use urlens::signatures::{Input, MAX_TRIED_LENGTH, Mistake, Obstacle, Part, Protocol, Verdict};
+use urlens::text::shortened;
+
+use super::lang::{Lang, Phrase};
+
+pub const SIGNATURE: Phrase = Phrase("Signature", "Firma");
+pub const TOKEN_SECRET: Phrase = Phrase("Token secret", "Secreto del token");
+pub const ASSUMED: Phrase = Phrase("assumed", "supuesto");
+pub const NEEDED: Phrase = Phrase("needed", "falta");
+pub const STRING_TO_SIGN: Phrase = Phrase("String to sign", "Cadena que se firma");
+pub const NOT_EXPIRY: Phrase = Phrase(
+    "That says nothing of expiry or rights.",
+    "Eso no dice nada de la caducidad ni de los permisos.",
+);
+pub const SERVER_VERSION: Phrase = Phrase(
+    "No secret? Paste the server's error, or the signed text from a log",
+    "¿Sin secreto? Pega el error del servidor o el texto firmado de un registro",
+);
+pub const SERVER_AGREES: Phrase = Phrase(
+    "That is the same text, apart from white space. So look at the secret, or paste what the signer signed.",
+    "Es el mismo texto, salvo espacios. Revisa el secreto, o pega lo que firmó el firmante.",
+);
+pub const NOT_FOUND: Phrase = Phrase(
+    "That has no canonical request, string to sign or base string.",
+    "Ahí no hay petición canónica, cadena que se firma ni cadena base.",
+);
+pub const HERE: Phrase = Phrase("Here", "Aquí");
+pub const THEIRS: Phrase = Phrase("Pasted", "Pegado");
+
+const LONGEST_NAME: usize = 60;
+
+pub fn title(protocol: Protocol, algorithm: &str) -> String {
+    let name = match protocol {
+        Protocol::SigV4 => "Signature V4",
+        Protocol::OAuth1 => "OAuth 1.0",
+        Protocol::Jwt => "JWT",
+    };
+    if algorithm.is_empty() {
+        name.to_owned()
+    } else {
+        format!("{name} · {}", shortened(algorithm, LONGEST_NAME))
+    }
+}
+
+pub fn secret(protocol: Option<Protocol>) -> Phrase {
+    match protocol {
+        Some(Protocol::SigV4) => Phrase("Secret access key", "Clave secreta"),
+        Some(Protocol::OAuth1) => Phrase("Consumer secret", "Secreto del cliente"),
+        Some(Protocol::Jwt) | None => Phrase("Secret", "Secreto"),
+    }
+}
+
+pub fn canonical(protocol: Protocol) -> Phrase {
+    match protocol {
+        Protocol::SigV4 => Phrase("Canonical request", "Petición canónica"),
+        Protocol::OAuth1 => Phrase("Base string", "Cadena base"),
+        Protocol::Jwt => Phrase("Signed text", "Texto firmado"),
+    }
+}
+
+pub fn input(input: &Input, lang: Lang) -> String {
+    match input {
+        Input::Method => say!(lang, "Method", "Método"),
+        Input::Scheme => say!(lang, "Scheme", "Esquema"),
+        Input::Header(name) => shortened(name, LONGEST_NAME),
+        Input::PayloadHash => say!(lang, "SHA-256 of the body", "SHA-256 del cuerpo"),
+    }
+}
+
+pub fn verdict(verdict: &Verdict, lang: Lang) -> String {
+    let limit = lang.number(MAX_TRIED_LENGTH);
+    match verdict {
+        Verdict::Matches => say!(lang, "The signature matches.", "La firma coincide."),
+        Verdict::Explained(mistakes) => {
+            let causes =
+                mistakes.iter().map(|own| mistake(own, lang)).collect::<Vec<_>>().join(" ");
+            say!(lang, "The signature does not match. {causes}", "La firma no coincide. {causes}")
+        }
+        Verdict::Differs => say!(
+            lang,
+            "The signature does not match, and no usual mistake explains it. The secret may be wrong, or the text has changed.",
+            "La firma no coincide, y ningún error habitual lo explica. Puede que el secreto sea otro o que el texto haya cambiado."
+        ),
+        Verdict::DiffersUntried => say!(
+            lang,
+            "The signature does not match. No mistake is looked for in over {limit} signed bytes.",
+            "La firma no coincide. No se buscan errores en más de {limit} bytes firmados."
+        ),
+        Verdict::NeedsSecret => say!(
+            lang,
+            "Type the secret to check the signature. It stays in this tab, until Clear.",
+            "Escribe el secreto para comprobar la firma. Se queda en esta pestaña, hasta Limpiar."
+        ),
+        Verdict::NeedsTokenSecret => say!(
+            lang,
+            "This request has a token. Type its secret too.",
+            "Esta petición lleva un token. Escribe también su secreto."
+        ),
+        Verdict::NeedsField => say!(
+            lang,
+            "The text lacks something that is signed. Fill it in above.",
+            "Al texto le falta algo que va firmado. Rellénalo arriba."
+        ),
+        Verdict::Unchecked(own) => obstacle(own, lang),
+    }
+}
+
+fn obstacle(obstacle: &Obstacle, lang: Lang) -> String {
+    match obstacle {
+        Obstacle::Algorithm(name) => {
+            let name = [
+                &*shortened(name, LONGEST_NAME),
+                if name.starts_with("AWS4-ECDSA") { " (SigV4a)" } else { "" },
+            ]
+            .concat();
+            say!(
+                lang,
+                "Urlens cannot check {name}, only signatures made with HMAC.",
+                "Urlens no puede comprobar {name}, solo firmas hechas con HMAC."
+            )
+        }
+        Obstacle::Streamed => say!(
+            lang,
+            "This payload is streamed, and Urlens cannot check its chunks. It can only confirm a first signature that is right.",
+            "Este cuerpo se envía por trozos, que Urlens no puede comprobar. Solo puede confirmar una primera firma correcta."
+        ),
+        Obstacle::Lacks(name) => say!(
+            lang,
+            "It cannot be checked, because its {name} is missing or malformed.",
+            "No se puede comprobar, porque su {name} falta o está mal formado."
+        ),
+        Obstacle::Incomplete => say!(
+            lang,
+            "It cannot be checked: the request is cut off, or what is signed has a variable or a file.",
+            "No se puede comprobar: la petición está cortada, o lo firmado lleva una variable o un archivo."
+        ),
+    }
+}
+
+fn mistake(mistake: &Mistake, lang: Lang) -> String {
+    let phrase = match mistake {
+        Mistake::Method(method) => {
+            return say!(
+                lang,
+                "It was signed for the method {method}.",
+                "Se firmó para el método {method}."
+            );
+        }
+        Mistake::LeftRaw(marks) => {
+            return say!(
+                lang,
+                "The signer left {marks} raw, and must escape that.",
+                "El firmante dejó {marks} sin codificar, y debe codificarlo."
+            );
+        }
+        Mistake::ParamsAdded(names) => {
+            let names = shortened(&names.join(", "), 4 * LONGEST_NAME);
+            return say!(
+                lang,
+                "Added after signing: {names}.",
+                "Añadido después de firmar: {names}."
+            );
+        }
+        Mistake::Scheme => Phrase(
+            "It was signed with http for https, or the reverse.",
+            "Se firmó con http en vez de https, o al revés.",
+        ),
+        Mistake::PathNotEncoded => {
+            Phrase("The signer did not encode the path.", "El firmante no codificó la ruta.")
+        }
+        Mistake::PathEncodedOnce => Phrase(
+            "The signer encoded the path once, and this service does so twice.",
+            "El firmante codificó la ruta una vez, y este servicio lo hace dos.",
+        ),
+        Mistake::PathEncodedTwice => Phrase(
+            "The signer encoded the path twice, which S3 does not.",
+            "El firmante codificó la ruta dos veces, cosa que S3 no hace.",
+        ),
+        Mistake::PathNormalised => Phrase(
+            "The signer normalised the path, but S3 keeps // and .. as they are.",
+            "El firmante normalizó la ruta, pero S3 deja // y .. como están.",
+        ),
+        Mistake::PathNotNormalised => Phrase(
+            "The path was not normalised, but this service resolves // and .. first.",
+            "La ruta no se normalizó, pero este servicio resuelve antes // y ..",
+        ),
+        Mistake::SpaceAsPlus => Phrase(
+            "The signer wrote + for a space, which must be %20.",
+            "El firmante escribió + por un espacio, que debe ser %20.",
+        ),
+        Mistake::PlusSentRaw => Phrase(
+            "A plus was sent as a raw +, which the server reads as a space. Send %2B.",
+            "Un más se envió como + sin codificar, que el servidor lee como un espacio. Envía %2B.",
+        ),
+        Mistake::TildeEscaped => Phrase(
+            "The signer escaped ~, which must stay as it is.",
+            "El firmante codificó ~, que debe quedar como está.",
+        ),
+        Mistake::FormLeftOut => Phrase(
+            "The signer left out the form's parameters.",
+            "El firmante omitió los parámetros del formulario.",
+        ),
+        Mistake::SecretHadSpace => Phrase(
+            "The signer's secret had a space or a line break around it.",
+            "El secreto del firmante llevaba un espacio o un salto de línea alrededor.",
+        ),
+        Mistake::SecretHasSpace => Phrase(
+            "It would without the space around this secret.",
+            "Coincidiría sin el espacio que rodea este secreto.",
+        ),
+        Mistake::SecretIsBase64 => Phrase(
+            "It does if this secret is first decoded from Base64.",
+            "Sí coincide si antes se decodifica este secreto de Base64.",
+        ),
+    };
+    phrase.of(lang).to_owned()
+}
+
+pub fn first_difference(byte: usize, part: &Part, lang: Lang) -> String {
+    let named = |phrase: Phrase, name: &str| {
+        format!("{} {}", phrase.of(lang), shortened(name, LONGEST_NAME))
+    };
+    let plain = |phrase: Phrase| phrase.of(lang).to_owned();
+    let part = match part {
+        Part::Param(name) => named(Phrase("the parameter", "el parámetro"), name),
+        Part::Header(name) => named(Phrase("the header", "la cabecera"), name),
+        Part::Method => plain(Phrase("the method", "el método")),
+        Part::Origin => {
+            plain(Phrase("the scheme, host or port", "el esquema, el host o el puerto"))
+        }
+        Part::Path => plain(Phrase("the path", "la ruta")),
+        Part::Query => plain(Phrase(
+            "the query, where one side has a parameter more",
+            "la consulta, donde a un lado le sobra un parámetro",
+        )),
+        Part::SignedHeaders => {
+            plain(Phrase("the list of signed headers", "la lista de cabeceras firmadas"))
+        }
+        Part::PayloadHash => plain(Phrase("the hash of the body", "el hash del cuerpo")),
+        Part::Algorithm => plain(Phrase(
+            "the algorithm of the string to sign",
+            "el algoritmo de la cadena que se firma",
+        )),
+        Part::Time => {
+            plain(Phrase("the time of the string to sign", "la hora de la cadena que se firma"))
+        }
+        Part::Scope => plain(Phrase(
+            "the day, region or service of the string to sign",
+            "el día, la región o el servicio de la cadena que se firma",
+        )),
+        Part::RequestHash => {
+            plain(Phrase("the hash of the canonical request", "el hash de la petición canónica"))
+        }
+        Part::Token => plain(Phrase("the token", "el token")),
+    };
+    let byte = lang.number(byte);
+    say!(
+        lang,
+        "They first differ at byte {byte}, in {part}.",
+        "La primera diferencia está en el byte {byte}, en {part}."
+    )
+}
