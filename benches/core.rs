@@ -14,6 +14,7 @@ use urlens::languages::{DECODERS, Expectation, SHOWN_CHARACTERS};
 use urlens::secrets::{defanged, redacted};
 use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
+use urlens::signatures::{Keys, Signed};
 use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
 use urlens::workbench::bytes::{Filter, Table};
 use urlens::workbench::{Action, Caret, Carrier, Focus, MAX_CHARACTERS, Typing, Workbench};
@@ -90,6 +91,14 @@ fn paste(text: &str) {
             );
         }
         black_box(as_json(node, cover));
+    }
+    if let Some(signed) =
+        Signed::find(tree.root()).and_then(|node| Signed::of(node, &Vec::new(), focus.cover(false)))
+    {
+        black_box((
+            signed.check(&Keys { secret: "s".into(), ..Keys::default() }),
+            signed.compare(text),
+        ));
     }
     black_box((redacted(tree), defanged(tree)));
     black_box(compare(text, &format!("{text}x"), Passwords::Masked));

@@ -4,7 +4,7 @@ use super::part::{Part, Remark, Role, Section};
 use crate::charset::Charset;
 use crate::text::{first_chars, first_line, strip_prefix_ignore_case};
 
-const FORM_TYPE: &str = "application/x-www-form-urlencoded";
+pub const FORM_TYPE: &str = "application/x-www-form-urlencoded";
 
 /// The headers of one message that bear on its body.
 pub struct Framing<'a> {

@@ -24,7 +24,7 @@ pub mod shell;
 mod split;
 
 pub use body::declared_charset;
-pub(crate) use body::is_form;
+pub(crate) use body::{FORM_TYPE, is_form};
 pub use part::{Name, Part, Remark, Role, Section};
 pub(crate) use request_line::{RequestLine, is_method};
 pub use split::{is_request, split};

@@ -9,9 +9,9 @@ const METHODS: [&str; 7] = ["GET", "PUT", "POST", "HEAD", "DELETE", "PATCH", "OP
 pub enum Mistake {
     /// It signed this method.
     Method(&'static str),
-    /// It signed `http` for `https`, or the reverse.
-    Scheme,
-    /// It signed the path's decoded text.
+    /// It signed this scheme.
+    Scheme(&'static str),
+    /// It signed the path's decoded text, or the path was encoded again afterwards.
     PathNotEncoded,
     /// It encoded the path once, where the service does so twice.
     PathEncodedOnce,
@@ -33,6 +33,10 @@ pub enum Mistake {
     ParamsAdded(Vec<String>),
     /// It did not sign the form body.
     FormLeftOut,
+    /// The body does not have the hash that it signed.
+    BodyChanged,
+    /// The signature itself was encoded twice.
+    SignatureEncodedTwice,
     /// Its secret had a space or a line break around it.
     SecretHadSpace,
     /// The secret that is being checked has one, and the signer's had none.
@@ -120,8 +124,8 @@ impl Attempt {
                 Mistake::SpaceAsPlus => encoded = encoded.replace("%20", "+"),
                 Mistake::TildeEscaped => encoded = encoded.replace('~', "%7E"),
                 Mistake::LeftRaw(marks) => {
-                    for mark in marks.split_inclusive(|_| true) {
-                        encoded = encoded.replace(&sets::STRICT.encode(mark), mark);
+                    for mark in marks.chars().map(String::from) {
+                        encoded = encoded.replace(&sets::STRICT.encode(&mark), &mark);
                     }
                 }
                 _ => {}
@@ -139,10 +143,4 @@ impl Attempt {
         params.sort_unstable();
         params
     }
-}
-
-/// The raw names and values of `query`.
-pub fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
-    crate::link::params(query)
-        .map(|own| (own.name.to_owned(), own.value.unwrap_or_default().to_owned()))
 }

@@ -62,6 +62,14 @@ impl Canonical {
         }
     }
 
+    /// The hash at its end, if it has one.
+    pub(super) fn hash(&self) -> Option<&str> {
+        let (start, Part::PayloadHash | Part::RequestHash) = self.parts.last()? else {
+            return None;
+        };
+        Some(&self.text[*start..])
+    }
+
     /// The part that has the byte at `offset`.
     pub fn part_at(&self, offset: usize) -> Option<&Part> {
         self.parts.iter().rfind(|(start, _)| *start <= offset).map(|(_, part)| part)

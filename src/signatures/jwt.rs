@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Option<Found> {
         algorithm,
         signature: signature.trim_end_matches('=').to_owned(),
         obstacle,
-        has_raw_plus: false,
+        sending_mistake: None,
         has_token: false,
         scheme: Box::new(Jwt { hash: hash.unwrap_or(Hash::Sha256), signed }),
     })

@@ -2,12 +2,14 @@
 
 use crate::link::{Link, params};
 use crate::percent::{Plus, decode_bytes, sets};
-use crate::request::{Remark, Role, Section, is_form};
+use crate::request::{FORM_TYPE, Remark, Role, Section};
 use crate::secrets::Cover;
 use crate::sent;
-use crate::text::split_off;
+use crate::text::{split_off, strip_prefix_ignore_case};
 use crate::tree::layers::CURL;
 use crate::tree::{Node, Request};
+
+const JSON_TYPE: &str = "application/json";
 
 #[derive(Default)]
 pub struct Message {
@@ -16,13 +18,18 @@ pub struct Message {
     /// As it is sent, with what a client escapes.
     pub path: String,
     pub query: String,
-    /// With names in lower case. `host` is among them, and one that has a shell variable is not.
+    /// With names in lower case. `host` is among them.
     pub headers: Vec<(String, String)>,
+    /// The names of those that have a shell variable.
+    pub unknown_headers: Vec<String>,
+    /// Those that curl adds unless it is given them.
+    pub default_headers: Vec<(&'static str, &'static str)>,
     pub body: Body,
     /// The body, if it is a form.
     pub form: Option<String>,
-    pub is_command: bool,
-    /// Whether its link is cut off, or has a shell variable.
+    /// Whether there is a form that the text does not have.
+    pub lacks_form: bool,
+    /// Whether its method or link is cut off, or has a shell variable.
     pub is_incomplete: bool,
 }
 
@@ -46,9 +53,9 @@ impl Message {
         let mut message = Self::of_link(&Link::target(&cover.text(target)));
         message.method = request.part(Role::Method).map(|own| own.text().to_owned());
         message.query = sent::query(&request, cover).unwrap_or_default();
-        message.is_command = node.layer() == Some(&CURL);
-        if message.is_command {
-            message.scheme.get_or_insert_with(|| "http".into());
+        let is_command = node.layer() == Some(&CURL);
+        if is_command {
+            message.add_what_curl_does(&request);
         }
         if request.header("Host").is_some() {
             message.headers.clear();
@@ -57,12 +64,18 @@ impl Message {
             let has_variable = !part.variables().is_empty();
             match part.role() {
                 Some(Role::Host) => message.headers.push(("host".into(), part.text().to_owned())),
-                Some(Role::Header) if !has_variable => {
-                    message
-                        .headers
-                        .push((part.name()?.text().to_lowercase(), cover.text(part).into_owned()));
+                Some(Role::Header) => {
+                    let name = part.name()?.text().to_lowercase();
+                    message.is_incomplete |= has_variable && name == "authorization";
+                    message.unknown_headers.extend(has_variable.then(|| name.clone()));
+                    message.headers.push((name, cover.text(part).into_owned()));
                 }
-                Some(Role::Target | Role::Form(Section::Query) | Role::Field(Section::Query)) => {
+                Some(
+                    Role::Method
+                    | Role::Target
+                    | Role::Form(Section::Query)
+                    | Role::Field(Section::Query),
+                ) => {
                     message.is_incomplete |= has_variable;
                 }
                 Some(Role::Remark(Remark::CutBody)) => {}
@@ -72,9 +85,33 @@ impl Message {
                 _ => {}
             }
         }
-        message.body = body(&request, cover, message.header("content-length"), message.is_command);
+        message.body = body(&request, cover, message.header("content-length"), is_command);
         message.form = sent::form(&request, cover);
+        let content_type =
+            message.header("content-type").or(message.default_header("content-type"));
+        message.lacks_form = content_type
+            .is_some_and(|own| strip_prefix_ignore_case(own, FORM_TYPE).is_some())
+            && (message.body == Body::Unknown || message.body == Body::Likely(String::new()));
         Some(message)
+    }
+
+    fn add_what_curl_does(&mut self, request: &Request) {
+        let words = || request.node.text().split_ascii_whitespace();
+        let has =
+            |options: &[&str]| words().any(|word| options.iter().any(|own| word.starts_with(own)));
+        self.scheme.get_or_insert_with(|| "http".into());
+        if !has(&["--path-as-is"]) {
+            self.path = without_dots(&self.path);
+        }
+        let has_body =
+            sent::body(request, Cover::none()).is_some() || request.part(Role::BodyFile).is_some();
+        self.default_headers = if has(&["--json"]) {
+            vec![("accept", JSON_TYPE), ("content-type", JSON_TYPE)]
+        } else if has_body && !has(&["-F", "--form", "-T", "--upload-file"]) {
+            vec![("accept", "*/*"), ("content-type", FORM_TYPE)]
+        } else {
+            vec![("accept", "*/*")]
+        };
     }
 
     fn of_link(link: &Link) -> Self {
@@ -105,13 +142,28 @@ impl Message {
         Some(String::from_utf8_lossy(&decode_bytes(found.value?, Plus::Space)).into_owned())
     }
 
-    /// Whether there is a form that the text does not have.
-    pub fn lacks_form(&self) -> bool {
-        let content_type = self.header("content-type");
-        self.body == Body::Unknown
-            && (content_type.is_some() || self.is_command)
-            && is_form(content_type, "a=")
+    pub fn default_header(&self, name: &str) -> Option<&'static str> {
+        self.default_headers.iter().find(|(own, _)| *own == name).map(|&(_, value)| value)
     }
+}
+
+/// The raw names and values of a query or a form.
+pub fn raw_params(query: &str) -> impl Iterator<Item = (String, String)> {
+    params(query).map(|own| (own.name.to_owned(), own.value.unwrap_or_default().to_owned()))
+}
+
+/// `path` as curl sends it, with `.` and `..` resolved.
+fn without_dots(path: &str) -> String {
+    let mut kept = Vec::new();
+    for segment in path.split('/').skip(1) {
+        match segment {
+            "." => {}
+            ".." => _ = kept.pop(),
+            _ => kept.push(segment),
+        }
+    }
+    kept.extend((path.ends_with("/.") || path.ends_with("/..")).then_some(""));
+    ["/", &kept.join("/")].concat()
 }
 
 /// In lower case, and without its scheme's default port.

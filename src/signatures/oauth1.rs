@@ -3,11 +3,11 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::attempt::{Attempt, Encoder, Mistake, pairs};
+use super::attempt::{Attempt, Encoder, Mistake};
 use super::canonical::{Canonical, Part};
 use super::inputs::{Asker, Input, Keys};
 use super::mac::Hash;
-use super::message::{Message, host_header};
+use super::message::{Message, host_header, raw_params};
 use super::scheme::{Found, Obstacle, Protocol, Scheme};
 use crate::percent::{Plus, decode_bytes, sets};
 use crate::request::headers;
@@ -32,9 +32,9 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     let mut params: Vec<_> = in_header
         .filter(|own| !own.name.eq_ignore_ascii_case("realm"))
         .map(|own| (own.name.to_owned(), own.value.unwrap_or_default().replace('+', "%2B")))
-        .chain(pairs(&message.query))
+        .chain(raw_params(&message.query))
         .collect();
-    let form: Vec<_> = message.form.iter().flat_map(|form| pairs(form)).collect();
+    let form: Vec<_> = message.form.iter().flat_map(|form| raw_params(form)).collect();
     let form_length = form.iter().filter(|(name, _)| name != SIGNATURE).count();
     params.extend(form);
     let raw = |wanted| params.iter().find(|(name, _)| name == wanted).map(|(_, value)| &**value);
@@ -43,7 +43,11 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     };
     let (algorithm, signature) = (find("oauth_signature_method"), find(SIGNATURE));
     algorithm.as_ref().or(signature.as_ref())?;
-    let has_raw_plus = raw(SIGNATURE).is_some_and(|own| own.contains('+'));
+    let sending_mistake = match raw(SIGNATURE) {
+        Some(own) if own.contains("%25") => Some(Mistake::SignatureEncodedTwice),
+        Some(own) if own.contains('+') => Some(Mistake::PlusSentRaw),
+        _ => None,
+    };
     let has_token = raw("oauth_token").is_some_and(|own| !own.is_empty());
     let hash = match algorithm.as_deref() {
         Some("HMAC-SHA1") => Ok(Hash::Sha1),
@@ -55,16 +59,18 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     let obstacle = match &hash {
         Err(obstacle) => Some(obstacle.clone()),
         Ok(_) if signature.is_none() => Some(Obstacle::Lacks(SIGNATURE)),
-        Ok(_) => (message.is_incomplete || message.lacks_form()).then_some(Obstacle::Incomplete),
+        Ok(_) => (message.is_incomplete || message.lacks_form).then_some(Obstacle::Incomplete),
     };
     params.retain(|(name, _)| name != SIGNATURE);
+    let is_on_port_80 = message.header("host").is_some_and(|host| host.ends_with(":80"));
+    let likely_scheme = if is_on_port_80 { "http" } else { "https" };
     let scheme = OAuth1 {
         hash: hash.unwrap_or(Hash::Sha1),
         method: asker.method(message.method.as_deref()),
         scheme: message
             .scheme
             .clone()
-            .unwrap_or_else(|| asker.ask(Input::Scheme, Some("https".into())).to_lowercase()),
+            .unwrap_or_else(|| asker.ask(Input::Scheme, Some(likely_scheme.into())).to_lowercase()),
         host: message
             .header("host")
             .map_or_else(|| asker.ask(Input::Header("host".into()), None), str::to_owned),
@@ -75,9 +81,13 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     Some(Found {
         protocol: Protocol::OAuth1,
         algorithm: algorithm.unwrap_or_default(),
-        signature: signature.unwrap_or_default(),
+        signature: String::from_utf8_lossy(&decode_bytes(
+            &signature.unwrap_or_default(),
+            Plus::Literal,
+        ))
+        .into_owned(),
         obstacle,
-        has_raw_plus,
+        sending_mistake,
         has_token,
         scheme: Box::new(scheme),
     })
@@ -86,11 +96,8 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
 impl Scheme for OAuth1 {
     fn canonical(&self, attempt: &Attempt) -> Canonical {
         let outer = |text: &str| attempt.encode(text.as_bytes(), Encoder::Outer);
-        let scheme = match &*self.scheme {
-            "https" if attempt.has(Mistake::Scheme) => "http",
-            "http" if attempt.has(Mistake::Scheme) => "https",
-            right => right,
-        };
+        let other = ["http", "https"].into_iter().find(|&own| attempt.has(Mistake::Scheme(own)));
+        let scheme = other.unwrap_or(&self.scheme);
         let path = if attempt.has(Mistake::PathNotEncoded) {
             decode_bytes(&self.path, Plus::Literal)
         } else {
@@ -118,7 +125,12 @@ impl Scheme for OAuth1 {
     }
 
     fn own_mistakes(&self) -> &'static [Mistake] {
-        &[Mistake::Scheme, Mistake::FormLeftOut, Mistake::PathNotEncoded]
+        &[
+            Mistake::Scheme("http"),
+            Mistake::Scheme("https"),
+            Mistake::FormLeftOut,
+            Mistake::PathNotEncoded,
+        ]
     }
 
     fn other_params(&self) -> Vec<String> {

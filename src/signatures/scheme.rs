@@ -24,6 +24,10 @@ pub enum Obstacle {
     Streamed,
     /// The text lacks this parameter of the protocol, or has a malformed one.
     Lacks(&'static str),
+    /// The signature has this many characters, where its algorithm gives the second number.
+    Length(usize, usize),
+    /// The link still has the `&amp;` of HTML, or is encoded once more.
+    Damaged,
     /// The request is cut off, or has a shell variable or a file in what is signed.
     Incomplete,
 }
@@ -38,6 +42,11 @@ pub(super) trait Scheme {
 
     /// The signature, as the protocol writes it.
     fn sign(&self, canonical: &str, keys: &Keys, attempt: &Attempt) -> String;
+
+    /// How many bytes an attempt goes through beside those of the canonical text.
+    fn length(&self) -> usize {
+        0
+    }
 
     /// The mistakes that only this protocol allows.
     fn own_mistakes(&self) -> &'static [Mistake];
@@ -54,8 +63,8 @@ pub(super) struct Found {
     pub algorithm: String,
     pub signature: String,
     pub obstacle: Option<Obstacle>,
-    /// Whether the signature was sent with a raw `+`, which a server reads as a space.
-    pub has_raw_plus: bool,
+    /// What a server refuses even if the signature itself is right.
+    pub sending_mistake: Option<Mistake>,
     pub has_token: bool,
     pub scheme: Box<dyn Scheme + Send + Sync>,
 }

@@ -72,11 +72,12 @@ fn unwrapped(pasted: &str, name: &str) -> String {
         let (_, rest) = pasted.split_once(&format!("<{name}>"))?;
         rest.split('<').next()
     };
-    // S3 gives each text in hex too, which no copy can have changed.
+    // S3 gives each text in hex too, which no copy changes unless it cuts it short.
     let in_hex = element(&[name, "Bytes"].concat()).and_then(|digits| {
         digits.split_whitespace().map(|pair| hex_pair(pair.as_bytes())).collect::<Option<Vec<_>>>()
     });
-    if let (Some(bytes), true) = (in_hex, pasted.contains(&format!("</{name}Bytes>"))) {
+    let plain_length = element(name).map_or(0, |own| own.trim().replace("&amp;", "&").len());
+    if let Some(bytes) = in_hex.filter(|bytes| bytes.len() >= plain_length / 2) {
         return String::from_utf8_lossy(&bytes).into_owned();
     }
     #[rustfmt::skip]
@@ -115,19 +116,32 @@ fn base_string(text: &str) -> Option<String> {
     find(text).or_else(|| find(&String::from_utf8_lossy(&decode_bytes(text, Plus::Literal))))
 }
 
-/// White space counts as one, since pages, logs and mails change it. What follows the end is ignored.
+/// Pages, logs and mails change indentation and line ends, so those do not count. What follows the end is ignored.
 fn difference(ours: &Canonical, theirs: &str) -> Option<Difference> {
+    // A copy that has kept its line breaks must have each of them.
+    let has_lines = theirs
+        .split_whitespace()
+        .nth(1)
+        .is_some_and(|path| theirs[..span_in(theirs, path).start].contains('\n'));
+    let is_gap = |own: char| own.is_whitespace() && !(has_lines && own == '\n');
     let (mut our_rest, mut their_rest) = (ours.text.as_str(), theirs);
     while let (Some(our), Some(their)) = (our_rest.chars().next(), their_rest.chars().next()) {
-        (our_rest, their_rest) = match (our.is_whitespace() && their.is_whitespace(), our == their)
-        {
-            (true, _) => (our_rest.trim_start(), their_rest.trim_start()),
-            (false, true) => (&our_rest[our.len_utf8()..], &their_rest[our.len_utf8()..]),
-            (false, false) => break,
+        (our_rest, their_rest) = if is_gap(their) && (has_lines || is_gap(our)) {
+            (our_rest.trim_start_matches(is_gap), their_rest.trim_start_matches(is_gap))
+        } else if our == their {
+            (&our_rest[our.len_utf8()..], &their_rest[our.len_utf8()..])
+        } else {
+            break;
         };
     }
-    let goes_on =
-        their_rest.starts_with(|next: char| next.is_ascii_alphanumeric() || "%-_~".contains(next));
+    // Without its tags, S3's error goes straight on with the same text in hex.
+    let is_before_hex = their_rest
+        .split(' ')
+        .take(3)
+        .all(|pair| pair.len() == 2 && hex_pair(pair.as_bytes()).is_some());
+    let goes_on = !is_before_hex
+        && their_rest
+            .starts_with(|next: char| next.is_ascii_alphanumeric() || "%-_~".contains(next));
     if our_rest.is_empty() && !goes_on {
         return None;
     }

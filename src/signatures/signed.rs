@@ -5,7 +5,7 @@ use super::message::Message;
 use super::scheme::{Found, Obstacle, Protocol};
 use super::server::{self, Agreement};
 use super::{jwt, oauth1, sigv4};
-use crate::secrets::Cover;
+use crate::secrets::{Cover, MASK};
 use crate::tree::Node;
 use crate::tree::layers::JWT;
 
@@ -63,8 +63,13 @@ impl Signed {
     /// The signature that `node` has. What `cover` hides is masked, which is only good for showing.
     pub fn of(node: Node, given: &Given, cover: &Cover) -> Option<Self> {
         let mut asker = Asker::new(given);
-        let found = read(node, &mut asker, cover)?;
+        let mut found = read(node, &mut asker, cover)?;
         let canonical = found.scheme.canonical(&Attempt::default());
+        let length = found.signature.chars().count();
+        let right_length = found.scheme.sign("", &Keys::default(), &Attempt::default()).len();
+        if length != right_length {
+            found.obstacle.get_or_insert(Obstacle::Length(length, right_length));
+        }
         Some(Self { found, fields: asker.fields, canonical })
     }
 
@@ -114,19 +119,20 @@ impl Signed {
         let mistakes = without_token.iter().chain([keys]).find_map(|keys| self.mistakes(keys));
         match mistakes {
             Some(mut mistakes) => {
-                if self.found.has_raw_plus && !mistakes.contains(&Mistake::PlusSentRaw) {
-                    mistakes.push(Mistake::PlusSentRaw);
-                }
+                let in_sending = self.found.sending_mistake.clone();
+                mistakes.extend(in_sending.filter(|own| !mistakes.contains(own)));
                 if mistakes.is_empty() { Verdict::Matches } else { Verdict::Explained(mistakes) }
             }
             None if self.found.has_token && keys.token_secret.trim().is_empty() => {
                 Verdict::NeedsTokenSecret
             }
-            None if self.canonical.text.len() > MAX_TRIED_LENGTH => {
-                unchecked.unwrap_or(Verdict::DiffersUntried)
-            }
+            None if self.is_too_long_to_try() => unchecked.unwrap_or(Verdict::DiffersUntried),
             None => unchecked.unwrap_or(Verdict::Differs),
         }
+    }
+
+    fn is_too_long_to_try(&self) -> bool {
+        self.canonical.text.len().max(self.found.scheme.length()) > MAX_TRIED_LENGTH
     }
 
     /// The fewest mistakes with which `keys` give the signature.
@@ -143,7 +149,7 @@ impl Signed {
         if fits(&trimmed) {
             return Some(vec![Mistake::SecretHasSpace]);
         }
-        if self.canonical.text.len() > MAX_TRIED_LENGTH {
+        if self.is_too_long_to_try() {
             return None;
         }
         if with_spaces(&trimmed).any(|keys| fits(&keys)) {
@@ -161,6 +167,20 @@ impl Signed {
         attempts.into_iter().find(is_it).map(|attempt| attempt.mistakes)
     }
 
+    /// `text` with each hash that `self`, which is masked, has of a mask replaced by a mask.
+    pub fn without_false_hashes(&self, text: &str, real: &Self) -> String {
+        let texts = |own: &Self| [own.canonical.clone(), own.string_to_sign().unwrap_or_default()];
+        let mut text = text.to_owned();
+        for (masked, real) in texts(self).iter().zip(texts(real)) {
+            if let Some(hash) =
+                masked.hash().filter(|&own| Some(own) != real.hash() && !own.is_empty())
+            {
+                text = text.replace(hash, MASK);
+            }
+        }
+        text
+    }
+
     /// Holds its texts against those in `pasted`: a server's error, or a line from a log.
     pub fn compare(&self, pasted: &str) -> Agreement {
         server::compare(self.protocol(), &self.canonical, self.string_to_sign().as_ref(), pasted)
@@ -172,16 +192,19 @@ fn read(node: Node, asker: &mut Asker, cover: &Cover) -> Option<Found> {
     if *layer == JWT {
         return jwt::read(&cover.text(node));
     }
-    let has_mark = || {
-        ["X-Amz-", "AWS4-", "X-Goog-", "x-goog-", "oauth_signature"]
-            .iter()
-            .any(|mark| node.text().contains(mark))
-    };
-    if !(layer.is_link || layer.is_request) || !has_mark() {
+    let mut marks = sigv4::PREFIXES.into_iter().chain(["AWS4-", "oauth_signature"]);
+    if !(layer.is_link || layer.is_request) || !marks.any(|mark| node.text().contains(mark)) {
         return None;
     }
-    let message = Message::of(node, cover)?;
-    sigv4::read(&message, asker).or_else(|| oauth1::read(&message, asker))
+    let mut message = Message::of(node, cover)?;
+    let is_damaged = ["&amp;X-Amz-", "&amp;oauth_", "%252Faws4_request&"]
+        .iter()
+        .any(|own| message.query.contains(own));
+    if is_damaged {
+        message.query = message.query.replace("&amp;", "&");
+    }
+    let found = sigv4::read(&message, asker).or_else(|| oauth1::read(&message, asker))?;
+    Some(if is_damaged { Found { obstacle: Some(Obstacle::Damaged), ..found } } else { found })
 }
 
 /// `keys` as they come out of a file, or out of a careless copy.

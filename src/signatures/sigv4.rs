@@ -1,10 +1,10 @@
 //! AWS Signature Version 4, in an `Authorization` header or a presigned link.
 
-use super::attempt::{Attempt, Encoder, Mistake, pairs};
+use super::attempt::{Attempt, Encoder, Mistake};
 use super::canonical::{Canonical, Part};
 use super::inputs::{Asker, Input, Keys};
 use super::mac::{Hash, hex, sha256_hex};
-use super::message::{Body, Message};
+use super::message::{Body, Message, raw_params};
 use super::scheme::{Found, Obstacle, Protocol, Scheme};
 use crate::percent::{Plus, decode_bytes};
 use crate::request::headers;
@@ -12,9 +12,10 @@ use crate::text::is_listed;
 
 const ALGORITHM: &str = "AWS4-HMAC-SHA256";
 /// Google's twin is only named.
-const PREFIXES: [&str; 3] = ["X-Amz-", "X-Goog-", "x-goog-"];
+pub const PREFIXES: [&str; 3] = ["X-Amz-", "X-Goog-", "x-goog-"];
 /// These sign a path as the key of an object.
 const STORES: &str = "s3 s3express s3-object-lambda s3-outposts storage";
+const SHA256_DIGITS: usize = 64;
 /// No server takes more.
 const MAX_HEADERS: usize = 100;
 
@@ -68,20 +69,21 @@ impl Claim {
 
 fn param(message: &Message, prefix: &str, name: &str) -> Option<String> {
     let name = [prefix, name].concat();
-    message.param(&if prefix.starts_with('x') { name.to_ascii_lowercase() } else { name })
+    // `gsutil` writes the names in lower case.
+    message.param(&if prefix == "x-goog-" { name.to_ascii_lowercase() } else { name })
 }
 
 pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     let claim = Claim::of(message)?;
     let method = asker.method(message.method.as_deref());
-    let names = claim
-        .signed_headers
-        .as_deref()
-        .unwrap_or_default()
-        .split(';')
-        .filter(|name| !name.is_empty());
-    let headers: Vec<_> =
-        names.take(MAX_HEADERS).map(|name| header(message, name, asker)).collect();
+    let mut names: Vec<String> = Vec::new();
+    for name in claim.signed_headers.as_deref().unwrap_or_default().split(';').take(MAX_HEADERS) {
+        let name = name.trim().to_ascii_lowercase();
+        if !name.is_empty() && !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    let headers: Vec<_> = names.into_iter().map(|name| header(message, name, asker)).collect();
     let scope = claim
         .credential
         .as_deref()
@@ -102,6 +104,8 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     let declared = signed("x-amz-content-sha256")
         .map(str::to_owned)
         .or_else(|| message.param("X-Amz-Content-Sha256"));
+    let has_other_body = matches!((&declared, &message.body), (Some(hash), Body::Exact(body))
+        if !body.is_empty() && hash.len() == SHA256_DIGITS && *hash != sha256_hex(body));
     let payload_hash = declared.unwrap_or_else(|| match &message.body {
         _ if is_store && claim.prefix.is_some() => "UNSIGNED-PAYLOAD".into(),
         Body::Exact(body) => sha256_hex(body),
@@ -131,7 +135,7 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
         algorithm: algorithm.clone(),
         method,
         path: message.path.clone(),
-        params: pairs(&message.query).filter(|(name, _)| !is_signature(name)).collect(),
+        params: raw_params(&message.query).filter(|(name, _)| !is_signature(name)).collect(),
         payload_hash,
         time: time.unwrap_or_default(),
         scope: scope.to_owned(),
@@ -143,29 +147,22 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
         algorithm,
         signature: claim.signature.unwrap_or_default(),
         obstacle,
-        has_raw_plus: false,
+        sending_mistake: has_other_body.then_some(Mistake::BodyChanged),
         has_token: false,
         scheme: Box::new(scheme),
     })
 }
 
 /// A signed header's name, and its values as they are signed.
-fn header(message: &Message, name: &str, asker: &mut Asker) -> (String, String) {
-    let name = name.trim().to_ascii_lowercase();
-    let mut values: Vec<_> = message
-        .headers
-        .iter()
-        .filter(|(own, _)| *own == name)
-        .map(|(_, value)| value.clone())
-        .collect();
-    if values.is_empty() {
+fn header(message: &Message, name: String, asker: &mut Asker) -> (String, String) {
+    let own = message.headers.iter().filter(|(own, _)| *own == name);
+    let mut values: Vec<_> = own.map(|(_, value)| value.clone()).collect();
+    if message.unknown_headers.contains(&name) {
+        values = vec![asker.ask(Input::Header(name.clone()), None)];
+    } else if values.is_empty() {
         let added_by_client = match (&*name, &message.body) {
             ("content-length", Body::Exact(body)) => Some(body.len().to_string()),
-            ("content-type", Body::Exact(body)) if message.is_command && !body.is_empty() => {
-                Some("application/x-www-form-urlencoded".into())
-            }
-            ("accept", _) if message.is_command => Some("*/*".into()),
-            _ => None,
+            _ => message.default_header(&name).map(str::to_owned),
         };
         values.push(asker.ask(Input::Header(name.clone()), added_by_client));
     }
@@ -254,6 +251,10 @@ impl Scheme for SigV4 {
         let first = ["AWS4", &keys.secret].concat().into_bytes();
         let key = self.scope.split('/').fold(first, |key, step| Hash::Sha256.hmac(&key, step));
         hex(&Hash::Sha256.hmac(&key, &self.string_to_sign(canonical).unwrap_or_default().text))
+    }
+
+    fn length(&self) -> usize {
+        self.path.len() + self.scope.len() + self.time.len()
     }
 
     fn own_mistakes(&self) -> &'static [Mistake] {

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use urlens::secrets::{Cover, passwords};
-use urlens::signatures::{Agreement, Given, Input, Keys, Mistake, Obstacle, Part, Signed, Verdict};
+use urlens::signatures::{
+    Agreement, Given, Input, Keys, Mistake, Obstacle, Part, Protocol, Signed, Verdict,
+};
 use urlens::workbench::{Action, Example};
 
 use crate::support::{User, tree};
@@ -57,9 +59,10 @@ fn secret(secret: &str) -> Keys {
 }
 
 const LINK: &str = "https://b.example/a+b?x=1&X-Amz-Algorithm=AWS4-HMAC-SHA256&X-Amz-Date=20260101T000000Z\
-    &X-Amz-Credential=K%2F20260101%2Fr%2Fs3%2Faws4_request&X-Amz-SignedHeaders=host&X-Amz-Signature=00";
-const OAUTH: &str =
-    "https://e.example/a?q=a+b&oauth_token=t&oauth_signature_method=HMAC-SHA1&oauth_signature=AA";
+    &X-Amz-Credential=K%2F20260101%2Fr%2Fs3%2Faws4_request&X-Amz-SignedHeaders=host&\
+    X-Amz-Signature=0000000000000000000000000000000000000000000000000000000000000000";
+const OAUTH: &str = "https://e.example/a?q=a+b&oauth_token=t&oauth_signature_method=HMAC-SHA1&\
+    oauth_signature=AAAAAAAAAAAAAAAAAAAAAAAAAAA%3D";
 
 #[test]
 fn the_canonical_text_and_the_signature_are_those_of_the_real_signer() {
@@ -70,7 +73,9 @@ fn the_canonical_text_and_the_signature_are_those_of_the_real_signer() {
         assert_eq!(signed.string_to_sign().map(|own| own.text), recording.string_to_sign, "{text}");
         assert_eq!(signed.signature(&recording.keys()), recording.signature, "{text}");
         assert_eq!(signed.check(&recording.keys()), Verdict::Matches, "{text}");
-        assert_eq!(signed.compare(&recording.canonical), Agreement::Same, "{text}");
+        if signed.protocol() != Protocol::Jwt {
+            assert_eq!(signed.compare(&recording.canonical), Agreement::Same, "{text}");
+        }
     }
     assert!(right.len() >= 200);
 }
@@ -123,7 +128,8 @@ fn what_cannot_be_checked_is_never_a_mismatch() {
     let header = |more: &str| {
         format!(
             "curl https://e.example/a -H 'X-Amz-Date: 20260101T000000Z' -H 'Authorization: AWS4-HMAC-SHA256 \
-            Credential=K/20260101/r/es/aws4_request, SignedHeaders=host;x-amz-date, Signature=00' {more}"
+            Credential=K/20260101/r/es/aws4_request, SignedHeaders=host;x-amz-date, Signature={:064}' {more}",
+            0
         )
     };
     for (text, verdict) in [
@@ -146,6 +152,15 @@ fn what_cannot_be_checked_is_never_a_mismatch() {
         (LINK.replace("https://b.example", ""), Verdict::NeedsField),
         (LINK.replace("X-Amz-Date", "x"), Verdict::Unchecked(Obstacle::Lacks("X-Amz-Date"))),
         (OAUTH.into(), Verdict::NeedsTokenSecret),
+        (format!("curl '{OAUTH}' -F media=@a.png"), Verdict::NeedsTokenSecret),
+        (LINK[..LINK.len() - 10].into(), Verdict::Unchecked(Obstacle::Length(54, 64))),
+        (LINK.replace('&', "&amp;"), Verdict::Unchecked(Obstacle::Damaged)),
+        (format!("curl -X $METHOD '{OAUTH}'"), Verdict::Unchecked(Obstacle::Incomplete)),
+        (header("-H \"Accept: $TYPE\"").replace("=host", "=accept;host"), Verdict::NeedsField),
+        (
+            format!("POST {OAUTH} HTTP/1.1\nContent-Type: application/x-www-form-urlencoded"),
+            Verdict::Unchecked(Obstacle::Incomplete),
+        ),
         (format!("curl '{OAUTH}' -d @form.txt"), Verdict::Unchecked(Obstacle::Incomplete)),
     ] {
         assert_eq!(signed(&text, &Given::new()).check(&secret("s")), verdict, "{text}");
@@ -167,6 +182,7 @@ fn the_first_byte_that_differs_is_found_in_every_form_of_the_servers_version() {
     for pasted in [
         format!("{in_xml}</Error>"),
         in_xml.replace('\n', " "),
+        format!("{in_xml}<CanonicalRequestBytes>47 45</CanonicalRequestBytes>"),
         format!("<CanonicalRequestBytes>{}</CanonicalRequestBytes>", in_hex.join(" ")),
         serde_json::json!({ "message": format!("The Canonical String for this request should have been\n'{theirs}'") }).to_string(),
         format!("GET /a HTTP/1.1\nDEBUG CanonicalRequest:\r\n  {}", theirs.replace('\n', "\r\n  ")),
@@ -177,6 +193,11 @@ fn the_first_byte_that_differs_is_found_in_every_form_of_the_servers_version() {
     }
     let second = signed.string_to_sign().unwrap().text.replace("/r/", "/other/");
     assert!(matches!(signed.compare(&second), Agreement::Differs(own) if own.part == Part::Scope));
+    let without_blank_line = signed.canonical.text.replace("\n\n", "\n");
+    assert!(
+        matches!(signed.compare(&without_blank_line), Agreement::Differs(own) if own.part == Part::SignedHeaders)
+    );
+    assert_eq!(signed.compare(&format!("{}47 45 54 0a", signed.canonical.text)), Agreement::Same);
     assert_eq!(signed.compare("Access denied"), Agreement::NotFound);
 }
 
@@ -214,5 +235,46 @@ fn a_masked_text_has_no_password() {
     assert_eq!(
         [text(&cover), text(Cover::none())].map(|own| own.contains("Winter26")),
         [false, true]
+    );
+}
+
+#[test]
+fn no_hash_of_a_masked_text_is_shown() {
+    let tree = tree(&format!("curl '{}' -d password=Winter26", LINK.replace("s3", "es")));
+    let of = |cover| Signed::of(Signed::find(tree.root()).unwrap(), &Given::new(), cover).unwrap();
+    let cover = passwords(&tree);
+    let (masked, real) = (of(&cover), of(Cover::none()));
+    for text in [masked.canonical.text.clone(), masked.string_to_sign().unwrap().text] {
+        assert!(masked.without_false_hashes(&text, &real).ends_with("\n••••••"));
+    }
+}
+
+#[test]
+fn what_curl_does_by_itself_is_signed() {
+    let link = LINK.replace("/a+b", "/x/../a").replace("=host", "=content-type%3Bhost%3Bhost");
+    let lines = |options: &str| {
+        let text = signed(&format!("curl '{link}' {options}"), &Given::new()).canonical.text;
+        [1, 3, 6].map(|index| text.lines().nth(index).unwrap().to_owned())
+    };
+    assert_eq!(lines("--json {}"), ["/a", "content-type:application/json", "content-type;host"]);
+    assert_eq!(
+        lines("--path-as-is -d a")[..2],
+        ["/x/../a", "content-type:application/x-www-form-urlencoded"]
+    );
+}
+
+#[test]
+fn a_right_signature_that_is_sent_wrongly_is_no_match() {
+    let verdict = |fits: fn(&str) -> bool, old: &str, new: &str| {
+        let own = recordings().find(|own| own.mistakes.is_none() && fits(&own.text)).unwrap();
+        let changed = Recording { text: own.text.replace(old, new), ..own };
+        changed.signed().check(&changed.keys())
+    };
+    let has_hash = |text: &str| text.contains("/s3/") && text.contains("a=1&b");
+    assert_eq!(verdict(has_hash, "a=1&b", "a=2&b"), Verdict::Explained(vec![Mistake::BodyChanged]));
+    let is_in_header = |text: &str| text.contains("%3D\"");
+    assert_eq!(
+        verdict(is_in_header, "%3D\"", "%253D\""),
+        Verdict::Explained(vec![Mistake::SignatureEncodedTwice])
     );
 }

@@ -42,7 +42,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
         test("axe finds no violation in the Signature tab", async ({ app, page }) => {
           await page.evaluate(axe.source);
-          await app.paste("/a?oauth_signature_method=HMAC-SHA1&oauth_signature=AA");
+          await app.paste("/a?oauth_signature_method=HMAC-SHA1&oauth_signature=AAAAAAAAAAAAAAAAAAAAAAAAAAAA");
           await app.press("tab-signature");
           await expectNoViolation(app, "asking", ".inspector");
           await page.locator("[data-asked=host]").fill("e.example");

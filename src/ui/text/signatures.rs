@@ -19,12 +19,12 @@ pub const SERVER_VERSION: Phrase = Phrase(
     "¿Sin secreto? Pega el error del servidor o el texto firmado de un registro",
 );
 pub const SERVER_AGREES: Phrase = Phrase(
-    "That is the same text, apart from white space. So look at the secret, or paste what the signer signed.",
-    "Es el mismo texto, salvo espacios. Revisa el secreto, o pega lo que firmó el firmante.",
+    "That is the same text, but for any spaces around its lines. If it is the server's, compare the signer's too, and then the secret.",
+    "Es el mismo texto, salvo los espacios en torno a sus líneas. Si es el del servidor, compara también el del firmante, y luego el secreto.",
 );
 pub const NOT_FOUND: Phrase = Phrase(
-    "That has no canonical request, string to sign or base string.",
-    "Ahí no hay petición canónica, cadena que se firma ni cadena base.",
+    "That has no canonical request, string to sign or base string. The error may not be about the signature.",
+    "Ahí no hay petición canónica, cadena que se firma ni cadena base. Puede que el error no sea de la firma.",
 );
 pub const HERE: Phrase = Phrase("Here", "Aquí");
 pub const THEIRS: Phrase = Phrase("Pasted", "Pegado");
@@ -109,17 +109,26 @@ pub fn verdict(verdict: &Verdict, lang: Lang) -> String {
 
 fn obstacle(obstacle: &Obstacle, lang: Lang) -> String {
     match obstacle {
+        Obstacle::Algorithm(name) if name.eq_ignore_ascii_case("none") => {
+            say!(lang, "This token is not signed.", "Este token no está firmado.")
+        }
+        Obstacle::Length(length, right) => say!(
+            lang,
+            "This signature has {length} characters and needs {right}, so it was cut off or changed.",
+            "Esta firma tiene {length} caracteres y necesita {right}, así que se ha cortado o alterado."
+        ),
+        Obstacle::Damaged => say!(
+            lang,
+            "This link still has &amp; for &, or is encoded twice. Mend that first, as its notice offers.",
+            "Este enlace aún lleva &amp; por &, o está codificado dos veces. Arréglalo antes, como ofrece su aviso."
+        ),
         Obstacle::Algorithm(name) => {
             let name = [
                 &*shortened(name, LONGEST_NAME),
                 if name.starts_with("AWS4-ECDSA") { " (SigV4a)" } else { "" },
             ]
             .concat();
-            say!(
-                lang,
-                "Urlens cannot check {name}, only signatures made with HMAC.",
-                "Urlens no puede comprobar {name}, solo firmas hechas con HMAC."
-            )
+            say!(lang, "Urlens cannot check {name}.", "Urlens no puede comprobar {name}.")
         }
         Obstacle::Streamed => say!(
             lang,
@@ -163,13 +172,25 @@ fn mistake(mistake: &Mistake, lang: Lang) -> String {
                 "Añadido después de firmar: {names}."
             );
         }
-        Mistake::Scheme => Phrase(
-            "It was signed with http for https, or the reverse.",
-            "Se firmó con http en vez de https, o al revés.",
-        ),
-        Mistake::PathNotEncoded => {
-            Phrase("The signer did not encode the path.", "El firmante no codificó la ruta.")
+        Mistake::Scheme(scheme) => {
+            return say!(
+                lang,
+                "It was signed for the scheme {scheme}.",
+                "Se firmó para el esquema {scheme}."
+            );
         }
+        Mistake::BodyChanged => Phrase(
+            "The body does not have the hash that was signed.",
+            "El cuerpo no tiene el hash que se firmó.",
+        ),
+        Mistake::SignatureEncodedTwice => Phrase(
+            "The signature itself is encoded twice.",
+            "La propia firma está codificada dos veces.",
+        ),
+        Mistake::PathNotEncoded => Phrase(
+            "The signer did not encode the path, or it was encoded again afterwards.",
+            "El firmante no codificó la ruta, o se volvió a codificar después.",
+        ),
         Mistake::PathEncodedOnce => Phrase(
             "The signer encoded the path once, and this service does so twice.",
             "El firmante codificó la ruta una vez, y este servicio lo hace dos.",

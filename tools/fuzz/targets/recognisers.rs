@@ -27,7 +27,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     let (tree, cover) = (&focus.document.tree, focus.cover(false));
     defanged(tree);
-    if let Some(signed) = Signed::find(tree.root()).and_then(|node| Signed::of(node, &Vec::new(), cover)) {
+    if let Some(signed) =
+        Signed::find(tree.root()).and_then(|node| Signed::of(node, &Vec::new(), cover))
+    {
         assert_ne!(signed.check(&Keys { secret: "s".into(), ..Keys::default() }), Verdict::Matches);
         signed.compare(second);
     }

@@ -34,7 +34,13 @@ note("signature", "signature")
 
 
 def sign(
-    signer: str, service: str, url: str, method: str = "GET", headers: Params | None = None, body: str = "", secret: str = SECRET
+    signer: str,
+    service: str,
+    url: str,
+    method: str = "GET",
+    headers: Params | None = None,
+    body: str = "",
+    secret: str = SECRET,
 ) -> Recording:
     request = Request(method, url, data=body.encode())
     for name, value in headers or []:
@@ -56,7 +62,13 @@ def right() -> Iterator[Recording]:
     spaced = [("X-Amz-Meta-Note", "two   spaces"), ("X-Amz-Meta-Note", "again")]
     for _ in range(35):
         host = rng.choice(["b.s3.example", "b.s3.example:9000"])
-        yield sign("S3SigV4QueryAuth", "s3", awkward_url(host), rng.choice(["GET", "PUT"]), rng.choice([[], [("Content-Type", "image/png")]]))
+        yield sign(
+            "S3SigV4QueryAuth",
+            "s3",
+            awkward_url(host),
+            rng.choice(["GET", "PUT"]),
+            rng.choice([[], [("Content-Type", "image/png")]]),
+        )
         yield sign("SigV4QueryAuth", "execute-api", awkward_url("api.example"))
         for signer, service in [("S3SigV4Auth", "s3"), ("SigV4Auth", rng.choice(["es", "lambda"]))]:
             method = rng.choice(["GET", "PUT", "POST", "DELETE"])
@@ -68,9 +80,17 @@ def right() -> Iterator[Recording]:
 def through_a_client() -> Iterator[Recording]:
     config = import_module("botocore.config").Config(signature_version="s3v4")
     keys = {"aws_access_key_id": "DEMOKEY", "aws_secret_access_key": SECRET}
-    client = import_module("botocore.session").Session().create_client("s3", "eu-west-1", endpoint_url="https://s3.example", config=config, **keys)
+    client = (
+        import_module("botocore.session")
+        .Session()
+        .create_client("s3", "eu-west-1", endpoint_url="https://s3.example", config=config, **keys)
+    )
     for _ in range(20):
-        arguments = {"Bucket": "b", "Key": awkward.path(), "ResponseContentDisposition": f'inline; filename="{rng.choice(awkward.PIECES)}"'}
+        arguments = {
+            "Bucket": "b",
+            "Key": awkward.path(),
+            "ResponseContentDisposition": f'inline; filename="{rng.choice(awkward.PIECES)}"',
+        }
         text = client.generate_presigned_url("get_object", arguments)
         yield {"signer": "botocore client", "text": text, **last}
 

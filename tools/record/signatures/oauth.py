@@ -74,7 +74,7 @@ def mistaken() -> Iterator[Recording]:
         return {"signer": signed["signer"], "text": text, "token_secret": signed["token_secret"], "mistakes": mistakes}
 
     yield made('Method("POST")', sign(url, "POST"), "POST", "GET")
-    yield made("Scheme", sign("http://api.example/a", signature_type="QUERY"), "http:", "https:")
+    yield made('Scheme("http")', sign("http://api.example/a", signature_type="QUERY"), "http:", "https:")
     yield made("SpaceAsPlus", with_encoder(quote_plus, f"{url}?q=red+wine"))
     yield made('LeftRaw("!\'()*")', with_encoder(lambda text: quote(text, safe="!'()*"), f"{url}?q=hi%21"))
     yield made('ParamsAdded(["page"])', sign(f"{url}?q=1"), "q=1", "q=1&page=2")

@@ -21,11 +21,18 @@ def tokens() -> Iterator[Recording]:
     for algorithm in ["HS256", "HS384", "HS512"] * 6:
         own = token(SECRET, algorithm)
         canonical, signature = own.rsplit(".", 1)
-        text = rng.choice([own, f"https://e.example/#id_token={own}", f"curl e.example -H 'Authorization: Bearer {own}'"])
+        text = rng.choice(
+            [own, f"https://e.example/#id_token={own}", f"curl e.example -H 'Authorization: Bearer {own}'"]
+        )
         yield {"signer": f"PyJWT {algorithm}", "text": text, "canonical": canonical, "signature": signature}
     yield {"signer": "PyJWT HS256", "text": token(SECRET + "\n"), "mistakes": "SecretHadSpace"}
     key = b"\xff\x00demo only"
-    yield {"signer": "PyJWT HS256", "text": token(key), "secret": base64.b64encode(key).decode(), "mistakes": "SecretIsBase64"}
+    yield {
+        "signer": "PyJWT HS256",
+        "text": token(key),
+        "secret": base64.b64encode(key).decode(),
+        "mistakes": "SecretIsBase64",
+    }
 
 
 # The dummy keys are short.

@@ -13,13 +13,14 @@ use crate::ui::widgets::UserText;
 #[component]
 pub fn SignatureTab() -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
-    let read = move |is_masked: bool| {
-        let focus = page.focus();
-        let cover = if is_masked { focus.cover(page.is_revealed()) } else { Cover::none() };
-        Signed::of(focus.node(inspection.signed.get()?)?, &inspection.given.get(), cover)
+    let read = move |cover: &Cover| {
+        Signed::of(page.focus().node(inspection.signed.get()?)?, &inspection.given.get(), cover)
     };
-    let memo = |is_masked| Memo::new_with_compare(move |_| read(is_masked), |_, _| true);
-    let (real, shown) = (memo(false), memo(true));
+    // Two cannot be compared, so each counts as new.
+    let is_new = |_: Option<&_>, _: Option<&_>| true;
+    let real = Memo::new_with_compare(move |_| read(Cover::none()), is_new);
+    let shown =
+        Memo::new_with_compare(move |_| read(page.focus().cover(page.is_revealed())), is_new);
     let protocol = Memo::new(move |_| real.read().as_ref().map(Signed::protocol));
     let fields =
         Memo::new(move |_| real.read().as_ref().map(|own| own.fields.clone()).unwrap_or_default());

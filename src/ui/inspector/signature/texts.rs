@@ -17,7 +17,10 @@ use crate::ui::widgets::{Excerpt, MultilineText, TextField, UserText, Warning};
 pub fn SignedTexts(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) -> impl IntoView {
     let clipboard = expect_context::<Clipboard>();
     let block = move |name: &'static str, title: Phrase, read: fn(&Signed) -> Option<String>| {
-        let text = readable_masks(read(shown.read().as_ref()?)?);
+        let text = shown.with(|shown| {
+            let shown = shown.as_ref()?;
+            Some(readable_masks(shown.without_false_hashes(&read(shown)?, real.read().as_ref()?)))
+        })?;
         let copy = move |_| {
             if let Some(text) = real.read().as_ref().and_then(read) {
                 clipboard.copy(text.into());
