@@ -3,7 +3,7 @@
 use encoding_rs::ISO_2022_JP;
 
 use super::Charset;
-use super::detect::{Sample, rank};
+use super::detect::{Hint, Sample, rank};
 use crate::percent::{Plus, decode_bytes, percent_signs};
 use crate::text::is_listed;
 
@@ -96,7 +96,10 @@ impl Reading {
             Self::Detected(charset) => match Sample::of(value) {
                 sample if sample.is_utf8() => Charset::UTF_8,
                 sample if sample.is_text_in(charset) => charset,
-                sample => rank([sample].into_iter()).first().copied().unwrap_or(Charset::UTF_8),
+                sample => rank([sample].into_iter(), Hint::default())
+                    .first()
+                    .copied()
+                    .unwrap_or(Charset::UTF_8),
             },
             _ => Charset::UTF_8,
         }
@@ -128,8 +131,8 @@ pub fn decode_detecting(value: &str, plus: Plus) -> String {
 /// The legacy charset that a parameter of `line` names, unless a value is no text in it.
 fn declared_charset(line: &str) -> Option<Charset> {
     const NAMES: &str = "ie charset _charset_ _input_charset input_charset inputencoding";
-    // A referrer, or a raw link in a value, speaks only for itself.
-    let link = line.split([' ', '\t', '"']).find(|word| may_be_legacy(word))?;
+    let link = legacy_link(line)?;
+    // A raw link in a value speaks only for itself.
     let query = link.split('?').skip(1).find(|query| may_be_legacy(query));
     let query = query.or(link.split('?').nth(1)).unwrap_or(link);
     let charset = query.split(['&', '#', ';', ',', '\'']).find_map(|param| {
@@ -139,6 +142,11 @@ fn declared_charset(line: &str) -> Option<Charset> {
     let mut legacy = values(line).filter(|value| !is_valid_utf8(value));
     let fits = legacy.all(|value| Sample::of(value).is_text_in(charset) || is_binary(value));
     (charset != Charset::UTF_8 && fits).then_some(charset)
+}
+
+/// The first word of `line` that is no UTF-8. A referrer beside it speaks only for itself.
+fn legacy_link(line: &str) -> Option<&str> {
+    line.split([' ', '\t', '"']).find(|word| may_be_legacy(word))
 }
 
 /// Whether `text` is no UTF-8, or has the shift of ISO-2022-JP, whose bytes are all ASCII.
@@ -153,12 +161,13 @@ pub fn likeliest_charsets(line: &str) -> Vec<Charset> {
             .filter(|value| has_non_ascii_escape(value))
             .map(Sample::of)
             .filter(|sample| !sample.is_utf8()),
+        legacy_link(line).map(Hint::of).unwrap_or_default(),
     )
 }
 
 /// The legacy charsets in which `value` is text, the likeliest first, even if it is UTF-8 too.
 pub fn possible_charsets(value: &str) -> Vec<Charset> {
-    rank([Sample::of(value)].into_iter())
+    rank([Sample::of(value)].into_iter(), Hint::default())
 }
 
 /// Whether `value` is valid UTF-8 that reads far better in a legacy charset.

@@ -9,6 +9,7 @@ use super::params::{append, removals, spans_to_remove, spell_like_siblings};
 use super::splices::{Replacement, Splice, difference, shifted};
 use super::write_back::{lift, write_back};
 use crate::charset::Charset;
+use crate::charset::{Choice, Reading};
 use crate::link::{Link, Param, params};
 use crate::percent::Plus;
 use crate::secrets::{Cover, MASK};
@@ -90,7 +91,20 @@ impl<'a> QueryJson<'a> {
 
     /// The query as JSON.
     pub fn json(self) -> Result<String, Problem> {
-        self.convention.to_json(&self.masked_query(), self.tree.options().charset)
+        self.convention.to_json(&self.masked_query(), self.charset())
+    }
+
+    /// The user's choice, or the link's guess where its host or path makes that another than its query's.
+    fn charset(self) -> Choice {
+        let choice = self.tree.options().charset;
+        match Reading::of_line(self.link.text(), choice) {
+            own @ Reading::Detected(charset)
+                if own != Reading::of_line(&self.masked_query(), choice) =>
+            {
+                Choice::Guess(charset)
+            }
+            _ => choice,
+        }
     }
 
     /// The tree's text, with those parameters changed in which `edited` differs from [`Self::json`].
@@ -105,7 +119,7 @@ impl<'a> QueryJson<'a> {
 
     /// The parameters as they come back from the JSON, or none if they have no JSON.
     fn entries(self) -> Option<Vec<Entry<'a>>> {
-        let (convention, choice) = (self.convention, self.tree.options().charset);
+        let (convention, choice) = (self.convention, self.charset());
         let round_trip =
             |query: &str| convention.to_query(&convention.to_json(query, choice).ok()?).ok();
         let (masked, nodes): (_, Vec<_>) = (self.masked_query(), self.params().collect());

@@ -15,15 +15,13 @@ use crate::text::span_in;
 /// A path, a fragment, a query or a form, whose values pool their evidence of a charset.
 pub struct Field<'a> {
     raw: &'a str,
+    /// It can hint at the charset.
+    host: &'a str,
     plus: Plus,
     reading: OnceCell<Reading>,
 }
 
 impl<'a> Field<'a> {
-    pub fn new(raw: &'a str, plus: Plus) -> Self {
-        Self { raw, plus, reading: OnceCell::new() }
-    }
-
     /// `part`, a slice of the field, decoded.
     pub fn decode(&self, part: &'a str) -> Cow<'a, str> {
         if literal_length(part.as_bytes(), self.plus) == part.len() {
@@ -40,7 +38,10 @@ impl<'a> Field<'a> {
     }
 
     fn reading(&self) -> Reading {
-        *self.reading.get_or_init(|| Reading::of_line(self.raw, Choice::Automatic))
+        *self.reading.get_or_init(|| {
+            let separator = if self.raw.starts_with('/') { "" } else { "/?" };
+            Reading::of_line(&["//", self.host, separator, self.raw].concat(), Choice::Automatic)
+        })
     }
 
     /// Its parameters. What a raw `&` has cut off a password stays with that password.
@@ -94,29 +95,33 @@ impl<'a> Field<'a> {
 }
 
 impl<'a> Record<'a> {
+    fn field(&self, raw: &'a str, plus: Plus) -> Field<'a> {
+        Field { raw, host: self.host, plus, reading: OnceCell::new() }
+    }
+
     /// The query and the form.
     pub fn forms(&self) -> [Field<'a>; 2] {
         let plus = if self.keeps_plus { Plus::Literal } else { Plus::Space };
-        [Field::new(self.query, plus), Field::new(self.form, Plus::Space)]
+        [self.field(self.query, plus), self.field(self.form, Plus::Space)]
     }
 
     /// Every field that can have escapes.
     pub fn fields(&self) -> [Field<'a>; 4] {
         let [query, form] = self.forms();
         [
-            Field::new(self.path, Plus::Literal),
+            self.field(self.path, Plus::Literal),
             query,
             form,
-            Field::new(self.fragment, Plus::Literal),
+            self.field(self.fragment, Plus::Literal),
         ]
     }
 
     pub fn decoded_path(&self) -> Cow<'a, str> {
-        Field::new(self.path, Plus::Literal).text()
+        self.field(self.path, Plus::Literal).text()
     }
 
     pub fn decoded_fragment(&self) -> Cow<'a, str> {
-        Field::new(self.fragment, Plus::Literal).text()
+        self.field(self.fragment, Plus::Literal).text()
     }
 
     /// In lower case and in Unicode.

@@ -190,6 +190,12 @@ fn a_file_that_looks_like_another_format_keeps_its_links_whole() {
 }
 
 #[test]
+fn a_host_hints_at_the_charset_as_it_does_in_the_boxes() {
+    let mut table = Table::of_bytes(b"https://e.example.pl/?q=r%EAce\nhttps://e.example/?q=r%EAce");
+    assert_eq!(counts(&mut table, param("q")), ["1 × ręce", "1 × rêce"]);
+}
+
+#[test]
 fn a_glance_at_a_long_row_is_short_and_has_the_chosen_value() {
     let mut table = Table::of_bytes(format!("/?{}q=1", "key=value&".repeat(5_000)).as_bytes());
     table.choose(Some(param("q")));

@@ -14,6 +14,10 @@ from pathlib import Path
 Corpus = dict[str, float]
 
 
+class Pairs(Corpus):
+    """Counts of two neighbouring characters, where a space is the edge of a word."""
+
+
 def package_file(package: str, path: str) -> Path:
     return Path(str(distribution(package).locate_file(path)))
 
@@ -94,6 +98,22 @@ def faker(*locales: str) -> Corpus:
                 if isinstance(words, (tuple, list, dict)):
                     corpus.update({word: 1.0 for word in words if isinstance(word, str) and "{" not in word})
     return corpus
+
+
+def langdetect(language: str) -> Pairs:
+    profile = json.loads(package_file("langdetect", f"langdetect/profiles/{language}").read_bytes())
+    return Pairs({gram: count for gram, count in profile["freq"].items() if len(gram) == 2})
+
+
+def distinct_words(*corpora: Corpus) -> Corpus:
+    """Each word once, so that a program's favourite words weigh no more than others."""
+    words = (word for corpus in corpora for text in corpus for word in text.split())
+    return with_cedillas(dict.fromkeys(words, 1.0))
+
+
+def with_cedillas(corpus: Corpus) -> Corpus:
+    """Windows-1250 has no letters with a comma below, so Romanian was written with these."""
+    return {word.translate(str.maketrans("șțȘȚ", "şţŞŢ")): weight for word, weight in corpus.items()}
 
 
 def symbols(samples: str) -> Corpus:

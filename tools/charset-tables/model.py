@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
-from corpora import Corpus
+from corpora import Corpus, Pairs
 
 # The same classes, in the same order, as `Class` in model.rs.
 EDGE, DIGIT, ASCII_LETTER, RARE_ASCII, HIRAGANA, KATAKANA, HALF_WIDTH, HAN, HANGUL, OTHER = range(10)
@@ -50,7 +50,7 @@ class Model:
     corpora: list[tuple[float, Corpus]]
 
     def state_of(self, character: str) -> int:
-        index = self.alphabet.find(character.lower())
+        index = self.alphabet.find(character.lower()[0])
         return CLASS_COUNT + index if index >= 0 else class_of(character)
 
     @cached_property
@@ -60,8 +60,11 @@ class Model:
         for share, corpus in self.corpora:
             counts: dict[str, float] = {}
             for text, weight in corpus.items():
-                padded = f" {unicodedata.normalize('NFC', text)} "
-                if not padded.isascii() and padded.encode(self.codec, "ignore").decode(self.codec) == padded:
+                is_pair = isinstance(corpus, Pairs)
+                padded = text if is_pair else f" {unicodedata.normalize('NFC', text)} "
+                if (is_pair or not padded.isascii()) and padded.encode(self.codec, "ignore").decode(
+                    self.codec
+                ) == padded:
                     for pair in (padded[at : at + 2] for at in range(len(padded) - 1)):
                         counts[pair] = counts.get(pair, 0) + weight
             total = sum(count for pair, count in counts.items() if not pair.isascii())

@@ -11,10 +11,30 @@ use urlens::findings::{Finding, Guess, notices};
 use urlens::percent::{Plus, decode_bytes};
 
 const ALL: &str = "all";
-/// The least share that must be read right, in percent.
-const TARGETS: [(&str, f64); 4] =
-    [(ALL, 97.0), ("windows-1252", 99.0), ("Shift_JIS", 99.0), ("EUC-KR", 98.0)];
-const TARGET_AMONG_THREE: f64 = 99.5;
+
+/// A list of words, with the least share of them that must be read right, in percent.
+pub struct WordList {
+    file: &'static str,
+    right: &'static [(&'static str, f64)],
+    among_three: f64,
+}
+
+#[rustfmt::skip]
+pub const WORD_LISTS: [WordList; 2] = [
+    WordList {
+        file: "charset-words.tsv",
+        right: &[(ALL, 97.0), ("windows-1252", 99.0), ("Shift_JIS", 99.0), ("EUC-KR", 98.0)],
+        among_three: 99.5,
+    },
+    WordList {
+        file: "charset-words-more.tsv",
+        right: &[
+            ("windows-1253", 95.0), ("windows-1255", 95.0), ("windows-1256", 95.0), ("windows-874", 95.0),
+            ("KOI8-R", 95.0), ("windows-1250", 80.0), ("windows-1254", 80.0),
+        ],
+        among_three: 99.0,
+    },
+];
 
 #[derive(Default)]
 struct Tally {
@@ -31,9 +51,10 @@ impl Tally {
 }
 
 /// Each line of the file has a charset, percent-encoded bytes and the right text, between tabs.
-pub fn run(path: &Path) -> Result<bool, Box<dyn Error>> {
+pub fn run(data: &Path, list: &WordList) -> Result<bool, Box<dyn Error>> {
+    let path = data.join(list.file);
     let words =
-        std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        std::fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
     let mut tallies = BTreeMap::<&str, Tally>::new();
     for line in words.lines().filter(|line| !line.trim().is_empty()) {
         let [charset, encoded, text] = line.split('\t').collect::<Vec<_>>()[..] else {
@@ -58,8 +79,8 @@ pub fn run(path: &Path) -> Result<bool, Box<dyn Error>> {
         let [right, among_three, rival] =
             [tally.right, tally.among_three, tally.right_by_chardetng]
                 .map(|count| tally.percent(count));
-        let misses = TARGETS.iter().any(|&(charset, target)| charset == *name && right < target)
-            || (*name == ALL && among_three < TARGET_AMONG_THREE);
+        let misses = list.right.iter().any(|&(charset, target)| charset == *name && right < target)
+            || (*name == ALL && among_three < list.among_three);
         let verdict = if misses { "  BELOW TARGET" } else { "" };
         println!(
             "{name:<14}{:>7}{right:>8.1}%{among_three:>12.1}%{rival:>10.1}%{verdict}",

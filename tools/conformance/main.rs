@@ -10,6 +10,9 @@ use std::process::ExitCode;
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let data = PathBuf::from(std::env::args_os().nth(1).ok_or("name the data folder")?);
-    let holds = wpt::run(&data.join("wpt"))? & charsets::run(&data.join("charset-words.tsv"))?;
+    let mut holds = wpt::run(&data.join("wpt"))?;
+    for list in &charsets::WORD_LISTS {
+        holds &= charsets::run(&data, list)?;
+    }
     Ok(if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

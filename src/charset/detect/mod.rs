@@ -1,30 +1,20 @@
 //! Guesses the charset of a word or two. `docs/damaged-links.md` has the method and its accuracy.
 
+mod candidates;
+mod hint;
 mod model;
 #[rustfmt::skip]
 mod tables;
 mod unicode;
 
-use encoding_rs::{
-    BIG5, DecoderResult, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252,
-};
+use encoding_rs::{DecoderResult, Encoding, WINDOWS_1252};
+pub(super) use hint::Hint;
 pub(crate) use unicode::is_rare;
 
 use super::Charset;
 use crate::percent::{Plus, spelled_bytes};
 use crate::text::sort_by_key;
-use model::Model;
-
-/// Each charset with its language. The earlier one wins a tie.
-static CANDIDATES: [(&Encoding, &Model); 7] = [
-    (WINDOWS_1252, &tables::WESTERN),
-    (EUC_KR, &tables::KOREAN),
-    (SHIFT_JIS, &tables::JAPANESE),
-    (EUC_JP, &tables::JAPANESE),
-    (GBK, &tables::SIMPLIFIED_CHINESE),
-    (BIG5, &tables::TRADITIONAL_CHINESE),
-    (WINDOWS_1251, &tables::CYRILLIC),
-];
+use candidates::{CANDIDATES, Candidate};
 
 /// More bytes than this no longer change a verdict.
 const ENOUGH_EVIDENCE: usize = 256;
@@ -33,6 +23,10 @@ const LONE_LETTER_BITS: u32 = 20;
 const DAMAGED_BYTE_BITS: u32 = 60;
 /// Legacy text averages less than this for each byte, and honest UTF-8 read as legacy text more.
 const PLAUSIBLE_BITS_PER_BYTE: u32 = 8;
+/// A short word may be this much less likely than that, and still be a word.
+const PLAUSIBLE_SLACK_BITS: u32 = 16;
+/// How close a call a hint settles.
+const HINT_BITS: u32 = 8;
 
 /// The bytes of one value, for judging.
 pub(super) struct Sample(Vec<u8>);
@@ -56,15 +50,14 @@ impl Sample {
     pub fn is_utf8(&self) -> bool {
         unicode::is_utf8(&self.0)
             || unicode::damaged_bits(self.evidence())
-                .is_some_and(|bits| self.costs().iter().flatten().all(|&legacy| bits < legacy))
+                .is_some_and(|bits| self.costs().all(|legacy| bits < legacy))
     }
 
     /// Whether the value is valid UTF-8 only by chance.
     pub fn is_improbable_utf8(&self) -> bool {
         let is_plausible =
-            |bits: &u32| *bits <= PLAUSIBLE_BITS_PER_BYTE * self.evidence().len() as u32;
-        str::from_utf8(&self.0).is_ok_and(unicode::is_improbable)
-            && self.costs().iter().flatten().any(is_plausible)
+            |bits: u32| bits <= PLAUSIBLE_BITS_PER_BYTE * self.evidence().len() as u32;
+        str::from_utf8(&self.0).is_ok_and(unicode::is_improbable) && self.costs().any(is_plausible)
     }
 
     /// Whether the value is text in `charset`.
@@ -79,16 +72,27 @@ impl Sample {
         &rest[..rest.len().min(ENOUGH_EVIDENCE)]
     }
 
-    fn costs(&self) -> [Option<u32>; 7] {
-        let is_lone_byte = self.evidence().iter().filter(|byte| !byte.is_ascii()).count() == 1;
-        CANDIDATES.map(|(encoding, model)| {
-            let (text, damage) = read(encoding, self.evidence())?;
-            // One accent or symbol is everyday Western text. One Cyrillic letter or half-width kana is not.
-            let is_odd = is_lone_byte
-                && text.chars().count() == self.evidence().len()
-                && encoding != WINDOWS_1252;
-            Some(model.bits(&text) + damage + u32::from(is_odd) * LONE_LETTER_BITS)
+    /// For each candidate, its text and what that costs, if it is text.
+    fn readings(&self) -> impl Iterator<Item = Option<(String, u32)>> {
+        let evidence = self.evidence();
+        let is_lone_byte = evidence.iter().filter(|byte| !byte.is_ascii()).count() == 1;
+        let has_letters = evidence.iter().any(u8::is_ascii_alphabetic);
+        let most = PLAUSIBLE_BITS_PER_BYTE * evidence.len() as u32 + PLAUSIBLE_SLACK_BITS;
+        CANDIDATES.iter().map(move |candidate| {
+            let (text, damage) = read(candidate.encoding, evidence)?;
+            // One accent or symbol is everyday Western text, and in a word it is any Latin language's.
+            // One Cyrillic letter or half-width kana is not.
+            let is_everyday =
+                candidate.encoding == WINDOWS_1252 || (candidate.is_latin() && has_letters);
+            let is_odd = is_lone_byte && text.chars().count() == evidence.len() && !is_everyday;
+            let bits = candidate.bits(&text) + damage;
+            let is_noise = candidate.reads_anything() && (is_odd || bits > most);
+            (!is_noise).then_some((text, bits + u32::from(is_odd) * LONE_LETTER_BITS))
         })
+    }
+
+    fn costs(&self) -> impl Iterator<Item = u32> {
+        self.readings().flatten().map(|(_, bits)| bits)
     }
 }
 
@@ -116,26 +120,52 @@ fn is_binary_control(character: char) -> bool {
         || ('\u{E000}'..='\u{F8FF}').contains(&character)
 }
 
+/// One candidate over all samples.
+struct Total {
+    charset: Charset,
+    bits: u32,
+    reads_any: bool,
+    /// Whether it reads something else than Windows-1252 does, or the link speaks for it.
+    is_distinct: bool,
+}
+
 /// The charsets in which the samples are text, the likeliest first. They pool their evidence.
-pub(super) fn rank(samples: impl Iterator<Item = Sample>) -> Vec<Charset> {
-    let mut totals =
-        CANDIDATES.map(|(encoding, model)| (model.handicap, false, Charset(encoding))).to_vec();
+pub(super) fn rank(samples: impl Iterator<Item = Sample>, hint: Hint) -> Vec<Charset> {
+    let start = |candidate: &Candidate| {
+        let is_hinted = hint.speaks_for(candidate);
+        Total {
+            charset: Charset(candidate.encoding),
+            bits: candidate.handicap() + if is_hinted { 0 } else { HINT_BITS },
+            reads_any: false,
+            is_distinct: is_hinted || candidate.encoding == WINDOWS_1252,
+        }
+    };
+    let mut totals: Vec<_> = CANDIDATES.iter().map(start).collect();
     let mut judged = 0;
     for sample in samples {
-        let costs = sample.costs();
+        let readings: Vec<_> = sample.readings().collect();
         // Binary data among the values is evidence for nothing.
-        let Some(worst) = costs.iter().flatten().max() else { continue };
-        for ((total, reads_any, _), cost) in totals.iter_mut().zip(costs) {
-            *total += cost.unwrap_or(worst + DAMAGED_BYTE_BITS);
-            *reads_any |= cost.is_some();
+        let Some(worst) = readings.iter().flatten().map(|(_, bits)| bits).max() else { continue };
+        let western = readings[0].as_ref().map(|(text, _)| text);
+        for (total, reading) in totals.iter_mut().zip(&readings) {
+            total.bits += reading.as_ref().map_or(worst + DAMAGED_BYTE_BITS, |(_, bits)| *bits);
+            total.reads_any |= reading.is_some();
+            total.is_distinct |= reading.as_ref().map(|(text, _)| text) != western;
         }
         judged += sample.evidence().len();
         if judged >= ENOUGH_EVIDENCE {
             break;
         }
     }
-    sort_by_key(&mut totals, |(total, ..)| *total as usize);
-    totals.into_iter().filter_map(|(_, reads_any, charset)| reads_any.then_some(charset)).collect()
+    // `tornádó` is Hungarian, but nothing in it needs another charset than the usual one.
+    totals[0].bits = totals
+        .iter()
+        .filter(|own| !own.is_distinct)
+        .map(|own| own.bits)
+        .fold(totals[0].bits, u32::min);
+    totals.retain(|total| total.reads_any && total.is_distinct);
+    sort_by_key(&mut totals, |total| total.bits as usize);
+    totals.into_iter().map(|total| total.charset).collect()
 }
 
 /// How surprising the ASCII `word` is in a Western language, on average.

@@ -66,6 +66,9 @@ impl Class {
 /// ASCII after ASCII says nothing about the charset, so it costs the same in every language.
 pub const ASCII_BITS: u32 = 4;
 
+/// A loanword must not rule its language out.
+const MAX_PLAIN_BITS: u32 = 9;
+const MIXED_CASE_BITS: u32 = 8;
 const KNOWN_WORD_BITS: u32 = 6;
 const HASHES: usize = 6;
 
@@ -81,7 +84,24 @@ impl Model {
                     self.step(before, character)
                 }
         });
-        steps.sum()
+        steps.sum::<u32>() + if has_small_after_capitals(text) { MIXED_CASE_BITS } else { 0 }
+    }
+
+    /// The cost of the plain letters beside an accent, which tell one Latin language from another.
+    pub fn plain_bits(&self, text: &str) -> u32 {
+        let words = text
+            .split(|own: char| own.is_ascii() && !own.is_ascii_alphabetic())
+            .filter(|word| !word.is_ascii());
+        let mut bits = 0;
+        for word in words {
+            let steps = [' '].into_iter().chain(word.chars()).zip(word.chars().chain([' ']));
+            for (before, character) in
+                steps.filter(|(before, own)| before.is_ascii() && own.is_ascii())
+            {
+                bits += self.step(before, character).min(MAX_PLAIN_BITS);
+            }
+        }
+        bits
     }
 
     pub fn step(&self, before: char, character: char) -> u32 {
@@ -128,4 +148,14 @@ fn case_bits(before: char, character: char) -> u32 {
         (_, true) => 1,
         _ => 0,
     }
+}
+
+/// `ЦОг`, which is what a script without capitals looks like in one that has them.
+fn has_small_after_capitals(text: &str) -> bool {
+    let mut capitals = 0;
+    text.chars().any(|character| {
+        let is_odd = capitals >= 2 && character.is_lowercase() && !character.is_ascii();
+        capitals = if character.is_uppercase() && !character.is_ascii() { capitals + 1 } else { 0 };
+        is_odd
+    })
 }

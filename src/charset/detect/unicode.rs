@@ -9,8 +9,12 @@ pub fn is_utf8(bytes: &[u8]) -> bool {
     let (valid, rest) = bytes.split_at(error.valid_up_to());
     match error.error_len() {
         None => matches!(rest, [0xC2 | 0xC3] | [_, _, ..]) || !valid.is_ascii(),
-        // Something was appended after the cut, such as `...`.
-        Some(unfinished) => unfinished > 1 && rest[unfinished..].is_ascii(),
+        // Something was appended after the cut, such as `...`. Inside a word, it may be Polish `ęż`.
+        Some(unfinished) => {
+            let after = &rest[unfinished..];
+            let is_in_word = valid.is_ascii() && after.first().is_some_and(u8::is_ascii_alphabetic);
+            unfinished > 1 && after.is_ascii() && !is_in_word
+        }
     }
 }
 
