@@ -153,6 +153,8 @@ const SHAPES: &[(&str, Shape)] = &[
     ("broken values", |length| repeated(["/?", "a=C#b&c=d & e\u{301}×f=", ""], length)),
     ("deep Rison", |length| "/?_a=".to_owned() + &"(a:".repeat(length / 4) + "1" + &")".repeat(length / 4)),
     ("dots", |length| repeated(["see ", "1.a%2E@:", ""], length)),
+    ("signed segments", |length| repeated(["https://e.example/", "a/../", "?X-Amz-Algorithm=AWS4-HMAC-SHA256&X-Amz-SignedHeaders=host"], length)),
+    ("long names", |length| (0..length / 1_001).map(|index| format!("{}{index:03}=1&", "a".repeat(995))).collect()),
     ("list of commas", |length| repeated(["/?ids=", "1,", "1"], length)),
 ];
 

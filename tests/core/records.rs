@@ -174,6 +174,8 @@ fn a_file_that_looks_like_another_format_keeps_its_links_whole() {
         "Report for https://e.example/\nSite,https://e.example/?q=no\n\nClicks,Day,URL\n1,2,\"/?q=a,b\"\n1,2,/?q=c",
         "title\turl\n\"Best\t/?q=a,b\nb\t/\n27\" tv\t/?q=c",
         r#"["https://e.example/?q=a,b","https:\/\/e.example\/?q=c"]"#,
+        "// exported\n{\"url\":\"/?q=a,b\"},\n{\"url\":\"/?q=c\",\"note\":\"\"}\n\0",
+        "```json\n{\"log\":{\"entries\":[{\"request\":{\"url\":\"/?q=a,b\"}},{\"request\":{\"url\":\"/?q=c\"}}]}}\n```",
         "[\n  \"/?q=a,b\",\n  \"/?q=c\"\n]\n",
         r#"{"meta":{"n":2},"data":{"events":[{"message":"GET /?q=a,b HTTP/1.1"},{"url":"/?q=c"}]}}"#,
         "{\"log\":{\"level\":\"info\"},\"url\":\"/?q=a,b\",\"creator\":\"x\"}\n{\"url\":\"/?q=c\"}",

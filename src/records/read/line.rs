@@ -13,7 +13,7 @@ use crate::tree::Spelling;
 /// Gives the request in `line` to `take`, and says which format that line is in.
 pub fn read(line: &str, columns: Option<Columns>, take: &mut dyn FnMut(&Found)) -> Option<Format> {
     if line.starts_with('{') {
-        return read_json(line, take).map(|()| Format::JsonLines);
+        return read_json(line.trim_end_matches(','), take).map(|()| Format::JsonLines);
     }
     if let Some(entry) = log::read(line, columns) {
         take_entry(line, &entry, take);
@@ -39,7 +39,7 @@ pub fn is_request(cell: &str) -> bool {
 fn is_link(link: &Link) -> bool {
     match link.shape {
         Shape::BareQuery => link.is_evident_query() && !link.text.contains(' '),
-        _ => true,
+        _ => !link.text.starts_with("// ") && !link.text.starts_with("/* "),
     }
 }
 

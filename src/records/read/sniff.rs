@@ -30,12 +30,14 @@ pub fn shape(head: &str, column: Option<usize>) -> Shape {
         found == char::REPLACEMENT_CHARACTER
             || (found.is_control() && !"\t\n\r\u{1B}".contains(found))
     };
-    if first_chars(head, 1_000).contains('\0')
+    if first_chars(head, 1_000).matches('\0').count() > 1
         || 3 * head.matches(is_odd).count() > head.chars().count()
     {
         return Shape::Binary;
     }
-    let start: String = head.chars().filter(|found| !found.is_whitespace()).take(200).collect();
+    let is_remark = |line: &&str| ["// ", "```"].iter().any(|mark| line.starts_with(mark));
+    let content = filled_lines(head).skip_while(is_remark).flat_map(str::chars);
+    let start: String = content.filter(|found| !found.is_whitespace()).take(200).collect();
     let is_in_log = |key: &&str| start.contains(&format!("\"log\":{{\"{key}\""));
     if start.starts_with('{')
         && ["version", "creator", "browser", "pages", "entries", "comment"].iter().any(is_in_log)
