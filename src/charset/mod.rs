@@ -8,7 +8,7 @@ mod utf8;
 
 use encoding_rs::Encoding;
 
-pub(crate) use detect::{bits_per_letter, is_rare};
+pub(crate) use detect::{Hint, bits_per_letter, is_rare};
 pub use reading::{Choice, Reading, likeliest_charsets, possible_charsets, values};
 pub(crate) use reading::{
     decode_detecting, has_non_ascii_escape, is_binary, is_improbable_utf8, is_valid_utf8,

@@ -3,9 +3,8 @@
 use encoding_rs::ISO_2022_JP;
 
 use super::Charset;
-use super::detect::{Hint, Sample, rank};
+use super::detect::{Hint, Sample, own_values, rank};
 use crate::percent::{Plus, decode_bytes, percent_signs};
-use crate::text::is_listed;
 
 /// What the user has said about the charset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,14 +56,17 @@ impl Reading {
             Choice::Fixed(charset) => Self::Always(charset),
             Choice::Guess(charset) => Self::Guessed(charset),
             Choice::Automatic if !may_be_legacy(line) => Self::Always(Charset::UTF_8),
-            Choice::Automatic => match declared_charset(line) {
-                Some(charset) => Self::Declared(charset),
-                None => match likeliest_charsets(line).first() {
-                    Some(&charset) => Self::Detected(charset),
-                    None => Self::Always(Charset::UTF_8),
-                },
-            },
+            Choice::Automatic => Self::detect(line, hint_of(line)),
         }
+    }
+
+    /// The automatic reading of `part`, of whose link `hint` tells.
+    pub(crate) fn detect(part: &str, hint: Hint) -> Self {
+        let detected = || ranked(part, hint).first().map(|&charset| Self::Detected(charset));
+        charset_named_in(part)
+            .map(Self::Declared)
+            .or_else(detected)
+            .unwrap_or(Self::Always(Charset::UTF_8))
     }
 
     /// This reading, unless it is only detected and a request `declared` its charset.
@@ -129,24 +131,25 @@ pub fn decode_detecting(value: &str, plus: Plus) -> String {
 }
 
 /// The legacy charset that a parameter of `line` names, unless a value is no text in it.
-fn declared_charset(line: &str) -> Option<Charset> {
+fn charset_named_in(line: &str) -> Option<Charset> {
     const NAMES: &str = "ie charset _charset_ _input_charset input_charset inputencoding";
-    let link = legacy_link(line)?;
-    // A raw link in a value speaks only for itself.
-    let query = link.split('?').skip(1).find(|query| may_be_legacy(query));
-    let query = query.or(link.split('?').nth(1)).unwrap_or(link);
-    let charset = query.split(['&', '#', ';', ',', '\'']).find_map(|param| {
-        let (name, label) = param.split_once('=')?;
-        is_listed(name, NAMES).then(|| Charset::for_label(label))?
-    })?;
+    let (_, query) = legacy_link(line)?;
+    let charset = own_values(query, NAMES).find_map(Charset::for_label)?;
     let mut legacy = values(line).filter(|value| !is_valid_utf8(value));
     let fits = legacy.all(|value| Sample::of(value).is_text_in(charset) || is_binary(value));
     (charset != Charset::UTF_8 && fits).then_some(charset)
 }
 
-/// The first word of `line` that is no UTF-8. A referrer beside it speaks only for itself.
-fn legacy_link(line: &str) -> Option<&str> {
-    line.split([' ', '\t', '"']).find(|word| may_be_legacy(word))
+/// The first word of `line` that is no UTF-8, with its query. A referrer beside it, or a raw link in
+/// a value, speaks only for itself.
+fn legacy_link(line: &str) -> Option<(&str, &str)> {
+    let link = line.split([' ', '\t', '"']).find(|word| may_be_legacy(word))?;
+    let query = link.split('?').skip(1).find(|query| may_be_legacy(query));
+    Some((link, query.or(link.split('?').nth(1)).unwrap_or(link)))
+}
+
+fn hint_of(line: &str) -> Hint<'_> {
+    legacy_link(line).map(|(link, query)| Hint::of(link, query)).unwrap_or_default()
 }
 
 /// Whether `text` is no UTF-8, or has the shift of ISO-2022-JP, whose bytes are all ASCII.
@@ -156,13 +159,12 @@ fn may_be_legacy(text: &str) -> bool {
 
 /// The legacy charsets that fit the values of `line` that are not UTF-8, the likeliest first.
 pub fn likeliest_charsets(line: &str) -> Vec<Charset> {
-    rank(
-        values(line)
-            .filter(|value| has_non_ascii_escape(value))
-            .map(Sample::of)
-            .filter(|sample| !sample.is_utf8()),
-        legacy_link(line).map(Hint::of).unwrap_or_default(),
-    )
+    ranked(line, hint_of(line))
+}
+
+fn ranked(line: &str, hint: Hint) -> Vec<Charset> {
+    let samples = values(line).filter(|value| has_non_ascii_escape(value)).map(Sample::of);
+    rank(samples.filter(|sample| !sample.is_utf8()), hint)
 }
 
 /// The legacy charsets in which `value` is text, the likeliest first, even if it is UTF-8 too.

@@ -6,7 +6,6 @@ use super::{Charset, utf8};
 use crate::percent::{
     ESCAPE_LENGTH, Fault, Plus, decode_faultless, leading_escape, literal_length, spelled_bytes,
 };
-use crate::text::{Span, span_in};
 
 /// What a stretch of encoded text stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,26 +74,6 @@ impl Charset {
         let mut text = String::with_capacity(value.len());
         self.read_units(value, plus, |raw, unit| text.push_str(unit.text(raw)));
         text
-    }
-
-    /// Where the ordered `spans` of the decoded `value` lie in `value` itself.
-    pub fn spans_before_decoding(self, value: &str, plus: Plus, spans: &[Span]) -> Vec<Span> {
-        let mut wanted = spans.iter().flat_map(|span| [span.start, span.end]).peekable();
-        let mut found = Vec::new();
-        let mut decoded_length = 0;
-        self.read_units(value, plus, |raw, unit| {
-            let (start, raw_start) = (decoded_length, span_in(value, raw).start);
-            decoded_length += unit.text(raw).len();
-            while let Some(offset) = wanted.next_if(|&offset| offset < decoded_length) {
-                found.push(if unit == Unit::Literal {
-                    raw_start + offset - start
-                } else {
-                    raw_start
-                });
-            }
-        });
-        found.extend(wanted.map(|_| value.len()));
-        found.chunks_exact(2).map(|ends| ends[0]..ends[1]).collect()
     }
 
     fn read_legacy(self, rest: &str, emit: impl FnOnce(usize, Unit) -> usize) -> usize {

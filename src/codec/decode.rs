@@ -1,5 +1,5 @@
-use super::draft::{Origin, Piece};
 use super::kept::Keep;
+use super::piece::{Origin, Piece};
 use super::scan::{Role, scan};
 use super::{Options, Rule};
 use crate::charset::{Charset, Choice, Reading, Unit, has_non_ascii_escape};

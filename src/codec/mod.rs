@@ -6,6 +6,7 @@ mod draft;
 mod encode;
 mod kept;
 mod pick;
+mod piece;
 mod plan;
 mod scan;
 

@@ -8,8 +8,7 @@ use super::operations::{in_owner, set};
 use super::params::{append, removals, spans_to_remove, spell_like_siblings};
 use super::splices::{Replacement, Splice, difference, shifted};
 use super::write_back::{lift, write_back};
-use crate::charset::Charset;
-use crate::charset::{Choice, Reading};
+use crate::charset::{Charset, Choice, Reading};
 use crate::link::{Link, Param, params};
 use crate::percent::Plus;
 use crate::secrets::{Cover, MASK};
@@ -94,7 +93,7 @@ impl<'a> QueryJson<'a> {
         self.convention.to_json(&self.masked_query(), self.charset())
     }
 
-    /// The user's choice, or the link's guess where its host or path makes that another than its query's.
+    /// The JSON is made of the query alone, so it is told when the host or the path changes the guess.
     fn charset(self) -> Choice {
         let choice = self.tree.options().charset;
         match Reading::of_line(self.link.text(), choice) {

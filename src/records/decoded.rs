@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 
 use super::report::Warning;
 use super::store::Record;
-use crate::charset::{Charset, Choice, Reading, Unit, values};
+use crate::charset::{Charset, Hint, Reading, Unit, values};
 use crate::link::host::HostNames;
 use crate::link::{Param, params};
 use crate::percent::{Plus, decode_faultless, literal_length};
@@ -15,8 +15,8 @@ use crate::text::span_in;
 /// A path, a fragment, a query or a form, whose values pool their evidence of a charset.
 pub struct Field<'a> {
     raw: &'a str,
-    /// It can hint at the charset.
-    host: &'a str,
+    /// The host and the query that can hint at its charset.
+    context: (&'a str, &'a str),
     plus: Plus,
     reading: OnceCell<Reading>,
 }
@@ -38,10 +38,8 @@ impl<'a> Field<'a> {
     }
 
     fn reading(&self) -> Reading {
-        *self.reading.get_or_init(|| {
-            let separator = if self.raw.starts_with('/') { "" } else { "/?" };
-            Reading::of_line(&["//", self.host, separator, self.raw].concat(), Choice::Automatic)
-        })
+        let (host, query) = self.context;
+        *self.reading.get_or_init(|| Reading::detect(self.raw, Hint::new(host, query)))
     }
 
     /// Its parameters. What a raw `&` has cut off a password stays with that password.
@@ -96,13 +94,17 @@ impl<'a> Field<'a> {
 
 impl<'a> Record<'a> {
     fn field(&self, raw: &'a str, plus: Plus) -> Field<'a> {
-        Field { raw, host: self.host, plus, reading: OnceCell::new() }
+        Field { raw, context: (self.host, self.query), plus, reading: OnceCell::new() }
     }
 
     /// The query and the form.
     pub fn forms(&self) -> [Field<'a>; 2] {
         let plus = if self.keeps_plus { Plus::Literal } else { Plus::Space };
-        [self.field(self.query, plus), self.field(self.form, Plus::Space)]
+        // The boxes read a form by itself too.
+        [
+            self.field(self.query, plus),
+            Field { context: ("", self.form), ..self.field(self.form, Plus::Space) },
+        ]
     }
 
     /// Every field that can have escapes.

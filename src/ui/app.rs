@@ -40,6 +40,7 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
     provide_context(Preferences::load());
     provide_context(Clock::start());
     provide_context(files);
+    provide_context(Inspection::new(page));
     early.put_into(page);
     shortcuts::listen(page, landmarks, clipboard, files);
     close_menus_on_press();
@@ -71,8 +72,7 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
 
 #[component]
 fn Panels(is_phone: ReadSignal<bool>) -> impl IntoView {
-    let inspection = Inspection::new(expect_context());
-    provide_context(inspection);
+    let inspection = expect_context::<Inspection>();
     let is_one_column = dom::media_query(ONE_COLUMN);
     let is_stacked = Memo::new(move |_| is_one_column.get() || inspection.is_empty());
     let room = Signal::derive(move || {

@@ -107,3 +107,9 @@ test("the secret reaches no panel, copy or Undo, and is gone after Clear", async
   await expect(app.notice("signature-needs")).toBeVisible();
   expect(await everything()).not.toContain(secret);
 });
+
+test("the example opens its tab, and its secret shows the mistake", async ({ app, page }) => {
+  await app.click(app.action("example").filter({ hasText: "secret: demo" }));
+  await page.locator("#secret").fill("demo");
+  await expect(page.locator("[data-signature=explained]")).toContainText("left !'()* raw");
+});

@@ -53,6 +53,9 @@ class Model:
         index = self.alphabet.find(character.lower()[0])
         return CLASS_COUNT + index if index >= 0 else class_of(character)
 
+    def can_write(self, text: str) -> bool:
+        return text.encode(self.codec, "ignore").decode(self.codec) == text
+
     @cached_property
     def pairs(self) -> dict[str, float]:
         """How often each two characters meet. Every corpus gets its share, whatever its size."""
@@ -62,9 +65,7 @@ class Model:
             for text, weight in corpus.items():
                 is_pair = isinstance(corpus, Pairs)
                 padded = text if is_pair else f" {unicodedata.normalize('NFC', text)} "
-                if (is_pair or not padded.isascii()) and padded.encode(self.codec, "ignore").decode(
-                    self.codec
-                ) == padded:
+                if (is_pair or not padded.isascii()) and self.can_write(padded):
                     for pair in (padded[at : at + 2] for at in range(len(padded) - 1)):
                         counts[pair] = counts.get(pair, 0) + weight
             total = sum(count for pair, count in counts.items() if not pair.isascii())

@@ -74,7 +74,7 @@ pub fn run(data: &Path, list: &WordList) -> Result<bool, Box<dyn Error>> {
         "\n{:<14}{:>7}{:>9}{:>13}{:>11}",
         "charset", "words", "right", "among three", "chardetng"
     );
-    let mut holds = tallies.contains_key(ALL);
+    let mut holds = list.right.iter().all(|(name, _)| tallies.contains_key(name));
     for (name, tally) in &tallies {
         let [right, among_three, rival] =
             [tally.right, tally.among_three, tally.right_by_chardetng]

@@ -41,7 +41,7 @@ globalThis.embedded = { init: __wbg_init, bytes };`;
   html = replace(html, / connect-src 'self';/, "");
   html = replace(html, /<\/head>/, `<style>${style}</style></head>`);
   const end = [
-    '<footer class="licences"><details><summary lang="en">Licences</summary>',
+    '<footer class="licences"><details><summary><span lang="en">Licences</span> · <span lang="es">Licencias</span></summary>',
     `<pre lang="en" tabindex="0">${notices.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre></details></footer>`,
     `<script type="text/plain" id="program">${built(/\.wasm$/).toString("base64")}</script>`,
     ...scripts.map((script) => `<script type="module">${script}</script>`),

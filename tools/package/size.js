@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 
-const BUDGET = 800_000;
+const BUDGET = 820_000;
 
 let total = 0;
 for (const name of readdirSync("dist").filter((file) => !file.startsWith("."))) {

@@ -12,23 +12,26 @@ pub struct Hint<'a> {
 }
 
 impl<'a> Hint<'a> {
-    pub fn of(link: &'a str) -> Self {
-        let language = link.split(['?', '&', '#']).find_map(|param| {
-            let (name, value) = param.split_once('=')?;
-            is_listed(name, LANGUAGE_NAMES).then_some(value)
-        });
+    pub fn new(host: &'a str, query: &'a str) -> Self {
+        let is_tag = |value: &&str| {
+            let first = value.split(['-', '_']).next().unwrap_or_default();
+            first.len() == 2 && first.bytes().all(|byte| byte.is_ascii_alphabetic())
+        };
+        let ending = host.trim_end_matches('.').rsplit_once('.').map_or("", |(_, last)| last);
+        Self { language: own_values(query, LANGUAGE_NAMES).find(is_tag), ending }
+    }
+
+    /// `query` is that of `link`, or of a link inside it.
+    pub fn of(link: &'a str, query: &'a str) -> Self {
         let (address, _) = split_off(link, b'?');
-        let after_scheme = address.split_once("//").map_or(address, |(_, rest)| rest);
-        let authority = after_scheme
-            .split(['/', '#'])
-            .next()
-            .filter(|own| !own.contains(['=', '%']))
-            .unwrap_or_default();
-        let host = split_off(authority.rsplit('@').next().unwrap_or_default(), b':').0;
-        Self {
-            language,
-            ending: host.trim_end_matches('.').rsplit_once('.').map_or("", |(_, last)| last),
-        }
+        let after_scheme = match address.split_once("//") {
+            Some((scheme, rest)) if !scheme.contains('/') => rest,
+            _ => address,
+        };
+        let authority =
+            after_scheme.split(['/', '#']).next().filter(|own| !own.contains(['=', '%']));
+        let host = authority.unwrap_or_default().rsplit('@').next().unwrap_or_default();
+        Self::new(split_off(host, b':').0, query)
     }
 
     /// A language that is named says more than the host.
@@ -44,4 +47,13 @@ impl<'a> Hint<'a> {
             candidate.languages,
         )
     }
+}
+
+/// The values of the parameters with these `names`, up to a raw link in `query`.
+pub fn own_values<'a>(query: &'a str, names: &str) -> impl Iterator<Item = &'a str> {
+    let params = split_off(query, b'?').0.split(['&', '#', ';', ',', '\'']);
+    params
+        .filter_map(|param| param.split_once('='))
+        .filter(|(name, _)| is_listed(name, names))
+        .map(|(_, value)| value)
 }

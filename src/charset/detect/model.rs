@@ -63,7 +63,7 @@ impl Class {
     }
 }
 
-/// ASCII after ASCII says nothing about the charset, so it costs the same in every language.
+/// ASCII after ASCII says nothing about the script, so it costs the same in every language.
 pub const ASCII_BITS: u32 = 4;
 
 /// A loanword must not rule its language out.

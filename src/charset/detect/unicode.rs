@@ -1,12 +1,18 @@
 //! Judges bytes that are UTF-8, or nearly so.
 
-use super::is_binary_control;
 use super::model::ASCII_BITS;
 
 /// Whether `bytes` are UTF-8 that is whole, or merely cut off.
 pub fn is_utf8(bytes: &[u8]) -> bool {
     let Err(error) = str::from_utf8(bytes) else { return true };
     let (valid, rest) = bytes.split_at(error.valid_up_to());
+    // Czech `áš`, `áž`, `íš` and `íž` also start a character of UTF-8.
+    if valid.is_ascii()
+        && valid.last().is_some_and(u8::is_ascii_alphabetic)
+        && matches!(rest, [0xE1 | 0xED, 0x9A | 0x9E, ..])
+    {
+        return false;
+    }
     match error.error_len() {
         None => matches!(rest, [0xC2 | 0xC3] | [_, _, ..]) || !valid.is_ascii(),
         // Something was appended after the cut, such as `...`. Inside a word, it may be Polish `ęż`.
@@ -80,4 +86,10 @@ pub fn is_improbable(text: &str) -> bool {
                 && (script(first) != script(second)
                     || (first.is_lowercase() && second.is_uppercase()))
         })
+}
+
+/// A control or private-use character, which no text in a link has.
+pub fn is_binary_control(character: char) -> bool {
+    (character.is_control() && !"\t\n\r".contains(character))
+        || ('\u{E000}'..='\u{F8FF}').contains(&character)
 }

@@ -5,6 +5,7 @@ use urlens::findings::{Remedy, repairs_on_request};
 use urlens::repairs::Repair;
 use urlens::workbench::{Action, Example, Workbench};
 
+use crate::ui::inspector::{Inspection, Tab};
 use crate::ui::state::{Landmarks, Page, Preferences, t};
 use crate::ui::text::{files, labels, names};
 
@@ -66,10 +67,16 @@ pub fn OpenFile() -> impl IntoView {
 
 #[component]
 pub fn Examples() -> impl IntoView {
-    let page = expect_context::<Page>();
+    let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
+    let load = move |example| {
+        page.act(Action::Load(example));
+        if example == Example::BadSignature {
+            inspection.picked.set(Tab::Signature);
+        }
+    };
     let item = |&example| {
         view! {
-            <button data-action="example" on:click=move |_| page.act(Action::Load(example))>
+            <button data-action="example" on:click=move |_| load(example)>
                 {t(names::example(example))}
             </button>
         }

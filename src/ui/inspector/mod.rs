@@ -12,3 +12,4 @@ mod tab;
 
 pub use card::Inspector;
 pub use inspection::Inspection;
+pub use tab::Tab;

@@ -42,7 +42,7 @@ pub static SECTIONS: &[(Phrase, &[Block])] = &[
                 ),
                 Phrase(
                     "Whole URL: a finished link that only has spaces or accents to mend.",
-                    "URL entera: un enlace ya armado al que solo le sobran espacios o tildes.",
+                    "URL entera: un enlace ya armado al que solo falta codificarle espacios o tildes.",
                 ),
                 Phrase(
                     "Form +: the body or query that an HTML form sends.",

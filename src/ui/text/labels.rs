@@ -127,7 +127,7 @@ pub const DECODE: Phrase = Phrase("Decode", "Decodificar");
 pub const UNFOLD: Phrase = Phrase("Show in full", "Ver entero");
 pub const FOLD: Phrase = Phrase("Shorten", "Acortar");
 pub const RAISES: Phrase = Phrase("raises", "lanza");
-pub const RAW_BYTES: Phrase = Phrase("raw bytes, not text", "bytes, no texto");
+pub const RAW_BYTES: Phrase = Phrase("not text", "no es texto");
 pub const MAKER: Phrase = Phrase("✓ made this", "✓ lo genera");
 
 pub const SERVERS: Phrase = Phrase("Servers", "Servidores");
@@ -158,4 +158,4 @@ pub const COPY_JSON: Phrase = Phrase("Copy the JSON", "Copiar el JSON");
 pub const COPY_QUERY: Phrase = Phrase("Copy the query", "Copiar la consulta");
 pub const USE_QUERY: Phrase = Phrase("Put it in the link", "Ponerla en el enlace");
 pub const RESET_JSON: Phrase = Phrase("Start again from the link", "Volver a partir del enlace");
-pub const ALL_CHARSETS: Phrase = Phrase("Every charset", "Todos los juegos");
+pub const ALL_CHARSETS: Phrase = Phrase("Every charset", "Todas las lecturas");

@@ -46,6 +46,24 @@ pub fn charset(charset: Charset) -> String {
     charset.name().replace("windows", "Windows")
 }
 
+/// With its language, for someone who cannot read the script.
+pub fn charset_with_language(own: Charset, lang: Lang) -> String {
+    let language = match own.name() {
+        "windows-1250" => Phrase("Central European", "centroeuropeo"),
+        "windows-1251" | "KOI8-R" => Phrase("Cyrillic", "cirílico"),
+        "windows-1253" => Phrase("Greek", "griego"),
+        "windows-1254" => Phrase("Turkish", "turco"),
+        "windows-1255" => Phrase("Hebrew", "hebreo"),
+        "windows-1256" => Phrase("Arabic", "árabe"),
+        "windows-874" => Phrase("Thai", "tailandés"),
+        "Shift_JIS" | "EUC-JP" => Phrase("Japanese", "japonés"),
+        "GBK" | "Big5" => Phrase("Chinese", "chino"),
+        "EUC-KR" => Phrase("Korean", "coreano"),
+        _ => return charset(own),
+    };
+    format!("{} ({})", charset(own), language.of(lang))
+}
+
 pub fn charset_in_menu(choice: Charset) -> String {
     charset(choice).replace("1252", "1252 (ISO-8859-1)")
 }

@@ -349,7 +349,7 @@ fn cure(repair: Repair) -> Phrase {
 }
 
 fn charset_detected(chosen: Charset, is_declared: bool, has_others: bool, lang: Lang) -> String {
-    let name = names::charset(chosen);
+    let name = names::charset_with_language(chosen, lang);
     let guess = match chosen == Charset::UTF_8 {
         true => say!(
             lang,
@@ -401,9 +401,7 @@ fn kept_escapes(rule: Rule, count: usize, lang: Lang) -> String {
         _ => say!(lang, "{number} escapes stay encoded", "{number} escapes siguen codificados"),
     };
     let reason = match rule {
-        Rule::Url => {
-            Phrase("so that the link means the same", "para que el enlace signifique lo mismo")
-        }
+        Rule::Url => Phrase("so that the link loses nothing", "para que el enlace no pierda nada"),
         _ => Phrase("so that the lines match", "para que las líneas coincidan"),
     };
     format!("{kept} {}.", reason.of(lang))
