@@ -27,7 +27,8 @@ pub fn read(text: &str) -> Option<Message<'_>> {
     let is_verbose = first.starts_with("> ") || first.starts_with("< ");
     let rest = &text[span_in(text, first).start..];
     let mut reader = Reader { text, rest, end: 0, is_verbose, parts: Vec::new() };
-    if reader.content(first).is_empty() || reader.is_commentary(first) {
+    let content = reader.content(first);
+    if content.is_empty() || reader.is_commentary(content) {
         return None;
     }
     let has_start = reader.read_request() || reader.read_response();

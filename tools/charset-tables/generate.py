@@ -114,7 +114,7 @@ def as_rust(model: Model, everyone: list[Model]) -> str:
     lines = [
         f"pub static {model.name}: Model = Model {{",
         f"    handicap: {model.handicap},",
-        f'    alphabet: "{model.alphabet}",',
+        f"    alphabet: &{list(model.alphabet)},",
         "    transitions: &[",
     ]
     lines += [f'        b"{row}",' for row in model.transitions]

@@ -49,6 +49,9 @@ class Model:
     alphabet: str
     corpora: list[tuple[float, Corpus]]
 
+    def __post_init__(self) -> None:
+        self.alphabet = "".join(sorted(self.alphabet))
+
     def state_of(self, character: str) -> int:
         index = self.alphabet.find(character.lower()[0])
         return CLASS_COUNT + index if index >= 0 else class_of(character)

@@ -7,8 +7,8 @@
 pub struct Model {
     /// Bits added once, for how seldom our users meet the language.
     pub handicap: u32,
-    /// The lower-case characters that have a state of their own, after those of [`Class`].
-    pub alphabet: &'static str,
+    /// The lower-case characters that have a state of their own, after those of [`Class`]. They are sorted.
+    pub alphabet: &'static [char],
     /// The cost of going from one state to another.
     pub transitions: &'static [&'static [u8]],
     /// Runs of code points, with each one's cost within its class.
@@ -125,9 +125,8 @@ impl Model {
     }
 
     fn state(&self, character: char) -> usize {
-        let lower = || character.to_lowercase().next();
-        let own = (!self.alphabet.is_empty()).then(lower).flatten();
-        let own = own.and_then(|lower| self.alphabet.chars().position(|letter| letter == lower));
+        let lower = if character.is_uppercase() { character.to_lowercase().next() } else { None };
+        let own = self.alphabet.binary_search(&lower.unwrap_or(character)).ok();
         own.map_or(Class::of(character) as usize, |index| Class::COUNT + index)
     }
 
