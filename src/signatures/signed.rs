@@ -1,3 +1,5 @@
+use memchr::memmem;
+
 use super::attempt::{Attempt, Mistake};
 use super::canonical::Canonical;
 use super::inputs::{Asker, Field, Given, Keys};
@@ -193,7 +195,9 @@ fn read(node: Node, asker: &mut Asker, cover: &Cover) -> Option<Found> {
         return jwt::read(&cover.text(node));
     }
     let mut marks = sigv4::PREFIXES.into_iter().chain(["AWS4-", "oauth_signature"]);
-    if !(layer.is_link || layer.is_request) || !marks.any(|mark| node.text().contains(mark)) {
+    if !(layer.is_link || layer.is_request)
+        || !marks.any(|mark| memmem::find(node.text().as_bytes(), mark.as_bytes()).is_some())
+    {
         return None;
     }
     let mut message = Message::of(node, cover)?;

@@ -36,7 +36,7 @@ pub struct Output {
 impl Output {
     pub fn add(&mut self, line: usize, found: &Found) {
         if self.store.len() == MAX_RECORDS {
-            self.report.stop.get_or_insert(Stop::TooManyRecords);
+            (self.report.line, self.report.stop) = (line - 1, Some(Stop::TooManyRecords));
         }
         if self.report.stop.is_some() {
             return;

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::{line, sitemap};
 use crate::records::report::Format;
 use crate::request::log::Columns;
-use crate::text::{filled_lines, first_chars};
+use crate::text::{filled_lines, first_chars, span_in};
 
 /// How many bytes of text decide.
 pub const HEAD_LENGTH: usize = 32 * 1024;
@@ -80,7 +80,11 @@ fn is_in_a_cell(line: &str) -> bool {
 
 /// Whether `text` starts like a file of several links, and so is worth a table.
 pub fn has_several_links(text: &str) -> bool {
+    // This is asked after every keystroke, and a few lines are enough.
+    const LINES: usize = 40;
     let head = head(text);
+    let head =
+        filled_lines(head).nth(LINES).map_or(head, |line| &head[..span_in(head, line).start]);
     match shape(head, None) {
         Shape::Binary => false,
         Shape::Har => true,
