@@ -116,7 +116,8 @@ fn base_string(text: &str) -> Option<String> {
     find(text).or_else(|| find(&String::from_utf8_lossy(&decode_bytes(text, Plus::Literal))))
 }
 
-/// Pages, logs and mails change indentation and line ends, so those do not count. What follows the end is ignored.
+/// Pages, logs and mails change indentation and line ends, so those do not count.
+/// Nor does what follows the end.
 fn difference(ours: &Canonical, theirs: &str) -> Option<Difference> {
     // A copy that has kept its line breaks must have each of them.
     let has_lines = theirs

@@ -82,13 +82,13 @@ fn is_in_a_cell(line: &str) -> bool {
 pub fn has_several_links(text: &str) -> bool {
     // This is asked after every keystroke, and a few lines are enough.
     const LINES: usize = 40;
-    let head = head(text);
+    let start = head(text);
     let head =
-        filled_lines(head).nth(LINES).map_or(head, |line| &head[..span_in(head, line).start]);
+        filled_lines(start).nth(LINES).map_or(start, |line| &start[..span_in(start, line).start]);
     match shape(head, None) {
         Shape::Binary => false,
         Shape::Har => true,
-        Shape::JsonArray(_) | Shape::Sitemap => head.matches("://").nth(1).is_some(),
+        Shape::JsonArray(_) | Shape::Sitemap => start.matches("://").nth(1).is_some(),
         Shape::Csv(_) => filled_lines(head).nth(1).is_some(),
         Shape::Lines => {
             let (mut columns, mut links, mut others) = (None, 0, 0);
