@@ -10,7 +10,7 @@ usage() {
 ./x serve [OPTION...]   build the page and serve it on http://127.0.0.1:8080 (or --port N)
 ./x build               write the release site to dist/
 ./x package             write the one-file page and an archive of the site to target/package/
-./x size                fail if the first load is over its budget
+./x size                measure the first load against its budget
 ./x test                run the core's tests and the browser tests
 ./x bench               measure speed, memory and size
 ./x fuzz [SECONDS]      fuzz each target, for ten minutes by default
