@@ -52,6 +52,8 @@ fn variable(rest: &str) -> Option<usize> {
         [_, b'{', ..] => Some(up_to('}')),
         [_, b'(', ..] => Some(closing_bracket(rest).map_or(rest.len(), |at| at + 1)),
         [_, b'0'..=b'9' | b'@' | b'*' | b'#' | b'?' | b'$' | b'!' | b'-', ..] => Some(2),
+        // PowerShell's, whose commands are read as Bash's.
+        [_, b'e' | b'E', b'n' | b'N', b'v' | b'V', b':', ..] => Some(5 + name_length(&rest[5..])),
         _ => Some(1 + name_length(&rest[1..])).filter(|&length| length > 1),
     }
 }
