@@ -7,7 +7,7 @@ use crate::text::{Span, span_in};
 
 /// The values in `text` that `is_wanted` with their names. Where `text` is a link, its own parameters
 /// are left to the tree.
-pub fn find(text: &str, is_link: bool, is_wanted: fn(&str, &str) -> bool) -> Vec<Span> {
+pub fn find(text: &str, is_link: bool, is_wanted: &dyn Fn(&str, &str) -> bool) -> Vec<Span> {
     let mut spans: Vec<Span> = Vec::new();
     let has_semicolons = text.contains(';');
     let mut previous = 0;
@@ -44,6 +44,7 @@ pub fn find(text: &str, is_link: bool, is_wanted: fn(&str, &str) -> bool) -> Vec
         );
         // `Invalid password: too short`
         let is_sentence = lead.is_some_and(char::is_alphabetic)
+            && !after.trim_start().starts_with(['"', '\''])
             && value.contains(' ')
             && value.bytes().all(|byte| byte.is_ascii_lowercase() || b" .,".contains(&byte));
         if !is_sentence && is_wanted(name, value) {

@@ -8,6 +8,8 @@ mod passwords;
 mod randomness;
 mod redact;
 mod userinfo;
+mod variables;
+mod wifi;
 
 pub use cover::{Cover, MASK, STAND_IN};
 pub use defang::defanged;

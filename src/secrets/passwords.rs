@@ -2,7 +2,7 @@
 
 use super::cover::{Cover, MASK};
 use super::userinfo::{self, Certainty};
-use super::{labelled, names};
+use super::{labelled, names, variables, wifi};
 use crate::codec::Options;
 use crate::percent::sets;
 use crate::request::Role;
@@ -50,6 +50,7 @@ pub fn passwords(tree: &Tree) -> Cover {
             add_whole(&mut found, node);
         }
     }
+    variables::add_assigned(tree, &mut found);
     // A variable is only the name of a password.
     for (&id, spans) in &mut found {
         let variables = tree.get(id).map_or(&[][..], Node::variables);
@@ -190,7 +191,8 @@ pub(super) fn add_loose(node: Node, certainty: Certainty, found: &mut Stretches)
     }
     let is_link = node.layer().is_some_and(|layer| layer.is_link);
     if !is_link || text.contains([';', '(', ' ', '"', '<']) {
-        add(found, node, labelled::find(text, is_link, names::is_password));
+        add(found, node, labelled::find(text, is_link, &names::is_password));
+        add(found, node, wifi::passwords(text));
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::passwords::{add, add_loose, add_named, add_whole};
 use super::randomness::random_tokens;
 use super::userinfo::Certainty;
-use super::{labelled, names};
+use super::{labelled, names, variables};
 use crate::json::quoted;
 use crate::request::Role;
 use crate::text::{Span, is_listed, sort_by_key, span_in, splice};
@@ -28,6 +28,7 @@ pub fn redacted(tree: &Tree) -> String {
     for node in tree.nodes() {
         add_secrets(node, &mut found);
     }
+    variables::add_assigned(tree, &mut found);
     let hide =
         |spans: Vec<Span>| spans.into_iter().map(|span| (span, REDACTED.to_owned())).collect();
     let pending: BTreeMap<_, _> = found.into_iter().map(|(id, spans)| (id, hide(spans))).collect();
@@ -65,7 +66,7 @@ fn add_secrets(node: Node, found: &mut Stretches) {
             node,
             stretches.flat_map(random_tokens).chain(bearers).map(|token| span_in(text, token)),
         );
-        add(found, node, labelled::find(text, false, names::is_secret));
+        add(found, node, labelled::find(text, false, &names::is_secret));
     }
     // Safe Links keeps the recipient's address there.
     if let Some(link) = node.link()

@@ -2,7 +2,7 @@
 
 use urlens::export::as_json;
 use urlens::repairs::Repair;
-use urlens::secrets::{REDACTED, defanged, redacted};
+use urlens::secrets::{MASK, REDACTED, defanged, masked, redacted};
 use urlens::tree::Kind;
 
 use crate::support::{Random, User, tree};
@@ -116,6 +116,31 @@ fn a_redacted_copy_covers_all_of_the_text_and_keeps_its_other_bytes() {
     ] {
         assert_eq!(redact(text), expected);
     }
+}
+
+#[test]
+fn a_password_that_only_its_use_gives_away_is_masked_and_redacted() {
+    for template in [
+        "export P=@@\ncurl -u ana:$P h.example",
+        "export P='@@'\r\nN=2\r\n\r\ncurl -u \"ana:${P}\" h.example/$N",
+        "P=@@; curl h.example -d \"password=$P\"",
+        "P=@@ curl https://ana:$P@h.example/",
+        "set p=@@\ncurl -u ana:%P% h.example ^\n -v",
+        "$env:P = \"@@\"\ncurl.exe -u \"ana:$env:P\" `\n h.example",
+        "WIFI:T:WPA;S:home;P:@@;;",
+        "scan wifi:p:@@;s:home;;",
+        "https://h.example/qr?data=WIFI%3AS%3Ahome%3BP%3A@@%3B%3B",
+    ] {
+        let text = template.replacen("@@", "Winter26", 1);
+        assert_eq!(masked(&text), template.replacen("@@", MASK, 1));
+        assert!(!redact(&text).contains("Winter26"), "{text}");
+    }
+    assert_eq!(masked(r"WIFI:S:a\;P:b;P:c\;d\\;H:true;;"), r"WIFI:S:a\;P:b;P:••••••;H:true;;");
+    assert_eq!(masked("export PASSWORD='red horse'"), "export PASSWORD='••••••'");
+    assert_eq!(
+        redact("T=abc\nN=2\ncurl \"h.example/?token=$T&n=$N\""),
+        "T=REDACTED\nN=2\ncurl \"h.example/?token=REDACTED&n=$N\""
+    );
 }
 
 /// Each of these once doubled its work with every step.
