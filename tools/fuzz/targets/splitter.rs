@@ -27,10 +27,15 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             && url.is_special()
             && url.scheme() != "file"
         {
-            assert_eq!(
-                host::contacted(link.endpoints().next().unwrap().host).as_deref(),
-                url.host_str()
-            );
+            let ours = host::contacted(link.endpoints().next().unwrap().host);
+            // A name that is too long for DNS may be refused unread.
+            if ours.is_some() || url.host_str().is_some_and(fits_dns) {
+                assert_eq!(ours.as_deref(), url.host_str());
+            }
         }
     }
 });
+
+fn fits_dns(name: &str) -> bool {
+    name.len() <= 253 && name.split('.').all(|label| label.len() <= 63)
+}
