@@ -2,7 +2,7 @@
 
 use super::part::{Part, Remark, Role, Section};
 use crate::charset::Charset;
-use crate::text::{first_chars, first_line, strip_prefix_ignore_case};
+use crate::text::{first_chars, first_line, strip_prefix_ignore_case, strip_suffix_ignore_case};
 
 pub const FORM_TYPE: &str = "application/x-www-form-urlencoded";
 
@@ -73,11 +73,7 @@ pub fn is_form(content_type: Option<&str>, body: &str) -> bool {
 /// ```
 pub fn declared_charset(text: &str) -> Option<Charset> {
     let mut declared = memchr::memchr_iter(b';', text.as_bytes()).filter_map(|at| {
-        let before = text[..at].trim_end_matches(' ');
-        strip_prefix_ignore_case(
-            before.get(before.len().checked_sub(FORM_TYPE.len())?..)?,
-            FORM_TYPE,
-        )?;
+        strip_suffix_ignore_case(text[..at].trim_end_matches(' '), FORM_TYPE)?;
         let parameter = first_line(first_chars(&text[at + 1..], 40)).trim_start();
         let label =
             strip_prefix_ignore_case(parameter, "charset=")?.trim_start_matches(['"', '\\']);

@@ -2,7 +2,7 @@
 
 use crate::link::host::is_file_ending;
 use crate::percent::hex_pair;
-use crate::text::{Span, sort_by_key, splice, strip_prefix_ignore_case};
+use crate::text::{Span, sort_by_key, splice, strip_prefix_ignore_case, strip_suffix_ignore_case};
 use crate::tree::{Node, Spelling, Tree};
 
 /// What linkifiers take for a link even without `//`.
@@ -61,19 +61,18 @@ fn defang_at(text: &str, at: usize) -> Option<(Span, String)> {
         '/' if next == Some('/') && !matches!(previous, ':' | '/') => bracketed(after),
         // Linkifiers know this one host without a dot.
         'h' | 'H'
-            if start_of_suffix(before, "local").is_some()
+            if strip_suffix_ignore_case(before, "local").is_some()
                 && strip_prefix_ignore_case(after, "ost").is_some() =>
         {
             bracketed(after)
         }
         ':' => {
-            if let Some(start) =
-                start_of_suffix(before, "https").or_else(|| start_of_suffix(before, "http"))
-            {
+            let without = |scheme| strip_suffix_ignore_case(before, scheme);
+            if let Some(start) = without("https").or_else(|| without("http")).map(str::len) {
                 return Some((start..start + "http".len(), "hxxp".to_owned()));
             }
             let follows = |schemes: &[&str]| {
-                schemes.iter().any(|scheme| start_of_suffix(before, scheme).is_some())
+                schemes.iter().any(|scheme| strip_suffix_ignore_case(before, scheme).is_some())
             };
             match after_slash(after).and_then(after_slash) {
                 _ if follows(&["hxxp", "hxxps"]) => None,
@@ -107,11 +106,6 @@ fn last_character(text: &str) -> char {
 
 fn after_slash(text: &str) -> Option<&str> {
     first_character(text).filter(|&(first, _)| first == '/').map(|(_, rest)| rest)
-}
-
-fn start_of_suffix(text: &str, suffix: &str) -> Option<usize> {
-    let start = text.len().checked_sub(suffix.len())?;
-    text.as_bytes()[start..].eq_ignore_ascii_case(suffix.as_bytes()).then_some(start)
 }
 
 fn is_in_name(character: char) -> bool {

@@ -1,13 +1,10 @@
 //! The password in the text of a Wi-Fi QR code: `WIFI:S:home;P:secret;;`.
 
-use crate::text::{Span, span_in, strip_prefix_ignore_case};
+use crate::text::{Span, span_in, strip_prefix_ignore_case, strip_suffix_ignore_case};
 
 /// The passwords of the Wi-Fi codes in `text`.
 pub fn passwords(text: &str) -> Vec<Span> {
-    let ends_scheme = |&colon: &usize| {
-        let scheme = colon.checked_sub("WIFI".len()).and_then(|start| text.get(start..colon));
-        scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case("WIFI"))
-    };
+    let ends_scheme = |&colon: &usize| strip_suffix_ignore_case(&text[..colon], "WIFI").is_some();
     let Some(colon) = memchr::memchr_iter(b':', text.as_bytes()).find(ends_scheme) else {
         return Vec::new();
     };

@@ -119,6 +119,12 @@ pub fn strip_prefix_ignore_case<'a>(text: &'a str, prefix: &str) -> Option<&'a s
     head.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
+/// `text` without `suffix`, in any ASCII letter case.
+pub fn strip_suffix_ignore_case<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
+    let (rest, tail) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
+    tail.eq_ignore_ascii_case(suffix).then_some(rest)
+}
+
 /// Whether `word` is in the space-separated `list`, in any ASCII letter case.
 pub fn is_listed(word: &str, list: &str) -> bool {
     list.split_ascii_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
