@@ -33,10 +33,15 @@ pub fn decode(encoded: &str, options: Options) -> Decoded {
     let is_utf8 =
         options.charset == Choice::Automatic || options.charset == Choice::Fixed(Charset::UTF_8);
     let may_keep = options.rule == Rule::Url || (options.line_by_line && encoded.contains("%0"));
-    match (is_utf8 && !may_keep).then(|| decode_faultless(encoded, options.rule.plus())).flatten() {
-        Some(text) => Decoded { text, ..Decoded::default() },
-        None => Reader::run(encoded, options, None),
+    if is_utf8
+        && !may_keep
+        && let Some(text) = decode_faultless(encoded, options.rule.plus())
+        // ISO-2022-JP is all ASCII, and shows only in the ESC that starts its shifts.
+        && !text.contains('\u{1B}')
+    {
+        return Decoded { text, ..Decoded::default() };
     }
+    Reader::run(encoded, options, None)
 }
 
 pub(super) struct Reader<'a> {
