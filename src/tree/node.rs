@@ -269,9 +269,17 @@ impl<'a> Node<'a> {
 
     /// Its span together with its name's, and with their quotes.
     pub fn span_with_name(self) -> Span {
-        let quote = |node: Self| usize::from(node.spelling() == Spelling::JsonString);
         let first = self.name().unwrap_or(self);
-        first.span().start - quote(first)..self.span().end + quote(self)
+        first.span_with_quotes().start..self.span_with_quotes().end
+    }
+
+    /// The node's span, with the quotes if it is a whole JSON string. A log's link may be part of one.
+    fn span_with_quotes(self) -> Span {
+        let (Span { start, end }, around) = (self.span(), self.parent().map_or("", Self::text));
+        let is_quoted = self.spelling() == Spelling::JsonString
+            && around[..start].ends_with('"')
+            && around[end..].starts_with('"');
+        if is_quoted { start - 1..end + 1 } else { start..end }
     }
 
     /// Its text as a link, if its children are the parts of one.
