@@ -1,4 +1,5 @@
-// Picks the language, loads the WebAssembly, and then has the browser refuse every request.
+// Picks the language, loads the WebAssembly, and then has the browser refuse every request. If the program
+// crashes, it takes the page down and leaves the user's text.
 
 const LOCKED_DOWN = "default-src 'none'; img-src data:";
 
@@ -67,6 +68,59 @@ async function endOfComposition() {
   }
 }
 
+// The program removes the frame when it starts, and a crash brings it back.
+const frame = /** @type {HTMLElement} */ (document.getElementById("frame"));
+
+/**
+ * The box whose input the program is working on. Until it has finished, `data-source` may be on the other box.
+ * @type {HTMLTextAreaElement | null}
+ */
+let boxInUse = null;
+
+/**
+ * @param {Event} event
+ * @returns {void}
+ */
+function noteBoxInUse({ target }) {
+  if (!(target instanceof HTMLTextAreaElement && target.closest(".box"))) return;
+  boxInUse = target;
+  setTimeout(() => {
+    boxInUse = null;
+  });
+}
+
+/**
+ * Whether `error` cut the program short: a panic, a lack of memory or stack, or an exception that it let through.
+ * @param {unknown} error
+ * @returns {boolean}
+ */
+function isCrash(error) {
+  return error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ""));
+}
+
+/**
+ * A crashed program would show its last results beside whatever is pasted next, so all but the user's text goes.
+ * @returns {void}
+ */
+function showCrash() {
+  const root = document.getElementById("root");
+  if (!root) return;
+  const source = boxInUse ?? root.querySelector("textarea[data-source]");
+  for (const box of frame.querySelectorAll("textarea")) {
+    if (source) box.value = box.id === source.id ? source.value : "";
+    box.readOnly = true;
+  }
+  const filledFields = [...root.querySelectorAll("textarea")].filter((field) => field.value && !field.closest(".box"));
+  for (const field of filledFields) {
+    const copy = /** @type {HTMLTextAreaElement} */ (field.cloneNode());
+    copy.readOnly = true;
+    frame.append(copy);
+  }
+  root.replaceWith(frame);
+  document.getElementById("stopped")?.removeAttribute("hidden");
+  if (source) document.getElementById(source.id)?.focus();
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   // The one-file page brings its program along.
@@ -76,7 +130,14 @@ async function start() {
   const { mount } = await init({ module_or_path: await WebAssembly.compile(bytes) });
   lockDown();
   await endOfComposition();
-  mount();
+  addEventListener("input", noteBoxInUse, { capture: true });
+  addEventListener("error", ({ error }) => isCrash(error) && showCrash());
+  addEventListener("unhandledrejection", ({ reason }) => isCrash(reason) && showCrash());
+  try {
+    mount();
+  } catch {
+    showCrash();
+  }
 }
 
 noteLanguages();

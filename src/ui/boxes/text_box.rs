@@ -32,7 +32,8 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
     let text = move || page.bench(|bench| bench.text(side));
     let drawn = Memo::new(move |_| page.bench(|bench| bench.drawn(side)));
     let length = Memo::new(move |_| text().chars().count());
-    let is_result = move || length.get() > 0 && page.bench(|bench| bench.source()) != side;
+    let is_source = move || page.bench(|bench| bench.source()) == side;
+    let is_result = move || length.get() > 0 && !is_source();
     let invitation =
         move || names::invitation(side, length.get() > 0 && drawn.read().is_empty()).of(lang());
     let binding = Binding::new(page, expect_context(), side, textarea);
@@ -69,6 +70,7 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
                     {..private()}
                     {..follow_caret}
                     id=side.id()
+                    data-source=is_source
                     node_ref=textarea
                     placeholder=invitation
                     on:beforeinput=move |event| binding.note_scope(&event)
