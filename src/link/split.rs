@@ -161,7 +161,7 @@ fn has_plausible_user(link: &Link) -> bool {
         decode_bytes(part, Plus::Literal).iter().any(|byte| marks.contains(byte))
     };
     !holds(user, b" \t\"<(=")
-        && password.map_or_else(|| host::poses_as_host(user), |password| !holds(password, b" "))
+        && password.map_or_else(|| host::poses_as_host(user), |password| !holds(password, b" \t"))
         && (link.path.starts_with('/') || starts_with_host(hosts, password.is_none()))
 }
 

@@ -203,3 +203,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn whole_url_does_not_make_a_link_of_a_text_by_escaping_its_tab() {
+    for text in [":@:\t\\@/", ":@:\t\\@a.example/"] {
+        let once = encode(text, Rule::Url.into()).text;
+        assert_eq!(encode(&once, Rule::Url.into()).text, once);
+    }
+}
