@@ -126,3 +126,16 @@ fn nested_json_is_not_repeated_on_each_level() {
     let parts = User::pasting(r#"/?j={"a":{"b":["deep"]}}"#).breakdown().parts;
     assert!(parts.iter().skip(1).map(|part| &*part.shown).eq(["{…}", "[…]", "deep"]));
 }
+
+#[test]
+fn a_signed_link_that_ends_before_it_starts_has_no_time_left() {
+    use urlens::tree::summaries::{self, Fact};
+    let end = |start: &str| {
+        let text = format!("https://a.example/f?sv=1&sig=x&st={start}&se=2099-02-01");
+        let summary = summaries::of(&urlens::link::Link::parse(&text).unwrap()).remove(0);
+        let end = summary.fields.last().unwrap();
+        (end.moment.is_some(), end.facts.clone())
+    };
+    assert_eq!(end("2099-01-01"), (true, vec![]));
+    assert_eq!(end("2099-03-01"), (false, vec![Fact::EndsBeforeStart]));
+}

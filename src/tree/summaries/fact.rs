@@ -15,6 +15,8 @@ pub enum Fact {
     LifetimeRefused,
     /// The credential is for another day than the link's date, so the server refuses the link.
     DatesDiffer,
+    /// The link ends before it starts, so it is never valid.
+    EndsBeforeStart,
     /// The link was signed with temporary credentials, and ends with them at the latest.
     EndsWithCredentials,
     /// The key that signed the link ends before the link's own expiry.
@@ -26,7 +28,7 @@ pub enum Fact {
 impl Fact {
     /// Whether it keeps the link from working.
     pub fn is_fault(self) -> bool {
-        matches!(self, Self::LifetimeRefused | Self::DatesDiffer)
+        matches!(self, Self::LifetimeRefused | Self::DatesDiffer | Self::EndsBeforeStart)
     }
 }
 

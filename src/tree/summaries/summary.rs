@@ -47,10 +47,19 @@ pub struct Summary {
 impl Summary {
     /// A summary of those `fields` that are present.
     pub(super) fn new(kind: SummaryKind, title: &str, fields: &mut [Option<Field>]) -> Self {
-        Self {
-            kind,
-            title: title.to_owned(),
-            fields: fields.iter_mut().filter_map(Option::take).collect(),
+        let mut fields: Vec<_> = fields.iter_mut().filter_map(Option::take).collect();
+        mark_end_before_start(&mut fields);
+        Self { kind, title: title.to_owned(), fields }
+    }
+}
+
+/// A link that ends before it starts is never valid, so it has no time left to count down.
+fn mark_end_before_start(fields: &mut [Field]) {
+    let start = fields.iter().find(|field| field.label == Label::ValidFrom);
+    let Some(start) = start.and_then(|field| field.moment) else { return };
+    for field in fields.iter_mut().filter(|field| field.label == Label::ValidUntil) {
+        if field.moment.take_if(|end| end.seconds() <= start.seconds()).is_some() {
+            field.facts.push(Fact::EndsBeforeStart);
         }
     }
 }

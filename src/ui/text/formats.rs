@@ -82,6 +82,10 @@ fn fact(fact: Fact, lang: Lang) -> String {
             "refused: the credential's date is another day",
             "rechazada: la fecha de la credencial es de otro día",
         ),
+        Fact::EndsBeforeStart => Phrase(
+            "never valid: it ends before it starts",
+            "nunca es válido: termina antes de empezar",
+        ),
         Fact::EndsWithCredentials => Phrase(
             "or sooner, with its temporary credentials",
             "o antes, con sus credenciales temporales",
