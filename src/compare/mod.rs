@@ -9,6 +9,7 @@ pub use verdict::Verdict;
 
 pub use crate::secrets::Passwords;
 
+use crate::charset::{Charset, Choice};
 use crate::codec::Options;
 use crate::secrets::{self, Cover, MASK};
 use crate::text::{Position, Span, around, first_difference};
@@ -50,7 +51,18 @@ pub struct Difference {
 /// assert_eq!(rows[1].sides, [Some("eu-1".into()), Some("eu-2".into())]);
 /// ```
 pub fn compare(first: &str, second: &str, passwords: Passwords) -> Comparison {
-    let trees = [first, second].map(|text| Tree::parse(text, Options::default()));
+    compare_in(Choice::Automatic, first, second, passwords)
+}
+
+/// Compares two links or values, and reads what is not UTF-8 in them as `charset` says.
+pub fn compare_in(charset: Choice, first: &str, second: &str, passwords: Passwords) -> Comparison {
+    // A charset is picked for one text, and the other may well be in UTF-8.
+    let charset = match charset {
+        Choice::Fixed(legacy) if legacy != Charset::UTF_8 => Choice::Guess(legacy),
+        other => other,
+    };
+    let trees =
+        [first, second].map(|text| Tree::parse(text, Options { charset, ..Options::default() }));
     let found = trees.each_ref().map(secrets::passwords);
     let covers = found
         .each_ref()

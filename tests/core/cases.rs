@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 use urlens::codec::{Rule, Side};
-use urlens::compare::{Passwords, compare};
+use urlens::compare::{Passwords, compare_in};
 use urlens::edit::Trackers;
 use urlens::findings::{Level, Remedy, repairs_on_request};
 use urlens::secrets::{defanged, redacted};
@@ -228,7 +228,8 @@ fn verify(user: &User, case: &Case) {
             Some(_) => &parts.iter().find(|part| part.name == case.select).unwrap().value,
             None => user.encoded(),
         };
-        let comparison = compare(first, second, Passwords::Masked);
+        let comparison =
+            compare_in(user.0.conversion().options.charset, first, second, Passwords::Masked);
         assert_eq!(Some(comparison.verdict.id()), expect.verdict.as_deref());
         page += &format!("{comparison:?}");
     }

@@ -2,7 +2,7 @@
 
 use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
-use urlens::compare::{Comparison, Difference, Passwords, Row, Verdict, compare};
+use urlens::compare::{Comparison, Difference, Passwords, Row, Verdict, compare_in};
 use urlens::text::is_longer_than;
 use urlens::workbench::MAX_CHARACTERS;
 
@@ -30,7 +30,7 @@ pub fn CompareTab() -> impl IntoView {
         } else {
             let passwords =
                 if page.is_revealed() { Passwords::Revealed } else { Passwords::Masked };
-            let mut comparison = compare(first, &second, passwords);
+            let mut comparison = compare_in(page.options().charset, first, &second, passwords);
             // Away from its name, a password is not known for one. So only the verdict is given.
             if selection.as_ref().is_some_and(|found| found.part.is_masked_only_in_context()) {
                 comparison = Comparison { first_difference: None, rows: Vec::new(), ..comparison };
