@@ -44,7 +44,9 @@ fn add_field<'a>(parts: &mut Vec<Part<'a>>, section: &'a str) -> Option<()> {
         .into_iter()
         .filter_map(|line| headers::split_line(line.trim()))
         .find(|(name, _)| name.eq_ignore_ascii_case("Content-Disposition"))?;
-    let find = |wanted| headers::pairs(disposition, b';').find(|pair| pair.name == wanted)?.value;
+    let find = |wanted: &str| {
+        headers::pairs(disposition, b';').find(|pair| pair.name.eq_ignore_ascii_case(wanted))?.value
+    };
     let name = find("name")?;
     // A name stands before its value.
     match find("filename").filter(|file| file.as_ptr() > name.as_ptr()) {
