@@ -46,7 +46,7 @@ fn starts_with_request(text: &str) -> bool {
 fn starts_with_link<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     const MAX_HEADINGS: usize = 2;
     for line in lines.take(MAX_HEADINGS + 1) {
-        if Link::parse(line).is_some_and(|link| link.is_evident()) {
+        if Link::parse(line).is_some_and(|link| link.without_assignment().is_evident()) {
             return true;
         }
         if percent_signs(line).any(|(_, byte)| byte.is_some()) || Link::find(line).is_some() {

@@ -48,7 +48,7 @@ pub(super) fn plan<'a>(
 
 fn plan_link<'a>(line: &'a str, charset: Charset, treat: &mut impl FnMut(&'a str, Treatment)) {
     let utf8 = |set| Treatment::Escape(set, Charset::UTF_8);
-    let (link, path_charset) = match Link::parse_declared(line) {
+    let (link, path_charset) = match Link::parse_declared(line).map(Link::without_assignment) {
         Some(link) if link.shape == Shape::BareQuery => (Link::relative(line), charset),
         Some(link) => (link, Charset::UTF_8),
         None => (Link::relative(line), Charset::UTF_8),

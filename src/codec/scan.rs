@@ -27,7 +27,7 @@ pub(super) fn scan<'a>(
     for line in lines(encoded) {
         let reading = Reading::of_line(line, options.charset).or_declared(declared);
         let (text, reading, keep) = match options.rule {
-            Rule::Url => match Link::parse_declared(line) {
+            Rule::Url => match Link::parse_declared(line).map(Link::without_assignment) {
                 Some(link) => {
                     scan_link(encoded, &link, reading, visit);
                     continue;

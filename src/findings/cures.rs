@@ -1,11 +1,11 @@
 //! Flaws of percent-encoding that can be located, and the edits that cure them.
 
 use super::{accents, breaks, requests};
-use crate::charset::{Charset, values};
-use crate::codec::Conversion;
+use crate::charset::{Charset, Choice, values};
+use crate::codec::{Conversion, Options, Rule, encode};
 use crate::document::Document;
 use crate::edit::{EditError, Patch, writable_links};
-use crate::link::{Link, params};
+use crate::link::{Component, Link, params};
 use crate::percent::{
     ESCAPE_LENGTH, PERCENT_U_LENGTH, Plus, decode_bytes, hex_pair, leading_percent_u,
     percent_signs, sets, stray_signs,
@@ -86,6 +86,26 @@ pub fn repair_percent_u(text: &str) -> String {
 /// Writes each letter and the accents after it as one character.
 pub fn compose(conversion: &Conversion) -> String {
     splice(conversion.text(conversion.original()), accents::decomposed(conversion))
+}
+
+/// Encodes `plain` in `charset`, also in the parts of a link for which Whole URL would use UTF-8.
+pub fn encode_in(charset: Charset, plain: &str, options: Options) -> String {
+    let options = Options { charset: Choice::Fixed(charset), ..options };
+    if options.rule != Rule::Url {
+        return encode(plain, options).text;
+    }
+    let links =
+        lines(plain).map(|line| Link::parse_declared(line).unwrap_or_else(|| Link::relative(line)));
+    let parts = links.flat_map(|link| link.components());
+    let words = parts
+        .filter(|&(component, _)| !matches!(component, Component::Host | Component::Userinfo))
+        .flat_map(|(_, part)| part.split(|character: char| character.is_ascii()));
+    let escaped = words.map(|word| {
+        let mut escapes = String::new();
+        charset.percent_encode(word, &sets::COMPONENT, &mut escapes, drop);
+        (span_in(plain, word), escapes)
+    });
+    encode(&splice(plain, escaped), options).text
 }
 
 /// Escapes each character that breaks a value.

@@ -100,6 +100,18 @@ pub(super) fn utf8_misread(Document { conversion, .. }: &Document) -> Option<Not
     (is_utf8 && as_utf8() != *conversion.plain).then(|| Finding::Utf8Misread(charset).into())
 }
 
+/// The notice for a text that is read in a charset which the user picked for another, if the text
+/// is likelier in a second legacy charset.
+pub(crate) fn kept_charset(conversion: &Conversion) -> Option<Notice> {
+    let Conversion { encoded, plain, options, direction, .. } = conversion;
+    let (Choice::Fixed(kept), Direction::Decoding) = (options.charset, direction) else {
+        return None;
+    };
+    let detected = decode(encoded, Options { charset: Choice::Automatic, ..*options });
+    let (_, likelier) = detected.first_guess.filter(|_| detected.text != **plain)?;
+    (likelier != kept).then(|| Finding::CharsetKept { kept, likelier }.into())
+}
+
 fn guess(
     Document { conversion, tree, passwords }: &Document,
     value: &str,

@@ -7,8 +7,11 @@ use super::notice::Notice;
 use crate::codec::{Direction, Rule};
 use crate::document::Document;
 use crate::link::{Link, host};
-use crate::text::filled_lines;
-use crate::tree::{Kind, Node};
+use crate::text::{filled_lines, first_chars, last_chars, strip_suffix_ignore_case};
+use crate::tree::{Kind, Node, wrappers};
+
+/// How far from a link its label is looked for, so that no text is searched twice.
+const LONGEST_LABEL: usize = 300;
 
 pub(super) fn disguised_host(document: &Document) -> Option<Notice> {
     let (disguise, host) = document.tree.nodes().find_map(disguise_in)?;
@@ -17,7 +20,7 @@ pub(super) fn disguised_host(document: &Document) -> Option<Notice> {
 
 fn disguise_in(node: Node) -> Option<(Disguise, String)> {
     if let Some(link) = node.link() {
-        return hosts::disguise(&link);
+        return hosts::disguise(&link).or_else(|| disguise_in_label(node, &link));
     }
     let is_users_own = node.is_outer() || node.parent().is_some_and(Node::is_outer);
     let is_words = matches!(node.kind(), Kind::Line | Kind::Words | Kind::Content | Kind::Unread);
@@ -31,6 +34,36 @@ fn disguise_in(node: Node) -> Option<(Disguise, String)> {
             None => disguise_in_words(line),
         }
     })
+}
+
+/// The disguise of a link among words whose label, in mail, Markdown or HTML, names another site.
+fn disguise_in_label(node: Node, link: &Link) -> Option<(Disguise, String)> {
+    let label = Link::parse_declared(label_of(node)?)?;
+    let site = |link: &Link| {
+        let host = host::contacted(link.endpoints().next()?.host)?;
+        Some(host.strip_prefix("www.").unwrap_or(&host).to_owned())
+    };
+    // `README.md` and `Node.js` are labels too, but no hosts.
+    let shown = site(&label).filter(|name| label.scheme.is_some() || host::poses_as_host(name))?;
+    let destination = wrappers::destination(link).map(|found| found.target);
+    let real = site(&destination.as_deref().and_then(Link::parse).unwrap_or(*link))?;
+    let is_within = |inner: &str, outer: &str| format!(".{inner}").ends_with(&format!(".{outer}"));
+    if is_within(&real, &shown) || is_within(&shown, &real) {
+        return None;
+    }
+    Some((Disguise::OtherHostInLabel, host::contacted(link.endpoints().next()?.host)?))
+}
+
+/// The word that a reader sees for the link `node`: `label<link>`, `[label](link)` or `href="link">label<`.
+fn label_of(node: Node<'_>) -> Option<&str> {
+    let text = node.parent().filter(|_| node.kind() == Kind::Link)?.text();
+    let before = last_chars(&text[..node.span().start], LONGEST_LABEL);
+    if strip_suffix_ignore_case(before.trim_end_matches(['"', '\'']), "href=").is_some() {
+        let (_, content) = first_chars(&text[node.span().end..], LONGEST_LABEL).split_once('>')?;
+        return content.split('<').next().map(str::trim);
+    }
+    let label = before.strip_suffix("](").or_else(|| before.strip_suffix('<'))?;
+    label.trim_end_matches(' ').rsplit([' ', '[', '\n']).next()
 }
 
 /// A sentence can name a host with nothing around it.

@@ -76,6 +76,13 @@ pub enum Finding {
     CharsetDetected(Guess),
     /// Valid UTF-8 is being read in this charset, which the user chose.
     Utf8Misread(Charset),
+    /// The charset that the user picked for an earlier text still holds, and suits this one badly.
+    CharsetKept {
+        /// The charset in use.
+        kept: Charset,
+        /// The charset that detection finds.
+        likelier: Charset,
+    },
     /// New text is encoded as UTF-8, where the text that it replaced was in this charset.
     CharsetChanged(Charset),
     /// The value being encoded starts or ends with a line break, as a spreadsheet's cell does.
@@ -162,6 +169,7 @@ impl Finding {
             Self::CharsetDetected(Guess { is_declared: true, .. }) => "charset-declared",
             Self::CharsetDetected(_) => "charset-detected",
             Self::Utf8Misread(_) => "utf8-misread",
+            Self::CharsetKept { .. } => "charset-kept",
             Self::CharsetChanged(_) => "charset-changed",
             Self::OuterLineBreak => "outer-line-break",
             Self::JoinedLines(_) => "joined-lines",
@@ -220,6 +228,7 @@ impl Finding {
             Self::Repairable(repair) => Remedy::Repair(*repair),
             Self::Fault(Fault::PercentU) => Remedy::RepairPercentU,
             Self::Fault(Fault::Unmappable) | Self::Utf8Misread(_) => Remedy::UseUtf8,
+            Self::CharsetKept { likelier, .. } => Remedy::ReadAs(*likelier),
             Self::CharsetChanged(charset) => Remedy::UseCharset(*charset),
             Self::OuterLineBreak => Remedy::TrimLineBreaks,
             Self::JoinedLines(_) => Remedy::LineByLine,

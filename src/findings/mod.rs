@@ -14,6 +14,7 @@ mod remedy;
 mod requests;
 
 pub use breaks::{Break, BrokenValue};
+pub(crate) use damage::kept_charset;
 pub use damage::repairs_on_request;
 pub use finding::{Finding, Guess, Level, OtherReading, StrayCause};
 pub use notice::{Notice, Places};

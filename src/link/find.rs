@@ -18,8 +18,9 @@ impl<'a> Link<'a> {
     /// assert_eq!(link.text, "https://example.com/a_(b)?c=1");
     /// ```
     pub fn find(line: &'a str) -> Option<Self> {
-        let whole = Self::parse(without_http_version(line));
+        let whole = Self::parse(without_http_version(line)).map(Self::without_assignment);
         let is_all_of_it = whole.is_some_and(|link| match link.shape {
+            _ if has_target_after_label(link.text) => false,
             Shape::Relative => link.path.starts_with('.') || !link.path.contains("://"),
             Shape::BareQuery => !link.text.contains([' ', '"']) || !link.text.contains("://"),
             _ => true,
@@ -29,6 +30,24 @@ impl<'a> Link<'a> {
         }
         let inside = request_target(line).or_else(|| absolute(line)).or_else(|| schemeless(line));
         inside.and_then(Self::parse).or(whole)
+    }
+
+    /// The link that is assigned, if this bare query is `NAME=https://…` with each `&` in that link's
+    /// own query, and otherwise this link. Read as a query, the link would be decoded once too often.
+    pub(crate) fn without_assignment(self) -> Self {
+        let (Shape::BareQuery, Some((name, value))) = (self.shape, self.text.split_once('='))
+        else {
+            return self;
+        };
+        let is_name =
+            name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(&byte));
+        let before_query = value.split('?').next().unwrap_or(value);
+        if !is_name || before_query.contains(['&', ' ']) {
+            return self;
+        }
+        Self::parse(value)
+            .filter(|link| link.scheme.is_some() && link.authority.is_some())
+            .unwrap_or(self)
     }
 
     /// Each URL in `text`, without the words and marks around it.
@@ -48,6 +67,15 @@ impl<'a> Link<'a> {
             Self::parse(found).filter(|link| link.scheme.is_some())
         })
     }
+}
+
+/// Whether `line` is `https://shown<https://real>`, as Outlook writes a link in plain text.
+fn has_target_after_label(line: &str) -> bool {
+    let Some((label, target)) = line.split_once('<') else { return false };
+    !label.trim_end().contains(' ')
+        && !label.ends_with('=')
+        && strip_prefix_ignore_case(target, "http").is_some()
+        && target.contains('>')
 }
 
 fn without_http_version(line: &str) -> &str {
@@ -84,11 +112,13 @@ fn absolute(line: &str) -> Option<&str> {
         (before.len() < separator && !is_listed(introduction, ASIDES)).then_some(before.len())
     });
     let first = starts.next()?;
-    // In `[https://shown](https://real)` the second one counts.
-    let is_label = line[..first].ends_with('[');
-    let start =
-        starts.next().filter(|&next| is_label && line[..next].ends_with("](")).unwrap_or(first);
-    Some(extent(line, start))
+    // In `[https://shown](https://real)` and `https://shown<https://real>` the second one counts.
+    let is_target = |&next: &usize| {
+        let label = &line[first..next];
+        (line[..first].ends_with('[') && label.ends_with("]("))
+            || (has_target_after_label(&line[first..]) && label.ends_with('<'))
+    };
+    Some(extent(line, starts.next().filter(is_target).unwrap_or(first)))
 }
 
 fn schemeless(line: &str) -> Option<&str> {

@@ -146,7 +146,7 @@ pub fn looks_like_host(text: &str) -> bool {
 /// Whether the user name `user` would be taken for a host, as in `bank.com@evil.example`.
 pub fn poses_as_host(user: &str) -> bool {
     let user = Charset::UTF_8.percent_decode(user, Plus::Literal);
-    let name = user.split(['/', '?', '#']).next().unwrap_or(&user);
+    let name = user.split(['/', '?', '#', '&', ';', '=', ',', '|', ' ']).next().unwrap_or(&user);
     let ending = name.rsplit('.').next().unwrap_or(name);
     looks_like_host(name)
         && (strip_prefix_ignore_case(name, "www.").is_some()

@@ -1,4 +1,4 @@
-use super::{Span, offset_from_textarea, offset_in_textarea, textarea_value};
+use super::{Span, offset_from_textarea, offset_in_textarea, span_in, textarea_value};
 
 /// The one stretch in which two versions of a text differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,17 +29,32 @@ impl<'a> Change<'a> {
             suffix = after_caret.clamp(shorter - prefix, suffix);
             prefix = shorter - suffix;
         }
-        let offset_in_old = |offset| {
-            if shown.len() == old.len() {
-                return offset;
-            }
-            offset_from_textarea(old, offset_in_textarea(&shown, offset))
-        };
         Self {
-            removed: offset_in_old(prefix)..offset_in_old(shown.len() - suffix),
+            removed: span_in_old(old, &shown, prefix..shown.len() - suffix),
             inserted: &new[prefix..new.len() - suffix],
         }
     }
+
+    /// The change from `old` to `new` if it was a paste of `pasted` that ends at `caret`. Unlike the
+    /// textarea's value `new`, it has the carriage returns of `pasted`.
+    pub(crate) fn of_paste(old: &str, new: &str, caret: usize, pasted: &'a str) -> Option<Self> {
+        let shown = textarea_value(old);
+        let before = new[..caret].strip_suffix(&*textarea_value(pasted))?;
+        let replaced = shown.strip_prefix(before)?.strip_suffix(&new[caret..])?;
+        Some(Self {
+            removed: span_in_old(old, &shown, span_in(&shown, replaced)),
+            inserted: pasted,
+        })
+    }
+}
+
+/// Where `span` of `shown`, the textarea's value for `old`, lies in `old`.
+fn span_in_old(old: &str, shown: &str, span: Span) -> Span {
+    if shown.len() == old.len() {
+        return span;
+    }
+    let offset = |at| offset_from_textarea(old, offset_in_textarea(shown, at));
+    offset(span.start)..offset(span.end)
 }
 
 fn shared_length(left: impl Iterator<Item = char>, right: impl Iterator<Item = char>) -> usize {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::typing::Typing;
 use crate::charset::{Charset, Choice};
-use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, pick_rule};
+use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode, pick_rule};
 use crate::document::Document;
 use crate::edit::{EditError, Trackers};
 use crate::findings::{Remedy, cures};
@@ -66,6 +66,8 @@ pub(super) struct Input {
     charset: Picked,
     /// The legacy charset of the decoded text that the user has typed over.
     former_charset: Option<Charset>,
+    /// How many texts have been decoded since the user picked the charset.
+    texts_in_charset: usize,
     line_by_line_by_hand: bool,
     /// The input in whose link this text was found.
     pub outer: Option<Arc<Input>>,
@@ -123,8 +125,15 @@ impl Input {
     /// The legacy charset that the plain text could still be encoded in, though it no longer is.
     pub fn abandoned_charset(&self) -> Option<Charset> {
         let Source::Text(Side::Plain, text) = &self.source else { return None };
-        let is_affected = self.options.charset == Choice::Automatic && !text.is_ascii();
-        self.former_charset.filter(|charset| is_affected && charset.can_encode(text))
+        let charset = self.former_charset.filter(|charset| charset.can_encode(text))?;
+        let is_affected = self.options.charset == Choice::Automatic
+            && cures::encode_in(charset, text, self.options) != encode(text, self.options).text;
+        is_affected.then_some(charset)
+    }
+
+    /// Whether the charset was picked for an earlier text than this one.
+    pub fn has_inherited_charset(&self) -> bool {
+        self.texts_in_charset > 1
     }
 
     /// Roughly how many bytes it holds.
@@ -150,6 +159,7 @@ impl Input {
     /// `shown` is what the boxes held before.
     pub fn type_into(&mut self, side: Side, typing: Typing, shown: &Conversion) {
         let edit = typing.edit_of(shown.text(side));
+        let text = typing.exact_text(shown.text(side), edit.as_ref());
         if shown.direction == Direction::Decoding {
             self.former_charset = shown.first_guess.as_ref().map(|(_, charset)| *charset);
         }
@@ -158,11 +168,11 @@ impl Input {
             self.forget_choices_for_text();
         }
         self.lone_surrogates = (!typing.lone_surrogates.is_empty())
-            .then(|| (typing.text.clone(), typing.lone_surrogates.clone()));
+            .then(|| (text.clone(), typing.lone_surrogates_in(&text)));
         match (side, edit, &mut self.source) {
             (Side::Encoded, edit, _) => {
                 let is_new = typing.is_paste || edit.is_none();
-                self.put_encoded(typing.text, is_new);
+                self.put_encoded(text, is_new);
             }
             (Side::Plain, None, _) => {
                 if matches!(self.rule, Picked::Automatically | Picked::ForThisText) {
@@ -173,13 +183,11 @@ impl Input {
                     self.options.charset = Choice::Automatic;
                 }
                 self.options.line_by_line &= self.line_by_line_by_hand;
-                self.source = Source::Text(Side::Plain, typing.text);
+                self.source = Source::Text(Side::Plain, text);
             }
             (Side::Plain, Some(edit), source) => match source {
-                _ if is_longer_than(&typing.text, MAX_CHARACTERS) => {
-                    *source = Source::Text(side, typing.text)
-                }
-                Source::Text(Side::Plain, text) => *text = typing.text,
+                _ if is_longer_than(&text, MAX_CHARACTERS) => *source = Source::Text(side, text),
+                Source::Text(Side::Plain, old) => *old = text,
                 Source::Text(Side::Encoded, pasted) => {
                     let mut draft = Draft::new(pasted.clone(), self.options);
                     draft.apply(&edit);
@@ -225,6 +233,7 @@ impl Input {
         {
             self.options.charset = Choice::Automatic;
         }
+        self.texts_in_charset += usize::from(is_new && !text.is_empty());
         let is_readable = !is_longer_than(&text, MAX_CHARACTERS);
         if is_readable && self.rule == Picked::Automatically {
             self.options.rule = pick_rule(&text);
@@ -256,6 +265,8 @@ impl Input {
         self.end_edit();
         self.charset = self.picked_now();
         self.former_charset = None;
+        self.texts_in_charset =
+            usize::from(matches!(&self.source, Source::Text(_, text) if !text.is_empty()));
         self.options.charset = charset;
     }
 
@@ -332,7 +343,14 @@ impl Input {
             Remedy::UseUrl => self.choose_rule(Rule::Url),
             Remedy::UseValue => self.choose_rule(Rule::Value),
             Remedy::UseUtf8 => self.choose_charset(Choice::Automatic),
-            Remedy::UseCharset(charset) => self.choose_charset(Choice::Fixed(charset)),
+            Remedy::UseCharset(charset) => {
+                self.choose_charset(Choice::Fixed(charset));
+                let encoded = cures::encode_in(charset, text, self.options);
+                // No rule writes a path in a legacy charset, so such bytes count as pasted.
+                if encoded != encode(text, self.options).text {
+                    self.source = Source::Text(Side::Encoded, encoded.into());
+                }
+            }
             Remedy::TrimLineBreaks => rewrite(text.trim_matches(['\r', '\n']).to_owned()),
             Remedy::LineByLine => {
                 self.options.line_by_line = true;

@@ -222,6 +222,9 @@ impl Workbench {
         }
         let changed = self.input.abandoned_charset().map(|old| Finding::CharsetChanged(old).into());
         let mut notices: Vec<_> = self.lone_surrogates().into_iter().chain(changed).collect();
+        if self.input.has_inherited_charset() {
+            notices.extend(findings::kept_charset(self.conversion()));
+        }
         notices.extend(findings::notices(&self.document));
         if sides.iter().any(|&side| self.is_hidden(side)) {
             notices.push(Finding::ResultNotDrawn.into());

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::text::{Change, offset_from_textarea};
+use crate::text::{Change, offset_from_textarea, splice, textarea_value};
 
 /// How much of a box's text an input replaced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub struct Typing {
     pub scope: Scope,
     /// Whether the change was a paste or a drop.
     pub is_paste: bool,
+    /// What was pasted, with the carriage returns that a textarea turns into line feeds.
+    pub pasted: Option<Arc<str>>,
     /// Whether the change was the browser's own undo or redo.
     pub is_history: bool,
     /// The byte offset of each U+FFFD that stands for a lone surrogate in the box.
@@ -42,9 +44,37 @@ impl Typing {
         if self.scope == Scope::Whole {
             return None;
         }
-        let change = Change::between(old, &self.text, offset_from_textarea(&self.text, self.caret));
-        let kept = self.text.len() - change.inserted.len();
+        let change = self.change_to(old);
+        let kept = old.len() - change.removed.len();
         let is_mostly_kept = 2 * kept >= old.len().min(self.text.len());
         (kept > 0 && (self.scope == Scope::Part || is_mostly_kept)).then_some(change)
+    }
+
+    /// The new text, with the carriage returns that were pasted, and those that `edit` left of `old`.
+    pub(super) fn exact_text(&self, old: &str, edit: Option<&Change>) -> Arc<str> {
+        match (edit, &self.pasted) {
+            (Some(edit), _) => splice(old, [(edit.removed.clone(), edit.inserted)]).into(),
+            (None, Some(pasted)) if textarea_value(pasted) == *self.text => pasted.clone(),
+            (None, _) => self.text.clone(),
+        }
+    }
+
+    /// The offsets of the lone surrogates in `exact`, the result of [`Self::exact_text`].
+    pub(super) fn lone_surrogates_in(&self, exact: &str) -> Vec<usize> {
+        let [in_box, in_exact] =
+            [&*self.text, exact].map(|text| text.match_indices(char::REPLACEMENT_CHARACTER));
+        in_box
+            .zip(in_exact)
+            .filter(|((at, _), _)| self.lone_surrogates.binary_search(at).is_ok())
+            .map(|(_, (at, _))| at)
+            .collect()
+    }
+
+    fn change_to(&self, old: &str) -> Change<'_> {
+        let caret = offset_from_textarea(&self.text, self.caret);
+        let pasted = self.pasted.as_deref();
+        pasted
+            .and_then(|pasted| Change::of_paste(old, &self.text, caret, pasted))
+            .unwrap_or_else(|| Change::between(old, &self.text, caret))
     }
 }

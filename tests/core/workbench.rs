@@ -4,7 +4,7 @@ use urlens::charset::Choice;
 use urlens::codec::{Rule, Side};
 use urlens::findings::{Finding, Level, Remedy};
 use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
-use urlens::workbench::{Action, Caret, Example, Focus, MAX_CHARACTERS, Typing};
+use urlens::workbench::{Action, Caret, Example, Focus, MAX_CHARACTERS, Scope, Typing};
 
 use crate::support::{User, fixed};
 
@@ -297,4 +297,45 @@ fn a_line_past_the_budget_is_still_shown_edited_and_warned_of() {
 fn a_preview_shows_no_password() {
     let preview = User::pasting("/?q=a%2520b&pwd=a%26x%3DWinter").0.preview(Remedy::Peel).unwrap();
     assert_eq!(preview, "/?q=a b&pwd=••••••");
+}
+
+#[test]
+fn a_pasted_carriage_return_stays_one_through_later_typing() {
+    let paste = |value: &str, caret, scope, pasted: &str| {
+        let typing = Typing { caret, scope, pasted: Some(pasted.into()), ..Typing::paste(value) };
+        Action::Type(Side::Plain, typing)
+    };
+    let mut user = User::default();
+    assert_eq!(user.act(paste("key\n", 4, Scope::Whole, "key\r")).encoded(), "key%0D");
+    assert_eq!(user.replace(Side::Plain, "k", "ñ", "y\n").encoded(), "k%C3%B1y%0D");
+    assert_eq!(user.act(paste("a\nñy\n", 2, Scope::Part, "a\r\n")).encoded(), "a%0D%0A%C3%B1y%0D");
+
+    user.paste("x%20y");
+    assert_eq!(user.act(paste("x\n y", 2, Scope::Part, "\r")).encoded(), "x%0D%20y");
+}
+
+#[test]
+fn a_charset_that_was_picked_for_another_text_is_questioned() {
+    let mut user = User::pasting("?q=%BC%AD%BF%EF");
+    user.act(Action::ChooseCharset(fixed("EUC-KR")));
+    assert_eq!(user.paste("?q=%BA%CE%BB%EA+%B3%AF%BE%BE").notice("charset-kept"), None);
+
+    let remedy =
+        user.paste("?q=%93%8C%8B%9E").notice("charset-kept").unwrap().finding.remedies()[0];
+    assert_eq!(user.act(Action::Remedy(remedy)).plain(), "?q=東京");
+
+    user.act(Action::ChooseCharset(fixed("EUC-KR")));
+    assert_eq!(user.notice("charset-kept"), None, "it was picked for this very text");
+}
+
+#[test]
+fn the_old_charset_is_used_in_the_path_too() {
+    let mut user = User::pasting("https://a.example/%BC%AD%BF%EF?q=%BC%AD%BF%EF");
+    user.act(Action::ChooseRule(Rule::Url));
+    assert_eq!(user.write("https://부산.example/").notice("charset-changed"), None);
+
+    let notice = user.write("https://a.example/부산?q=부산").notice("charset-changed").unwrap();
+    user.act(Action::Remedy(notice.finding.remedies()[0]));
+    assert_eq!(user.encoded(), "https://a.example/%BA%CE%BB%EA?q=%BA%CE%BB%EA");
+    assert_eq!(user.plain(), "https://a.example/부산?q=부산");
 }

@@ -188,3 +188,18 @@ for (const width of [1280, 360]) {
     expect(await app.page.evaluate(misalignments, AWKWARD_TEXT)).toEqual([]);
   });
 }
+
+test("a pasted carriage return is encoded and named as one, also after more typing", async ({ app, page }) => {
+  await app.paste("key\r", app.plain);
+  await expect(app.encoded).toHaveValue("key%0D");
+  await page.keyboard.type("x");
+  await expect(app.encoded).toHaveValue("key%0Dx");
+  await app.press("tab-bytes");
+  await expect(page.locator("#bytes tbody tr").nth(3)).toContainText(/carriage return.*U\+000D/);
+});
+
+test("Bytes tells the two direction marks apart", async ({ app, page }) => {
+  await app.paste("%E2%80%8E%E2%80%8F");
+  await app.press("tab-bytes");
+  await expect(page.locator("#bytes .tag")).toHaveText(["a left-to-right mark", "a right-to-left mark"]);
+});

@@ -17,6 +17,8 @@ pub enum Disguise {
     Lookalike(Lookalike),
     /// What looks like the host is a user name.
     HostAsUser,
+    /// The text that stands for the link shows another host.
+    OtherHostInLabel,
     /// `\@`, which browsers and other software read differently.
     BackslashAt,
     /// An IP address in hex, in octal or as one number.

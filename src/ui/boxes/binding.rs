@@ -29,6 +29,8 @@ pub struct Binding {
     held: StoredValue<Arc<str>>,
     /// How much the input that is under way replaces.
     scope: StoredValue<Scope>,
+    /// What that input pastes, if it has a carriage return, which the textarea would not keep.
+    pasted: StoredValue<Option<Arc<str>>>,
 }
 
 impl Binding {
@@ -40,6 +42,7 @@ impl Binding {
             textarea,
             held: StoredValue::default(),
             scope: StoredValue::default(),
+            pasted: StoredValue::default(),
         }
     }
 
@@ -65,12 +68,14 @@ impl Binding {
         });
     }
 
-    /// Links past the limit go to the table before the box has to lay them out.
-    pub fn divert_paste(self, event: &ClipboardEvent) {
+    pub fn note_paste(self, event: &ClipboardEvent) {
         let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
-        if text.is_some_and(|text| self.files.take_if_too_long(&text)) {
-            event.prevent_default();
+        let Some(text) = text else { return };
+        // Links past the limit go to the table before the box has to lay them out.
+        if self.files.take_if_too_long(&text) {
+            return event.prevent_default();
         }
+        self.pasted.set_value(text.contains('\r').then(|| text.into()));
     }
 
     pub fn read(self, event: &Event) {
@@ -88,6 +93,7 @@ impl Binding {
             caret: dom::selection(&textarea).1 as usize,
             scope: std::mem::take(&mut *self.scope.write_value()),
             is_paste: is_of_type(event, PASTE),
+            pasted: self.pasted.write_value().take(),
             is_history: is_of_type(event, HISTORY),
             lone_surrogates: lone_surrogates(&textarea, &text),
             text,

@@ -74,7 +74,7 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
                     node_ref=textarea
                     placeholder=invitation
                     on:beforeinput=move |event| binding.note_scope(&event)
-                    on:paste=move |event| binding.divert_paste(&event)
+                    on:paste=move |event| binding.note_paste(&event)
                     on:input=move |event| binding.read(&event)
                     on:keyup=move |_| binding.follow_caret()
                     on:click=move |_| binding.follow_caret()

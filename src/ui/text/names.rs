@@ -95,11 +95,24 @@ pub fn invisible(character: char) -> Phrase {
         '\u{200D}' => Phrase("a zero-width joiner", "un unidor de anchura cero"),
         '\u{2060}' => Phrase("a word joiner", "un unidor de palabras"),
         '\u{FEFF}' => Phrase("a byte order mark (BOM)", "una marca de orden de bytes (BOM)"),
-        '\u{202E}' => Phrase("a right-to-left override", "una inversión de derecha a izquierda"),
-        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202D}' | '\u{2066}'..='\u{2069}' => {
-            Phrase("a text-direction mark", "una marca de dirección del texto")
+        '\u{61C}' => Phrase("an Arabic letter mark", "una marca de letra árabe"),
+        '\u{200E}' => Phrase("a left-to-right mark", "una marca de izquierda a derecha"),
+        '\u{200F}' => Phrase("a right-to-left mark", "una marca de derecha a izquierda"),
+        '\u{202A}' => Phrase("a left-to-right embedding", "un tramo de izquierda a derecha"),
+        '\u{202B}' => Phrase("a right-to-left embedding", "un tramo de derecha a izquierda"),
+        '\u{202C}' => {
+            Phrase("the end of a change of direction", "el fin de un cambio de dirección")
         }
-        '\u{2028}' | '\u{2029}' => Phrase("a line separator", "un separador de línea"),
+        '\u{202D}' => Phrase("a left-to-right override", "una inversión de izquierda a derecha"),
+        '\u{202E}' => Phrase("a right-to-left override", "una inversión de derecha a izquierda"),
+        '\u{2066}' => Phrase("a left-to-right isolate", "un aislante de izquierda a derecha"),
+        '\u{2067}' => Phrase("a right-to-left isolate", "un aislante de derecha a izquierda"),
+        '\u{2068}' => Phrase("a first-strong isolate", "un aislante de dirección automática"),
+        '\u{2069}' => {
+            Phrase("the end of a direction isolate", "el fin de un aislante de dirección")
+        }
+        '\u{2028}' => Phrase("a line separator", "un separador de línea"),
+        '\u{2029}' => Phrase("a paragraph separator", "un separador de párrafo"),
         _ if character.is_control() => Phrase("a control character", "un carácter de control"),
         _ if character.is_whitespace() => Phrase("an unusual space", "un espacio poco común"),
         _ => Phrase("an invisible character", "un carácter invisible"),

@@ -101,6 +101,14 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
                 "Es UTF-8 válido, pero se está leyendo como {name}."
             )
         }
+        Finding::CharsetKept { kept, likelier } => {
+            let [kept, likelier] = [kept, likelier].map(names::charset);
+            say!(
+                lang,
+                "This looks like {likelier}, but it is read as {kept}, which you picked for an earlier text.",
+                "Parece {likelier}, pero se lee como {kept}, que elegiste para un texto anterior."
+            )
+        }
         Finding::CharsetChanged(charset) => {
             let name = names::charset(charset);
             say!(
@@ -219,6 +227,10 @@ fn disguised_host(disguise: Disguise, host: &str, lang: Lang) -> String {
         Disguise::HostAsUser => Phrase(
             "What stands before the @ is a user name, not the host.",
             "Lo que precede a la @ es un usuario, no el host.",
+        ),
+        Disguise::OtherHostInLabel => Phrase(
+            "This link shows one host and leads to another.",
+            "Este enlace muestra un host y lleva a otro.",
         ),
         Disguise::BackslashAt => Phrase(
             "Programs disagree on a host with \\@ in it.",
