@@ -63,6 +63,7 @@ case $command in
   build) build ;;
   test)
     need_rust
+    need_program curl curl
     cargo test --locked
     package
     need_browsers

@@ -40,7 +40,7 @@ impl Document {
         }
     }
 
-    /// The conversion, with [`secrets::STAND_IN`] for each password.
+    /// The conversion, with [`Cover::stand_in`] for each password.
     pub fn without_passwords(&self) -> Arc<Conversion> {
         if self.passwords.is_empty() {
             return self.conversion.clone();

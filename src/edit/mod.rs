@@ -24,5 +24,5 @@ pub use build::build;
 pub use error::EditError;
 pub use operations::{Edit, Shift, is_under_signature, is_writable, takes_params, writable_links};
 pub use patch::Patch;
-pub use query_json::{QueryJson, QueryJsonError};
+pub use query_json::{QueryJson, QueryJsonError, WrittenQuery};
 pub use trackers::Trackers;

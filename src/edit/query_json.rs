@@ -10,11 +10,11 @@ use super::splices::{Replacement, Splice, difference, shifted};
 use super::write_back::{lift, write_back};
 use crate::charset::{Charset, Choice, Reading};
 use crate::link::{Link, Param, params};
-use crate::percent::Plus;
-use crate::secrets::{Cover, MASK};
+use crate::percent::{Plus, sets};
+use crate::secrets::{Cover, MASK, REDACTED};
 use crate::servers::MAX_PARAMS;
 use crate::servers::conventions::{Convention, Problem};
-use crate::text::{sort_by_key, span_in};
+use crate::text::{sort_by_key, span_in, splice};
 use crate::tree::{Kind, Node, Tree};
 
 /// Why JSON was not put into its link.
@@ -66,6 +66,15 @@ pub struct QueryJson<'a> {
     pub convention: Convention,
 }
 
+/// The query that edited JSON stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrittenQuery {
+    /// The query, for copying.
+    pub exact: String,
+    /// The query with its passwords masked, for showing.
+    pub masked: String,
+}
+
 /// A parameter as the convention would write it, with the link's own that it stands for.
 struct Entry<'a> {
     name: String,
@@ -114,6 +123,37 @@ impl<'a> QueryJson<'a> {
         splices
             .and_then(|splices| write_back(self.tree, BTreeMap::from([(self.link.id(), splices)])))
             .map_err(QueryJsonError::Edit)
+    }
+
+    /// The query that `edited` stands for, to copy and to show. JSON can hold neither a password nor
+    /// bytes that are no text, so an unchanged value with those is written as the link has it.
+    pub fn query(self, edited: &str) -> Result<WrittenQuery, Problem> {
+        let wanted = self.convention.to_query(edited)?;
+        let entries = self.entries().unwrap_or_default();
+        let is_original = |(entry, param): &(&Entry, Param)| {
+            let value = param.value.unwrap_or_default();
+            let is_lossy =
+                holds_mask(*param) || decode(value).contains(char::REPLACEMENT_CHARACTER);
+            // Under Commas, one list may be joined from several parameters.
+            let is_one_param = value.matches(',').count() <= entry.param.raw().matches(',').count();
+            is_lossy && is_one_param && entry.value.as_deref() == param.value
+        };
+        let mut originals: Vec<_> =
+            pair(&entries, &wanted).0.into_iter().filter(is_original).collect();
+        sort_by_key(&mut originals, |(_, param)| span_in(&wanted, param.text).start);
+        let written = |cover: &Cover| {
+            let values = originals.iter().filter_map(|(entry, param)| {
+                Some((span_in(&wanted, param.value?), cover.stretch(self.link, entry.param.span())))
+            });
+            let query = splice(&wanted, values);
+            // Nobody can tell which password a changed or repeated mask stands for.
+            if self.cover.is_empty() {
+                query
+            } else {
+                query.replace(&sets::STRICT.encode(MASK), REDACTED)
+            }
+        };
+        Ok(WrittenQuery { exact: written(Cover::none()), masked: written(self.cover) })
     }
 
     /// The parameters as they come back from the JSON, or none if they have no JSON.

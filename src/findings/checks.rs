@@ -7,7 +7,6 @@ use crate::codec::{Conversion, Direction, Options, Rule, Side, decode};
 use crate::document::Document;
 use crate::link::{Family, Link, Shape};
 use crate::percent::{ESCAPE_LENGTH, Fault, Plus, percent_signs, spelled_bytes};
-use crate::secrets::{MASK, STAND_IN};
 use crate::text::{
     Spans, around, filled_lines, first_chars, is_padded_base64, last_chars, lines, span_in,
 };
@@ -213,11 +212,10 @@ fn plus(document: &Document) -> Option<Notice> {
     let encoded = &conversion.encoded;
     encoded.match_indices('+').find(|&(at, _)| !is_time_zone_in_prose(encoded, at))?;
     let harmless = document.without_passwords();
-    let mark = if harmless.encoded.contains('+') { "+" } else { STAND_IN };
+    let mark = if harmless.encoded.contains('+') { "+" } else { document.passwords.stand_in() };
     let line = lines(&harmless.encoded).find(|line| line.contains(mark))?;
     let read = |text| decode(text, Options { rule: other_rule, ..conversion.options }).text;
-    let reading =
-        if document.passwords.is_empty() { read(line) } else { read(line).replace(STAND_IN, MASK) };
+    let reading = document.passwords.mask_stand_ins(&read(line));
     let before_plus = read(&line[..line.find(mark)?]).chars().count();
     let other_reading = around(&reading, first_chars(&reading, before_plus).len()).concat();
     Some(Finding::Plus { other_rule, other_reading }.into())

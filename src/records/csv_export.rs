@@ -76,11 +76,11 @@ impl CsvExport {
             let Counted { text, count, .. } = counts.get(self.written)?;
             write_line(
                 &mut self.pending,
-                &[&row::shown(table.facet()?, text, self.passwords), &count.to_string()],
+                &[&row::shown(table.facet()?, text, self.passwords.in_copy()), &count.to_string()],
             );
             return Some(());
         }
-        let row = table.row(self.written, self.passwords)?;
+        let row = table.start_of_row(self.written, self.passwords.in_copy(), usize::MAX)?;
         let (line, chosen, others) =
             (row.line.to_string(), row.chosen.join(" | "), row.others.join(" & "));
         let mut cells = vec![&*line, &row.method, &row.host, &row.path];
@@ -93,7 +93,7 @@ impl CsvExport {
 
 fn chosen_name(table: &Table, passwords: Passwords) -> Option<String> {
     if let Facet::Param(name) = table.facet()? {
-        Some(row::shown_name(name, passwords))
+        Some(passwords.in_copy().apply(name))
     } else {
         None
     }

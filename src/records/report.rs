@@ -1,6 +1,7 @@
 //! What there is to say about a file, apart from its requests.
 
 use crate::request::log;
+use crate::secrets::{Passwords, masked_lines};
 use crate::text::first_chars;
 
 /// What a file was taken for.
@@ -143,6 +144,18 @@ impl Report {
     /// How many lines have this wrong with them.
     pub fn count(&self, cause: Skip) -> usize {
         self.counts[cause as usize]
+    }
+
+    /// [`Self::skipped`] as it may be drawn.
+    pub fn shown_lines(&self, passwords: Passwords) -> Vec<SkippedLine> {
+        let mut lines = self.skipped.clone();
+        if passwords == Passwords::Masked {
+            let starts: Vec<_> = self.skipped.iter().map(|line| line.start.as_str()).collect();
+            for (line, masked) in lines.iter_mut().zip(masked_lines(&starts)) {
+                line.start = masked;
+            }
+        }
+        lines
     }
 
     pub(super) fn skip(&mut self, line: usize, cause: Skip, text: &str) {

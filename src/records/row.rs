@@ -4,8 +4,10 @@ use super::report::Warning;
 use super::store::Record;
 use super::survey::Facet;
 use crate::charset::Charset;
-use crate::secrets::{MASK, Passwords, masked, masked_value};
+use crate::codec::Options;
+use crate::secrets::{Concealment, MASK};
 use crate::text::first_chars;
+use crate::tree::Tree;
 
 /// How much of a text is looked at for the screen. It is far more than a cell shows, so that a
 /// password near its start is still known for one.
@@ -40,10 +42,10 @@ impl Row {
         index: usize,
         record: &Record,
         facet: Option<&Facet>,
-        passwords: Passwords,
+        concealment: Concealment,
         most: usize,
     ) -> Self {
-        let shown = |facet: &Facet, text: &str| shown(facet, first_chars(text, most), passwords);
+        let shown = |facet: &Facet, text: &str| shown(facet, first_chars(text, most), concealment);
         let mut room = most;
         let fields = record.fields();
         let mut row = Self {
@@ -67,7 +69,7 @@ impl Row {
                     room = room.saturating_sub(param.text.len());
                 }
                 let value = shown(&own, &form.decode(param.value.unwrap_or_default()));
-                let name = shown_name(first_chars(&name, most), passwords);
+                let name = concealment.apply(first_chars(&name, most));
                 match param.value {
                     _ if facet == Some(&own) => row.chosen.push(value),
                     Some(_) => row.others.push(format!("{name}={value}")),
@@ -76,9 +78,7 @@ impl Row {
             }
         }
         if !record.fragment.is_empty() {
-            row.others.push(
-                shown(&Facet::Path, &format!("/#{}", record.decoded_fragment()))[1..].to_owned(),
-            );
+            row.others.push(shown_fragment(record, concealment, most));
         }
         row
     }
@@ -95,21 +95,18 @@ fn warning(record: &Record) -> Warning {
     record.fields().iter().find_map(|field| field.fault()).unwrap_or(other)
 }
 
-/// A decoded `value` of `facet`, as it may be drawn.
-pub fn shown(facet: &Facet, value: &str, passwords: Passwords) -> String {
-    match facet {
-        _ if passwords == Passwords::Revealed => value.to_owned(),
-        Facet::Param(name) => masked_value(name, value),
-        _ => shown_name(value, passwords),
-    }
+/// The secrets of a fragment are found before it is decoded, which would make a delimiter of a `%26`.
+fn shown_fragment(record: &Record, concealment: Concealment, most: usize) -> String {
+    let link = format!("/#{}", first_chars(record.fragment, most));
+    let tree = Tree::parse(&link, Options::default());
+    let concealed = concealment.cover(&tree).text(tree.root()).into_owned();
+    format!("#{}", Record { fragment: &concealed["/#".len()..], ..*record }.decoded_fragment())
 }
 
-/// A name or a path can hold a link or properties too, though few do.
-pub fn shown_name(text: &str, passwords: Passwords) -> String {
-    const LONGER_THAN_A_WORD: usize = 16;
-    let is_plain = text.split(['/', '.', '[', ']']).all(|word| {
-        word.len() < LONGER_THAN_A_WORD
-            && word.chars().all(|found| found.is_alphanumeric() || "-_".contains(found))
-    });
-    if is_plain || passwords == Passwords::Revealed { text.to_owned() } else { masked(text) }
+/// A decoded `value` of `facet`, without what `concealment` hides.
+pub fn shown(facet: &Facet, value: &str, concealment: Concealment) -> String {
+    match facet {
+        Facet::Param(name) => concealment.apply_to_value(name, value),
+        _ => concealment.apply(value),
+    }
 }

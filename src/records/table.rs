@@ -3,7 +3,7 @@ use super::report::{Report, Stop};
 use super::row::{self, GLANCE, Row};
 use super::store::Store;
 use super::survey::{Facet, Filter, Survey};
-use crate::secrets::Passwords;
+use crate::secrets::{Concealment, Passwords};
 use crate::text::first_chars;
 
 /// A name or value, with the number of matching requests that have it.
@@ -127,17 +127,22 @@ impl Table {
 
     /// The match at this `position` among the matches.
     pub fn row(&self, position: usize, passwords: Passwords) -> Option<Row> {
-        self.start_of_row(position, passwords, usize::MAX)
+        self.start_of_row(position, passwords.on_screen(), usize::MAX)
     }
 
     /// The same, with only the start of a long row, which is enough for a screen.
     pub fn glance(&self, position: usize, passwords: Passwords) -> Option<Row> {
-        self.start_of_row(position, passwords, GLANCE)
+        self.start_of_row(position, passwords.on_screen(), GLANCE)
     }
 
-    fn start_of_row(&self, position: usize, passwords: Passwords, most: usize) -> Option<Row> {
+    pub(super) fn start_of_row(
+        &self,
+        position: usize,
+        concealment: Concealment,
+        most: usize,
+    ) -> Option<Row> {
         let index = *self.survey.matches.get(position)? as usize;
-        Some(Row::new(index, &self.store().get(index), self.facet(), passwords, most))
+        Some(Row::new(index, &self.store().get(index), self.facet(), concealment, most))
     }
 
     /// The text of the record with this index, with what the boxes need to read it.
@@ -147,13 +152,15 @@ impl Table {
 
     /// The `most` commonest parameters of the matches.
     pub fn names(&self, most: usize, passwords: Passwords) -> Vec<Counted> {
-        counted(self.survey.names.commonest(most), &|name| row::shown_name(name, passwords))
+        counted(self.survey.names.commonest(most), &|name| passwords.on_screen().apply(name))
     }
 
     /// The `most` commonest values of the chosen facet.
     pub fn values(&self, most: usize, passwords: Passwords) -> Vec<Counted> {
         let Some(facet) = self.facet() else { return Vec::new() };
-        counted(self.survey.values.commonest(most), &|value| row::shown(facet, value, passwords))
+        counted(self.survey.values.commonest(most), &|value| {
+            row::shown(facet, value, passwords.on_screen())
+        })
     }
 
     /// How many distinct parameters the matches have.

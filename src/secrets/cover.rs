@@ -6,17 +6,23 @@ use crate::tree::{Node, Stretches, Tree};
 /// What stands for a password. It always has the same length, so that it gives nothing away.
 pub const MASK: &str = "••••••";
 
-/// Holds a mask's place in a text that is yet to be encoded or split. No encoder changes it.
-pub const STAND_IN: &str = "______";
+/// What stands for a secret in a copy, where a mask could be taken for a real value.
+pub const REDACTED: &str = "REDACTED";
 
 /// Secrets, followed through the layers into the text of every node that holds any part of one.
 #[derive(Clone, Debug, Default)]
-pub struct Cover(Stretches);
+pub struct Cover {
+    secrets: Stretches,
+    /// Whether it writes [`REDACTED`] for a secret, and not [`MASK`].
+    is_for_copy: bool,
+    stand_in: String,
+}
 
 impl Cover {
     /// The cover that masks nothing.
     pub fn none() -> &'static Self {
-        static NONE: Cover = Cover(Stretches::new());
+        static NONE: Cover =
+            Cover { secrets: Stretches::new(), is_for_copy: false, stand_in: String::new() };
         &NONE
     }
 
@@ -35,17 +41,34 @@ impl Cover {
         lifted.insert(tree.root().id(), in_root);
         // A wrapper's destination overlaps its siblings, which must not show what it hides.
         let known: Vec<_> = lifted.keys().copied().collect();
-        Self(tree.carry_down(lifted, &|child| known.binary_search(&child.id()).is_err()))
+        let secrets = tree.carry_down(lifted, &|child| known.binary_search(&child.id()).is_err());
+        Self { secrets, is_for_copy: false, stand_in: unused_stand_in(tree) }
+    }
+
+    /// This cover, writing [`REDACTED`] in the place of each mask.
+    pub fn for_copy(self) -> Self {
+        Self { is_for_copy: true, ..self }
+    }
+
+    /// What holds a mask's place in a text that is yet to be encoded or split. No encoder changes it,
+    /// and the text does not have it.
+    pub fn stand_in(&self) -> &str {
+        &self.stand_in
+    }
+
+    /// `text`, which was made from one with stand-ins, with a mask for each of those.
+    pub fn mask_stand_ins(&self, text: &str) -> String {
+        if self.is_empty() { text.to_owned() } else { text.replace(&self.stand_in, MASK) }
     }
 
     /// Whether there is no secret.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.secrets.is_empty()
     }
 
     /// The secrets in `node`'s text, in order.
     pub fn in_text(&self, node: Node) -> &[Span] {
-        self.0.get(&node.id()).map_or(&[], Vec::as_slice)
+        self.secrets.get(&node.id()).map_or(&[], Vec::as_slice)
     }
 
     /// The secrets in `span` of `node`'s text, counted from its start.
@@ -58,9 +81,9 @@ impl Cover {
         self.stretch(node, 0..node.text().len())
     }
 
-    /// The same, but with [`STAND_IN`] for each secret.
+    /// `node`'s text, with [`Self::stand_in`] for each secret.
     pub fn with_stand_ins(&self, node: Node) -> String {
-        splice(node.text(), self.in_text(node).iter().map(|span| (span.clone(), STAND_IN)))
+        splice(node.text(), self.in_text(node).iter().map(|span| (span.clone(), &self.stand_in)))
     }
 
     /// `node`'s masked text, but a group is given as its children read.
@@ -83,7 +106,8 @@ impl Cover {
         if secrets.is_empty() {
             text.into()
         } else {
-            splice(text, secrets.into_iter().map(|secret| (secret, MASK))).into()
+            let mask = if self.is_for_copy { REDACTED } else { MASK };
+            splice(text, secrets.into_iter().map(|secret| (secret, mask))).into()
         }
     }
 
@@ -106,4 +130,11 @@ impl Cover {
         let texts = secrets.iter().map(|secret| &node.text()[secret.clone()]);
         is_intact.then(|| splice(edited, masks.into_iter().zip(texts)))
     }
+}
+
+/// Six characters, like a mask, that no text of `tree` has.
+fn unused_stand_in(tree: &Tree) -> String {
+    let is_unused = |stand_in: &String| tree.nodes().all(|node| !node.text().contains(stand_in));
+    let mut candidates = (0..100).map(|number| format!("_.{number:02}.-"));
+    candidates.find(is_unused).unwrap_or_else(|| REDACTED.to_owned())
 }

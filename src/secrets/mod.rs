@@ -2,19 +2,29 @@
 
 mod cover;
 mod defang;
+mod free_text;
 mod labelled;
+mod named;
 mod names;
+mod ordinary;
 mod passwords;
 mod randomness;
 mod redact;
+mod repeats;
+mod replacements;
+mod search;
+mod unescape;
 mod userinfo;
+mod values;
 mod variables;
 mod wifi;
 
-pub use cover::{Cover, MASK, STAND_IN};
+pub use cover::{Cover, MASK, REDACTED};
 pub use defang::defanged;
 pub(crate) use names::is_password;
-pub use passwords::{Passwords, masked, masked_value, passwords};
+pub(crate) use passwords::masked_lines;
+pub use passwords::{Concealment, Passwords, masked, passwords};
 pub(crate) use randomness::random_tokens;
-pub use redact::{REDACTED, redacted};
+pub use redact::{Redaction, Stretch, redacted};
 pub(crate) use userinfo::password_in;
+pub use values::Treatment;

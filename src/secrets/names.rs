@@ -1,90 +1,152 @@
 //! Which names announce a secret.
 
-use crate::text::words;
+use std::sync::LazyLock;
 
-/// These count as the end of any name, however it is joined: `dbpassword`, `mot_de_passe`.
-#[rustfmt::skip]
-const PASSWORD_ENDINGS: &[&str] = &[
-    "password", "passwd", "pwd", "dbpass", "userpass", "adminpass", "rootpass",
-    "passphrase", "passcode", "contraseña", "contrasena", "contrasenya", "passwort", "kennwort",
-    "motdepasse", "wachtwoord", "adgangskode", "passord", "lösenord", "losenord", "salasana", "hasło", "haslo",
-    "jelszó", "şifre", "пароль", "密码", "密碼", "パスワード", "비밀번호",
-];
-/// These count only as a whole last word.
-#[rustfmt::skip]
-const PASSWORD_WORDS: &[&str] = &["pass", "pw", "pswd", "psw", "clave", "senha", "mdp", "parola", "heslo", "sifre"];
-/// `password_confirmation` is a password too.
-const REPEATS: &[&str] =
-    &["confirmation", "confirm", "repeat", "again", "new", "old", "hash", "nueva", "actual"];
-/// What makes `pass`, `clave` or `key` something harmless.
-#[rustfmt::skip]
-const HARMLESS_KINDS: &[&str] = &[
-    "boarding", "season", "day", "ski", "palabra", "palabras", "sort", "order", "group", "filter", "search", "partition",
-    "row", "primary", "foreign", "cache", "column", "field", "translation", "project", "issue",
-];
+use aho_corasick::automaton::Automaton;
+use aho_corasick::nfa::noncontiguous::NFA;
 
-#[rustfmt::skip]
-const SECRET_WORDS: &[&str] = &[
-    "key", "keys", "pin", "sig", "sign", "auth", "authorization", "credential", "credentials", "session", "sid", "jwt",
-    "otp", "totp", "assertion", "hmac", "mac", "ticket", "verifier", "saml", "bearer", "cookie", "csrf", "xsrf", "sas",
-];
-/// These also count at the end of a longer word, as in `accesstoken`.
-#[rustfmt::skip]
-const SECRET_ENDINGS: &[&str] = &[
-    "token", "tokens", "secret", "secrets", "secreto", "signature", "apikey", "appkey", "accesskey", "authkey", "secretkey",
-    "privatekey", "sessionid", "sessid", "samlrequest", "samlresponse", "authcode",
-];
-/// What makes a `code` an OAuth code, unlike `zip_code`.
-#[rustfmt::skip]
-const CODE_KINDS: &[&str] = &["access", "device", "user", "oauth", "oob", "reset", "invite", "verification", "confirmation", "activation"];
-/// `token_type` and the like only describe a secret.
-#[rustfmt::skip]
-const DESCRIPTIONS: &[&str] = &[
-    "type", "method", "source", "mode", "mechanism", "name", "version", "algorithm", "format", "provider", "length", "time",
-    "date", "timeout", "expires", "expiry", "in", "up", "url", "uri",
-];
+use crate::text::{is_listed, last_chars, strip_suffix_ignore_case, words};
+
+/// The words that name one class of secrets.
+struct Vocabulary {
+    /// These count anywhere in a name: `dbpassword2`.
+    stems: &'static str,
+    /// These count as a word, or at the end of one: `newpass`, `apikey`.
+    endings: &'static str,
+    /// These count only as a whole word.
+    words: &'static str,
+}
+
+const PASSWORDS: Vocabulary = Vocabulary {
+    stems: "passw pwd passphrase passcode contraseñ contrasen kennwort motdepasse wachtwoord \
+        adgangskode passord lösenord losenord salasana hasło haslo jelszó şifre пароль 密码 密碼 \
+        パスワード 비밀번호",
+    endings: "pass pw psw pswd",
+    words: "clave senha mdp parola heslo sifre passe",
+};
+
+const OTHER_SECRETS: Vocabulary = Vocabulary {
+    stems: "token secret credential signature sessionid sessid samlrequest samlresponse mnemonic",
+    endings: "key keys code codes pin",
+    words: "auth authorization basicauth bearer jwt session sess sid cookie cookies csrf xsrf sig sas \
+        hmac saml assertion verifier ticket creds otp totp mfa cvv cvc sign mac",
+};
+
+/// Words that have a secret's word in them by chance.
+const LOOKALIKES: &str = "passwordless secretary secretaria secretariat tokenizer bypass compass \
+    overpass underpass surpass trespass monkey donkey turkey hockey jockey whiskey hotkey hotkeys \
+    encode decode unicode vscode spin chopin";
+
+/// What makes an ending or a word harmless if it stands right before it: `sort_key`, `zipcode`.
+const HARMLESS_KINDS: &str = "boarding season day ski palabra palabras sort order group filter search \
+    partition row primary foreign cache column field translation project issue zip post postal area \
+    country region state lang language locale currency iso status error exit response http source \
+    product item color colour bar qr geo";
+
+/// A name that ends in one of these only describes a secret: `token_type`.
+const DESCRIPTIONS: &str = "type method source mode mechanism name version algorithm format provider \
+    length size count time date timeout ttl expires expiry expiration url uri endpoint file path \
+    policy error required enabled";
+
+/// What follows a secret's word in an ordinary path or phrase: `/auth/login`, `password reset`.
+const ACTIONS: &str = "login logout signin signout signup register callback authorize realms reset \
+    forgot change changed update updated new create edit list refresh revoke verify confirm recovery \
+    manager generator";
+
+/// Ordinary words far more often than names, so in a sentence these need a mark such as `=`.
+const WEAK_WORDS: &str = "sign mac ticket code codes";
 
 /// Only this much of a name's end is read. ASP.NET puts a whole path of controls before it.
-const LONGEST_NAME: usize = 64;
+const LONGEST_NAME: usize = 100;
 
-fn is_among(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|listed| listed.eq_ignore_ascii_case(word))
+/// Which secrets a search is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sought {
+    /// Passwords, which are masked on screen.
+    Passwords,
+    /// Passwords, tokens, keys, sessions and codes, which a copy hides.
+    Secrets,
+}
+
+impl Sought {
+    /// Whether `name` is that of such a secret.
+    pub fn is_name(self, name: &str) -> bool {
+        let name = last_chars(name, LONGEST_NAME);
+        self.may_be_named_in(name)
+            && (PASSWORDS.is_in(name) || (self == Self::Secrets && OTHER_SECRETS.is_in(name)))
+            && !is_description(name)
+    }
+
+    /// A quick test, which spares most text the search for passwords at each keystroke.
+    pub fn may_be_named_in(self, text: &str) -> bool {
+        static PASSWORD_WORDS: LazyLock<Option<NFA>> = LazyLock::new(|| {
+            let lists = [PASSWORDS.stems, PASSWORDS.endings, PASSWORDS.words];
+            let words = lists.into_iter().flat_map(str::split_ascii_whitespace);
+            NFA::builder().ascii_case_insensitive(true).build(words).ok()
+        });
+        let is_in = |text: &str| match &*PASSWORD_WORDS {
+            Some(words) => words.try_find(&text.into()) != Ok(None),
+            None => true,
+        };
+        self == Self::Secrets || is_in(text) || (!text.is_ascii() && is_in(&text.to_lowercase()))
+    }
+}
+
+impl Vocabulary {
+    fn is_in(&self, name: &str) -> bool {
+        let mut lower = name.to_lowercase();
+        let mut previous = "";
+        for word in words(name) {
+            if is_listed(word, LOOKALIKES) {
+                lower = lower.replace(&word.to_lowercase(), "");
+            } else if let Some(start) = self.start_of(word) {
+                let kind = if start.is_empty() { previous } else { start };
+                if !is_listed(kind, HARMLESS_KINDS) {
+                    return true;
+                }
+            }
+            previous = word;
+        }
+        self.stems.split_ascii_whitespace().any(|stem| lower.contains(stem))
+    }
+
+    /// What `word` has before the ending or word of this vocabulary, if it ends in one.
+    fn start_of<'a>(&self, word: &'a str) -> Option<&'a str> {
+        if is_listed(word, self.words) {
+            return Some("");
+        }
+        self.endings.split(' ').find_map(|ending| strip_suffix_ignore_case(word, ending))
+    }
+}
+
+/// `token_type`, `session_expires_at`, `sign_in`
+fn is_description(name: &str) -> bool {
+    let (mut second_last, mut last) = ("", "");
+    for word in words(name) {
+        (second_last, last) = (last, word);
+    }
+    if is_listed(last, "in at up out") {
+        return is_listed(second_last, DESCRIPTIONS) || second_last.eq_ignore_ascii_case("sign");
+    }
+    is_listed(last, DESCRIPTIONS) && name.trim_end_matches([']', ' ']).ends_with(last)
 }
 
 /// Whether `value` under `name` is a password.
 pub fn is_password(name: &str, value: &str) -> bool {
-    let name = name.char_indices().nth_back(LONGEST_NAME).map_or(name, |(at, _)| &name[at..]);
-    // Every ASCII word for a password has one of these, and most other names have none.
-    let may_be_one = name.bytes().any(|byte| !byte.is_ascii() || b"pswvPSWV".contains(&byte));
-    if !may_be_one || value.is_empty() || is_among(value, &["true", "false", "null"]) {
-        return false;
-    }
-    let mut joined = name.to_lowercase();
-    joined.retain(char::is_alphabetic);
-    let joined = REPEATS.iter().find_map(|repeat| joined.strip_suffix(repeat)).unwrap_or(&joined);
-    let last = words(name).filter(|word| !is_among(word, REPEATS)).last().unwrap_or_default();
-    PASSWORD_ENDINGS.iter().any(|ending| joined.ends_with(ending))
-        || (is_among(last, PASSWORD_WORDS)
-            && !words(name).any(|word| is_among(word, HARMLESS_KINDS)))
+    Sought::Passwords.is_name(name) && !is_blank(value)
 }
 
-/// Whether `value` under `name` is a password, token, key, signature or OAuth code.
-pub fn is_secret(name: &str, value: &str) -> bool {
-    let has = |list| words(name).any(|word| is_among(word, list));
-    let ends_like_secret = |word: &str| {
-        let word = word.to_ascii_lowercase();
-        SECRET_ENDINGS.iter().any(|ending| word.ends_with(ending))
-    };
-    let is_description = words(name).last().is_some_and(|last| is_among(last, DESCRIPTIONS));
-    let is_code = is_called(name, "code") || (has(&["code"]) && has(CODE_KINDS));
-    let is_named = is_code
-        || (has(SECRET_WORDS) && !has(HARMLESS_KINDS))
-        || words(name).chain([name]).any(ends_like_secret);
-    is_password(name, value) || (is_named && !is_description && !value.is_empty())
+/// Whether `value` is one that no name can make a secret.
+pub fn is_blank(value: &str) -> bool {
+    value.is_empty() || is_listed(value, "true false null")
 }
 
-/// Whether `name` is `wanted`, even with the remains of `&amp;` or a shell's backslash on it.
-pub fn is_called(name: &str, wanted: &str) -> bool {
-    let own = name.rsplit([';', '?']).next().unwrap_or(name);
-    own.trim_matches([' ', '\\', '^']).eq_ignore_ascii_case(wanted)
+/// Whether `word`, after a secret's name, says what is done with that secret or describes it.
+pub fn is_about_secret(word: &str) -> bool {
+    is_listed(word, ACTIONS) || is_listed(word, DESCRIPTIONS)
+}
+
+/// Whether the secret's name `word` is more often an ordinary word.
+pub fn is_weak(word: &str) -> bool {
+    is_listed(word, WEAK_WORDS)
 }

@@ -24,6 +24,18 @@ pub fn random_tokens(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Whether `piece` changes between letters and digits as often as a generated id does: `k3JdP9xQ`.
+pub fn is_short_id(piece: &str) -> bool {
+    let pairs = piece.as_bytes().windows(2);
+    let changes = pairs.filter(|pair| pair[0].is_ascii_digit() != pair[1].is_ascii_digit()).count();
+    piece.len() >= 8 && changes >= 4 && piece.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// Whether the ASCII `letters` are a word, an abbreviation or a name in camel case.
+pub fn is_word(letters: &str) -> bool {
+    is_abbreviation(letters, 0) || is_pronounceable(letters) || reads_as_word(letters)
+}
+
 fn pieces(token: &str) -> impl Iterator<Item = &str> {
     token.split(|found: char| !found.is_ascii_alphanumeric())
 }
@@ -70,9 +82,22 @@ fn is_harmless(piece: &str) -> bool {
         {
             true
         }
+        _ if digits == 0 && is_word_with_number(word) => true,
         _ if digits > 4 || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) => false,
         _ => is_abbreviation(word, digits) || is_pronounceable(piece) || reads_as_word(word),
     }
+}
+
+/// `scale11x`, `route66east`
+fn is_word_with_number(piece: &str) -> bool {
+    let after_word = piece.trim_start_matches(|first: char| first.is_ascii_lowercase());
+    let suffix = after_word.trim_start_matches(|first: char| first.is_ascii_digit());
+    let word = &piece[..piece.len() - after_word.len()];
+    word.len() >= 4
+        && (1..=2).contains(&(after_word.len() - suffix.len()))
+        && suffix.bytes().all(|byte| byte.is_ascii_lowercase())
+        && reads_as_word(word)
+        && reads_as_word(suffix)
 }
 
 fn is_abbreviation(word: &str, digits: usize) -> bool {

@@ -1,150 +1,167 @@
-//! Hides a text's secrets. Whatever could not be taken apart is hidden whole.
+//! The copy for sharing. It keeps what is plainly harmless, and hides the rest.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::passwords::{add, add_loose, add_named, add_whole};
-use super::randomness::random_tokens;
+use super::cover::REDACTED;
+use super::free_text::FreeText;
+use super::names::Sought;
+use super::ordinary::is_mixed;
+use super::repeats::Repeats;
+use super::replacements::{self, Replacement};
+use super::search;
 use super::userinfo::Certainty;
-use super::{labelled, names, variables};
-use crate::json::quoted;
-use crate::request::Role;
-use crate::text::{Span, is_listed, sort_by_key, span_in, splice};
-use crate::tree::layers::COOKIES;
-use crate::tree::spelling::shell;
-use crate::tree::wrappers::{self, SAFE_LINKS};
-use crate::tree::{Kind, Node, Spelling, Stretches, Tree};
+use super::values::{self, Treatment};
+use crate::text::{Span, sort_by_key};
+use crate::tree::layers::{BASE64, TIME};
+use crate::tree::{Kind, Node, NodeId, Tree};
 
-/// What stands in a secret's place.
-pub const REDACTED: &str = "REDACTED";
-
-/// The text of `tree` with its secrets hidden, at any depth. All else keeps its bytes.
+/// The text of `tree` with `REDACTED` for all that may be a secret. The rest keeps its bytes.
 ///
 /// ```
 /// let tree = urlens::tree::Tree::parse("https://ana:pw@example.com/?page=2&api_key=k1", Default::default());
 /// assert_eq!(urlens::secrets::redacted(&tree), "https://REDACTED@example.com/?page=2&api_key=REDACTED");
 /// ```
 pub fn redacted(tree: &Tree) -> String {
-    let mut found = Stretches::new();
-    for node in tree.nodes() {
-        add_secrets(node, &mut found);
-    }
-    variables::add_assigned(tree, &mut found);
-    let hide =
-        |spans: Vec<Span>| spans.into_iter().map(|span| (span, REDACTED.to_owned())).collect();
-    let pending: BTreeMap<_, _> = found.into_iter().map(|(id, spans)| (id, hide(spans))).collect();
-    splice(tree.root().text(), joined(tree.carry_up(pending, lift)))
+    Redaction::of(tree).text()
 }
 
-fn add_secrets(node: Node, found: &mut Stretches) {
-    let text = node.text();
-    if node.stopped().is_some() || node.layer().is_some_and(|layer| layer.is_signed) {
-        return add_whole(found, node);
-    }
-    match node.kind() {
-        Kind::Request(Role::Remark(_)) => return,
-        Kind::Request(Role::Credentials) | Kind::Password => add_whole(found, node),
-        Kind::Cookie if !is_setting(text) => add_whole(found, node),
-        _ => {}
-    }
-    match credentials_in_header(node) {
-        Some(span) => add(found, node, [span]),
-        None if node.layer() == Some(&COOKIES) => {}
-        None => add_named(node, names::is_secret, found),
-    }
-    add_loose(node, Certainty::Possible, found);
-    // A key can have a link's shape by chance.
-    let is_slight = node.layer().is_some_and(|layer| layer.is_link && layer.name.is_none())
-        && !text.starts_with('/');
-    if (node.children().len() == 0 || is_slight) && node.kind() != Kind::Scheme {
-        let bearers = text
-            .split("Bearer ")
-            .skip(1)
-            .filter_map(|rest| rest.split([' ', '"', '\'', '\n']).next());
-        let stretches = text.split(|found| found == '.' && node.kind() == Kind::Host);
-        add(
-            found,
-            node,
-            stretches.flat_map(random_tokens).chain(bearers).map(|token| span_in(text, token)),
-        );
-        add(found, node, labelled::find(text, false, &names::is_secret));
-    }
-    // Safe Links keeps the recipient's address there.
-    if let Some(link) = node.link()
-        && wrappers::targets(&link).any(|wrapper| wrapper.name == SAFE_LINKS)
-    {
-        let data = node
-            .children()
-            .filter(|child| child.name().is_some_and(|name| names::is_called(name.text(), "data")));
-        add(found, node, data.map(Node::span));
-    }
+/// A copy for sharing, in which each value can be hidden or brought back.
+///
+/// ```
+/// use urlens::{secrets::Redaction, tree::Tree};
+///
+/// let mut copy = Redaction::of(&Tree::parse("/?q=tea&order=482913", Default::default()));
+/// assert_eq!(copy.text(), "/?q=tea&order=REDACTED");
+/// copy.toggle(0);
+/// copy.toggle(1);
+/// assert_eq!(copy.text(), "/?q=REDACTED&order=482913");
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Redaction {
+    source: String,
+    /// In the order of the source, without overlaps.
+    values: Vec<Replacement>,
+    /// Where the digits of each `Content-Length` header stand in the source.
+    lengths: BTreeMap<NodeId, Span>,
 }
 
-/// Any cookie may be a session, but not one with a value such as `dark`, `en-GB` or `1`.
-fn is_setting(value: &str) -> bool {
-    const LONGEST_WORD: usize = 8;
-    const LONGEST_NUMBER: usize = 3;
-    value.len() <= LONGEST_NUMBER
-        || (value.len() <= LONGEST_WORD && value.split(['-', '_']).all(is_in_one_case))
+/// One stretch of a [`Redaction`]'s text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stretch<'a> {
+    /// The text that the copy has there.
+    pub text: Cow<'a, str>,
+    /// The index for [`Redaction::toggle`] and the present state, if the stretch can be hidden.
+    pub value: Option<(usize, Treatment)>,
 }
 
-fn is_in_one_case(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_lowercase())
-        || (word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_uppercase()))
-}
-
-/// What follows the scheme of an `Authorization` header.
-fn credentials_in_header(node: Node) -> Option<Span> {
-    const SCHEMES: &str = "Basic Bearer Digest OAuth Token Negotiate NTLM AWS4-HMAC-SHA256";
-    if node.role() != Some(Role::Header) || !node.is_named("Authorization Proxy-Authorization") {
-        return None;
+impl Redaction {
+    /// The copy of `tree`'s text in which only what is plainly harmless stays.
+    pub fn of(tree: &Tree) -> Self {
+        let (values, lengths) = replacements::in_source(tree, judge(tree));
+        Self { source: tree.root().text().to_owned(), values, lengths }
     }
-    let (scheme, credentials) = node.text().split_once(' ')?;
-    is_listed(scheme, SCHEMES).then(|| span_in(node.text(), credentials))
-}
 
-type Redaction = (Span, String);
-
-/// Turns redactions in `node`'s text into ones in its parent's. Base64 and the like go whole.
-fn lift(node: Node, redactions: Vec<Redaction>) -> Vec<Redaction> {
-    let (spans, texts): (Vec<_>, Vec<_>) = joined(redactions).into_iter().unzip();
-    if node.spelling() == Spelling::JsonValue
-        && (node.children().len() == 0 || spans.contains(&(0..node.text().len())))
-    {
-        return vec![(node.span(), quoted(REDACTED))];
+    /// Hides the value with this index, or brings it back.
+    pub fn toggle(&mut self, index: usize) {
+        if let Some(Replacement { treatment, .. }) = self.values.get_mut(index) {
+            let was_hidden = *treatment == Treatment::Hidden;
+            *treatment = if was_hidden { Treatment::Kept } else { Treatment::Hidden };
+        }
     }
-    if let Spelling::Shell(dialect) = node.spelling() {
-        let in_raw = node
-            .alignment()
-            .map(|found| spans.iter().map(|span| found.to_raw(span)).zip(texts).collect());
-        let start = node.span().start;
-        return match in_raw.and_then(|own| shell::quoted_in_place(dialect, node.raw(), own)) {
-            Some(quoted) => quoted
-                .into_iter()
-                .map(|(span, text)| (start + span.start..start + span.end, text))
-                .collect(),
-            None => vec![(node.span(), REDACTED.to_owned())],
+
+    /// How many values are hidden.
+    pub fn hidden_count(&self) -> usize {
+        self.hidden().count()
+    }
+
+    /// The text to copy.
+    pub fn text(&self) -> String {
+        self.stretches().into_iter().map(|stretch| stretch.text).collect()
+    }
+
+    /// The text to copy, cut at both ends of each value.
+    pub fn stretches(&self) -> Vec<Stretch<'_>> {
+        let mut changes = self.new_lengths();
+        for (index, value) in self.values.iter().enumerate() {
+            let is_hidden = value.treatment == Treatment::Hidden;
+            let text = if is_hidden { &value.text } else { &self.source[value.span.clone()] };
+            let stretch = Stretch { text: text.into(), value: Some((index, value.treatment)) };
+            changes.push((value.span.clone(), stretch));
+        }
+        sort_by_key(&mut changes, |(span, _)| span.start);
+        let (mut stretches, mut done) = (Vec::new(), 0);
+        for (span, stretch) in changes {
+            let Some(between) = self.source.get(done..span.start) else { continue };
+            stretches.extend([Stretch { text: between.into(), value: None }, stretch]);
+            done = span.end;
+        }
+        stretches.push(Stretch { text: self.source[done..].into(), value: None });
+        stretches
+    }
+
+    fn hidden(&self) -> impl Iterator<Item = &Replacement> {
+        self.values.iter().filter(|value| value.treatment == Treatment::Hidden)
+    }
+
+    /// A server waits for as many bytes as `Content-Length` says, so that follows its body.
+    fn new_lengths(&self) -> Vec<(Span, Stretch<'_>)> {
+        let mut growth: BTreeMap<_, _> = self.lengths.keys().map(|&header| (header, 0)).collect();
+        for (header, bytes) in self.hidden().filter_map(|value| value.body_growth) {
+            *growth.entry(header).or_insert(0) += bytes;
+        }
+        let new_length = |(header, bytes)| {
+            let digits = self.lengths.get(&header)?.clone();
+            let length =
+                self.source[digits.clone()].parse::<usize>().ok()?.checked_add_signed(bytes)?;
+            Some((digits, Stretch { text: length.to_string().into(), value: None }))
         };
+        growth.into_iter().filter_map(new_length).collect()
     }
-    let spell = |text: String| {
-        let is_plain = text == REDACTED;
-        if is_plain {
-            text
-        } else {
-            node.spelling().spell("", &text).unwrap_or_else(|| REDACTED.to_owned())
+}
+
+/// Each stretch of each node's text that can be hidden, with what becomes of it.
+fn judge(tree: &Tree) -> BTreeMap<NodeId, Vec<Replacement>> {
+    let mut judged = BTreeMap::<_, Vec<_>>::new();
+    let mut add = |id: NodeId, span: Span, treatment| {
+        if !span.is_empty() {
+            judged.entry(id).or_default().push(Replacement::new(span, REDACTED, treatment));
         }
     };
-    node.lift(spans).into_iter().zip(texts.into_iter().map(spell)).collect()
+    for (id, spans) in search::find_all_that_may_be(tree, Sought::Secrets) {
+        spans.into_iter().for_each(|span| add(id, span, Treatment::Hidden));
+    }
+    for node in tree.nodes() {
+        for span in search::user_info(node, Certainty::Possible) {
+            add(node.id(), span, Treatment::Hidden);
+        }
+        if is_opaque(node) {
+            add(node.id(), 0..node.text().len(), Treatment::Hidden);
+        } else if node.layer() == Some(&TIME) {
+            add(node.id(), 0..node.text().len(), Treatment::Kept);
+        }
+    }
+    let free_texts: Vec<_> = FreeText::all(tree).collect();
+    let mut codes = Vec::new();
+    for free in &free_texts {
+        for (part, treatment) in values::judge(free) {
+            add(free.node.id(), free.span_of(part), treatment);
+            codes.extend((treatment == Treatment::Hidden && is_mixed(part)).then_some(part));
+        }
+    }
+    // A segment would keep a code that went as a value.
+    if let Some(repeats) = Repeats::of(&codes) {
+        for free in free_texts.iter().filter(|free| free.node.kind() == Kind::Segment) {
+            for repeat in repeats.find(free) {
+                add(free.node.id(), free.span_of(repeat), Treatment::Hidden);
+            }
+        }
+    }
+    judged
 }
 
-/// In order. Where two overlap, all of both goes.
-fn joined(mut redactions: Vec<Redaction>) -> Vec<Redaction> {
-    sort_by_key(&mut redactions, |(span, _)| span.start);
-    redactions.dedup_by(|(next, _), (kept, text)| {
-        let overlaps = next.start < kept.end;
-        if overlaps && next.end > kept.end {
-            (kept.end, *text) = (next.end, REDACTED.to_owned());
-        }
-        overlaps
-    });
-    redactions
+/// Whether `node` was too much to look into, or is Base64 that shows no format and so may be a key.
+fn is_opaque(node: Node) -> bool {
+    let holds_format = || node.children().any(|content| content.named_layer().is_some());
+    node.stopped().is_some() || (node.layer() == Some(&BASE64) && !holds_format())
 }

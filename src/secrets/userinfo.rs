@@ -2,7 +2,7 @@
 
 use crate::link::{Authority, Link};
 use crate::percent::percent_signs;
-use crate::text::{Span, first_chars, is_listed, span_in};
+use crate::text::{Span, first_chars, is_listed, span_in, strip_prefix_ignore_case};
 
 const TOKEN_PREFIXES: [&str; 7] = ["eyJ", "gho_", "ghp_", "ghs_", "github_pat_", "glpat-", "xox"];
 
@@ -42,6 +42,15 @@ pub fn find(text: &str, link: Option<Link>, certainty: Certainty) -> Vec<Span> {
         .filter(|secret| !secret.is_empty())
         .map(|secret| span_in(text, secret))
         .collect()
+}
+
+/// Whether `text` has the `:` and the `@` of user info, raw or escaped any number of times.
+pub fn may_be_in(text: &str) -> bool {
+    let holds = |mark: char, digits: &str| {
+        let mut escapes = text.split('%').skip(1).map(|rest| rest.trim_start_matches("25"));
+        text.contains(mark) || escapes.any(|rest| strip_prefix_ignore_case(rest, digits).is_some())
+    };
+    holds('@', "40") && holds(':', "3A")
 }
 
 /// The password of `link`, also where a raw delimiter has scattered it.

@@ -2,23 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use super::labelled;
-use super::passwords::add;
-use crate::text::{merged, within};
-use crate::tree::{Kind, Stretches, Tree};
+use super::labelled::{self, Evidence};
+use crate::text::{Span, merged, span_in, within};
+use crate::tree::{Kind, Node, Stretches, Tree};
 
-/// Adds the values that the text assigns to the variables in what was `found`.
-pub(super) fn add_assigned(tree: &Tree, found: &mut Stretches) {
-    let names = names_in(tree, found);
+/// The values that the text assigns to the variables in what was `found`, each with its node.
+pub fn assigned<'a>(tree: &'a Tree, found: &Stretches) -> Vec<(Node<'a>, Span)> {
+    let (names, mut assigned) = (names_in(tree, found), Vec::new());
     if names.is_empty() {
-        return;
+        return assigned;
     }
-    let is_wanted = |name: &str, _: &str| names.contains(&name.to_lowercase());
+    let is_name = |name: &str| name.split(' ').any(|word| names.contains(&word.to_lowercase()));
     for node in tree.nodes() {
         if matches!(node.kind(), Kind::Line | Kind::Words) && !node.is_request() {
-            add(found, node, labelled::find(node.text(), false, &is_wanted));
+            let values = labelled::find(node.text(), Evidence::Mark, &is_name);
+            assigned.extend(values.into_iter().map(|value| (node, span_in(node.text(), value))));
         }
     }
+    assigned
 }
 
 /// In lower case, since cmd and PowerShell ignore it.

@@ -20,6 +20,7 @@ fn passing(message: &Message) -> Option<Phrase> {
         Message::Copied => Some(labels::COPIED),
         Message::NothingToCopy => Some(labels::NOTHING_TO_COPY),
         Message::NotSaved => Some(files::NOT_SAVED),
+        Message::SavedWithoutSecrets => Some(files::SAVED_WITHOUT_SECRETS),
         Message::NoTextDropped => Some(labels::NO_TEXT_DROPPED),
         Message::RefusedInBox | Message::Refused(_) => None,
     }

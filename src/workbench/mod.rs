@@ -33,7 +33,6 @@ use crate::document::Document;
 use crate::edit::EditError;
 use crate::findings::{self, Finding, Notice, Remedy};
 use crate::percent::Fault;
-use crate::secrets::{MASK, STAND_IN};
 use crate::text::{around, first_difference, is_longer_than, splice};
 use history::{History, Keystrokes};
 use input::Input;
@@ -261,11 +260,7 @@ impl Workbench {
         let plain = input.convert().plain;
         let excerpt =
             around(&plain, first_difference(&plain, &harmless.conversion.plain)?).concat();
-        Some(if self.document.passwords.is_empty() {
-            excerpt
-        } else {
-            excerpt.replace(STAND_IN, MASK)
-        })
+        Some(self.document.passwords.mask_stand_ins(&excerpt))
     }
 
     /// Whether the text was opened from inside another link.

@@ -108,12 +108,21 @@ impl Names {
 fn cases() -> Vec<Case> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
     let mut cases = Vec::new();
-    for file in fs::read_dir(folder).unwrap() {
-        let lines = fs::read_to_string(file.unwrap().path()).unwrap();
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    // Seeded tests draw on the cases, and so need them in one order everywhere.
+    paths.sort();
+    for path in paths {
+        let lines = fs::read_to_string(path).unwrap();
         cases.extend(lines.lines().map(|line| serde_json::from_str::<Case>(line).expect(line)));
     }
     assert!(!cases.is_empty());
     cases
+}
+
+/// The text that each case starts with.
+pub fn pasted_texts() -> Vec<String> {
+    cases().into_iter().filter_map(|case| case.paste.or(case.r#type)).collect()
 }
 
 fn ids_of_cases(is_wanted: impl Fn(&Case) -> bool) -> Vec<String> {

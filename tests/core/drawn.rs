@@ -22,7 +22,11 @@ pub fn outside_the_boxes(user: &User) -> String {
         bytes.into_iter().filter_map(|row| row.text).collect(),
         format!(
             "{:?}",
-            breakdown.parts.iter().map(|part| part.without_passwords()).collect::<Vec<_>>()
+            breakdown
+                .parts
+                .iter()
+                .map(|part| part.without_passwords(document.passwords.stand_in()))
+                .collect::<Vec<_>>()
         ),
     ];
     for second in ["/", &format!("{} ", root.text()), &root.text().replace("77", "78")] {

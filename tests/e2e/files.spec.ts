@@ -102,6 +102,15 @@ test("a saved CSV has its accents, no formula and no password until it is reveal
   expect(await file.save("save-csv")).toContain("password=hunter2");
 });
 
+test("a saved CSV has no key until it is revealed, though the table shows it", async ({ app, file, page }) => {
+  await file.open("/a?api_key=winterday&page=2\n/a?page=3\n");
+  await expect(file.rows).toContainText("winterday");
+  expect(await file.save("save-csv")).toContain("api_key=REDACTED & page=2");
+  await expect(page.locator(".toast")).toContainText("Saved without secrets");
+  await app.press("reveal");
+  expect(await file.save("save-csv")).toContain("api_key=winterday");
+});
+
 test("the user picks among several columns of links", async ({ page, file }) => {
   await file.open("from;to\r\nhttps://a.example/?x=1;https://b.example/?y=2\r\n", "links.csv");
   await expect(file.rows).toContainText("a.example");

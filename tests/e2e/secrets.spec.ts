@@ -67,3 +67,54 @@ test("no linkifier finds a link in a defanged copy, however often it is decoded"
   }
   expect([...found].slice(0, 10)).toEqual([]);
 });
+
+test("the sheet shows what was copied, and a press hides a value or brings it back", async ({ app, page }) => {
+  const command = "curl 'https://a.example/orders?status=open&customer=48291' \\\n  -b 'sid=x7; theme=dark'";
+  const sheet = page.locator("#copied");
+  await app.paste(command);
+  await app.press("copy-redacted");
+  await app.expectClipboard(command.replace("48291", "REDACTED").replace("x7", "REDACTED"));
+  await expect(sheet).toContainText("Copied with 2 values hidden");
+
+  await sheet.getByRole("button", { name: "REDACTED" }).first().click();
+  await sheet.getByRole("button", { name: "dark" }).click();
+  await expect(sheet).toContainText("Not copied yet: 2 values hidden");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Enter");
+  await expect(sheet.getByRole("button", { pressed: true }).first()).toBeFocused();
+  await app.press("copy-again");
+
+  const chosen = "curl 'https://REDACTED/orders?status=open&customer=48291' \\\n  -b 'sid=REDACTED; theme=REDACTED'";
+  await app.expectClipboard(chosen);
+  expect(await sheet.locator("pre").textContent()).toBe(chosen);
+  await expect(sheet).toContainText("Copied with 3 values hidden");
+  await expect(app.encoded).toHaveValue(command);
+});
+
+test("both copies are offered for any text, wherever the caret is", async ({ app }) => {
+  await app.paste("https://a.example/?n=48291\nticket Otter42z is open");
+  await app.press("copy-redacted");
+  await app.expectClipboard("https://a.example/?n=REDACTED\nticket REDACTED");
+  await app.paste("mail ana@example.com");
+  await app.press("copy-defanged");
+  await app.expectClipboard("mail ana[@]example[.]com");
+});
+
+test("no copy has a mask in a value's place", async ({ app, page }) => {
+  await app.paste("/?password=a%26b&raw=%FF%FE%00&page=1");
+  await app.press("copy-json");
+  await expect.poll(() => app.clipboard()).toContain('{"name": "password", "value": "REDACTED"}');
+  await app.press("tab-json");
+  await app.press("copy-query-json");
+  await expect.poll(() => app.clipboard()).toContain('"password": "REDACTED"');
+  const json = page.locator("#json");
+  await json.fill((await json.inputValue()).replace('"1"', '"2"'));
+  await expect(page.locator("#json-query")).toHaveText("password=••••••&raw=%FF%FE%00&page=2");
+  await app.press("copy-query");
+  await app.expectClipboard("password=a%26b&raw=%FF%FE%00&page=2");
+});
+
+test("underscores in a value are not drawn as a mask", async ({ app }) => {
+  await app.paste("a=______&pwd=Winter26");
+  await expect(app.result("js.decodeURIComponent")).toHaveText("a=______&pwd=••••••");
+});

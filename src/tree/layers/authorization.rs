@@ -12,6 +12,7 @@ const HEADERS: &str = "Authorization Proxy-Authorization WWW-Authenticate Proxy-
 /// curl's options that have a password after a colon.
 const OPTIONS: &str = "--user --proxy-user --cert --proxy-cert";
 
+/// The `user:password` of an option of curl.
 pub static CREDENTIALS: Layer = Layer::new("credentials", None, |candidate, children| {
     let is_option =
         candidate.kind == Kind::Request(Role::Option) && is_listed(candidate.name?, OPTIONS);

@@ -8,6 +8,7 @@ use crate::tree::kind::Kind;
 use crate::tree::layer::{Candidate, Children, Layer};
 use crate::tree::spelling::{Base64, Spelling};
 
+/// Text in Base64.
 pub static BASE64: Layer = Layer::new("base64", Some("Base64"), open);
 
 const SHORTEST: usize = 8;

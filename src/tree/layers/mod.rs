@@ -23,6 +23,8 @@ mod rison;
 mod saml;
 mod unix_time;
 
+pub use authorization::CREDENTIALS;
+pub use base64::BASE64;
 pub use cookies::COOKIES;
 pub use curl::CURL;
 pub use escaped::ESCAPED;
@@ -51,7 +53,7 @@ pub static ALL: &[&Layer] = &[
     &FORM,
     &MULTIPART,
     &COOKIES,
-    &authorization::CREDENTIALS,
+    &CREDENTIALS,
     &authorization::BASIC,
     &authorization::ATTRIBUTES,
     &disposition::DISPOSITION,
@@ -66,7 +68,7 @@ pub static ALL: &[&Layer] = &[
     &data::DATA,
     &saml::SAML,
     &TIME,
-    &base64::BASE64,
+    &BASE64,
     &URL,
     &QUERY,
     &escaped::ESCAPED_URL,

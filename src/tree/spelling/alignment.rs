@@ -17,7 +17,7 @@ impl Alignment {
         Self(vec![Stretch { raw: 0..length, text: 0..length, is_literal: true }])
     }
 
-    pub(super) fn push(&mut self, raw_length: usize, text_length: usize, is_literal: bool) {
+    pub(crate) fn push(&mut self, raw_length: usize, text_length: usize, is_literal: bool) {
         let (raw, text) = self.0.last().map_or((0, 0), |last| (last.raw.end, last.text.end));
         self.0.push(Stretch {
             raw: raw..raw + raw_length,

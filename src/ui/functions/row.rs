@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use urlens::languages::{Function, Marked, NIL, OutcomeKind, SHOWN_CHARACTERS, Sibling};
-use urlens::secrets::{MASK, STAND_IN};
 use urlens::text::{Span, first_chars, is_longer_than};
 
 use super::subject::{Call, Caveat, DRAWN_ON_A_LINE, Subject};
@@ -19,7 +18,6 @@ struct Shown {
     /// The stretch of the result that is drawn.
     window: Span,
     is_maker: bool,
-    is_masked: bool,
     is_right_call: bool,
     caveat: Option<Caveat>,
 }
@@ -38,7 +36,6 @@ impl Shown {
                 .line_length()
                 .map_or(0..result.text.len(), |length| window(&result, length)),
             is_maker: matches!(call, Call::Encode(_)) && is_pasted_text(),
-            is_masked: subject.is_masked(),
             result,
         }
     }
@@ -87,10 +84,10 @@ pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
                 on:click=copy
             >
                 <span class="function-name">{function.name}</span>
-                {move || shown.with(|shown| view! { <ResultText shown /> })}
+                {move || shown.with(|shown| view! { <ResultText shown subject /> })}
                 <span class="remark">{move || remark(&shown.read(), subject)}</span>
                 {move || shown.read().caveat.as_ref().map(|caveat| {
-                    let text = caveat_text(caveat);
+                    let text = caveat_text(caveat, subject);
                     let text = view! { <UserText text=&text /> };
                     view! { <span class="caveat">{text}</span> }
                 })}
@@ -125,12 +122,12 @@ fn SiblingButton(subject: Subject, function: &'static Function, sibling: Sibling
     }
 }
 
-fn caveat_text(caveat: &Caveat) -> String {
+fn caveat_text(caveat: &Caveat, subject: Subject) -> String {
     match caveat {
         Caveat::Breaks(hazard) => words::hazard(hazard, lang()),
         Caveat::BreaksMasked => words::BREAKS_MASKED.of(lang()).to_owned(),
         Caveat::Older(version, outcome) => {
-            words::older(version, &outcome.text().replace(STAND_IN, MASK), lang())
+            words::older(version, &subject.with_masks(outcome.text()), lang())
         }
     }
 }
@@ -154,11 +151,9 @@ fn remark(shown: &Shown, subject: Subject) -> String {
 
 /// All of the result is in the document, but only the window is laid out.
 #[component]
-fn ResultText<'a>(shown: &'a Shown) -> impl IntoView + use<> {
+fn ResultText<'a>(shown: &'a Shown, subject: Subject) -> impl IntoView + use<> {
     let (text, window) = (&shown.result.text, &shown.window);
-    let drawn = |span: Span| {
-        if shown.is_masked { text[span].replace(STAND_IN, MASK) } else { text[span].to_owned() }
-    };
+    let drawn = |span: Span| subject.with_masks(&text[span]);
     let piece = |span: Span| {
         let text = &drawn(span);
         view! { <UserText text /> }

@@ -84,7 +84,7 @@ struct Texts {
 impl Texts {
     fn drawn(page: Page) -> Self {
         if let Some(Selection { part, .. }) = page.selection() {
-            let [plain, encoded] = part.without_passwords();
+            let [plain, encoded] = part.without_passwords(page.document().passwords.stand_in());
             return Self { plain, encoded, is_masked: !part.secrets.is_empty() };
         }
         let document = page.document();
@@ -141,6 +141,15 @@ impl Subject {
 
     pub fn is_masked(self) -> bool {
         released_memo(self.drawn).read().is_masked
+    }
+
+    /// `result` as it is drawn, with a mask for each stand-in.
+    pub fn with_masks(self, result: &str) -> String {
+        if self.is_masked() {
+            self.page.document().passwords.mask_stand_ins(result)
+        } else {
+            result.to_owned()
+        }
     }
 
     /// Whether some result may be too long for its line.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use urlens::codec::Side;
-use urlens::edit::{QueryJson, QueryJsonError, is_under_signature, takes_params};
+use urlens::edit::{QueryJson, QueryJsonError, WrittenQuery, is_under_signature, takes_params};
 use urlens::servers::conventions::{Convention, Problem};
 use urlens::text::is_longer_than;
 use urlens::tree::Node;
@@ -35,19 +35,26 @@ pub fn JsonTab() -> impl IntoView {
         page.set_aside(|aside| aside.json = None);
         dom::focus(field.get_untracked());
     };
-    let untouched = move || {
-        match of_link.get() {
+    let copy_json = move |_| {
+        let focus = page.focus();
+        let cover = &focus.cover(page.is_revealed()).clone().for_copy();
+        if let Some(Ok(json)) =
+            query_of(page, &focus).map(|query| QueryJson { cover, ..query }.json())
+        {
+            clipboard.copy(json.into());
+        }
+    };
+    let untouched = move || match of_link.get() {
         Ok(json) if json.is_empty() => ().into_any(),
-        Ok(json) => view! {
+        Ok(_) => view! {
             <div class="actions">
-                <button class="button" data-action="copy-query-json" on:click=move |_| clipboard.copy(json.clone())>
+                <button class="button" data-action="copy-query-json" on:click=copy_json>
                     {t(labels::COPY_JSON)}
                 </button>
             </div>
         }
         .into_any(),
         Err(problem) => view! { <ProblemBanner problem is_in_query=true /> }.into_any(),
-    }
     };
     let edited = move || match json.get() {
         json if json.trim().is_empty() => ().into_any(),
@@ -55,8 +62,8 @@ pub fn JsonTab() -> impl IntoView {
             view! { <Warning kind="too-long">{move || notices::too_long(lang())}</Warning> }
                 .into_any()
         }
-        json => match convention.get().to_query(&json) {
-            Ok(query) => view! { <Query json query=query.into() /> }.into_any(),
+        json => match written_query(page, &json) {
+            Ok(query) => view! { <Query json query /> }.into_any(),
             Err(problem) => view! { <ProblemBanner problem is_in_query=false /> }.into_any(),
         },
     };
@@ -90,6 +97,14 @@ fn query_of(page: Page, focus: &Focus) -> Option<QueryJson<'_>> {
     Some(QueryJson { tree: &focus.document.tree, link, cover, convention })
 }
 
+fn written_query(page: Page, json: &str) -> Result<WrittenQuery, Problem> {
+    if let Some(of_link) = query_of(page, &page.focus()) {
+        return of_link.query(json);
+    }
+    let exact = page.aside().convention.to_query(json)?;
+    Ok(WrittenQuery { masked: exact.clone(), exact })
+}
+
 #[component]
 fn Conventions(chosen: Memo<Convention>) -> impl IntoView {
     let page = expect_context::<Page>();
@@ -116,11 +131,11 @@ fn ProblemBanner(problem: Problem, is_in_query: bool) -> impl IntoView {
 }
 
 #[component]
-fn Query(json: Arc<str>, query: Arc<str>) -> impl IntoView {
+fn Query(json: Arc<str>, query: WrittenQuery) -> impl IntoView {
     let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
     let landmarks = expect_context::<Landmarks>();
-    let text = view! { <MultilineText text=&query /> };
-    let query = StoredValue::new(query);
+    let text = view! { <MultilineText text=&query.masked /> };
+    let query = StoredValue::new(Arc::<str>::from(query.exact));
     let failure = RwSignal::new(None);
     let put_in_link = move |_| {
         let result = match query_of(page, &page.focus()) {

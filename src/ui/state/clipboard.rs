@@ -17,6 +17,8 @@ pub enum Message {
     NoTextDropped,
     /// The table changed while it was being saved.
     NotSaved,
+    /// The saved table has `REDACTED` in the place of some values.
+    SavedWithoutSecrets,
     /// The clipboard refused, and the text is selected in its box.
     RefusedInBox,
     /// The clipboard refused this text, which stands whole nowhere on the page.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use urlens::records::{Counted, Facet, Passwords, as_text, shown};
-use urlens::secrets::MASK;
+use urlens::secrets::{Concealment, MASK};
 use urlens::text::first_chars;
 
 use super::save::{SaveButton, Saved};
@@ -21,6 +21,9 @@ pub fn Parameters() -> impl IntoView {
     let most = RwSignal::new(NAMES_AT_A_TIME);
     let names = Memo::new(move |_| {
         view.files.with(|own| own.table.names(most.get(), view.passwords.get()))
+    });
+    view.watch_for_masks(move || {
+        names.read().iter().any(|name| Concealment::Redaction.hides_values_of(&name.text))
     });
     let toggle = move |facet: &Facet| {
         view.files
@@ -138,8 +141,8 @@ fn CopyCounts() -> impl IntoView {
         let values = view.files.with(|own| own.table.values(MAX_COPIED, Passwords::Revealed));
         let Some(facet) = view.facet.get() else { return };
         let line = |value: &Counted| {
-            let text =
-                shown(&facet, &value.text, view.passwords.get()).replace(['\t', '\r', '\n'], " ");
+            let text = shown(&facet, &value.text, view.passwords.get().in_copy())
+                .replace(['\t', '\r', '\n'], " ");
             format!("{}\t{}\n", as_text(&text), value.count)
         };
         clipboard.copy(values.iter().map(line).collect::<String>().into());
@@ -172,7 +175,7 @@ pub fn Filters() -> impl IntoView {
         let text = format!(
             "{} = {}",
             words::facet(facet, passwords, lang()),
-            shown(facet, value, passwords)
+            shown(facet, value, passwords.on_screen())
         );
         let drop_it = move |_| view.files.change_filter(|filter| drop(filter.values.remove(index)));
         view! {

@@ -1,8 +1,8 @@
 //! What is said of the file as a whole.
 
 use leptos::prelude::*;
-use urlens::records::{Column, Passwords, Skip, SkippedLine};
-use urlens::secrets::{MASK, masked};
+use urlens::records::{Column, Skip, SkippedLine};
+use urlens::secrets::MASK;
 use urlens::text::first_chars;
 
 use super::view::View;
@@ -70,11 +70,8 @@ pub fn SkippedLines() -> impl IntoView {
     let count = Memo::new(move |_| view.files.with(|own| own.table.report().skipped.len()));
     let lines = Memo::new(move |_| {
         count.get();
-        let mut lines = untrack(|| view.files.with(|own| own.table.report().skipped.clone()));
-        for line in lines.iter_mut().filter(|_| view.passwords.get() == Passwords::Masked) {
-            line.start = masked(&line.start);
-        }
-        lines
+        let passwords = view.passwords.get();
+        untrack(|| view.files.with(|file| file.table.report().shown_lines(passwords)))
     });
     view.watch_for_masks(move || lines.read().iter().any(|line| line.start.contains(MASK)));
     let item = move |SkippedLine { line, cause, start }: &SkippedLine| {

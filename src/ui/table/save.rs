@@ -5,7 +5,8 @@ use std::time::Duration;
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use urlens::records::CsvExport;
+use urlens::records::{CsvExport, Passwords};
+use urlens::secrets::REDACTED;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
@@ -33,7 +34,13 @@ pub fn SaveButton(saved: Saved) -> impl IntoView {
             spawn_local(async move {
                 let name = if saved == Saved::Rows { "requests.csv" } else { "values.csv" };
                 match write(view, export).await {
-                    Some(pieces) => _ = download(&pieces, name),
+                    Some(Written { pieces, has_hidden_secrets }) => {
+                        _ = download(&pieces, name);
+                        if has_hidden_secrets {
+                            view.has_masks.set(true);
+                            clipboard.show(Message::SavedWithoutSecrets);
+                        }
+                    }
                     None => clipboard.show(Message::NotSaved),
                 }
                 is_saving.try_set(false);
@@ -63,9 +70,15 @@ fn start(view: View, saved: Saved) -> Option<CsvExport> {
     })
 }
 
-/// The pieces of the file, unless the user has changed the table meanwhile.
-async fn write(view: View, export: Option<CsvExport>) -> Option<Array> {
-    let (mut export, pieces) = (export?, Array::new());
+struct Written {
+    pieces: Array,
+    has_hidden_secrets: bool,
+}
+
+/// The file, unless the user has changed the table meanwhile.
+async fn write(view: View, export: Option<CsvExport>) -> Option<Written> {
+    let (mut export, pieces, mut has_hidden_secrets) = (export?, Array::new(), false);
+    let hides_secrets = view.passwords.get_untracked() == Passwords::Masked;
     let state = || {
         (
             view.files.number.get_untracked(),
@@ -78,10 +91,13 @@ async fn write(view: View, export: Option<CsvExport>) -> Option<Array> {
     let mut step = || {
         let piece = (state() == at_start)
             .then(|| untrack(|| view.files.with(|own| export.next_piece(&own.table))));
-        piece.flatten().map(|piece| pieces.push(&piece.into())).is_some()
+        let Some(piece) = piece.flatten() else { return false };
+        has_hidden_secrets |= hides_secrets && piece.contains(REDACTED);
+        pieces.push(&piece.into());
+        true
     };
     in_slices(&mut step, &|| {}).await;
-    (state() == at_start).then_some(pieces)
+    (state() == at_start).then_some(Written { pieces, has_hidden_secrets })
 }
 
 fn download(pieces: &Array, name: &str) -> Result<(), JsValue> {

@@ -12,7 +12,7 @@ pub struct View {
     pub matches: Memo<usize>,
     /// Whether the rows and counts are still changing.
     pub is_busy: Memo<bool>,
-    /// Whether a mask has been drawn, so that there is something to reveal.
+    /// Whether something is masked, or hidden in a saved file, so that there is something to reveal.
     pub has_masks: RwSignal<bool>,
 }
 

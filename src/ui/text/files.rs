@@ -2,7 +2,7 @@
 
 use urlens::records::{
     Facet, Format, MAX_BYTES, MAX_DISTINCT, MAX_HAR_BYTES, MAX_RECORDS, Passwords, Report, Skip,
-    Stop, Titles, Warning, shown_name,
+    Stop, Titles, Warning,
 };
 use urlens::text::first_chars;
 
@@ -19,6 +19,10 @@ pub const READING: Phrase = Phrase("Reading", "Leyendo");
 pub const SAVE_CSV: Phrase = Phrase("Save as CSV", "Guardar CSV");
 pub const SAVE: Phrase = Phrase("Save", "Guardar");
 pub const SAVING: Phrase = Phrase("Saving…", "Guardando…");
+pub const SAVED_WITHOUT_SECRETS: Phrase = Phrase(
+    "Saved without secrets. Press Reveal to include them.",
+    "Guardado sin los secretos. Pulsa Revelar para incluirlos.",
+);
 pub const NOT_SAVED: Phrase = Phrase(
     "The table changed, so it was not saved",
     "La tabla ha cambiado, así que no se ha guardado",
@@ -144,7 +148,7 @@ pub fn facet(facet: &Facet, passwords: Passwords, lang: Lang) -> String {
     match facet {
         Facet::Host => titles(false, lang).host.to_owned(),
         Facet::Path => titles(false, lang).path.to_owned(),
-        Facet::Param(name) => first_chars(&shown_name(name, passwords), 60).to_owned(),
+        Facet::Param(name) => first_chars(&passwords.on_screen().apply(name), 60).to_owned(),
     }
 }
 

@@ -81,8 +81,9 @@ pub const NOT_TEXT: Phrase = Phrase("not text", "no es texto");
 pub const COPY_AS: Phrase = Phrase("Copy as", "Copiar como");
 pub const AS_JSON: Phrase = Phrase("JSON", "JSON");
 pub const AS_REDACTED: Phrase =
-    Phrase("Link with secrets hidden", "Enlace con los secretos ocultos");
-pub const AS_DEFANGED: Phrase = Phrase("Defanged link", "Enlace desactivado");
+    Phrase("Text with secrets hidden", "Texto con los secretos ocultos");
+pub const AS_DEFANGED: Phrase =
+    Phrase("Text with links defanged", "Texto con los enlaces desactivados");
 pub const WHAT_WAS_COPIED: Phrase = Phrase("What was copied", "Lo que se ha copiado");
 
 pub const REMOVE_TRACKERS: Phrase = Phrase("Remove trackers", "Quitar rastreadores");

@@ -25,6 +25,7 @@ pub mod notices;
 pub mod queries;
 pub mod requests;
 pub mod sentences;
+pub mod sharing;
 pub mod signatures;
 pub mod symbols;
 pub mod time;

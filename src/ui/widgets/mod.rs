@@ -9,5 +9,5 @@ mod warning;
 pub use field::{LineField, TextField, private};
 pub use folded::Folded;
 pub use menu::{Menu, close_menus_on_press};
-pub use user_text::{Excerpt, MAX_DRAWN, MultilineText, UserText};
+pub use user_text::{Excerpt, Lines, MAX_DRAWN, MultilineText, UserText};
 pub use warning::{Refusal, Warning};

@@ -52,12 +52,18 @@ fn Badge(character: char) -> impl IntoView {
     }
 }
 
+/// `text` with its line breaks as line breaks, for a block that keeps them.
+#[component]
+pub fn Lines<'a>(text: &'a str) -> impl IntoView + use<> {
+    let line = |(index, text)| ((index > 0).then_some("\n"), view! { <UserText text /> });
+    lines(text).enumerate().map(line).collect::<Vec<_>>()
+}
+
 /// The start of `text` as a block, with its line breaks as line breaks.
 #[component]
 pub fn MultilineText<'a>(text: &'a str) -> impl IntoView + use<> {
     let drawn = first_chars(text, MAX_DRAWN);
-    let line = |(index, text)| ((index > 0).then_some("\n"), view! { <UserText text /> });
-    let lines: Vec<_> = lines(drawn).enumerate().map(line).collect();
+    let lines = view! { <Lines text=drawn /> };
     let ellipsis = (drawn.len() < text.len()).then_some("…");
     // It may scroll, and so takes keyboard focus.
     view! { <pre tabindex="0">{lines} {ellipsis}</pre> }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Options, Rule};
 use crate::request::{Role, Section};
-use crate::secrets::{MASK, STAND_IN, masked};
+use crate::secrets::{MASK, masked};
 use crate::text::{Span, splice};
 use crate::tree::summaries::{Fact, Label, Moment, SummaryKind};
 use crate::tree::{Bound, Kind, Layer, NodeId};
@@ -250,13 +250,13 @@ impl Part {
         !self.secrets.is_empty() && masked(&self.value) != *self.shown
     }
 
-    /// Its value and its spelling, with [`STAND_IN`] for each secret.
-    pub fn without_passwords(&self) -> [Arc<str>; 2] {
+    /// Its value and its spelling, with `stand_in` for each secret.
+    pub fn without_passwords(&self, stand_in: &str) -> [Arc<str>; 2] {
         if self.secrets.is_empty() {
             return [self.value.clone(), self.encoded.clone()];
         }
-        let value = splice(&self.value, self.secrets.iter().map(|span| (span.clone(), STAND_IN)));
-        [value.into(), self.shown_encoded.replace(MASK, STAND_IN).into()]
+        let value = splice(&self.value, self.secrets.iter().map(|span| (span.clone(), stand_in)));
+        [value.into(), self.shown_encoded.replace(MASK, stand_in).into()]
     }
 
     /// Its value beside its spelling, as if it had been pasted alone.

@@ -8,7 +8,7 @@ use super::request;
 use super::rows::Rows;
 use crate::link::browser::{self, Departure};
 use crate::link::{Link, Shape};
-use crate::secrets::{Cover, MASK, STAND_IN};
+use crate::secrets::Cover;
 use crate::tree::Node;
 use crate::workbench::focus::Focus;
 
@@ -82,7 +82,7 @@ fn departure(node: Node, link: &Link, cover: &Cover) -> Option<Departure> {
     }
     let harmless = cover.with_stand_ins(node);
     match browser::departure(&Link::parse(&harmless)?)? {
-        Departure::Rewrites(version) => Some(Departure::Rewrites(version.replace(STAND_IN, MASK))),
+        Departure::Rewrites(version) => Some(Departure::Rewrites(cover.mask_stand_ins(&version))),
         Departure::Rejects(_) => None,
     }
 }

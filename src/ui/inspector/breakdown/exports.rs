@@ -2,56 +2,67 @@
 
 use std::sync::Arc;
 
+use leptos::either::Either;
 use leptos::html::Summary;
 use leptos::prelude::*;
 use urlens::document::Document;
 use urlens::export::as_json;
-use urlens::secrets::{MASK, STAND_IN, defanged, redacted};
+use urlens::secrets::{Redaction, defanged};
 
+use super::sheet::Sheet;
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Page, PerText, t};
 use crate::ui::text::labels;
 use crate::ui::widgets::{Menu, MultilineText};
 
-/// A copy, and how it is drawn while passwords are masked.
+/// The last copy that the menu made.
 #[derive(Clone)]
-pub struct Copied {
-    text: Arc<str>,
-    masked: Arc<str>,
+pub enum Copied {
+    /// A text, and how it is drawn while passwords are masked.
+    Text {
+        text: Arc<str>,
+        masked: Arc<str>,
+    },
+    ForSharing(Redaction),
 }
 
 #[component]
 pub fn CopyMenu(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> impl IntoView {
     let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
-    let copy = move |text: Arc<str>, masked: Option<String>| {
+    let copy = move |text: String, masked: String| {
+        let text = Arc::<str>::from(text);
         clipboard.copy(text.clone());
-        copied.set(Some(Copied { masked: masked.map_or_else(|| text.clone(), Arc::from), text }));
+        copied.set(Some(Copied::Text { text, masked: masked.into() }));
     };
     let copy_json = move |_| {
         let focus = page.focus();
         if let Some(subject) = focus.subject() {
-            let masked = page.is_revealed().then(|| as_json(subject, focus.cover(false)));
-            copy(as_json(subject, focus.cover(page.is_revealed())).into(), masked);
+            let json = |is_revealed| as_json(subject, &focus.cover(is_revealed).clone().for_copy());
+            copy(json(page.is_revealed()), json(false));
         }
+    };
+    let copy_redacted = move |_| {
+        let redaction = Redaction::of(&page.document().tree);
+        clipboard.copy(redaction.text().into());
+        copied.set(Some(Copied::ForSharing(redaction)));
     };
     let copy_defanged = move |_| {
         let document = page.document();
-        let masked = (!document.passwords.is_empty()).then(|| {
-            let harmless = Document::new((*document.without_passwords()).clone());
-            defanged(&harmless.tree).replace(STAND_IN, MASK)
-        });
-        copy(defanged(&document.tree).into(), masked);
+        let text = defanged(&document.tree);
+        if document.passwords.is_empty() {
+            return copy(text.clone(), text);
+        }
+        let harmless = Document::new((*document.without_passwords()).clone());
+        copy(text, document.passwords.mask_stand_ins(&defanged(&harmless.tree)));
     };
 
     view! {
         <Menu attr:id="copy-as" label=labels::COPY_AS button>
-            <Show when=move || page.focus().subject().is_some_and(|own| own.is_request() || own.link().is_some())>
+            <button data-action="copy-redacted" on:click=copy_redacted>{t(labels::AS_REDACTED)}</button>
+            <button data-action="copy-defanged" on:click=copy_defanged>{t(labels::AS_DEFANGED)}</button>
+            <Show when=move || page.focus().subject().is_some_and(|node| node.is_request() || node.link().is_some())>
                 <button data-action="copy-json" on:click=copy_json>{t(labels::AS_JSON)}</button>
             </Show>
-            <button data-action="copy-redacted" on:click=move |_| copy(redacted(&page.document().tree).into(), None)>
-                {t(labels::AS_REDACTED)}
-            </button>
-            <button data-action="copy-defanged" on:click=copy_defanged>{t(labels::AS_DEFANGED)}</button>
         </Menu>
     }
 }
@@ -59,21 +70,25 @@ pub fn CopyMenu(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> im
 #[component]
 pub fn CopiedText(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> impl IntoView {
     let page = expect_context::<Page>();
-    let close = move |_| {
+    let on_close = Callback::new(move |()| {
         copied.set(None);
         dom::focus(button.get_untracked());
-    };
+    });
 
     move || {
-        let Copied { text, masked } = copied.get()?;
-        let text = if page.is_revealed() { text } else { masked };
-        let text = view! { <MultilineText text=&text /> };
-        Some(view! {
-            <div class="banner" id="copied">
-                <span class="muted">{t(labels::WHAT_WAS_COPIED)}</span>
-                <button class="link" data-action="close-copied" on:click=close>{t(labels::CLOSE)}</button>
-                {text}
-            </div>
+        Some(match copied.get()? {
+            Copied::ForSharing(copied) => Either::Left(view! { <Sheet copied on_close /> }),
+            Copied::Text { text, masked } => {
+                let text = if page.is_revealed() { text } else { masked };
+                let text = view! { <MultilineText text=&text /> };
+                Either::Right(view! {
+                    <div class="banner" id="copied">
+                        <span class="muted">{t(labels::WHAT_WAS_COPIED)}</span>
+                        <button class="link" data-action="close-copied" on:click=move |_| on_close.run(())>{t(labels::CLOSE)}</button>
+                        {text}
+                    </div>
+                })
+            }
         })
     }
 }

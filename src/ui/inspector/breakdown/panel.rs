@@ -23,7 +23,6 @@ pub fn BreakdownTab() -> impl IntoView {
     let landmarks = expect_context::<Landmarks>();
     provide_context(Editor::new(page, landmarks));
     let (copied, copy_button) = (PerText::<Option<Copied>>::new(page), NodeRef::<Summary>::new());
-    let has_rows = move || inspection.breakdown(|_| true);
     let has_link = move || inspection.breakdown(|found| found.is_link);
 
     // Whether those that there are lie under a signature.
@@ -52,7 +51,7 @@ pub fn BreakdownTab() -> impl IntoView {
                     {t(editing::BUILD_LINK)}
                 </button>
             </Show>
-            <Show when=move || has_rows() || !page.document().passwords.is_empty()>
+            <Show when=move || !page.conversion().encoded.is_empty()>
                 <CopyMenu copied button=copy_button />
             </Show>
         </div>

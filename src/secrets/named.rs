@@ -1,0 +1,150 @@
+//! Secrets that a format gives a name or a place: a parameter, a member, a header, a path segment.
+
+use super::names::{self, Sought};
+use super::ordinary::{is_mixed, is_ordinary, is_version};
+use super::userinfo;
+use crate::request::Role;
+use crate::text::{Span, is_listed, span_in, words};
+use crate::tree::layers::COOKIES;
+use crate::tree::{Kind, Node};
+
+const AUTHORIZATION_SCHEMES: &str =
+    "Basic Bearer Digest OAuth Token Negotiate NTLM AWS AWS4-HMAC-SHA256";
+/// A value with one of these names may be `user:password` in Base64.
+const BASIC_NAMES: &str = "auth authorization basic credentials creds login";
+/// How many members away from a `value` its real name may stand.
+const MAX_MEMBERS_APART: isize = 3;
+const MAX_WORDS_IN_NAME: usize = 4;
+
+/// The stretch of `node`'s text that its name or its place makes a secret.
+pub fn secret_in(node: Node, sought: Sought) -> Option<Span> {
+    let text = node.text();
+    let is_secret = match node.kind() {
+        _ if names::is_blank(text) => false,
+        Kind::Name => false,
+        Kind::Password => true,
+        Kind::User => is_key_as_user(node),
+        Kind::Content => return password_after_user(node),
+        Kind::Segment => follows_name_in_path(node, sought),
+        Kind::Item => follows_name_in_list(node, sought),
+        Kind::Request(Role::BodyFile | Role::OptionFile) => false,
+        // curl's `--key` and the like name files.
+        Kind::Request(Role::Option) => {
+            has_name(node, Sought::Passwords)
+                || follows_unknown_option(node, sought)
+                || (sought == Sought::Secrets && node.is_named("--oauth2-bearer --cookie"))
+        }
+        // Each cookie has a name of its own.
+        _ if node.layer() == Some(&COOKIES) => false,
+        _ => has_name(node, sought),
+    };
+    is_secret.then(|| span_in(text, without_scheme(text)))
+}
+
+fn has_name(node: Node, sought: Sought) -> bool {
+    // What only has the shape of parameters, as `a=1;b=2` does, is searched as free text.
+    let is_in_format =
+        node.parent().is_some_and(|parent| parent.is_group() || parent.named_layer().is_some());
+    let Some(name) = node.name().filter(|_| is_in_format) else { return false };
+    if sought.is_name(name.text()) {
+        return true;
+    }
+    // `{"name": "password", "value": "…"}`. A name stands between two values.
+    let is_value =
+        words(name.text()).last().is_some_and(|last| is_listed(last, "value values val"));
+    let steps = (-MAX_MEMBERS_APART..=MAX_MEMBERS_APART).filter(|&steps| steps != 0);
+    is_value
+        && steps.filter_map(|steps| node.sibling(2 * steps)).any(|other| holds_name(other, sought))
+}
+
+/// Whether the text of `node` is a secret's name, and no sentence or slug that has one in it.
+fn holds_name(node: Node, sought: Sought) -> bool {
+    node.named_layer().is_none()
+        && words(node.text()).nth(MAX_WORDS_IN_NAME).is_none()
+        && sought.is_name(node.text())
+}
+
+/// `/token/abc`, but not `/auth/login`.
+fn follows_name_in_path(segment: Node, sought: Sought) -> bool {
+    let text = segment.text();
+    let is_route = || {
+        let page = text.split('.').next().unwrap_or(text);
+        is_version(text)
+            || (is_ordinary(text)
+                && (names::is_about_secret(page) || Sought::Secrets.is_name(text)))
+    };
+    // A mask comes with a warning, which `/password/strength` should not get.
+    (sought == Sought::Secrets || is_mixed(text))
+        && segment.sibling(-1).is_some_and(|before| holds_name(before, sought))
+        && !is_route()
+}
+
+/// `["--password", "x"]` among arguments, or the pair `["password", "x"]`.
+fn follows_name_in_list(item: Node, sought: Sought) -> bool {
+    let is_pair = item.parent().is_some_and(|list| list.children().len() == 2);
+    item.sibling(-1).is_some_and(|before| {
+        (is_pair || before.text().starts_with('-'))
+            && !before.text().contains('=')
+            && holds_name(before, sought)
+    })
+}
+
+/// The value of an option that curl does not have, as in `--password x`, reads as a second URL.
+fn follows_unknown_option(value: Node, sought: Sought) -> bool {
+    let previous_word = value.parent().and_then(|word| word.sibling(-1));
+    value.is_named("--url")
+        && previous_word
+            .is_some_and(|word| word.text().starts_with("--") && holds_name(word, sought))
+}
+
+/// Many APIs take a key in the user's place, with an empty password.
+fn is_key_as_user(user: Node) -> bool {
+    let has_empty_password =
+        user.sibling(1).is_some_and(|next| next.kind() == Kind::Password && next.text().is_empty());
+    let is_in_link = || user.parent().and_then(Node::link).is_some();
+    userinfo::is_token(user.text()) || (has_empty_password && !is_in_link())
+}
+
+/// The password of `user:password`, where that is the `content` of a value named like `auth`.
+fn password_after_user(content: Node) -> Option<Span> {
+    let name = content.parent()?.name()?;
+    let colon = content.text().find(':')?;
+    let is_basic =
+        content.layer().is_none() && words(name.text()).any(|word| is_listed(word, BASIC_NAMES));
+    is_basic.then(|| colon + 1..content.text().len())
+}
+
+fn without_scheme(value: &str) -> &str {
+    match value.split_once(' ') {
+        Some((scheme, credentials)) if is_listed(scheme, AUTHORIZATION_SCHEMES) => credentials,
+        _ => value,
+    }
+}
+
+/// The stretch of its parent's text that a password at the end of `value` may really have. A raw `&`,
+/// `;` or `#` cuts a password's end off, which then reads as a parameter with no value or a fragment.
+pub fn with_cut_off_end(value: Node) -> Option<Span> {
+    if !matches!(value.kind(), Kind::Param | Kind::Cookie | Kind::Request(Role::Multipart)) {
+        return None;
+    }
+    let mut end = None;
+    for next in std::iter::successors(value.sibling(1), |next| next.sibling(1)) {
+        end = Some(match next.kind() {
+            Kind::Name if next.sibling(1).is_some_and(Node::is_absent) => next.span().end,
+            Kind::Param | Kind::Cookie => next.span().end,
+            Kind::Words if next.text().starts_with(';') && !next.text().contains('=') => {
+                next.span().end
+            }
+            Kind::Fragment => next.span().start + before_next_param(next.raw()).len(),
+            _ => break,
+        });
+    }
+    Some(value.span().end..end?)
+}
+
+fn before_next_param(fragment: &str) -> &str {
+    match fragment.split('&').skip(1).find(|param| param.contains('=')) {
+        Some(param) => &fragment[..span_in(fragment, param).start - 1],
+        None => fragment,
+    }
+}

@@ -1,0 +1,68 @@
+//! Finds known secrets wherever else they stand. An error message often repeats a password.
+
+use std::collections::BTreeSet;
+
+use aho_corasick::MatchKind;
+use aho_corasick::automaton::Automaton;
+use aho_corasick::nfa::noncontiguous::NFA;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+
+use super::free_text::{FreeText, unescaped};
+use super::names::Sought;
+use super::ordinary::{is_mixed, is_ordinary};
+use crate::request::Role;
+use crate::tree::Kind;
+
+/// A shorter secret would be found everywhere by chance.
+const SHORTEST: usize = 4;
+/// A longer one looks random or is a whole passage, and would only make the search large.
+const LONGEST: usize = 200;
+
+/// The spellings of some secrets.
+pub struct Repeats(NFA);
+
+impl Repeats {
+    /// `None` if there is nothing to look for.
+    pub fn of(secrets: &[&str]) -> Option<Self> {
+        let mut spellings = BTreeSet::new();
+        for &secret in secrets {
+            // A parser that chokes on a delimiter in a password quotes what came before it.
+            let start = secret.split(['#', '/', '?', '@', '&', '"', '\'', ' ']).next();
+            for text in start.into_iter().chain([secret]) {
+                if (SHORTEST..=LONGEST).contains(&text.len()) && !text.starts_with('$') {
+                    spellings.insert(text.to_owned());
+                    spellings.insert(text.replace(' ', "+"));
+                    spellings.insert(unescaped(text));
+                    spellings.insert(STANDARD_NO_PAD.encode(text));
+                }
+            }
+        }
+        spellings.first()?;
+        let mut builder = NFA::builder();
+        builder.match_kind(MatchKind::LeftmostLongest).ascii_case_insensitive(true);
+        builder.build(spellings).ok().map(Self)
+    }
+
+    /// The slices of `free` that repeat a secret. Escapes are no disguise, since it has none left.
+    pub fn find<'t>(&self, free: &'t FreeText) -> Vec<&'t str> {
+        let text = &*free.text;
+        let is_structure = matches!(
+            free.node.kind(),
+            Kind::Name | Kind::Host | Kind::Port | Kind::Request(Role::Method | Role::Option)
+        );
+        let matches = self.0.try_find_iter(text.into()).into_iter().flatten();
+        let repeats = matches.map(|found| found.range()).filter(|span| {
+            let repeat = &text[span.clone()];
+            let is_whole_word = !text[..span.start].ends_with(char::is_alphanumeric)
+                && !text[span.end..].starts_with(char::is_alphanumeric);
+            if is_ordinary(repeat) {
+                // The password `shop` must not take the host `shop.example` with it.
+                is_whole_word && !is_structure && !Sought::Secrets.is_name(repeat)
+            } else {
+                is_whole_word || is_mixed(repeat)
+            }
+        });
+        repeats.map(|span| &text[span]).collect()
+    }
+}

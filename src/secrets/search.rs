@@ -1,0 +1,164 @@
+//! Finds what is known to be a secret: by its name, by its place, or because it repeats one.
+
+use super::free_text::FreeText;
+use super::labelled::{self, Evidence};
+use super::names::Sought;
+use super::repeats::Repeats;
+use super::userinfo::{self, Certainty};
+use super::{named, variables, wifi};
+use crate::request::Role;
+use crate::text::{Span, span_in, strip_prefix_ignore_case, within};
+use crate::tree::layers::{COOKIES, JSON, LINES, MULTIPART};
+use crate::tree::{Kind, Layer, Node, Stretches, Tree};
+
+/// The secrets of `tree`, at any depth.
+pub fn find(tree: &Tree, sought: Sought) -> Stretches {
+    let mut found = passwords(tree);
+    if sought == Sought::Secrets {
+        add_named(tree, sought, &mut found);
+        // Whoever has a token or a SAML message can use it.
+        for node in tree.nodes().filter(|node| node.layer().is_some_and(|layer| layer.is_signed)) {
+            let token = strip_prefix_ignore_case(node.text(), "Bearer ").unwrap_or(node.text());
+            add(&mut found, node, [span_in(node.text(), token)]);
+        }
+    }
+    for (node, span) in variables::assigned(tree, &found) {
+        add(&mut found, node, [span]);
+    }
+    if sought == Sought::Passwords {
+        drop_variables(tree, &mut found);
+    }
+    add_repeats(tree, &mut found);
+    found
+}
+
+/// The secrets of `tree`, and in prose also the rest of each line that so much as names one.
+pub fn find_all_that_may_be(tree: &Tree, sought: Sought) -> Stretches {
+    let mut found = find(tree, sought);
+    for free in FreeText::all(tree).filter(FreeText::is_prose) {
+        let rests = labelled::find(&free.text, Evidence::Name, &|name| sought.is_name(name));
+        add(
+            &mut found,
+            free.node,
+            rests.into_iter().flat_map(|rest| free.spans_around_links(rest)),
+        );
+    }
+    found
+}
+
+/// Notes `spans` of `node`'s text.
+pub fn add(found: &mut Stretches, node: Node, spans: impl IntoIterator<Item = Span>) {
+    for span in spans.into_iter().filter(|span| !span.is_empty()) {
+        found.entry(node.id()).or_default().push(span);
+    }
+}
+
+fn passwords(tree: &Tree) -> Stretches {
+    let mut found = Stretches::new();
+    add_named(tree, Sought::Passwords, &mut found);
+    for node in tree.nodes() {
+        add(&mut found, node, user_info(node, Certainty::Likely));
+        add(&mut found, node, properties_of_link(node));
+        if is_broken_request(node) {
+            add(&mut found, node, userinfo::after_user_options(node.text()));
+        }
+        // What could not be looked into goes whole, if there could be a password in it.
+        if node.stopped().is_some()
+            && node.kind() != Kind::Unread
+            && !node.is_outer()
+            && userinfo::may_be_in(node.text())
+        {
+            add(&mut found, node, Some(0..node.text().len()));
+        }
+    }
+    for (id, spans) in found.clone() {
+        if let Some(value) = tree.get(id)
+            && let Some(parent) = value.parent()
+            && spans.iter().any(|span| span.end == value.text().len())
+        {
+            add(&mut found, parent, named::with_cut_off_end(value));
+        }
+    }
+    found
+}
+
+/// Adds what follows a secret's name, in a format or in free text.
+fn add_named(tree: &Tree, sought: Sought, found: &mut Stretches) {
+    for node in tree.nodes() {
+        add(found, node, named::secret_in(node, sought));
+    }
+    for free in FreeText::all(tree) {
+        let text = &*free.text;
+        let mut secrets = Vec::new();
+        if sought.may_be_named_in(text) {
+            let evidence = if free.is_prose() { Evidence::Sentence } else { Evidence::Mark };
+            secrets = labelled::find(text, evidence, &|name| sought.is_name(name));
+        }
+        if sought == Sought::Passwords && text.contains(':') {
+            let unnamed = [userinfo::after_user_options(text), wifi::passwords(text)].concat();
+            secrets.extend(unnamed.into_iter().map(|span| &text[span]));
+        }
+        add(
+            found,
+            free.node,
+            secrets.into_iter().flat_map(|secret| free.spans_around_links(secret)),
+        );
+    }
+}
+
+/// The secrets before an `@` in `node`'s text.
+pub fn user_info(node: Node, certainty: Certainty) -> Vec<Span> {
+    // A group's text is its link's, and all that these layers hold is in nodes of its own.
+    let is_taken_apart =
+        |layer: &Layer| layer.is_request || [&LINES, &JSON, &COOKIES, &MULTIPART].contains(&layer);
+    if node.is_group()
+        || node.layer().is_some_and(is_taken_apart)
+        || matches!(node.role(), Some(Role::Remark(_)))
+        || memchr::memchr(b'@', node.text().as_bytes()).is_none()
+    {
+        return Vec::new();
+    }
+    userinfo::find(node.text(), node.link(), certainty)
+}
+
+/// The passwords among the properties before a link's query, as in `//db;password=a#b`. A raw
+/// delimiter can scatter such a password over the link's parts.
+fn properties_of_link(node: Node) -> Vec<Span> {
+    let text = node.text();
+    let is_link = node.layer().is_some_and(|layer| layer.is_link);
+    if !is_link || memchr::memchr2(b';', b'(', text.as_bytes()).is_none() {
+        return Vec::new();
+    }
+    let end_of_path = node.link().map_or(0, |link| span_in(text, link.path).end);
+    let values = labelled::find(text, Evidence::Mark, &|name| Sought::Passwords.is_name(name));
+    let spans = values.into_iter().map(|value| span_in(text, value));
+    spans.filter(|span| span.start <= end_of_path && text[..span.start].contains('=')).collect()
+}
+
+/// Where reading a command stopped, a password may lie across its parts.
+fn is_broken_request(node: Node) -> bool {
+    let is_fault =
+        |part: Node| matches!(part.role(), Some(Role::Remark(remark)) if remark.is_fault());
+    node.is_request() && node.children().any(is_fault)
+}
+
+/// A variable is only the name of a password, and so needs no mask.
+fn drop_variables(tree: &Tree, found: &mut Stretches) {
+    for (&id, spans) in found.iter_mut() {
+        let variables = tree.get(id).map_or(&[][..], Node::variables);
+        spans.retain(|span| within(variables, span).first() != Some(&(0..span.len())));
+    }
+    found.retain(|_, spans| !spans.is_empty());
+}
+
+fn add_repeats(tree: &Tree, found: &mut Stretches) {
+    let secrets: Vec<_> = found
+        .iter()
+        .filter_map(|(&id, spans)| Some((tree.get(id)?.text(), spans)))
+        .flat_map(|(text, spans)| spans.iter().map(|span| &text[span.clone()]))
+        .collect();
+    let Some(repeats) = Repeats::of(&secrets) else { return };
+    for free in FreeText::all(tree) {
+        add(found, free.node, repeats.find(&free).into_iter().map(|repeat| free.span_of(repeat)));
+    }
+}

@@ -1,0 +1,188 @@
+//! Judges the text that is not known to be a secret. It stays only if it is plainly harmless.
+
+use super::free_text::{FORMAT, FreeText, LINK};
+use super::ordinary::{self, is_ordinary, is_ordinary_word};
+use super::randomness::{is_short_id, random_tokens};
+use crate::link::Shape;
+use crate::request::Role;
+use crate::text::{first_chars, is_listed, span_in, strip_prefix_ignore_case, words};
+use crate::tree::{Kind, Node};
+
+/// Headers that never hold a secret.
+const HARMLESS_HEADERS: &str = "user-agent content-type content-length content-encoding \
+    content-range transfer-encoding cache-control connection range date expires last-modified \
+    if-modified-since server host priority keep-alive strict-transport-security age vary :scheme";
+const HARMLESS_HEADER_PREFIXES: [&str; 4] = ["accept", "sec-ch-", "sec-fetch-", "access-control-"];
+/// A number under a name that ends in one of these is a quantity, and no id.
+const QUANTITIES: &str = "status port year time duration latency elapsed ms timeout age bytes size \
+    length sent limit offset width height";
+/// curl's options that carry data. The others are settings, without which a command may not run.
+const DATA_OPTIONS: &str = "--url --url-query --header --proxy-header --form --variable --quote \
+    --referer --request-target --mail-from --mail-rcpt --mail-auth --telnet-option --ftp-account";
+/// What stands between the words of code and configuration.
+const SEPARATORS: &str = "\"'`“”‘’()[]{}<>,;=&|+";
+const SHORTEST_MIXED_WORD: usize = 5;
+const LONGEST_PRODUCT: usize = 60;
+
+/// What becomes of one stretch of the text in a copy for sharing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Treatment {
+    /// It is replaced.
+    Hidden,
+    /// It is a value that stays.
+    Kept,
+    /// It stays, and is no value: a host, a path segment, a word of a sentence.
+    Passed,
+}
+
+/// The slices of `free` that could be hidden, each with what becomes of it. They may overlap.
+pub fn judge<'t>(free: &'t FreeText) -> Vec<(&'t str, Treatment)> {
+    let (node, text) = (free.node, &*free.text);
+    match node.kind() {
+        Kind::Request(Role::Method | Role::Status) => Vec::new(),
+        // In `https://ana:secret`, a password stands in the port's place.
+        Kind::Port => vec![(text, passed_if(ordinary::is_number(text, 5) || node.is_variable()))],
+        Kind::User => vec![(text, passed_if(is_certificate(node)))],
+        // With no `=`, a name may as well be a value.
+        Kind::Name if node.sibling(1).is_some_and(Node::is_absent) => judge_prose(text),
+        Kind::Name => random_parts(text).map(|part| (part, Treatment::Hidden)).collect(),
+        Kind::Request(Role::Option) if node.is_named(DATA_OPTIONS) => judge_prose(text),
+        Kind::Segment if is_in_relative_link(node) => judge_value(text),
+        Kind::Host
+        | Kind::Segment
+        | Kind::Request(Role::Option | Role::OptionFile | Role::BodyFile) => {
+            judge_label(node, text)
+        }
+        _ if is_harmless(node, text) => vec![(text, Treatment::Kept)],
+        _ if free.is_prose() || node.is_variable() => judge_prose(text),
+        _ => text.split([LINK, FORMAT]).flat_map(judge_value).collect(),
+    }
+}
+
+fn passed_if(is_harmless: bool) -> Treatment {
+    if is_harmless { Treatment::Passed } else { Treatment::Hidden }
+}
+
+/// Any value with a `?` and a `=` reads as a relative link, so such a path may be no path.
+fn is_in_relative_link(segment: Node) -> bool {
+    segment.ancestors().nth(2).is_some_and(|holder| {
+        !holder.is_outer() && holder.link().is_some_and(|link| link.shape == Shape::Relative)
+    })
+}
+
+/// curl's `--cert file:password` has the shape of a user and a password.
+fn is_certificate(user: Node) -> bool {
+    user.parent().is_some_and(|option| option.is_named("--cert --proxy-cert"))
+}
+
+/// Whether `node` is a header or a log's field of a kind that holds no secret.
+fn is_harmless(node: Node, text: &str) -> bool {
+    let Some(name) = node.name().map(Node::text) else { return false };
+    let has_prefix = |prefix: &&str| strip_prefix_ignore_case(name, prefix).is_some();
+    let is_harmless_header = node.role() == Some(Role::Header)
+        && (is_listed(name, HARMLESS_HEADERS) || HARMLESS_HEADER_PREFIXES.iter().any(has_prefix));
+    let is_quantity = ordinary::is_number(text, 10)
+        && words(name).last().is_some_and(|last| is_listed(last, QUANTITIES));
+    is_harmless_header || is_quantity || user_agent_at(text) == Some(text)
+}
+
+fn judge_value(value: &str) -> Vec<(&str, Treatment)> {
+    let judge = |part| (part, if is_ordinary(part) { Treatment::Kept } else { Treatment::Hidden });
+    let value = value.trim();
+    let has_properties =
+        value.trim_end_matches('=').contains('=') && value.contains([';', ',', ' ']);
+    let has_parts = has_properties || value.contains("</") || value.contains('\n');
+    if has_parts { split_words(value).map(judge).collect() } else { vec![judge(value)] }
+}
+
+/// A host, a segment, a file or a setting stays, but for what looks random in it.
+fn judge_label<'t>(node: Node, text: &'t str) -> Vec<(&'t str, Treatment)> {
+    let pieces = text.split(|mark| mark == '.' && node.kind() == Kind::Host);
+    let mut hidden: Vec<_> = pieces.flat_map(random_parts).collect();
+    if node.kind() == Kind::Segment {
+        hidden.extend(split_words(text).filter(|word| ordinary::is_mail_address(word)));
+        hidden.extend(text.split(['-', '_', '.']).filter(|piece| is_short_id(piece)));
+    }
+    let mut judged: Vec<_> = hidden.into_iter().map(|part| (part, Treatment::Hidden)).collect();
+    match text.split_once('=') {
+        // A segment can have parameters: `/cart;item=7`.
+        Some((_, values)) if node.kind() == Kind::Segment => judged.extend(judge_value(values)),
+        // A flag is no text of the user's.
+        _ if node.role() == Some(Role::Option) && node.name().is_none() => {}
+        _ => judged.push((text, Treatment::Passed)),
+    }
+    judged
+}
+
+fn random_parts(text: &str) -> impl Iterator<Item = &str> {
+    random_tokens(text).chain(ordinary::is_base64_of_code(text).then_some(text))
+}
+
+fn judge_prose(text: &str) -> Vec<(&str, Treatment)> {
+    let mut judged = Vec::new();
+    for stretch in without_user_agents(text) {
+        judged.extend(random_tokens(stretch).map(|token| (token, Treatment::Hidden)));
+        for word in split_words(stretch).map(|word| word.trim_end_matches(['.', ':'])) {
+            if is_ordinary_word(word) {
+                judged.push((word, Treatment::Passed));
+            } else {
+                // A path or `File.java:12` loses only the piece that mixes letters and digits.
+                let pieces = word.split(['/', '\\', ':']);
+                judged.extend(pieces.map(|piece| (piece, passed_if(!may_be_secret(piece)))));
+            }
+        }
+    }
+    judged.retain(|(part, _)| part.contains(char::is_alphanumeric));
+    judged
+}
+
+fn may_be_secret(word: &str) -> bool {
+    let is_mixed = ordinary::is_mixed(word) && word.chars().count() >= SHORTEST_MIXED_WORD;
+    (is_mixed && !is_ordinary_word(word))
+        || ordinary::is_mail_address(word)
+        || ordinary::is_base64_of_code(word)
+}
+
+fn split_words(text: &str) -> impl Iterator<Item = &str> {
+    // Chinese and Japanese have no spaces, so a code stands right between their characters.
+    let is_han_or_kana = |character| ('\u{2E80}'..='\u{9FFF}').contains(&character);
+    let separates = move |character: char| {
+        character.is_whitespace()
+            || SEPARATORS.contains(character)
+            || [LINK, FORMAT].contains(&character)
+            || is_han_or_kana(character)
+    };
+    text.split(separates).filter(|word| !word.is_empty())
+}
+
+/// The stretches of `text` around the user agents that a log has in it.
+fn without_user_agents(text: &str) -> Vec<&str> {
+    let (mut stretches, mut done) = (Vec::new(), 0);
+    for word in text.split([' ', '\t', '\n', '"']) {
+        let start = span_in(text, word).start;
+        let starts_field =
+            start == 0 || text[..start].ends_with('"') || word.starts_with("Mozilla/");
+        if start >= done
+            && starts_field
+            && let Some(agent) = user_agent_at(&text[start..])
+        {
+            stretches.push(&text[done..start]);
+            done = start + agent.len();
+        }
+    }
+    stretches.push(&text[done..]);
+    stretches
+}
+
+/// The user agent that starts `text`: a product with its version, and the rest of that field.
+fn user_agent_at(text: &str) -> Option<&str> {
+    let product =
+        first_chars(text, LONGEST_PRODUCT).split([' ', '+', '"', '\t', '\r', '\n']).next()?;
+    if !ordinary::is_product(product) || product.starts_with("HTTP/") {
+        return None;
+    }
+    // IIS writes `+` for the spaces of a field.
+    let has_pluses = text[product.len()..].starts_with('+');
+    text.split(|mark| matches!(mark, '"' | '\t' | '\r' | '\n') || (has_pluses && mark == ' '))
+        .next()
+}

@@ -1,0 +1,371 @@
+//! The copy for sharing: what it hides, what it keeps, and that what is left still works.
+
+use std::io::{Read, Write};
+use std::net::TcpListener;
+use std::process::{Command, Stdio};
+
+use urlens::edit::QueryJson;
+use urlens::export::as_json;
+use urlens::secrets::{MASK, REDACTED, Redaction, Treatment, masked, redacted};
+use urlens::servers::conventions::Convention;
+
+use crate::support::{Random, User, tree};
+
+const HEX: &str = "0123456789abcdef";
+const BASE_36: &str = "abcdefghijklmnopqrstuvwxyz0123456789";
+const BASE_62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const SAMPLES: usize = 4_000;
+
+fn redact(text: &str) -> String {
+    redacted(&tree(text))
+}
+
+/// How many of the texts that `make` gives are hidden whole at each `@@` of `place`, and how many in part.
+fn count_hidden(
+    name: &str,
+    place: &str,
+    mut make: impl FnMut(&mut Random) -> String,
+) -> (usize, usize) {
+    let mut random = Random::default();
+    let copies: Vec<_> = (0..SAMPLES)
+        .map(|_| make(&mut random))
+        .map(|text| (redact(&place.replace("@@", &text)), text))
+        .collect();
+    let whole = copies.iter().filter(|(copy, _)| *copy == place.replace("@@", REDACTED)).count();
+    let touched = copies.iter().filter(|(copy, _)| copy.contains(REDACTED)).count();
+    let odd =
+        copies.iter().filter(|(copy, _)| copy.contains(REDACTED) != (2 * whole > SAMPLES)).take(8);
+    println!(
+        "{name}: {whole} of {SAMPLES} hidden, unlike {:?}",
+        odd.map(|(_, text)| text).collect::<Vec<_>>()
+    );
+    (whole, touched)
+}
+
+/// `cargo test redaction -- --nocapture` prints the counts.
+#[test]
+fn redaction_hides_random_keys_whatever_their_name() {
+    let mut counts = Vec::new();
+    for (name, alphabet) in [
+        ("hex", HEX),
+        ("digits", "0123456789"),
+        ("base62", BASE_62),
+        ("base64url", &format!("{BASE_62}-_")),
+        ("base32", "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"),
+    ] {
+        counts.push(count_hidden(name, "/a/@@?v=@@", |random| {
+            let length = 16 + random.below(24);
+            random.string(alphabet, length)
+        }));
+    }
+    for (name, alphabet) in
+        [("grouped hex", HEX), ("grouped base36", BASE_36), ("grouped base62", BASE_62)]
+    {
+        counts.push(count_hidden(name, "/a/@@?v=@@", |random| {
+            let (groups, length) = (4 + random.below(3), 4 + random.below(2));
+            (0..groups).map(|_| random.string(alphabet, length)).collect::<Vec<_>>().join("-")
+        }));
+    }
+    assert!(counts.iter().all(|(whole, _)| 1_000 * whole >= 995 * SAMPLES), "{counts:?}");
+}
+
+#[test]
+fn redaction_spares_slugs_file_names_and_searches() {
+    const JARGON: &[&str] = &[
+        "hdmi", "usb", "4k", "2026", "v2", "mp3", "x86", "nginx", "1080p", "pdf", "iphone15",
+        "k8s", "q3", "ssd", "html5", "10",
+    ];
+    const ENDINGS: &[&str] = &[".html", ".pdf", ".jpg", ".tar.gz", ".min.js", ".xlsx"];
+    let words: Vec<_> = include_str!("words.txt").split_whitespace().collect();
+    let slug = |random: &mut Random, separator: &str| {
+        let count = 2 + random.below(5);
+        let word = |_| {
+            if random.below(4) == 0 {
+                JARGON[random.below(JARGON.len())]
+            } else {
+                words[random.below(words.len())]
+            }
+        };
+        (0..count).map(word).collect::<Vec<_>>().join(separator)
+    };
+    let phrase = |random: &mut Random, separator: &str| {
+        let count = 1 + random.below(5);
+        (0..count).map(|_| words[random.below(words.len())]).collect::<Vec<_>>().join(separator)
+    };
+    let counts = [
+        count_hidden("searches", "/search?q=@@", |random| phrase(random, "+")),
+        count_hidden("slugs of words", "/a/@@?v=@@", |random| phrase(random, "-").to_lowercase()),
+        count_hidden("slugs", "/a/@@", |random| slug(random, "-").to_lowercase()),
+        count_hidden("file names", "/a/@@", |random| {
+            let separator = ["-", "_"][random.below(2)];
+            slug(random, separator) + ENDINGS[random.below(ENDINGS.len())]
+        }),
+    ];
+    assert!(counts.iter().all(|(_, touched)| 1_000 * touched <= 5 * SAMPLES), "{counts:?}");
+}
+
+#[test]
+fn a_redacted_copy_covers_all_of_the_text_and_keeps_its_other_bytes() {
+    for (text, expected) in [
+        ("DATABASE_URL=postgres://app:pw@db/shop", "DATABASE_URL=postgres://REDACTED@db/shop"),
+        ("curl -u 'ana:a b' https://h.example/", "curl -u 'REDACTED:REDACTED' https://h.example/"),
+        (
+            "curl https://h.example/ -F password=Zq7wint",
+            "curl https://h.example/ -F password=REDACTED",
+        ),
+        (
+            r#"curl https://h.example/ -d "{\"pwd\":\"x\"}""#,
+            r#"curl https://h.example/ -d "{\"pwd\":\"REDACTED\"}""#,
+        ),
+        (
+            "jdbc:sqlserver://db;password={x1};encrypt=true",
+            "jdbc:sqlserver://db;password={REDACTED};encrypt=true",
+        ),
+        ("/?error=Invalid+password%3A+too+short", "/?error=Invalid+password%3A+too+short"),
+        ("https://ana:2024#S3cr@example.com/", "https://ana:REDACTED"),
+        ("https://h.example/kxc0-4qtq-7j9y-xfns-39kk", "https://h.example/REDACTED"),
+        ("see /a?token=1 now\r\n/b?key=2\n", "see /a?token=REDACTED now\r\n/b?key=REDACTED\n"),
+        ("Server=db;Uid=ana;PWD=a b;Database=shop", "Server=db;Uid=ana;PWD=REDACTED;Database=shop"),
+    ] {
+        assert_eq!(redact(text), expected);
+    }
+}
+
+#[test]
+fn a_password_that_only_its_use_gives_away_is_masked_and_redacted() {
+    for template in [
+        "export P=@@\ncurl -u ana:$P h.example",
+        "export P='@@'\r\nN=2\r\n\r\ncurl -u \"ana:${P}\" h.example/$N",
+        "P=@@; curl h.example -d \"password=$P\"",
+        "P=@@ curl https://ana:$P@h.example/",
+        "set p=@@\ncurl -u ana:%P% h.example ^\n -v",
+        "$env:P = \"@@\"\ncurl.exe -u \"ana:$env:P\" `\n h.example",
+        "WIFI:T:WPA;S:home;P:@@;;",
+        "scan wifi:p:@@;s:home;;",
+        "https://h.example/qr?data=WIFI%3AS%3Ahome%3BP%3A@@%3B%3B",
+    ] {
+        let text = template.replacen("@@", "Winter26", 1);
+        assert_eq!(masked(&text), template.replacen("@@", MASK, 1));
+        assert!(!redact(&text).contains("Winter26"), "{text}");
+    }
+    assert_eq!(masked(r"WIFI:S:a\;P:b;P:c\;d\\;H:true;;"), r"WIFI:S:a\;P:b;P:••••••;H:true;;");
+    assert_eq!(masked("export PASSWORD='red horse'"), "export PASSWORD='••••••'");
+    assert_eq!(
+        redact("T=abc\nN=2\ncurl \"h.example/?token=$T&n=$N\""),
+        "T=REDACTED\nN=2\ncurl \"h.example/?token=REDACTED&n=$N\""
+    );
+}
+
+/// Each of these once doubled its work with every step.
+#[test]
+fn redaction_ends_on_texts_that_nest_without_end() {
+    let wrapped = (0..40).fold("https://h.example/?token=pw77x".to_owned(), |inner, _| {
+        format!("https://urldefense.com/v3/__{inner}__;!!A!B$")
+    });
+    for text in [
+        format!("https://h.example/?token=pw77x{}", "#:~:text=".repeat(200)),
+        format!("/?token=pw77x&a={}%{}41", "b=".repeat(200), "25".repeat(200)),
+        wrapped,
+    ] {
+        let copy = redact(&text);
+        assert!(copy.contains(REDACTED) && !copy.contains("pw77x"));
+    }
+}
+
+#[test]
+fn a_redacted_copy_keeps_what_is_no_secret() {
+    for link in [
+        "https://example.com/blog/2026/how-to-encode-a-url-in-python-3?page=2&q=red+wine+and+cheese&country_code=ES",
+        "https://example.com/wiki/Internationalization_and_localization?keyword=caf%c3%a9&token_type=Bearer#See_also",
+        "https://example.com/Geschwindigkeitsbegrenzung/getUserAccountSettings?from=2026-01-01T00:00:00Z&file=annual-report-2026.pdf",
+        "https://example.com/?next=https%3a%2f%2fb.example%2fcart%3fitem%3d7&state=eyJ0YWIiOjJ9",
+        "https://example.com/blog/hdmi-splitter.html?sort_key=name&authSource=admin&X-Amz-Date=20260101T233000Z",
+    ] {
+        assert_eq!(redact(link), link);
+    }
+}
+
+#[test]
+fn a_value_stays_only_if_it_is_plainly_harmless() {
+    let copy_of = |value: &str| redact(&format!("{{\"v\": \"{value}\"}}"));
+    let harmless = "red wine|año nuevo|東京|C++ & C#|what's new?|top 10 films of 2026|7|-3.70379|19.99|true|\
+        2026-01-01|01/02/2026|2026-01-01T10:00:00+02:00|20260101T233000Z|10:30|en-GB|es-419|UTF-8|\
+        video/mp4|application/vnd.api+json|v2|1.20.3-rc.1|name:desc|a,b,1|/cart/item/7|eu-west-1|db1.example.com";
+    for value in harmless.split('|') {
+        assert!(!copy_of(value).contains(REDACTED), "{value}");
+    }
+    let other = "4821|2026|482 913|123-456|+34612345678|ab1|tiger-77|Blue-Sky-42|k3x9-p2m7|ana@example.com|\
+        p@ssw!rd|xKqZvBnM|order A17 is late|/orders/12345|YWJjMTIz|d2ludGVyZGF5|a=77|пароль77";
+    for value in other.split('|') {
+        assert_eq!(copy_of(value), "{\"v\": \"REDACTED\"}", "{value}");
+    }
+}
+
+#[test]
+fn a_name_is_a_secrets_unless_it_plainly_describes_one() {
+    let is_hidden = |name: &&str| redact(&format!("/?{name}=tea")).contains(REDACTED);
+    let secret = "password_current user[password][first] newpass pass1 txtPassword2 search_api_key APIKEY \
+        mfa_code pincode cvv X-Auth-Token client_secret_new JSESSIONID Contraseña ПАРОЛЬ";
+    let innocent = "token_type sort_key sortkey zipcode country_code passenger bypass_cache monkey keyword \
+        secretary author passwordless session_expires_at sign_in boarding_pass";
+    assert_eq!(secret.split_whitespace().find(|name| !is_hidden(name)), None);
+    assert_eq!(innocent.split_whitespace().find(is_hidden), None);
+}
+
+#[test]
+fn free_text_loses_codes_and_what_follows_a_secrets_name() {
+    for (text, expected) in [
+        (
+            "failed for Otter42z at Main.java:123, 2026-01-01T10:00:00Z",
+            "failed for REDACTED at Main.java:123, 2026-01-01T10:00:00Z",
+        ),
+        ("write to ana@example.com.", "write to REDACTED."),
+        (
+            "the token was red wine, see https://a.example/?page=2&n=4821",
+            "the token REDACTED https://a.example/?page=2&n=REDACTED",
+        ),
+        (
+            "token type: simple\nexit code: 1\nplease sign in",
+            "token type: simple\nexit code: 1\nplease sign in",
+        ),
+        ("secret: |\n  red\n  wine\nnext: tea", "secret: |\n  REDACTED\n  REDACTED\nnext: tea"),
+        ("<a><pin>\n red\n</pin><b>tea</b></a>", "<a><pin>\n REDACTED\n</pin><b>tea</b></a>"),
+        ("# auth\ncurl a.example/?q=tea", "# auth\ncurl a.example/?q=tea"),
+        (
+            "https://a.example/token/red/auth/login/aB3xK9q2",
+            "https://a.example/token/REDACTED/auth/login/REDACTED",
+        ),
+        ("https://root:winter", "https://root:REDACTED"),
+    ] {
+        assert_eq!(redact(text), expected);
+    }
+}
+
+#[test]
+fn a_secret_goes_wherever_else_it_stands_in_any_spelling() {
+    let text = "/in?password=red+wine\nbad login: RED WINE, red%20wine, red\\u0020wine, cmVkIHdpbmU\n/u/red%20wine/x";
+    let expected = "/in?password=@@\nbad login: @@, @@, @@, @@\n/u/@@/x";
+    assert_eq!(redact(text), expected.replace("@@", REDACTED));
+    assert_eq!(masked(text), expected.replace("@@", MASK));
+    assert_eq!(
+        redact("https://shop.example/?key=shop&shop=1"),
+        "https://shop.example/?key=REDACTED&shop=1"
+    );
+    assert_eq!(redact("/u/otter42?id=otter42"), "/u/REDACTED?id=REDACTED");
+}
+
+#[test]
+fn a_sentence_about_passwords_gets_no_mask() {
+    for text in [
+        "Forgot your password? Reset your password: https://a.example/password/reset",
+        "/search?q=password+manager&error=Invalid+password%3A+too+short",
+        "Your password has been changed.\nThe password is incorrect",
+        "{\"password_length\": 12, \"required\": [\"name\", \"password\", \"mail\"], \"password\": null}",
+    ] {
+        assert_eq!(masked(text), text);
+    }
+}
+
+#[test]
+fn any_value_can_be_hidden_or_brought_back() {
+    let text = "curl a.example -H 'Content-Length: 23' --json '{\"n\":48291,\"q\":\"it'\\''s\"} '";
+    let mut copy = Redaction::of(&tree(text));
+    let index_of = |copy: &Redaction, text: &str| {
+        copy.stretches().into_iter().find(|stretch| stretch.text == text).unwrap().value.unwrap()
+    };
+    let [(number, _), (word, treatment)] =
+        ["\"REDACTED\"", "it'\\''s"].map(|text| index_of(&copy, text));
+    assert_eq!((copy.hidden_count(), treatment), (1, Treatment::Kept));
+    copy.toggle(number);
+    assert_eq!(copy.text(), text);
+    copy.toggle(word);
+    assert_eq!(
+        copy.text(),
+        "curl a.example -H 'Content-Length: 27' --json '{\"n\":48291,\"q\":\"REDACTED\"} '"
+    );
+}
+
+/// What a server on loopback receives when Bash runs the redacted `command`, whose `HOST` it fills in.
+fn received_from(command: &str) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let copy = redact(&command.replace("HOST", &listener.local_addr().unwrap().to_string()));
+    let server = std::thread::spawn(move || {
+        let (mut stream, mut received) = (listener.accept().unwrap().0, String::new());
+        let is_whole = |received: &str| {
+            let Some((head, body)) = received.split_once("\r\n\r\n") else { return false };
+            let length = head.lines().find_map(|line| line.strip_prefix("Content-Length: "));
+            length.unwrap_or("0") == body.len().to_string()
+        };
+        let mut buffer = [0; 4_096];
+        while !is_whole(&received) {
+            let length = stream.read(&mut buffer).unwrap();
+            assert!(length > 0, "cut off: {received}");
+            received += str::from_utf8(&buffer[..length]).unwrap();
+        }
+        stream.write_all(b"HTTP/1.1 204 No Content\r\n\r\n").unwrap();
+        received
+    });
+    let script = format!("{copy} --silent --show-error --fail --noproxy '*' --max-time 20");
+    let status = Command::new("bash").args(["-c", &script]).stdin(Stdio::null()).status().unwrap();
+    assert!(status.success(), "{copy}");
+    server.join().unwrap()
+}
+
+#[test]
+fn a_redacted_command_still_runs() {
+    for (command, expected) in [
+        ("curl -u 'ana:Tiger 77x' 'HOST/a?n=Tiger77x&q=tea'", "GET /a?n=REDACTED&q=tea "),
+        (
+            "curl HOST -H 'Content-Length: 24' -d 'password=Tiger77x!&q=tea'",
+            "\r\n\r\npassword=REDACTED&q=tea",
+        ),
+        (
+            r#"curl HOST -H 'Content-Length: 26' -d "{\"pin\":4821,\"a\":\"Tiger77\"}""#,
+            r#"{"pin":"REDACTED","a":"REDACTED"}"#,
+        ),
+        (r#"curl HOST --json {\"n\":48291}"#, r#"{"n":"REDACTED"}"#),
+        (
+            r"curl HOST -b $'sid=Tiger\'77x; theme=dark' -H 'X-Id: Tiger77x'",
+            "Cookie: sid=REDACTED; theme=dark",
+        ),
+        ("curl HOST -F token=Tiger77x -F file=@rustfmt.toml", "name=\"token\"\r\n\r\nREDACTED\r\n"),
+        (
+            "curl HOST --limit-rate 1000k --connect-timeout 1000 --http1.1 --oauth2-bearer Tiger77x",
+            "Bearer REDACTED",
+        ),
+        (
+            "curl -G HOST --data-urlencode 'note=Tiger77x & co' -A 'App2/1.0 (Win64)'",
+            "?note=REDACTED ",
+        ),
+    ] {
+        let received = received_from(command);
+        assert!(received.contains(expected) && !received.contains("Tiger"), "{received}");
+    }
+}
+
+#[test]
+fn no_copy_has_a_mask_in_a_values_place() {
+    let focus = User::pasting("/?password=a%26b&raw=%FF%FE%00&page=1").focus();
+    let (link, cover) = (focus.query().unwrap(), focus.cover(false));
+    assert!(as_json(link, &cover.clone().for_copy()).contains("\"value\": \"REDACTED\""));
+
+    let tab =
+        QueryJson { tree: &focus.document.tree, link, cover, convention: Convention::default() };
+    let json = tab.json().unwrap();
+    let query = tab.query(&json.replace("\"1\"", "\"2\"")).unwrap();
+    assert_eq!(query.exact, "password=a%26b&raw=%FF%FE%00&page=2");
+    assert_eq!(query.masked, "password=••••••&raw=%FF%FE%00&page=2");
+    let query = tab.query(&json.replace("\"1\"", "\"x••••••\"")).unwrap();
+    assert_eq!(query.exact, "password=a%26b&raw=%FF%FE%00&page=xREDACTED");
+}
+
+#[test]
+fn no_text_of_the_users_is_taken_for_a_mask() {
+    let mut text = "/?pwd=x&a=______".to_owned();
+    for _ in 0..3 {
+        let document = User::pasting(&text).0.document().clone();
+        let drawn = document.passwords.mask_stand_ins(&document.without_passwords().encoded);
+        assert_eq!(drawn, text.replacen('x', MASK, 1));
+        text += document.passwords.stand_in();
+    }
+}
