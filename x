@@ -15,6 +15,7 @@ usage() {
 ./x bench               measure speed, memory and size
 ./x fuzz [SECONDS]      fuzz each target, for ten minutes by default
 ./x record [PART]       record what the real programs do: curl, languages, signatures, or all
+./x record javascript   record only that language, and keep the answers of the others
 ./x tables              regenerate the tables of charsets and look-alike letters
 ./x lint                check formatting, lints and types
 ./x conformance DIR     run the outside test data in DIR
@@ -92,6 +93,7 @@ case $command in
     need_rust
     [ "${1:-curl}" != curl ] || need_curl
     [ "${1:-languages}" != languages ] || { need_browsers && need_runtimes && need_more_runtimes; }
+    [ "${1:-}" != javascript ] || need_browsers
     cargo run --locked --quiet --profile test --example record -- "$@"
     if [ "${1:-signatures}" = signatures ]; then
       need_python tools/record/signatures/requirements.txt

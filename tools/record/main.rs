@@ -15,8 +15,11 @@ fn main() -> Result<()> {
         curl::record()?;
     }
     if is_wanted("languages") {
-        languages::record()?;
+        languages::record(None)?;
         lines::run_all()?;
+    }
+    if only.as_deref() == Some("javascript") {
+        languages::record(Some(runtime::Driver::of("js.")?))?;
     }
     Ok(())
 }
