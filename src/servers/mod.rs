@@ -12,7 +12,7 @@ pub use flat::refused_by_tomcat;
 use crate::json::Json;
 use crate::link::params;
 
-/// `qs` and PHP stop reading here, and nothing longer is modelled.
+/// Express and PHP stop reading here, and nothing longer is modelled.
 pub const MAX_PARAMS: usize = 1_000;
 
 /// Each name is held against all earlier ones, so together they may have only so many bytes.
@@ -32,14 +32,14 @@ pub struct Parser {
 #[rustfmt::skip]
 pub static PARSERS: [Parser; 9] = [
     Parser { id: "js.URLSearchParams", name: "URLSearchParams", read: flat::url_search_params },
-    Parser { id: "js.qs", name: "qs (Express 4)", read: qs::read },
+    Parser { id: "js.qs", name: "Express 4 (qs)", read: qs::read },
     Parser { id: "php.parse_str", name: "PHP", read: php::read },
     Parser { id: "python.parse_qs", name: "Python parse_qs", read: flat::python },
     Parser { id: "go.ParseQuery", name: "Go", read: flat::go },
     Parser { id: "ruby.Rack.parse_nested_query", name: "Rack 3 (Rails)", read: rack::read_3 },
     Parser { id: "java.Tomcat", name: "Tomcat (Spring)", read: flat::tomcat },
     Parser { id: "csharp.QueryHelpers.ParseQuery", name: "ASP.NET Core", read: flat::asp_net },
-    Parser { id: "js.querystring", name: "querystring (Express 5)", read: flat::querystring },
+    Parser { id: "js.querystring", name: "Express 5 (querystring)", read: flat::querystring },
 ];
 
 /// An older version in wide use. [`read_by_all`] has it only where it differs from Rack 3.

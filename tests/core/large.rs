@@ -16,7 +16,8 @@ fn a_long_run_of_log_escapes() {
 
 #[test]
 fn many_names_with_high_indices() {
-    let params: Vec<_> = (0..999).map(|index| format!("a{index}[99][99][99][99][99]=1")).collect();
+    let params: Vec<_> =
+        (0..999).map(|index| format!("a{index}[999][999][999][999][999]=1")).collect();
     assert!(read_by_all(&params.join("&")).iter().all(|group| group.reading.is_some()));
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use urlens::languages::{DECODERS, ENCODERS, Language};
-use urlens::servers::{PARSERS, RACK_2, refused_by_tomcat};
+use urlens::servers::{PARSERS, Parser, RACK_2, refused_by_tomcat};
 
 /// Checks every recorded answer of `id`, and returns how many there were that `answer` could give.
 fn check(kind: &str, id: &str, answer: impl Fn(&str) -> Option<String>) -> usize {
@@ -72,18 +72,28 @@ fn java_17_agrees_with_the_real_one() {
     assert!(check("decode", "java.URLDecoder@17", answer) >= 500);
 }
 
+/// What `parser` makes of `query`, as the fixture writes it.
+fn parsed(parser: &Parser, query: &str) -> Option<String> {
+    let reading = parser.read(query)?;
+    Some(
+        reading
+            .error
+            .map_or_else(|| reading.value.sorted().compact(), |error| format!("error {error}")),
+    )
+}
+
 #[test]
 fn parsers_agree_with_the_real_runtimes() {
     for parser in PARSERS.iter().chain([&RACK_2]) {
-        let answer =
-            |query: &str| {
-                let reading = parser.read(query)?;
-                Some(reading.error.map_or_else(
-                    || reading.value.sorted().compact(),
-                    |error| format!("error {error}"),
-                ))
-            };
-        assert!(check("parse", parser.id, answer) >= 484);
+        assert!(check("parse", parser.id, |query| parsed(parser, query)) >= 484);
+    }
+}
+
+#[test]
+fn express_agrees_on_long_lists_and_reserved_names() {
+    for id in ["js.qs", "js.querystring"] {
+        let parser = PARSERS.iter().find(|parser| parser.id == id).unwrap();
+        assert!(check("express", id, |query| parsed(parser, query)) >= 300);
     }
 }
 

@@ -38,16 +38,27 @@ fn names_that_are_merged_are_not_said_to_be_lost() {
 
 #[test]
 fn dropped_and_renamed_parameters_are_called_out() {
-    let losses =
-        |index: usize| PARSERS[index].read("a.b=1&c=&d=1;2&e=%&f=1&f=2&toString=1").unwrap().losses;
+    let losses = |index: usize| {
+        PARSERS[index].read("a.b=1&c=&d=1;2&e=%&f=1&f=2&__proto__=1").unwrap().losses
+    };
     assert_eq!(losses(0), []);
-    assert_eq!(losses(1), [("toString".into(), Loss::Reserved)]);
+    assert_eq!(losses(1), [("__proto__".into(), Loss::Reserved)]);
     assert_eq!(
         losses(2),
         [("a.b".into(), Loss::Renamed("a_b".into())), ("f".into(), Loss::Overwritten)]
     );
     assert_eq!(losses(3), [("c".into(), Loss::Blank)]);
     assert_eq!(losses(4), [("d".into(), Loss::Semicolon), ("e".into(), Loss::BadEscape)]);
+}
+
+#[test]
+fn express_4_keeps_a_long_list_and_the_name_constructor() {
+    let read = |query: &str| PARSERS[1].read(query).unwrap().value.compact();
+    assert_eq!(
+        read(&["id=1"; 25].join("&")),
+        format!(r#"{{"id": [{}]}}"#, [r#""1""#; 25].join(", "))
+    );
+    assert_eq!(read("constructor=x"), r#"{"constructor": "x"}"#);
 }
 
 #[test]

@@ -25,6 +25,12 @@ const QUERIES: &str = "id=1&ID=2&Id=3 ñ=1&Ñ=2 ß=1&SS=2&ẞ=3 ı=1&I=2&ſ=3&s=
     a=ñ%F1 a=日%41%zz a=ñ%+41 ñ%+41=1 a=%ED%A0%BD a=%EF%BB%BFx a[>=]=1 a=b[c]=1 a=b%5D=1 a[][b]=1&a[][c]=2&a[][b]=3 \
     a[][b][c]=1&a[][b][d]=2&a[][b][c]=3 a[][b][]=1&a[][b][]=2 a[%F1]=1 a[][%F1]=1&a[][%F1]=2 a%0A[]b=1 a[]%0Ab=1";
 
+/// Indices around the limits of `qs` and of Express 4, and the names that every JavaScript object has.
+const EXPRESS_NAMES: &str = "a a a[] a[0] a[1] a[20] a[21] a[999] a[1000] a[1001] a[b] a[][1000] a[999][999] a[999][b] \
+    a[1000][] a[1000][b] [999] [1000] constructor constructor[prototype][b] toString toString[] hasOwnProperty \
+    hasOwnProperty[b] __proto__ __proto__[b] [__proto__] a[constructor] a[toString] a[hasOwnProperty] a[length] \
+    a[__proto__] a[__proto__][b] a[][__proto__] a[b][__proto__] a[1000][__proto__]";
+
 /// `count` texts of up to `most` pieces each.
 fn random(
     count: usize,
@@ -99,6 +105,29 @@ pub fn to_parse() -> Vec<String> {
 pub fn to_admit() -> Vec<String> {
     let characters = (' '..='~').filter(|&found| found != '#').chain(['ñ']);
     characters.map(|found| sets::SPECIAL_QUERY.encode(format!("a={found}"))).collect()
+}
+
+/// Long lists and reserved names, which only Express needs recorded.
+pub fn for_express() -> Vec<String> {
+    // Each parameter has its number in place of a `#`.
+    let numbered = |param: &str, count: usize| {
+        let params = (0..count).map(|index| param.replace('#', &index.to_string()));
+        params.collect::<Vec<_>>().join("&")
+    };
+    let long = ["id=#", "a[]=#", "a[#]=1"]
+        .into_iter()
+        .flat_map(|param| [25, 1_000].map(|count| numbered(param, count)));
+    let clashing = ["a[]=x", "a[999]=x", "a[1000]=x", "a[b]=x"]
+        .map(|last| format!("{}&{last}", numbered("a=1", 999)));
+    let deep = numbered("a[999][999][999]=1", 1_000);
+    let single = EXPRESS_NAMES.split(' ').map(|name| format!("{name}=1"));
+    let mixed =
+        random(300 * scale(), 6, |pick| [pick(EXPRESS_NAMES), pick("=1 =2 =3 =")].concat(), "&");
+    let mut inputs: Vec<_> =
+        long.chain(clashing).chain([deep]).chain(single).chain(mixed).collect();
+    inputs.sort();
+    inputs.dedup();
+    inputs
 }
 
 /// What the copied lines of code are tried on. Encoders get the first two.

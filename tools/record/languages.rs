@@ -17,7 +17,7 @@ struct Suite {
     inputs: Vec<String>,
 }
 
-fn suites() -> [Suite; 4] {
+fn suites() -> [Suite; 5] {
     let encoders = ENCODERS.iter().map(|found| found.function.id);
     let decoders = DECODERS.iter().map(|found| found.function.id).chain(["java.URLDecoder@17"]);
     let parsers = PARSERS.iter().chain([&RACK_2]).map(|parser| parser.id);
@@ -26,6 +26,11 @@ fn suites() -> [Suite; 4] {
         Suite { kind: "decode", ids: decoders.collect(), inputs: inputs::to_decode() },
         Suite { kind: "parse", ids: parsers.collect(), inputs: inputs::to_parse() },
         Suite { kind: "admit", ids: vec!["java.Tomcat"], inputs: inputs::to_admit() },
+        Suite {
+            kind: "express",
+            ids: vec!["js.qs", "js.querystring"],
+            inputs: inputs::for_express(),
+        },
     ]
 }
 

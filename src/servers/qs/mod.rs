@@ -1,8 +1,8 @@
-//! npm's `qs`, which Express 4 uses: each name becomes a nested value, and those are merged.
+//! npm's `qs` as Express 4 calls it: each name becomes a nested value, and those are merged.
 
 mod value;
 
-use self::value::{ARRAY_LIMIT, Value};
+use self::value::Value;
 use super::flat::add_repeated;
 use super::{Loss, Reading, lossy};
 use crate::json::Json;
@@ -11,12 +11,13 @@ use crate::percent::{Plus, decode_faultless};
 use crate::text::{sort_by_key, split_off};
 
 const MAX_DEPTH: usize = 5;
+/// From this index on, brackets make an object with numbered keys. Express raises it from 20.
+const ARRAY_LIMIT: u64 = 1_000;
 /// JavaScript rounds a longer number, and from 22 digits on takes it for a name again.
 const MAX_DIGITS: usize = 15;
 
-/// The members of `Object.prototype`.
-const RESERVED: &str = "constructor hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString valueOf \
-    __proto__ __defineGetter__ __defineSetter__ __lookupGetter__ __lookupSetter__";
+/// Express allows the other members of `Object.prototype`, such as `constructor`.
+const RESERVED: &str = "__proto__";
 
 pub fn read(query: &str) -> Option<Reading> {
     let mut by_name = Vec::new();
@@ -41,20 +42,13 @@ pub fn read(query: &str) -> Option<Reading> {
         }
         if name.is_empty() {
             losses.push((name, Loss::Nameless));
-        } else if groups
-            .iter()
-            .chain([&parent])
-            .any(|key| RESERVED.split(' ').any(|own| own == *key))
-        {
+            continue;
+        }
+        let nested =
+            groups.iter().rev().fold(Value::of(values), |value, group| under(group, value));
+        root = root.merged(if parent.is_empty() { nested } else { named(parent, nested) });
+        if parent == RESERVED || groups.contains(&RESERVED) {
             losses.push((name, Loss::Reserved));
-        } else {
-            let nested =
-                groups.iter().rev().fold(Value::of(values), |value, group| under(group, value));
-            root = root.merged(if parent.is_empty() {
-                nested
-            } else {
-                Value::object([(parent.into(), nested)])
-            });
         }
     }
     Some(Reading { value: root.into_json(), losses, error: None })
@@ -101,11 +95,14 @@ fn closing_bracket(text: &str) -> Option<usize> {
 fn under(group: &str, value: Value) -> Value {
     match value::index_of(group) {
         _ if group.is_empty() && value.is_list_like() => value,
-        _ if group.is_empty() => Value::list(vec![Some(value)]),
-        Some(index) if index < ARRAY_LIMIT as u64 => {
-            Value::list((0..index).map(|_| None).chain([Some(value)]).collect())
-        }
+        _ if group.is_empty() => Value::list(vec![(0, value)]),
+        Some(index) if index < ARRAY_LIMIT => Value::list(vec![(index, value)]),
         Some(index) => Value::overflow(vec![(group.into(), value)], index),
-        None => Value::object([(group.into(), value)]),
+        None => named(group, value),
     }
+}
+
+/// The reserved key loses its value, but the object around it stays.
+fn named(key: &str, value: Value) -> Value {
+    if key == RESERVED { Value::object([]) } else { Value::object([(key.into(), value)]) }
 }

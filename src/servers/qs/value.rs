@@ -1,11 +1,12 @@
 //! A value of `qs`, with what it remembers of how each list and object came about.
+//!
+//! An overflow is an object that stands for a list with too high an index. `qs` also makes one of
+//! a list with over 1,000 items, but that takes more parameters than it reads.
 
 use crate::json::Json;
 
-/// A longer list becomes an object with numbered keys: an overflow.
-pub const ARRAY_LIMIT: usize = 20;
-
 type Members = Vec<(String, Value)>;
+type Items = Vec<(u64, Value)>;
 
 pub enum Value {
     Text(Json),
@@ -14,8 +15,8 @@ pub enum Value {
 }
 
 pub struct List {
-    /// `None` is a hole, which closes at the end.
-    items: Vec<Option<Value>>,
+    /// In the order of their indices. The holes between them take no room, and close at the end.
+    items: Items,
     /// Whether it was made for a text and an object under one name.
     is_clash: bool,
 }
@@ -25,9 +26,9 @@ pub struct Object {
     members: Members,
     /// The highest index, if further texts are appended to it.
     last: Option<u64>,
-    /// Whether it began as a list past the limit, or has taken one in.
+    /// Whether it began with an index past the limit, or has taken one in.
     is_overflow: bool,
-    /// Whether it is an overflow into which no object has been merged.
+    /// Whether it is an overflow into which no named key has been merged.
     has_only_indices: bool,
 }
 
@@ -39,15 +40,13 @@ impl Value {
     /// One text, or those of a repeated name.
     pub fn of(json: Json) -> Self {
         match json {
-            Json::List(items) => {
-                Self::list(items.into_iter().map(|item| Some(Self::Text(item))).collect())
-            }
+            Json::List(items) => Self::list((0..).zip(items.into_iter().map(Self::Text)).collect()),
             text => Self::Text(text),
         }
     }
 
-    pub fn list(items: Vec<Option<Self>>) -> Self {
-        List { items, is_clash: false }.limited()
+    pub fn list(items: Items) -> Self {
+        Self::List(List { items, is_clash: false })
     }
 
     pub fn object<const N: usize>(members: [(String, Self); N]) -> Self {
@@ -71,32 +70,37 @@ impl Value {
     pub fn merged(self, other: Self) -> Self {
         match (self, other) {
             (first @ Self::Text(_), second @ Self::Text(_)) => {
-                Self::list(vec![Some(first), Some(second)])
+                Self::list(vec![(0, first), (1, second)])
             }
-            (first @ Self::Text(_), Self::List(mut list)) => {
-                list.items.insert(0, Some(first));
-                list.limited()
+            (first @ Self::Text(_), Self::List(list)) => {
+                let shifted = list.items.into_iter().map(|(index, item)| (index + 1, item));
+                Self::list([(0, first)].into_iter().chain(shifted).collect())
             }
-            (first @ Self::Text(_), Self::Object(object)) if object.is_overflow => {
-                object.after(first)
+            (first @ Self::Text(_), Self::Object(mut object)) if object.is_overflow => {
+                object.members.insert(0, ("0".into(), first));
+                Self::Object(object)
             }
             (Self::List(mut list), text @ Self::Text(_)) => {
-                list.items.push(Some(text));
-                list.limited()
+                list.append(text);
+                Self::List(list)
             }
             (Self::Object(mut object), text @ Self::Text(_)) if object.last.is_some() => {
                 object.append(text);
                 Self::Object(object)
             }
             (first @ Self::Text(_), second) | (first, second @ Self::Text(_)) => {
-                Self::List(List { items: vec![Some(first), Some(second)], is_clash: true })
+                Self::List(List { items: vec![(0, first), (1, second)], is_clash: true })
             }
-            (Self::List(list), Self::List(other)) => list.merged(other),
+            (Self::List(mut list), Self::List(other)) => {
+                list.take_in(other);
+                Self::List(list)
+            }
             (Self::List(list), Self::Object(other)) if other.is_overflow && !list.is_clash => {
-                list.into_overflow().merged(Self::Object(other))
+                let last = list.last();
+                Self::overflow(list.into_members(), last).merged(Self::Object(other))
             }
             (Self::List(list), other) => {
-                let last = list.is_clash.then_some(list.items.len() as u64 - 1);
+                let last = list.is_clash.then_some(list.last());
                 let object = Object { last, members: list.into_members(), ..Object::default() };
                 Self::Object(object).merged(other)
             }
@@ -119,7 +123,7 @@ impl Value {
         match self {
             Self::Text(text) => text,
             Self::List(list) => {
-                Json::List(list.items.into_iter().flatten().map(Self::into_json).collect())
+                Json::List(list.items.into_iter().map(|(_, item)| item.into_json()).collect())
             }
             Self::Object(object) => Json::Map(
                 object
@@ -133,39 +137,27 @@ impl Value {
 }
 
 impl List {
-    fn limited(self) -> Value {
-        if self.items.iter().flatten().count() > ARRAY_LIMIT {
-            self.into_overflow()
-        } else {
-            Value::List(self)
-        }
+    fn last(&self) -> u64 {
+        self.items.last().map_or(0, |(index, _)| *index)
     }
 
-    fn into_overflow(self) -> Value {
-        let last = self.items.len() as u64 - 1;
-        Value::overflow(self.into_members(), last)
+    fn append(&mut self, value: Value) {
+        self.items.push((self.last() + 1, value));
     }
 
     fn into_members(self) -> Members {
-        self.items
-            .into_iter()
-            .enumerate()
-            .filter_map(|(index, item)| Some((index.to_string(), item?)))
-            .collect()
+        self.items.into_iter().map(|(index, item)| (index.to_string(), item)).collect()
     }
 
     /// A text never merges with what is at its index, but goes to the end.
-    fn merged(mut self, other: Self) -> Value {
-        for (index, item) in other.items.into_iter().enumerate() {
-            let Some(item) = item else { continue };
-            self.items.resize_with(self.items.len().max(index + 1), || None);
-            match &mut self.items[index] {
-                hole @ None => *hole = Some(item),
-                Some(known) if !known.is_text() && !item.is_text() => known.merge_in_place(item),
-                Some(_) => self.items.push(Some(item)),
+    fn take_in(&mut self, other: Self) {
+        for (index, item) in other.items {
+            match self.items.binary_search_by_key(&index, |(known, _)| *known) {
+                Err(at) => self.items.insert(at, (index, item)),
+                Ok(at) if self.items[at].1.is_text() || item.is_text() => self.append(item),
+                Ok(at) => self.items[at].1.merge_in_place(item),
             }
         }
-        self.limited()
     }
 }
 
@@ -176,20 +168,9 @@ impl Object {
         self.last = Some(next);
     }
 
-    /// This overflow with `first` at index 0.
-    fn after(self, first: Value) -> Value {
-        let shift = u64::from(self.members.iter().any(|(key, _)| key == "0"));
-        let shifted = |(key, value): (String, Value)| {
-            ((index_of(&key).unwrap_or_default() + shift).to_string(), value)
-        };
-        let members =
-            [("0".to_owned(), first)].into_iter().chain(self.members.into_iter().map(shifted));
-        Value::overflow(members.collect(), self.last.unwrap_or_default() + shift)
-    }
-
     /// Two lists merge as lists do, and anything else key by key.
     fn take_in(&mut self, other: Value) {
-        self.has_only_indices &= other.is_list_like();
+        let is_list_like = other.is_list_like();
         let members = match other {
             Value::Object(other) if other.is_overflow && !self.is_overflow => {
                 let indices = self.members.iter().filter_map(|(key, _)| index_of(key));
@@ -201,6 +182,7 @@ impl Object {
             Value::Text(_) => return,
         };
         for (key, value) in members {
+            self.has_only_indices &= is_list_like;
             self.last = self.last.map(|last| last.max(index_of(&key).unwrap_or(0)));
             match self.members.iter_mut().find(|(known, _)| *known == key) {
                 Some((_, known))

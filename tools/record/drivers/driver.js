@@ -1,10 +1,12 @@
-// JavaScript's functions run in Chromium, and the servers' parsers in Node. Given a file, it runs that in Chromium instead.
+// JavaScript's functions run in Chromium, and Express in Node. Given a file, it runs that in Chromium instead.
 
 import { readFileSync } from "node:fs";
+import { IncomingMessage, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
-import querystring from "node:querystring";
+import { Socket } from "node:net";
 import { chromium } from "@playwright/test";
-import qs from "qs";
+import express4 from "express";
+import express5 from "express5";
 
 /** @type {(text: string) => string} */
 const hex = (text) => Buffer.from(text).toString("hex");
@@ -45,8 +47,35 @@ function inBrowser([id, text]) {
   }
 }
 
-/** @type {Record<string, (query: string) => unknown>} */
-const IN_NODE = { "parse js.qs": qs.parse, "parse js.querystring": querystring.parse };
+/** @type {(query: unknown) => void} */
+let onQuery = () => {};
+
+/** @type {Record<string, import("node:http").RequestListener>} */
+const APPS = {
+  "js.qs": express4().get("/", (request) => onQuery(request.query)),
+  "js.querystring": express5().get("/", (request) => onQuery(request.query)),
+};
+
+/**
+ * What a route finds in `req.query`. The request skips Node's HTTP parser, which refuses some of the inputs.
+ * @type {(app: import("node:http").RequestListener, query: string) => Promise<string>}
+ */
+async function inExpress(app, query) {
+  const request = Object.assign(new IncomingMessage(new Socket()), { method: "GET", url: `/?${query}` });
+  const parsed = await new Promise((resolve) => {
+    onQuery = resolve;
+    app(request, new ServerResponse(request));
+  });
+  return `tree ${JSON.stringify(tree(parsed))}`;
+}
+
+function expressVersions() {
+  const require = createRequire(import.meta.url);
+  const [four, five] = ["express", "express5"].map((name) => require(`${name}/package.json`).version);
+  // Each Express has a `qs` of its own.
+  const qs = createRequire(require.resolve("express"))("qs/package.json").version;
+  return `Express ${four} with qs ${qs}, Express ${five}, Node ${process.versions.node}`;
+}
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage();
@@ -55,13 +84,12 @@ try {
     const line = readFileSync(process.argv[2], "utf8");
     console.log(await page.evaluate(`{ const console = { log: (text) => text }; ${line} }`));
   } else {
-    const { version } = createRequire(import.meta.url)("qs/package.json");
-    console.log(`Chromium ${browser.version()}, qs ${version}, Node ${process.versions.node}`);
+    console.log(`Chromium ${browser.version()}, ${expressVersions()}`);
     for (const line of readFileSync(0, "utf8").split("\n").filter(Boolean)) {
       const [id, input] = line.split("\t");
       const text = Buffer.from(input, "hex").toString();
-      const parse = IN_NODE[id];
-      console.log(parse ? `tree ${JSON.stringify(tree(parse(text)))}` : await page.evaluate(inBrowser, [id, text]));
+      const app = APPS[id.split(" ")[1]];
+      console.log(await (app ? inExpress(app, text) : page.evaluate(inBrowser, [id, text])));
     }
   }
 } finally {
