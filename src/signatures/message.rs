@@ -1,5 +1,6 @@
 //! What a link or a request sends, as far as its text says.
 
+use crate::link::host::to_ascii;
 use crate::link::{Link, params};
 use crate::percent::{Plus, decode_bytes, sets};
 use crate::request::{FORM_TYPE, Remark, Role, Section};
@@ -171,11 +172,10 @@ pub fn host_header(host: &str, scheme: Option<&str>) -> String {
     let default_port = if matches!(scheme, Some("http" | "ws")) { ":80" } else { ":443" };
     let host = host.strip_suffix(default_port).unwrap_or(host);
     let (name, port) = split_off(host, b':');
-    match idna::domain_to_ascii(name) {
-        Ok(name) if !host.is_ascii() => {
-            [name].into_iter().chain(port.map(str::to_owned)).collect::<Vec<_>>().join(":")
-        }
-        _ => host.to_ascii_lowercase(),
+    match (to_ascii(name).filter(|_| !name.is_ascii()), port) {
+        (Some(name), Some(port)) => format!("{name}:{port}"),
+        (Some(name), None) => name,
+        (None, _) => host.to_ascii_lowercase(),
     }
 }
 

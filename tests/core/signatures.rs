@@ -278,3 +278,14 @@ fn a_right_signature_that_is_sent_wrongly_is_no_match() {
         Verdict::Explained(vec![Mistake::SignatureEncodedTwice])
     );
 }
+
+#[test]
+fn a_host_is_signed_in_punycode_unless_it_is_too_long_to_be_one() {
+    let is_signed_as = |host: &str, expected: &str| {
+        let text = signed(&LINK.replace("b.example", host), &Given::new()).canonical.text;
+        text.contains(&format!("\nhost:{expected}\n"))
+    };
+    assert!(is_signed_as("Año.example:9000", "xn--ao-zja.example:9000"));
+    let too_long = vec!["漢".repeat(999); 20].join(".");
+    assert!(is_signed_as(&too_long, &too_long));
+}
