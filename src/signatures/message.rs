@@ -3,14 +3,13 @@
 use crate::link::host::to_ascii;
 use crate::link::{Link, params};
 use crate::percent::{Plus, decode_bytes, sets};
+use crate::request::curl::{Command, Defaults};
 use crate::request::{FORM_TYPE, Remark, Role, Section};
 use crate::secrets::Cover;
 use crate::sent;
 use crate::text::{split_off, strip_prefix_ignore_case};
 use crate::tree::layers::CURL;
 use crate::tree::{Node, Request};
-
-const JSON_TYPE: &str = "application/json";
 
 #[derive(Default)]
 pub struct Message {
@@ -56,7 +55,7 @@ impl Message {
         message.query = sent::query(&request, cover).unwrap_or_default();
         let is_command = node.layer() == Some(&CURL);
         if is_command {
-            message.add_what_curl_does(&request);
+            message.add_what_curl_does(Command::read(node.text())?.defaults());
         }
         if request.header("Host").is_some() {
             message.headers.clear();
@@ -96,23 +95,12 @@ impl Message {
         Some(message)
     }
 
-    fn add_what_curl_does(&mut self, request: &Request) {
-        let words = || request.node.text().split_ascii_whitespace();
-        let has =
-            |options: &[&str]| words().any(|word| options.iter().any(|own| word.starts_with(own)));
+    fn add_what_curl_does(&mut self, defaults: Defaults) {
         self.scheme.get_or_insert_with(|| "http".into());
-        if !has(&["--path-as-is"]) {
+        if defaults.resolves_dots {
             self.path = without_dots(&self.path);
         }
-        let has_body =
-            sent::body(request, Cover::none()).is_some() || request.part(Role::BodyFile).is_some();
-        self.default_headers = if has(&["--json"]) {
-            vec![("accept", JSON_TYPE), ("content-type", JSON_TYPE)]
-        } else if has_body && !has(&["-F", "--form", "-T", "--upload-file"]) {
-            vec![("accept", "*/*"), ("content-type", FORM_TYPE)]
-        } else {
-            vec![("accept", "*/*")]
-        };
+        self.default_headers = defaults.headers;
     }
 
     fn of_link(link: &Link) -> Self {

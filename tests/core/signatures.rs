@@ -261,6 +261,14 @@ fn what_curl_does_by_itself_is_signed() {
         lines("--path-as-is -d a")[..2],
         ["/x/../a", "content-type:application/x-www-form-urlencoded"]
     );
+    for options in ["-d 'note=use --json here'", "-d 'a -F --path-as-is'", "-sd -T", "'-d' a"] {
+        let expected = ["/a", "content-type:application/x-www-form-urlencoded"];
+        assert_eq!(lines(options)[..2], expected, "{options}");
+    }
+    assert_eq!(lines("'--json' {}")[1], "content-type:application/json");
+    for options in ["-sT file", "-sF a=@file", "-d a -H Content-Type:"] {
+        assert_eq!(lines(options)[1], "content-type:", "{options}");
+    }
 }
 
 #[test]

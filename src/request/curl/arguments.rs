@@ -66,7 +66,12 @@ impl<'w> Arguments<'w> {
 
     /// Whether the flag with this letter or this long name is given.
     pub fn has(&self, letter: char, name: &str) -> bool {
-        self.letters.contains(letter) || self.flags.contains(&name)
+        self.letters.contains(letter) || self.has_long(name)
+    }
+
+    /// Whether the flag with this long name is given.
+    pub fn has_long(&self, name: &str) -> bool {
+        self.flags.contains(&name)
     }
 
     /// The values of the option with this long name.

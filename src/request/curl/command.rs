@@ -1,5 +1,7 @@
 //! Finds where a command starts and ends.
 
+use super::arguments::Arguments;
+use super::defaults::Defaults;
 use super::meaning::Reading;
 use crate::percent::hex_pair;
 use crate::request::part::{Part, Remark, Role};
@@ -53,6 +55,11 @@ impl<'a> Command<'a> {
     /// What its words mean to curl.
     pub fn reading(&self) -> Reading<'_> {
         Reading::of(&self.words)
+    }
+
+    /// What curl does by itself when it runs.
+    pub fn defaults(&self) -> Defaults {
+        Defaults::of(&Arguments::of(&self.words))
     }
 }
 

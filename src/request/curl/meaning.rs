@@ -15,7 +15,8 @@ const SINGLE: [(&str, &str); 4] = [
     ("--referer", "Referer"),
     ("--user", "Authorization"),
 ];
-const DATA: [&str; 6] =
+/// The options whose values make up a body, or with `-G` a query.
+pub(super) const DATA: [&str; 6] =
     ["--data", "--data-ascii", "--data-binary", "--data-raw", "--data-urlencode", "--json"];
 
 /// One word with its meaning.

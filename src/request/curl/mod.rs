@@ -11,9 +11,11 @@
 
 mod arguments;
 mod command;
+mod defaults;
 mod meaning;
 mod options;
 
 pub use command::Command;
+pub use defaults::Defaults;
 pub use meaning::{Argument, Reading};
 pub use options::option_with_value;
