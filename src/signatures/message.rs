@@ -15,7 +15,7 @@ use crate::tree::{Node, Request};
 pub struct Message {
     pub method: Option<String>,
     pub scheme: Option<String>,
-    /// As it is sent, with what a client escapes.
+    /// As it is sent.
     pub path: String,
     pub query: String,
     /// With names in lower case. `host` is among them.
@@ -47,7 +47,9 @@ impl Message {
         let Some(request) = Request::of(node) else {
             let text = cover.text(node);
             let link = Link::parse_declared(&text).unwrap_or_else(|| Link::target(&text));
-            return Some(Self { body: Body::Likely(String::new()), ..Self::of_link(&link) });
+            let mut message = Self { body: Body::Likely(String::new()), ..Self::of_link(&link) };
+            message.escape_path();
+            return Some(message);
         };
         let target = request.part(Role::Target)?;
         let mut message = Self::of_link(&Link::target(&cover.text(target)));
@@ -95,7 +97,13 @@ impl Message {
         Some(message)
     }
 
+    /// A link or a command has yet to go through a client. A message or a log line has been sent.
+    fn escape_path(&mut self) {
+        self.path = sets::PATH.encode(&self.path);
+    }
+
     fn add_what_curl_does(&mut self, defaults: Defaults) {
+        self.escape_path();
         self.scheme.get_or_insert_with(|| "http".into());
         if defaults.resolves_dots {
             self.path = without_dots(&self.path);
@@ -108,7 +116,7 @@ impl Message {
         let host = link.authority.map(|own| host_header(own.hosts, scheme.as_deref()));
         Self {
             scheme,
-            path: sets::PATH.encode(if link.path.is_empty() { "/" } else { link.path }),
+            path: if link.path.is_empty() { "/" } else { link.path }.to_owned(),
             query: link.query.unwrap_or_default().to_owned(),
             headers: host.into_iter().map(|host| ("host".into(), host)).collect(),
             ..Self::default()

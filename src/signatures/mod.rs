@@ -24,6 +24,7 @@ mod oauth1;
 mod scheme;
 mod server;
 mod signed;
+mod sigv2;
 mod sigv4;
 
 pub use attempt::Mistake;

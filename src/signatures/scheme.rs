@@ -1,4 +1,4 @@
-//! What the three protocols have in common.
+//! What the protocols have in common.
 
 use super::attempt::{Attempt, Mistake};
 use super::canonical::Canonical;
@@ -9,6 +9,8 @@ use super::inputs::Keys;
 pub enum Protocol {
     /// AWS Signature Version 4.
     SigV4,
+    /// AWS Signature Version 2, which is only named.
+    SigV2,
     /// OAuth 1.0, by RFC 5849.
     OAuth1,
     /// A JSON Web Token.
@@ -20,6 +22,8 @@ pub enum Protocol {
 pub enum Obstacle {
     /// Urlens does not have this algorithm.
     Algorithm(String),
+    /// It is of [`Protocol::SigV2`].
+    Version2,
     /// The payload is streamed in chunks, which the text does not show.
     Streamed,
     /// The text lacks this parameter of the protocol, or has a malformed one.

@@ -42,7 +42,7 @@ pub(super) fn compare(
     let theirs = match protocol {
         Protocol::SigV4 => from_method(&first, char::is_whitespace, "/").map(str::to_owned),
         Protocol::OAuth1 => base_string(&first),
-        Protocol::Jwt => None,
+        Protocol::SigV2 | Protocol::Jwt => None,
     };
     let is_before_time = |rest: &&str| {
         let after = rest.trim_start_matches(|own: char| own.is_ascii_alphanumeric() || own == '-');

@@ -6,7 +6,7 @@ use super::inputs::{Asker, Field, Given, Keys};
 use super::message::Message;
 use super::scheme::{Found, Obstacle, Protocol};
 use super::server::{self, Agreement};
-use super::{jwt, oauth1, sigv4};
+use super::{jwt, oauth1, sigv2, sigv4};
 use crate::secrets::{Cover, MASK};
 use crate::tree::Node;
 use crate::tree::layers::JWT;
@@ -194,7 +194,7 @@ fn read(node: Node, asker: &mut Asker, cover: &Cover) -> Option<Found> {
     if *layer == JWT {
         return jwt::read(&cover.text(node));
     }
-    let mut marks = sigv4::PREFIXES.into_iter().chain(["AWS4-", "oauth_signature"]);
+    let mut marks = sigv4::PREFIXES.into_iter().chain(["AWS", "oauth_signature"]);
     if !(layer.is_link || layer.is_request)
         || !marks.any(|mark| memmem::find(node.text().as_bytes(), mark.as_bytes()).is_some())
     {
@@ -207,7 +207,9 @@ fn read(node: Node, asker: &mut Asker, cover: &Cover) -> Option<Found> {
     if is_damaged {
         message.query = message.query.replace("&amp;", "&");
     }
-    let found = sigv4::read(&message, asker).or_else(|| oauth1::read(&message, asker))?;
+    let found = sigv4::read(&message, asker)
+        .or_else(|| oauth1::read(&message, asker))
+        .or_else(|| sigv2::read(&message))?;
     Some(if is_damaged { Found { obstacle: Some(Obstacle::Damaged), ..found } } else { found })
 }
 

@@ -22,6 +22,7 @@ struct Recording {
     string_to_sign: Option<String>,
     signature: String,
     mistakes: Option<String>,
+    verdict: Option<String>,
 }
 
 impl Recording {
@@ -35,6 +36,11 @@ impl Recording {
             &self.text,
             &self.given.iter().map(|(name, value)| (input(name), value.clone())).collect(),
         )
+    }
+
+    /// Whether it is whole, and as its signer rightly made it.
+    fn is_right(&self) -> bool {
+        self.mistakes.is_none() && self.verdict.is_none()
     }
 
     fn keys(&self) -> Keys {
@@ -66,7 +72,7 @@ const OAUTH: &str = "https://e.example/a?q=a+b&oauth_token=t&oauth_signature_met
 
 #[test]
 fn the_canonical_text_and_the_signature_are_those_of_the_real_signer() {
-    let right: Vec<_> = recordings().filter(|own| own.mistakes.is_none()).collect();
+    let right: Vec<_> = recordings().filter(Recording::is_right).collect();
     for recording in &right {
         let (signed, text) = (recording.signed(), &recording.text);
         assert_eq!(signed.canonical.text, recording.canonical, "{text}");
@@ -95,6 +101,19 @@ fn each_mistake_is_named_and_no_other() {
 }
 
 #[test]
+fn each_altered_request_gets_its_verdict() {
+    let mut wrong = Vec::new();
+    for recording in recordings() {
+        let Some(expected) = &recording.verdict else { continue };
+        let verdict = format!("{:?}", recording.signed().check(&recording.keys()));
+        if verdict != *expected {
+            wrong.push(format!("{verdict} for {expected} in {:?}", recording.text));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
 fn the_example_fails_as_its_name_says() {
     let text = User::typing("").act(Action::Load(Example::BadSignature)).encoded().to_owned();
     let verdict = signed(&text, &Given::new()).check(&secret("demo"));
@@ -105,14 +124,19 @@ fn the_example_fails_as_its_name_says() {
 fn a_wrong_secret_names_no_mistake() {
     for recording in recordings() {
         let keys = Keys { secret: "wrong".into(), ..recording.keys() };
-        assert_eq!(recording.signed().check(&keys), Verdict::Differs, "{}", recording.text);
+        // A signature that cannot be checked at all has the same verdict with any secret.
+        let expected = match recording.verdict.as_deref() {
+            Some(verdict) if verdict.starts_with("Unchecked") => verdict,
+            _ => "Differs",
+        };
+        let verdict = recording.signed().check(&keys);
+        assert_eq!(format!("{verdict:?}"), expected, "{}", recording.text);
     }
 }
 
 #[test]
 fn a_request_as_people_paste_it_still_matches() {
-    for recording in recordings().filter(|own| own.mistakes.is_none() && !own.text.contains("{\n"))
-    {
+    for recording in recordings().filter(|own| own.is_right() && !own.text.contains("{\n")) {
         let text = format!("\r\n  {}\r\n\r\n", recording.text.replace('\n', "\r\n"));
         let pasted = Recording { text, ..recording };
         assert_eq!(pasted.signed().check(&pasted.keys()), Verdict::Matches, "{}", pasted.text);
@@ -274,7 +298,7 @@ fn what_curl_does_by_itself_is_signed() {
 #[test]
 fn a_right_signature_that_is_sent_wrongly_is_no_match() {
     let verdict = |fits: fn(&str) -> bool, old: &str, new: &str| {
-        let own = recordings().find(|own| own.mistakes.is_none() && fits(&own.text)).unwrap();
+        let own = recordings().find(|own| own.is_right() && fits(&own.text)).unwrap();
         let changed = Recording { text: own.text.replace(old, new), ..own };
         changed.signed().check(&changed.keys())
     };

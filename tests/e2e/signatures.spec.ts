@@ -11,6 +11,7 @@ interface Recording {
   canonical: string;
   given?: Record<string, string>;
   mistakes?: string;
+  verdict?: string;
 }
 
 const RECORDINGS: Recording[] = readFileSync(join(ROOT, "tests/recorded-signatures.jsonl"), "utf8")
@@ -112,4 +113,11 @@ test("the example opens its tab, and its secret shows the mistake", async ({ app
   await app.click(app.action("example").filter({ hasText: "secret: demo" }));
   await page.locator("#secret").fill("demo");
   await expect(page.locator("[data-signature=explained]")).toContainText("left !'()* raw");
+});
+
+test("boto's default link is named as Version 2, and is not checked", async ({ app, page }) => {
+  await app.paste(recorded(({ verdict }) => verdict === "Unchecked(Version2)").text);
+  await app.press("tab-signature");
+  await expect(app.notice("signature-unchecked")).toContainText("s3v4");
+  await expect(page.locator("[data-signature], #secret, [data-field=canonical]")).toHaveCount(0);
 });

@@ -34,6 +34,7 @@ const LONGEST_NAME: usize = 60;
 pub fn title(protocol: Protocol, algorithm: &str) -> String {
     let name = match protocol {
         Protocol::SigV4 => "Signature V4",
+        Protocol::SigV2 => "Signature V2",
         Protocol::OAuth1 => "OAuth 1.0",
         Protocol::Jwt => "JWT",
     };
@@ -46,7 +47,7 @@ pub fn title(protocol: Protocol, algorithm: &str) -> String {
 
 pub fn secret(protocol: Option<Protocol>) -> Phrase {
     match protocol {
-        Some(Protocol::SigV4) => Phrase("Secret access key", "Clave secreta"),
+        Some(Protocol::SigV4 | Protocol::SigV2) => Phrase("Secret access key", "Clave secreta"),
         Some(Protocol::OAuth1) => Phrase("Consumer secret", "Secreto del cliente"),
         Some(Protocol::Jwt) | None => Phrase("Secret", "Secreto"),
     }
@@ -55,6 +56,7 @@ pub fn secret(protocol: Option<Protocol>) -> Phrase {
 pub fn canonical(protocol: Protocol) -> Phrase {
     match protocol {
         Protocol::SigV4 => Phrase("Canonical request", "Petición canónica"),
+        Protocol::SigV2 => STRING_TO_SIGN,
         Protocol::OAuth1 => Phrase("Base string", "Cadena base"),
         Protocol::Jwt => Phrase("Signed text", "Texto firmado"),
     }
@@ -130,6 +132,11 @@ fn obstacle(obstacle: &Obstacle, lang: Lang) -> String {
             .concat();
             say!(lang, "Urlens cannot check {name}.", "Urlens no puede comprobar {name}.")
         }
+        Obstacle::Version2 => say!(
+            lang,
+            "Urlens does not check AWS's older Signature V2, which newer S3 regions refuse. For V4, give boto's client Config(signature_version='s3v4').",
+            "Urlens no comprueba la antigua Signature V2 de AWS, que las regiones más nuevas de S3 rechazan. Para usar V4, pasa Config(signature_version='s3v4') al cliente de boto."
+        ),
         Obstacle::Streamed => say!(
             lang,
             "This payload is streamed, and Urlens cannot check its chunks. It can only confirm a first signature that is right.",

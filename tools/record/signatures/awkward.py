@@ -24,13 +24,21 @@ def params() -> Params:
     return [(rng.choice(NAMES), rng.choice([*PIECES, "", ""])) for _ in range(rng.randrange(5))]
 
 
-def as_pasted(method: str, url: str, headers: Params, body: str) -> str:
-    """As a curl command or as an HTTP message."""
-    lines = [f"{name}: {value}" for name, value in headers]
-    if rng.random() < 0.5:
-        options = [word for line in lines for word in ("-H", line)] + (["--data-raw", body] if body else [])
-        return shlex.join(["curl", "--path-as-is", "-X", method, url, *options])
+def as_curl(method: str, url: str, headers: Params, body: str) -> str:
+    options = [word for name, value in headers for word in ("-H", f"{name}: {value}")]
+    return shlex.join(["curl", "--path-as-is", "-X", method, url, *options, *(["--data-raw", body] if body else [])])
+
+
+def as_message(method: str, url: str, headers: Params, body: str) -> str:
     parts = urlsplit(url)
     target = parts.path + ("?" + parts.query if parts.query else "")
-    lines += [f"Content-Length: {len(body.encode())}"] if method in ("POST", "PUT") else []
+    lines = [f"{name}: {value}" for name, value in headers]
     return "\n".join([f"{method} {target} HTTP/1.1", f"Host: {parts.netloc}", *lines, "", body]).rstrip("\n")
+
+
+def as_pasted(method: str, url: str, headers: Params, body: str) -> str:
+    """As a curl command or as an HTTP message."""
+    if rng.random() < 0.5:
+        return as_curl(method, url, headers, body)
+    length = [("Content-Length", str(len(body.encode())))] if method in ("POST", "PUT") else []
+    return as_message(method, url, headers + length, body)

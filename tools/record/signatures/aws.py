@@ -77,21 +77,22 @@ def right() -> Iterator[Recording]:
             yield sign(signer, service, awkward_url(host), method, headers, body)
 
 
-def through_a_client() -> Iterator[Recording]:
-    config = import_module("botocore.config").Config(signature_version="s3v4")
+def client(region: str, **options: str) -> Any:
+    config = import_module("botocore.config").Config(**options)
     keys = {"aws_access_key_id": "DEMOKEY", "aws_secret_access_key": SECRET}
-    client = (
-        import_module("botocore.session")
-        .Session()
-        .create_client("s3", "eu-west-1", endpoint_url="https://s3.example", config=config, **keys)
-    )
+    session = import_module("botocore.session").Session()
+    return session.create_client("s3", region, endpoint_url="https://s3.example", config=config, **keys)
+
+
+def through_a_client() -> Iterator[Recording]:
+    s3 = client("eu-west-1", signature_version="s3v4")
     for _ in range(20):
         arguments = {
             "Bucket": "b",
             "Key": awkward.path(),
             "ResponseContentDisposition": f'inline; filename="{rng.choice(awkward.PIECES)}"',
         }
-        text = client.generate_presigned_url("get_object", arguments)
+        text = s3.generate_presigned_url("get_object", arguments)
         yield {"signer": "botocore client", "text": text, **last}
 
 

@@ -10,6 +10,7 @@ from importlib.metadata import version
 import awkward
 import aws
 import oauth
+import verdicts
 from awkward import SECRET, Recording, rng
 
 
@@ -39,6 +40,14 @@ def tokens() -> Iterator[Recording]:
 warnings.simplefilter("ignore")
 versions = [f"{name} {version(name)}" for name in ["botocore", "oauthlib", "PyJWT"]]
 print(json.dumps({"generator": "./x record", "versions": versions}))
-for recordings in [aws.right(), aws.through_a_client(), aws.mistaken(), oauth.right(), oauth.mistaken(), tokens()]:
+for recordings in [
+    aws.right(),
+    aws.through_a_client(),
+    aws.mistaken(),
+    oauth.right(),
+    oauth.mistaken(),
+    tokens(),
+    verdicts.recordings(),
+]:
     for recording in recordings:
         print(json.dumps({"secret": SECRET, **recording}, ensure_ascii=False))

@@ -25,9 +25,9 @@ pub fn SignatureTab() -> impl IntoView {
     let fields =
         Memo::new(move |_| real.read().as_ref().map(|own| own.fields.clone()).unwrap_or_default());
     let can_check = Memo::new(move |_| {
-        real.read()
-            .as_ref()
-            .is_some_and(|own| !matches!(own.obstacle(), Some(Obstacle::Algorithm(_))))
+        real.read().as_ref().is_some_and(|own| {
+            !matches!(own.obstacle(), Some(Obstacle::Algorithm(_) | Obstacle::Version2))
+        })
     });
     let title = move || {
         let text =
@@ -56,8 +56,10 @@ pub fn SignatureTab() -> impl IntoView {
                 </Show>
             </div>
             <div role="status">{verdict}</div>
-            <SignedTexts real shown />
-            <Show when=move || protocol.get() != Some(Protocol::Jwt)>
+            <Show when=move || protocol.get() != Some(Protocol::SigV2)>
+                <SignedTexts real shown />
+            </Show>
+            <Show when=move || matches!(protocol.get(), Some(Protocol::SigV4 | Protocol::OAuth1))>
                 <ServerVersion real shown />
             </Show>
         </TabPanel>
