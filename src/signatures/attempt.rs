@@ -1,8 +1,7 @@
 //! One way in which a signer may have gone about it: rightly, or with some of the usual mistakes.
 
+use super::inputs::{Given, Input, METHODS};
 use crate::percent::{Plus, decode_bytes, sets};
-
-const METHODS: [&str; 7] = ["GET", "PUT", "POST", "HEAD", "DELETE", "PATCH", "OPTIONS"];
 
 /// What a signer did that the server does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,15 +56,22 @@ pub enum Encoder {
 #[derive(Clone, Default)]
 pub struct Attempt {
     pub mistakes: Vec<Mistake>,
+    /// The values that it takes for what neither the text nor the user gives.
+    pub guess: Given,
     /// The encoder that spells rightly, whatever the mistakes.
     spared: Option<Encoder>,
 }
 
 impl Attempt {
+    /// Without a mistake.
+    pub fn right(guess: &Given) -> Self {
+        Self { guess: guess.clone(), ..Self::default() }
+    }
+
     /// Each mistake alone and then in pairs, so that the first that fits has no needless one.
-    /// `own` are those of the protocol, and `names` the parameters that could have been added.
-    pub fn all(own: &[Mistake], names: &[String]) -> Vec<Self> {
-        let of = |mistakes, spared| Self { mistakes, spared };
+    /// `special` are those of the protocol, and `names` the parameters that could have been added.
+    pub fn all(guess: &Given, special: &[Mistake], names: &[String]) -> Vec<Self> {
+        let of = |mistakes, spared| Self { mistakes, guess: guess.clone(), spared };
         let in_text = [
             Mistake::SpaceAsPlus,
             Mistake::PlusSentRaw,
@@ -73,7 +79,7 @@ impl Attempt {
             Mistake::LeftRaw("*"),
             Mistake::TildeEscaped,
         ];
-        let spellings = [&in_text, own].concat();
+        let spellings = [&in_text, special].concat();
         let in_either_encoder = |mistakes: Vec<_>| {
             [None, Some(Encoder::Outer), Some(Encoder::Params)]
                 .map(|spared| of(mistakes.clone(), spared))
@@ -90,17 +96,30 @@ impl Attempt {
                     .flat_map(|second| in_either_encoder(vec![first.clone(), second.clone()])),
             );
         }
+        all.retain(|attempt| !attempt.blames_its_guess());
         all
+    }
+
+    /// Another value for what is only guessed is another guess, and never a mistake.
+    fn blames_its_guess(&self) -> bool {
+        self.mistakes.iter().any(|mistake| match mistake {
+            Mistake::Method(_) => self.guessed(Input::Method).is_some(),
+            Mistake::Scheme(_) => self.guessed(Input::Scheme).is_some(),
+            _ => false,
+        })
+    }
+
+    pub fn guessed(&self, input: Input) -> Option<&str> {
+        self.guess.iter().find(|(guessed, _)| *guessed == input).map(|(_, value)| &**value)
     }
 
     pub fn has(&self, mistake: Mistake) -> bool {
         self.mistakes.contains(&mistake)
     }
 
-    pub fn method<'a>(&self, right: &'a str) -> &'a str {
-        let own =
-            |mistake: &Mistake| if let Mistake::Method(own) = mistake { Some(*own) } else { None };
-        self.mistakes.iter().find_map(own).unwrap_or(right)
+    pub fn method<'a>(&'a self, right: &'a str) -> &'a str {
+        let mistaken = METHODS.into_iter().find(|&method| self.has(Mistake::Method(method)));
+        mistaken.or(self.guessed(Input::Method)).unwrap_or(right)
     }
 
     pub fn signs(&self, name: &str) -> bool {

@@ -1,5 +1,8 @@
 //! What a check needs beside the text.
 
+/// The likeliest come first.
+pub(super) const METHODS: [&str; 7] = ["GET", "PUT", "POST", "HEAD", "DELETE", "PATCH", "OPTIONS"];
+
 /// The secrets. It has no `Debug`, so that nothing can print them.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Keys {
@@ -52,11 +55,13 @@ pub struct Field {
 pub(super) struct Asker<'a> {
     given: &'a Given,
     pub fields: Vec<Field>,
+    /// Each way to fill in the inputs that have several likely values. The assumed ones come first.
+    pub guesses: Vec<Given>,
 }
 
 impl<'a> Asker<'a> {
     pub fn new(given: &'a Given) -> Self {
-        Self { given, fields: Vec::new() }
+        Self { given, fields: Vec::new(), guesses: vec![Given::new()] }
     }
 
     pub fn ask(&mut self, input: Input, assumed: Option<String>) -> String {
@@ -67,9 +72,21 @@ impl<'a> Asker<'a> {
         value.unwrap_or_default()
     }
 
+    /// Assumes the first of `choices`. Unless the user has given a value, any of them is right.
+    pub fn ask_among(&mut self, input: Input, choices: &[impl AsRef<str>]) -> String {
+        let choices = || choices.iter().map(|choice| choice.as_ref().to_owned());
+        let value = self.ask(input.clone(), choices().next());
+        if self.fields.last().is_some_and(|field| field.assumed.is_some() && !field.is_given) {
+            let earlier = std::mem::take(&mut self.guesses);
+            for choice in choices() {
+                let more = [(input.clone(), choice)];
+                self.guesses.extend(earlier.iter().map(|guess| [guess, &more[..]].concat()));
+            }
+        }
+        value
+    }
+
     pub fn method(&mut self, known: Option<&str>) -> String {
-        known
-            .map_or_else(|| self.ask(Input::Method, Some("GET".into())), str::to_owned)
-            .to_uppercase()
+        known.map_or_else(|| self.ask_among(Input::Method, &METHODS), str::to_owned).to_uppercase()
     }
 }

@@ -63,14 +63,14 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     };
     params.retain(|(name, _)| name != SIGNATURE);
     let is_on_port_80 = message.header("host").is_some_and(|host| host.ends_with(":80"));
-    let likely_scheme = if is_on_port_80 { "http" } else { "https" };
+    let schemes = if is_on_port_80 { ["http", "https"] } else { ["https", "http"] };
     let scheme = OAuth1 {
         hash: hash.unwrap_or(Hash::Sha1),
         method: asker.method(message.method.as_deref()),
         scheme: message
             .scheme
             .clone()
-            .unwrap_or_else(|| asker.ask(Input::Scheme, Some(likely_scheme.into())).to_lowercase()),
+            .unwrap_or_else(|| asker.ask_among(Input::Scheme, &schemes).to_lowercase()),
         host: message
             .header("host")
             .map_or_else(|| asker.ask(Input::Header("host".into()), None), str::to_owned),
@@ -97,7 +97,8 @@ impl Scheme for OAuth1 {
     fn canonical(&self, attempt: &Attempt) -> Canonical {
         let outer = |text: &str| attempt.encode(text.as_bytes(), Encoder::Outer);
         let other = ["http", "https"].into_iter().find(|&own| attempt.has(Mistake::Scheme(own)));
-        let scheme = other.unwrap_or(&self.scheme);
+        let sent_with = attempt.guessed(Input::Scheme).unwrap_or(&self.scheme);
+        let scheme = other.unwrap_or(sent_with);
         let path = if attempt.has(Mistake::PathNotEncoded) {
             decode_bytes(&self.path, Plus::Literal)
         } else {
@@ -112,7 +113,7 @@ impl Scheme for OAuth1 {
         base.push(Part::Method, &[attempt.method(&self.method), "&"]);
         base.push(
             Part::Origin,
-            &[&outer(&[scheme, "://", &host_header(&self.host, Some(&self.scheme))].concat())],
+            &[&outer(&[scheme, "://", &host_header(&self.host, Some(sent_with))].concat())],
         );
         base.push(Part::Path, &[&attempt.encode(&path, Encoder::Outer), "&"]);
         base.push_params(&attempt.params(params), &outer);

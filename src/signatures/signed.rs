@@ -5,16 +5,12 @@ use super::canonical::Canonical;
 use super::inputs::{Asker, Field, Given, Keys};
 use super::message::Message;
 use super::scheme::{Found, Obstacle, Protocol};
+use super::search::{self, Fit, MAX_TRIED_LENGTH};
 use super::server::{self, Agreement};
 use super::{jwt, oauth1, sigv2, sigv4};
 use crate::secrets::{Cover, MASK};
 use crate::tree::Node;
 use crate::tree::layers::JWT;
-
-/// Mistakes are looked for only in a signed text of up to this many bytes.
-pub const MAX_TRIED_LENGTH: usize = 32_000;
-/// How many of the last parameters are each tried as added later.
-const MAX_TRIED_PARAMS: usize = 40;
 
 /// What a secret makes of a signature.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +33,19 @@ pub enum Verdict {
     Unchecked(Obstacle),
 }
 
+/// A verdict, with the values for which it holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The verdict.
+    pub verdict: Verdict,
+    /// The values that give the signature, for the fields where several were tried.
+    pub assumed: Given,
+}
+
 /// A signature, with what it is of.
 pub struct Signed {
     found: Found,
+    guesses: Vec<Given>,
     /// What the text does not hold.
     pub fields: Vec<Field>,
     /// What a server computes from the text.
@@ -72,7 +78,7 @@ impl Signed {
         if length != right_length {
             found.obstacle.get_or_insert(Obstacle::Length(length, right_length));
         }
-        Some(Self { found, fields: asker.fields, canonical })
+        Some(Self { found, guesses: asker.guesses, fields: asker.fields, canonical })
     }
 
     /// Its protocol.
@@ -102,71 +108,56 @@ impl Signed {
 
     /// Whether `keys` give its signature, and if not, why.
     pub fn check(&self, keys: &Keys) -> Verdict {
+        self.examine(keys).verdict
+    }
+
+    /// The same, with what had to be assumed for it.
+    pub fn examine(&self, keys: &Keys) -> Outcome {
+        let plainly = |verdict| Outcome { verdict, assumed: Given::new() };
         let unchecked = self.obstacle().cloned().map(Verdict::Unchecked);
         // The first signature of a stream is an ordinary one.
         if let Some(verdict) =
             unchecked.clone().filter(|_| self.obstacle() != Some(&Obstacle::Streamed))
         {
-            return verdict;
+            return plainly(verdict);
         }
         if self.fields.iter().any(|field| field.assumed.is_none() && !field.is_given) {
-            return Verdict::NeedsField;
+            return plainly(Verdict::NeedsField);
         }
         if keys.secret.trim().is_empty() {
-            return unchecked.unwrap_or(Verdict::NeedsSecret);
+            return plainly(unchecked.unwrap_or(Verdict::NeedsSecret));
         }
         // A token secret may be left over from another request.
-        let without_token = (!self.found.has_token)
+        let without_token = (!self.found.has_token && !keys.token_secret.is_empty())
             .then(|| Keys { secret: keys.secret.clone(), ..Keys::default() });
-        let mistakes = without_token.iter().chain([keys]).find_map(|keys| self.mistakes(keys));
-        match mistakes {
-            Some(mut mistakes) => {
-                let in_sending = self.found.sending_mistake.clone();
-                mistakes.extend(in_sending.filter(|own| !mistakes.contains(own)));
-                if mistakes.is_empty() { Verdict::Matches } else { Verdict::Explained(mistakes) }
+        let find = |keys| search::find(&self.found, &self.guesses, keys, self.length());
+        match without_token.iter().chain([keys]).find_map(find) {
+            Some(Fit { guess, mistakes }) => {
+                Outcome { verdict: self.verdict_on_fit(mistakes), assumed: guess.clone() }
             }
-            None if self.found.has_token && keys.token_secret.trim().is_empty() => {
-                Verdict::NeedsTokenSecret
-            }
-            None if self.is_too_long_to_try() => unchecked.unwrap_or(Verdict::DiffersUntried),
-            None => unchecked.unwrap_or(Verdict::Differs),
+            None => plainly(unchecked.unwrap_or(self.verdict_without_fit(keys))),
         }
     }
 
-    fn is_too_long_to_try(&self) -> bool {
-        self.canonical.text.len().max(self.found.scheme.length()) > MAX_TRIED_LENGTH
+    fn verdict_on_fit(&self, mut mistakes: Vec<Mistake>) -> Verdict {
+        let in_sending = self.found.sending_mistake.clone();
+        mistakes.extend(in_sending.filter(|mistake| !mistakes.contains(mistake)));
+        if mistakes.is_empty() { Verdict::Matches } else { Verdict::Explained(mistakes) }
     }
 
-    /// The fewest mistakes with which `keys` give the signature.
-    fn mistakes(&self, keys: &Keys) -> Option<Vec<Mistake>> {
-        let Found { scheme, signature, .. } = &self.found;
-        let fits = |keys: &Keys| self.signature(keys) == *signature;
-        let trimmed = Keys {
-            secret: keys.secret.trim().into(),
-            token_secret: keys.token_secret.trim().into(),
-        };
-        if fits(keys) {
-            return Some(Vec::new());
+    fn verdict_without_fit(&self, keys: &Keys) -> Verdict {
+        if self.found.has_token && keys.token_secret.trim().is_empty() {
+            Verdict::NeedsTokenSecret
+        } else if self.length() > MAX_TRIED_LENGTH {
+            Verdict::DiffersUntried
+        } else {
+            Verdict::Differs
         }
-        if fits(&trimmed) {
-            return Some(vec![Mistake::SecretHasSpace]);
-        }
-        if self.is_too_long_to_try() {
-            return None;
-        }
-        if with_spaces(&trimmed).any(|keys| fits(&keys)) {
-            return Some(vec![Mistake::SecretHadSpace]);
-        }
-        let mut names = scheme.other_params();
-        names.dedup();
-        let attempts = Attempt::all(
-            scheme.own_mistakes(),
-            &names[names.len().saturating_sub(MAX_TRIED_PARAMS)..],
-        );
-        let is_it = |attempt: &Attempt| {
-            scheme.sign(&scheme.canonical(attempt).text, &trimmed, attempt) == *signature
-        };
-        attempts.into_iter().find(is_it).map(|attempt| attempt.mistakes)
+    }
+
+    /// How many bytes one attempt goes through.
+    fn length(&self) -> usize {
+        self.canonical.text.len().max(self.found.scheme.length())
     }
 
     /// `text` with each hash that `self`, which is masked, has of a mask replaced by a mask.
@@ -211,19 +202,4 @@ fn read(node: Node, asker: &mut Asker, cover: &Cover) -> Option<Found> {
         .or_else(|| oauth1::read(&message, asker))
         .or_else(|| sigv2::read(&message))?;
     Some(if is_damaged { Found { obstacle: Some(Obstacle::Damaged), ..found } } else { found })
-}
-
-/// `keys` as they come out of a file, or out of a careless copy.
-fn with_spaces(keys: &Keys) -> impl Iterator<Item = Keys> {
-    let around =
-        [("", "\n"), ("", "\r\n"), ("", "\r"), ("", " "), ("", "\t"), (" ", ""), (" ", " ")];
-    around.into_iter().flat_map(move |(before, after)| {
-        let [secret, token_secret] =
-            [&keys.secret, &keys.token_secret].map(|own| [before, own, after].concat());
-        [
-            Keys { secret: secret.clone(), ..keys.clone() },
-            Keys { token_secret: token_secret.clone(), ..keys.clone() },
-            Keys { secret, token_secret },
-        ]
-    })
 }

@@ -121,6 +121,23 @@ fn the_example_fails_as_its_name_says() {
 }
 
 #[test]
+fn a_right_request_matches_whatever_had_to_be_assumed() {
+    for mut recording in recordings().filter(Recording::is_right) {
+        let hidden = ["method", "scheme"].map(|name| recording.given.remove(name));
+        let outcome = recording.signed().examine(&recording.keys());
+        assert_eq!(outcome.verdict, Verdict::Matches, "{}", recording.text);
+        for (input, value) in outcome.assumed {
+            let right = match input {
+                Input::Method => hidden[0].as_deref().unwrap_or("GET"),
+                Input::Scheme => hidden[1].as_deref().unwrap(),
+                _ => recording.canonical.lines().last().unwrap(),
+            };
+            assert_eq!(value, right, "{}", recording.text);
+        }
+    }
+}
+
+#[test]
 fn a_wrong_secret_names_no_mistake() {
     for recording in recordings() {
         let keys = Keys { secret: "wrong".into(), ..recording.keys() };

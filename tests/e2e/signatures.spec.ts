@@ -42,7 +42,7 @@ test("the tab is there only for a signed text, and says whether its secret fits"
   await expect(app.parts("param")).toBeVisible();
 });
 
-test("what the text lacks is asked for, and another method is named", async ({ app, page }) => {
+test("what the text lacks is asked for, and only a given method can be wrong", async ({ app, page }) => {
   const put = recorded((own) => own.given?.method === "PUT" && own.given["content-type"]);
   await app.paste(put.text);
   await app.press("tab-signature");
@@ -50,8 +50,14 @@ test("what the text lacks is asked for, and another method is named", async ({ a
   await expect(app.notice("signature-needs")).toBeVisible();
   await expect(page.locator("[data-signature]")).toHaveCount(0);
   await page.locator("[data-asked=content-type]").pressSequentially("image/png");
+  await expect(page.locator("[data-signature=matches]")).toContainText("matches for the method PUT");
+  const method = page.locator("[data-asked=method]");
+  await expect(method).toHaveAttribute("placeholder", "PUT");
+  await expect(page.locator("[data-field=canonical]")).toHaveText(put.canonical);
+  await method.pressSequentially("get");
+  await expect(method).toHaveValue("get");
   await expect(page.locator("[data-signature=explained]")).toContainText("signed for the method PUT");
-  await page.locator("[data-asked=method]").pressSequentially("put");
+  await method.fill("put");
   await expect(page.locator("[data-signature=matches]")).toBeVisible();
 });
 

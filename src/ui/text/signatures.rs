@@ -1,6 +1,8 @@
 //! The sentences of the Signature tab.
 
-use urlens::signatures::{Input, MAX_TRIED_LENGTH, Mistake, Obstacle, Part, Protocol, Verdict};
+use urlens::signatures::{
+    Input, MAX_TRIED_LENGTH, Mistake, Obstacle, Outcome, Part, Protocol, Verdict,
+};
 use urlens::text::shortened;
 
 use super::lang::{Lang, Phrase};
@@ -71,7 +73,24 @@ pub fn input(input: &Input, lang: Lang) -> String {
     }
 }
 
-pub fn verdict(verdict: &Verdict, lang: Lang) -> String {
+pub fn outcome(outcome: &Outcome, lang: Lang) -> String {
+    let assumed = outcome.assumed.iter().filter_map(|(input, value)| match input {
+        Input::Method => Some(say!(lang, "the method {value}", "el método {value}")),
+        Input::Scheme => Some(say!(lang, "the scheme {value}", "el esquema {value}")),
+        Input::Header(_) | Input::PayloadHash => None,
+    });
+    let assumed = assumed.collect::<Vec<_>>().join(Phrase(" and ", " y ").of(lang));
+    let sentence = verdict(&outcome.verdict, lang);
+    if assumed.is_empty() {
+        sentence
+    } else if outcome.verdict == Verdict::Matches {
+        say!(lang, "The signature matches for {assumed}.", "La firma coincide para {assumed}.")
+    } else {
+        say!(lang, "{sentence} This assumes {assumed}.", "{sentence} Se ha supuesto {assumed}.")
+    }
+}
+
+fn verdict(verdict: &Verdict, lang: Lang) -> String {
     let limit = lang.number(MAX_TRIED_LENGTH);
     match verdict {
         Verdict::Matches => say!(lang, "The signature matches.", "La firma coincide."),

@@ -105,7 +105,7 @@ def mistaken() -> Iterator[Recording]:
         return {"signer": signed["signer"], "text": text.replace(old, new) if old else text + new, "mistakes": mistakes}
 
     link, header = "S3SigV4QueryAuth", "S3SigV4Auth"
-    yield made('Method("PUT")', sign(link, "s3", f"{s3}/a", "PUT"))
+    yield {**made('Method("PUT")', sign(link, "s3", f"{s3}/a", "PUT")), "given": {"method": "GET"}}
     yield made("PathEncodedTwice", sign("SigV4Auth", "s3", f"{s3}/a%20b"))
     yield made("PathEncodedOnce", sign(header, "execute-api", f"{api}/a%20b"))
     yield made("PathNotEncoded", sign(link, "s3", f"{s3}/año 1"), "año 1", "a%C3%B1o%201")

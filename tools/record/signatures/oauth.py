@@ -1,5 +1,6 @@
 """Signs with oauthlib."""
 
+import re
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
@@ -82,3 +83,12 @@ def mistaken() -> Iterator[Recording]:
     unsigned = sign(url, "POST", signature_type="QUERY")
     target = next(word for word in str(unsigned["text"]).split() if "oauth_" in word).strip("'").split("?")[1]
     yield made("FormLeftOut", {**unsigned, "text": f"curl '{url}?{target}' -d a=1"})
+
+
+def assumed_scheme() -> Iterator[Recording]:
+    """A message does not say its scheme."""
+    url = "http://api.example/a?q=red+wine"
+    for verdict, signed in [("Matches", sign(url)), ("Explained([SpaceAsPlus])", with_encoder(quote_plus, url))]:
+        header = re.findall(r"OAuth [^'\n]+", str(signed["text"]))[0]
+        text = awkward.as_message("GET", url, [("Authorization", header)], "")
+        yield {"signer": signed["signer"], "text": text, "token_secret": signed["token_secret"], "verdict": verdict}

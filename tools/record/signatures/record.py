@@ -48,6 +48,7 @@ for recordings in [
     oauth.mistaken(),
     tokens(),
     verdicts.recordings(),
+    oauth.assumed_scheme(),
 ]:
     for recording in recordings:
         print(json.dumps({"secret": SECRET, **recording}, ensure_ascii=False))

@@ -78,6 +78,17 @@ def version_2() -> Iterator[Recording]:
     yield from sign("HmacV1Auth", "s3", S3).both(verdict)
 
 
+def assumed_methods() -> Iterator[Recording]:
+    put = sign("S3SigV4QueryAuth", "s3", S3, "PUT")
+    yield put.link("Matches")
+    yield from replace(put, method="GET").both('Explained([Method("PUT")])')
+    yield put.recorded('Explained([Method("PUT")])', f"curl '{put.url}'")
+    yield replace(put, url=put.url + "&dl=1").link('Explained([ParamsAdded(["dl"])])')
+    yield sign("S3SigV4QueryAuth", "s3", f"{S3}/%7Eana", "PUT").link("Explained([TildeEscaped])")
+    yield sign("S3SigV4QueryAuth", "s3", S3, "DELETE", secret=SECRET + "\n").link("Explained([SecretHadSpace])")
+
+
 def recordings() -> Iterator[Recording]:
     yield from raw_paths()
     yield from version_2()
+    yield from assumed_methods()

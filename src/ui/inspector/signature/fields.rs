@@ -1,7 +1,7 @@
 //! What the user adds to a signed text.
 
 use leptos::prelude::*;
-use urlens::signatures::{Field, Keys};
+use urlens::signatures::{Field, Given, Keys};
 
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Page, lang, t};
@@ -9,8 +9,9 @@ use crate::ui::text::{Phrase, signatures as words};
 use crate::ui::widgets::{UserText, private};
 
 /// While it is empty, its assumed value counts and is marked as such.
+/// A value in `assumed` gives the signature, and so replaces the field's first assumption.
 #[component]
-pub fn AskedField(field: Field) -> impl IntoView {
+pub fn AskedField(field: Field, assumed: Memo<Given>) -> impl IntoView {
     let given = expect_context::<Inspection>().given;
     let (input, has_assumed) = (StoredValue::new(field.input), field.assumed.is_some());
     let value = move || {
@@ -22,6 +23,10 @@ pub fn AskedField(field: Field) -> impl IntoView {
         all.retain(|(own, _)| *own != *input.read_value());
         all.push((input.get_value(), value));
         given.set(all);
+    };
+    let placeholder = move || {
+        let fitting = assumed.get().into_iter().find(|(other, _)| *other == *input.read_value());
+        fitting.map(|(_, value)| value).or(field.assumed.clone())
     };
     let label = move || {
         let text = words::input(&input.read_value(), lang());
@@ -38,7 +43,7 @@ pub fn AskedField(field: Field) -> impl IntoView {
                 type="text"
                 class="field"
                 data-asked=input.read_value().id().to_owned()
-                placeholder=field.assumed
+                placeholder=placeholder
                 value=untrack(value)
                 on:input:target=move |event| set(event.target().value())
             />

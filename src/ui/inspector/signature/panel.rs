@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use urlens::secrets::Cover;
-use urlens::signatures::{Obstacle, Protocol, Signed, Verdict};
+use urlens::signatures::{Given, Obstacle, Outcome, Protocol, Signed, Verdict};
 
 use super::fields::{AskedField, SecretField};
 use super::texts::{ServerVersion, SignedTexts};
@@ -13,17 +13,26 @@ use crate::ui::widgets::UserText;
 #[component]
 pub fn SignatureTab() -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
-    let read = move |cover: &Cover| {
-        Signed::of(page.focus().node(inspection.signed.get()?)?, &inspection.given.get(), cover)
+    let read = move |assumed: Given, cover: &Cover| {
+        let given = [inspection.given.get(), assumed].concat();
+        Signed::of(page.focus().node(inspection.signed.get()?)?, &given, cover)
     };
     // Two cannot be compared, so each counts as new.
     let is_new = |_: Option<&_>, _: Option<&_>| true;
-    let real = Memo::new_with_compare(move |_| read(Cover::none()), is_new);
-    let shown =
-        Memo::new_with_compare(move |_| read(page.focus().cover(page.is_revealed())), is_new);
+    let as_given = Memo::new_with_compare(move |_| read(Given::new(), Cover::none()), is_new);
+    let outcome = Memo::new(move |_| Some(as_given.read().as_ref()?.examine(&page.keys.read())));
+    let assumed =
+        Memo::new(move |_| outcome.get().map(|outcome| outcome.assumed).unwrap_or_default());
+    // The signed texts are those of the assumption that gives the signature.
+    let real = Memo::new_with_compare(move |_| read(assumed.get(), Cover::none()), is_new);
+    let shown = Memo::new_with_compare(
+        move |_| read(assumed.get(), page.focus().cover(page.is_revealed())),
+        is_new,
+    );
     let protocol = Memo::new(move |_| real.read().as_ref().map(Signed::protocol));
-    let fields =
-        Memo::new(move |_| real.read().as_ref().map(|own| own.fields.clone()).unwrap_or_default());
+    let fields = Memo::new(move |_| {
+        as_given.read().as_ref().map(|signed| signed.fields.clone()).unwrap_or_default()
+    });
     let can_check = Memo::new(move |_| {
         real.read().as_ref().is_some_and(|own| {
             !matches!(own.obstacle(), Some(Obstacle::Algorithm(_) | Obstacle::Version2))
@@ -34,10 +43,7 @@ pub fn SignatureTab() -> impl IntoView {
             shown.read().as_ref().map(|own| words::title(own.protocol(), own.algorithm()))?;
         Some(view! { <UserText text=&text /> })
     };
-    let verdict = move || {
-        let verdict = real.read().as_ref()?.check(&page.keys.read());
-        Some(view! { <VerdictText verdict /> })
-    };
+    let verdict = move || outcome.get().map(|outcome| view! { <VerdictText outcome /> });
 
     view! {
         <TabPanel tab=Tab::Signature>
@@ -46,7 +52,7 @@ pub fn SignatureTab() -> impl IntoView {
                 <For
                     each=move || fields.get()
                     key=move |field| (field.input.clone(), field.assumed.clone(), page.text_number())
-                    children=|field| view! { <AskedField field /> }
+                    children=move |field| view! { <AskedField field assumed /> }
                 />
                 <Show when=move || can_check.get()>
                     <SecretField id="secret" label=Signal::derive(move || words::secret(protocol.get())) key=|keys| &mut keys.secret />
@@ -67,8 +73,8 @@ pub fn SignatureTab() -> impl IntoView {
 }
 
 #[component]
-fn VerdictText(verdict: Verdict) -> impl IntoView {
-    let (outcome, notice, class) = match verdict {
+fn VerdictText(outcome: Outcome) -> impl IntoView {
+    let (signature, notice, class) = match outcome.verdict {
         Verdict::Matches => (Some("matches"), None, "banner good"),
         Verdict::Explained(_) => (Some("explained"), None, "banner warn"),
         Verdict::Differs | Verdict::DiffersUntried => (Some("differs"), None, "banner warn"),
@@ -77,14 +83,14 @@ fn VerdictText(verdict: Verdict) -> impl IntoView {
         }
         Verdict::Unchecked(_) => (None, Some("signature-unchecked"), "banner"),
     };
-    let is_match = verdict == Verdict::Matches;
+    let is_match = outcome.verdict == Verdict::Matches;
     let sentence = move || {
-        let text = words::verdict(&verdict, lang());
+        let text = words::outcome(&outcome, lang());
         view! { <UserText text=&text /> }
     };
 
     view! {
-        <p class=class data-signature=outcome data-notice=notice data-level=notice.map(|_| "info")>
+        <p class=class data-signature=signature data-notice=notice data-level=notice.map(|_| "info")>
             <span>{sentence}</span>
             {is_match.then(|| view! { <span class="muted">{t(words::NOT_EXPIRY)}</span> })}
         </p>
