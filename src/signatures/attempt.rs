@@ -34,6 +34,20 @@ pub enum Mistake {
     FormLeftOut,
     /// The body does not have the hash that it signed.
     BodyChanged,
+    /// The body does not have the length that its `Content-Length` gives.
+    BodyLength,
+    /// It did not sign these headers, which the service refuses unless they are signed.
+    HeadersNotSigned(Vec<String>),
+    /// It did not send `x-amz-content-sha256`, which S3 asks for.
+    PayloadHashNotSent,
+    /// The day in the credential is not that of the request's time.
+    OtherDay,
+    /// A presigned link was sent with an `Authorization` header too.
+    AuthorizedTwice,
+    /// The session token was encoded once too often, in what was sent or in what was signed.
+    TokenEncodedTwice,
+    /// It signed the session token, which AWS IoT takes as added after signing.
+    TokenSigned,
     /// The signature itself was encoded twice.
     SignatureEncodedTwice,
     /// Its secret had a space or a line break around it.

@@ -76,7 +76,7 @@ impl<'a> Asker<'a> {
     pub fn ask_among(&mut self, input: Input, choices: &[impl AsRef<str>]) -> String {
         let choices = || choices.iter().map(|choice| choice.as_ref().to_owned());
         let value = self.ask(input.clone(), choices().next());
-        if self.fields.last().is_some_and(|field| field.assumed.is_some() && !field.is_given) {
+        if choices().next().is_some() && !self.is_given(&input) {
             let earlier = std::mem::take(&mut self.guesses);
             for choice in choices() {
                 let more = [(input.clone(), choice)];
@@ -84,6 +84,11 @@ impl<'a> Asker<'a> {
             }
         }
         value
+    }
+
+    /// Whether the user has answered a question for `input`.
+    pub fn is_given(&self, input: &Input) -> bool {
+        self.fields.iter().any(|field| field.input == *input && field.is_given)
     }
 
     pub fn method(&mut self, known: Option<&str>) -> String {

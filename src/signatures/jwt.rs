@@ -44,7 +44,9 @@ pub fn read(text: &str) -> Option<Found> {
         algorithm,
         signature: signature.trim_end_matches('=').to_owned(),
         obstacle,
-        sending_mistake: None,
+        sending_mistakes: Vec::new(),
+        unchecked_body: None,
+        assumes_no_body: false,
         has_token: false,
         scheme: Box::new(Jwt { hash: hash.unwrap_or(Hash::Sha256), signed }),
     })

@@ -1,5 +1,6 @@
 //! What a link or a request sends, as far as its text says.
 
+use super::body::Body;
 use crate::link::host::to_ascii;
 use crate::link::{Link, params};
 use crate::percent::{Plus, decode_bytes, sets};
@@ -33,21 +34,12 @@ pub struct Message {
     pub is_incomplete: bool,
 }
 
-#[derive(Default, PartialEq)]
-pub enum Body {
-    Exact(String),
-    /// The text does not show whether it is all, or how its lines end.
-    Likely(String),
-    #[default]
-    Unknown,
-}
-
 impl Message {
     pub fn of(node: Node, cover: &Cover) -> Option<Self> {
         let Some(request) = Request::of(node) else {
             let text = cover.text(node);
             let link = Link::parse_declared(&text).unwrap_or_else(|| Link::target(&text));
-            let mut message = Self { body: Body::Likely(String::new()), ..Self::of_link(&link) };
+            let mut message = Self { body: Body::of_link(), ..Self::of_link(&link) };
             message.escape_path();
             return Some(message);
         };
@@ -87,13 +79,14 @@ impl Message {
                 _ => {}
             }
         }
-        message.body = body(&request, cover, message.header("content-length"), is_command);
+        message.body = Body::of(&request, cover, is_command);
         message.form = sent::form(&request, cover);
         let content_type =
             message.header("content-type").or(message.default_header("content-type"));
-        message.lacks_form = content_type
-            .is_some_and(|own| strip_prefix_ignore_case(own, FORM_TYPE).is_some())
-            && (message.body == Body::Unknown || message.body == Body::Likely(String::new()));
+        let is_form =
+            content_type.is_some_and(|name| strip_prefix_ignore_case(name, FORM_TYPE).is_some());
+        let is_form_too_long = message.body.has_wrong_length && message.form.is_some();
+        message.lacks_form = is_form && !message.body.is_sure && !is_form_too_long;
         Some(message)
     }
 
@@ -172,35 +165,5 @@ pub fn host_header(host: &str, scheme: Option<&str>) -> String {
         (Some(name), Some(port)) => format!("{name}:{port}"),
         (Some(name), None) => name,
         (None, _) => host.to_ascii_lowercase(),
-    }
-}
-
-fn body(request: &Request, cover: &Cover, length: Option<&str>, is_command: bool) -> Body {
-    let is_unknown = |part: &Node| match part.role() {
-        Some(Role::BodyFile | Role::Multipart | Role::Remark(Remark::CutBody)) => true,
-        Some(Role::Body | Role::Form(Section::Body) | Role::Field(Section::Body)) => {
-            !part.variables().is_empty()
-        }
-        _ => false,
-    };
-    if request.own_parts().iter().any(is_unknown) {
-        return Body::Unknown;
-    }
-    let text = sent::body(request, cover).unwrap_or_default();
-    let is_bodiless = text.is_empty()
-        && request.part(Role::Method).is_some_and(|own| matches!(own.text(), "GET" | "HEAD"));
-    match length.and_then(|length| length.parse::<usize>().ok()) {
-        // A text box drops each CR and a paste the last line break, but the length tells.
-        Some(length) if !is_command && cover.is_empty() => {
-            let [lf, crlf] =
-                ["\n", "\r\n"].map(|end| (text.replace("\r\n", "\n").replace('\n', end), end));
-            let mut spellings =
-                [lf, crlf].into_iter().flat_map(|(text, end)| [text.clone(), text + end]);
-            spellings.find(|own| own.len() == length).map_or(Body::Unknown, Body::Exact)
-        }
-        None if !is_command && !is_bodiless && (text.is_empty() || text.contains('\n')) => {
-            Body::Likely(text)
-        }
-        _ => Body::Exact(text),
     }
 }

@@ -1,5 +1,5 @@
 //! What AWS SigV4, OAuth 1.0 and a JWT sign, whether a secret gives their signature, and which usual
-//! mistake would have. It says nothing of expiry or rights.
+//! mistake would have. AWS SigV2 is only named. It says nothing of expiry or rights.
 //!
 //! ```
 //! use urlens::secrets::Cover;
@@ -15,15 +15,19 @@
 //! ```
 
 mod attempt;
+mod body;
 mod canonical;
 mod inputs;
 mod jwt;
 mod mac;
 mod message;
 mod oauth1;
+mod payload;
+mod refusals;
 mod scheme;
 mod search;
 mod server;
+mod session_token;
 mod signed;
 mod sigv2;
 mod sigv4;
@@ -31,7 +35,7 @@ mod sigv4;
 pub use attempt::Mistake;
 pub use canonical::{Canonical, Part};
 pub use inputs::{Field, Given, Input, Keys};
-pub use scheme::{Obstacle, Protocol};
+pub use scheme::{Obstacle, Protocol, UncheckedBody};
 pub use search::MAX_TRIED_LENGTH;
 pub use server::{Agreement, Difference};
 pub use signed::{Outcome, Signed, Verdict};

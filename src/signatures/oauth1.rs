@@ -8,7 +8,7 @@ use super::canonical::{Canonical, Part};
 use super::inputs::{Asker, Input, Keys};
 use super::mac::Hash;
 use super::message::{Message, host_header, raw_params};
-use super::scheme::{Found, Obstacle, Protocol, Scheme};
+use super::scheme::{Found, Obstacle, Protocol, Scheme, UncheckedBody};
 use crate::percent::{Plus, decode_bytes, sets};
 use crate::request::headers;
 
@@ -43,11 +43,14 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     };
     let (algorithm, signature) = (find("oauth_signature_method"), find(SIGNATURE));
     algorithm.as_ref().or(signature.as_ref())?;
-    let sending_mistake = match raw(SIGNATURE) {
+    let in_signature = match raw(SIGNATURE) {
         Some(own) if own.contains("%25") => Some(Mistake::SignatureEncodedTwice),
         Some(own) if own.contains('+') => Some(Mistake::PlusSentRaw),
         _ => None,
     };
+    let in_length = message.body.has_wrong_length.then_some(Mistake::BodyLength);
+    let unchecked_body = raw("oauth_body_hash").map(|_| UncheckedBody::Checksum);
+    let is_repeated = params.iter().filter(|(name, _)| name == SIGNATURE).count() > 1;
     let has_token = raw("oauth_token").is_some_and(|own| !own.is_empty());
     let hash = match algorithm.as_deref() {
         Some("HMAC-SHA1") => Ok(Hash::Sha1),
@@ -59,6 +62,7 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     let obstacle = match &hash {
         Err(obstacle) => Some(obstacle.clone()),
         Ok(_) if signature.is_none() => Some(Obstacle::Lacks(SIGNATURE)),
+        Ok(_) if is_repeated => Some(Obstacle::Repeated(SIGNATURE)),
         Ok(_) => (message.is_incomplete || message.lacks_form).then_some(Obstacle::Incomplete),
     };
     params.retain(|(name, _)| name != SIGNATURE);
@@ -87,7 +91,9 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
         ))
         .into_owned(),
         obstacle,
-        sending_mistake,
+        sending_mistakes: in_signature.into_iter().chain(in_length).collect(),
+        unchecked_body,
+        assumes_no_body: false,
         has_token,
         scheme: Box::new(scheme),
     })

@@ -24,8 +24,8 @@ pub enum Obstacle {
     Algorithm(String),
     /// It is of [`Protocol::SigV2`].
     Version2,
-    /// The payload is streamed in chunks, which the text does not show.
-    Streamed,
+    /// The text has this parameter or header more than once, and a server may read any of them.
+    Repeated(&'static str),
     /// The text lacks this parameter of the protocol, or has a malformed one.
     Lacks(&'static str),
     /// The signature has this many characters, where its algorithm gives the second number.
@@ -34,6 +34,17 @@ pub enum Obstacle {
     Damaged,
     /// The request is cut off, or has a shell variable or a file in what is signed.
     Incomplete,
+}
+
+/// Why a body that the service checks was not checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UncheckedBody {
+    /// It is left out, cut, or in a file or a variable.
+    NotShown,
+    /// It is streamed in chunks, which have signatures or a checksum of their own.
+    Streamed,
+    /// Only a checksum such as `Content-MD5` or `oauth_body_hash` covers it.
+    Checksum,
 }
 
 pub(super) trait Scheme {
@@ -68,7 +79,10 @@ pub(super) struct Found {
     pub signature: String,
     pub obstacle: Option<Obstacle>,
     /// What a server refuses even if the signature itself is right.
-    pub sending_mistake: Option<Mistake>,
+    pub sending_mistakes: Vec<Mistake>,
+    pub unchecked_body: Option<UncheckedBody>,
+    /// Whether what is signed has the hash of an empty body, for want of a body in the text.
+    pub assumes_no_body: bool,
     pub has_token: bool,
     pub scheme: Box<dyn Scheme + Send + Sync>,
 }

@@ -6,6 +6,8 @@ use super::scheme::Found;
 
 /// Mistakes are looked for only in a signed text of up to this many bytes.
 pub const MAX_TRIED_LENGTH: usize = 32_000;
+/// Each guess builds the text anew, so a longer text gets only the likeliest, such as GET and PUT.
+const GUESSES_IN_LONG_TEXT: usize = 2;
 /// How many of the last parameters are each tried as added later.
 const MAX_TRIED_PARAMS: usize = 40;
 
@@ -24,7 +26,8 @@ pub fn find<'a>(
 ) -> Option<Fit<'a>> {
     let trimmed =
         Keys { secret: keys.secret.trim().into(), token_secret: keys.token_secret.trim().into() };
-    let as_it_is = guesses.iter().find_map(|guess| {
+    let guess_count = if length > MAX_TRIED_LENGTH { GUESSES_IN_LONG_TEXT } else { guesses.len() };
+    let as_it_is = guesses.iter().take(guess_count).find_map(|guess| {
         let fits = tester(found, Attempt::right(guess));
         if fits(keys) {
             return Some(Fit { guess, mistakes: Vec::new() });

@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Mistake};
 use super::canonical::Canonical;
 use super::inputs::{Asker, Field, Given, Keys};
 use super::message::Message;
-use super::scheme::{Found, Obstacle, Protocol};
+use super::scheme::{Found, Obstacle, Protocol, UncheckedBody};
 use super::search::{self, Fit, MAX_TRIED_LENGTH};
 use super::server::{self, Agreement};
 use super::{jwt, oauth1, sigv2, sigv4};
@@ -15,9 +15,11 @@ use crate::tree::layers::JWT;
 /// What a secret makes of a signature.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It gives this signature.
+    /// It gives this signature, and nothing that the service checks with that is left unchecked.
     Matches,
-    /// It does so only with these mistakes.
+    /// It gives this signature, but the service also checks a body, and Urlens could not.
+    BodyUnchecked(UncheckedBody),
+    /// It gives it only with these mistakes, or the service refuses the request for them.
     Explained(Vec<Mistake>),
     /// It does not, nor with any usual mistake.
     Differs,
@@ -27,7 +29,7 @@ pub enum Verdict {
     NeedsSecret,
     /// There is a token, whose secret is missing.
     NeedsTokenSecret,
-    /// One of [`Signed::fields`] has no value.
+    /// One of [`Signed::fields`] has no value, or the body that it stands for is left out.
     NeedsField,
     /// It cannot be told.
     Unchecked(Obstacle),
@@ -114,18 +116,14 @@ impl Signed {
     /// The same, with what had to be assumed for it.
     pub fn examine(&self, keys: &Keys) -> Outcome {
         let plainly = |verdict| Outcome { verdict, assumed: Given::new() };
-        let unchecked = self.obstacle().cloned().map(Verdict::Unchecked);
-        // The first signature of a stream is an ordinary one.
-        if let Some(verdict) =
-            unchecked.clone().filter(|_| self.obstacle() != Some(&Obstacle::Streamed))
-        {
-            return plainly(verdict);
+        if let Some(obstacle) = self.obstacle() {
+            return plainly(Verdict::Unchecked(obstacle.clone()));
         }
         if self.fields.iter().any(|field| field.assumed.is_none() && !field.is_given) {
             return plainly(Verdict::NeedsField);
         }
         if keys.secret.trim().is_empty() {
-            return plainly(unchecked.unwrap_or(Verdict::NeedsSecret));
+            return plainly(Verdict::NeedsSecret);
         }
         // A token secret may be left over from another request.
         let without_token = (!self.found.has_token && !keys.token_secret.is_empty())
@@ -135,19 +133,27 @@ impl Signed {
             Some(Fit { guess, mistakes }) => {
                 Outcome { verdict: self.verdict_on_fit(mistakes), assumed: guess.clone() }
             }
-            None => plainly(unchecked.unwrap_or(self.verdict_without_fit(keys))),
+            None => plainly(self.verdict_without_fit(keys)),
         }
     }
 
     fn verdict_on_fit(&self, mut mistakes: Vec<Mistake>) -> Verdict {
-        let in_sending = self.found.sending_mistake.clone();
-        mistakes.extend(in_sending.filter(|mistake| !mistakes.contains(mistake)));
-        if mistakes.is_empty() { Verdict::Matches } else { Verdict::Explained(mistakes) }
+        for mistake in &self.found.sending_mistakes {
+            if !mistakes.contains(mistake) {
+                mistakes.push(mistake.clone());
+            }
+        }
+        if !mistakes.is_empty() {
+            return Verdict::Explained(mistakes);
+        }
+        self.found.unchecked_body.map_or(Verdict::Matches, Verdict::BodyUnchecked)
     }
 
     fn verdict_without_fit(&self, keys: &Keys) -> Verdict {
         if self.found.has_token && keys.token_secret.trim().is_empty() {
             Verdict::NeedsTokenSecret
+        } else if self.found.assumes_no_body {
+            Verdict::NeedsField
         } else if self.length() > MAX_TRIED_LENGTH {
             Verdict::DiffersUntried
         } else {

@@ -20,7 +20,9 @@ pub fn read(message: &Message) -> Option<Found> {
         algorithm: String::new(),
         signature: in_header.or_else(in_link)?,
         obstacle: Some(Obstacle::Version2),
-        sending_mistake: None,
+        sending_mistakes: Vec::new(),
+        unchecked_body: None,
+        assumes_no_body: false,
         has_token: false,
         scheme: Box::new(SigV2),
     })

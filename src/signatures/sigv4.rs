@@ -4,8 +4,11 @@ use super::attempt::{Attempt, Encoder, Mistake};
 use super::canonical::{Canonical, Part};
 use super::inputs::{Asker, Input, Keys};
 use super::mac::{Hash, hex, sha256_hex};
-use super::message::{Body, Message, raw_params};
+use super::message::{Message, raw_params};
+use super::payload::{self, Payload};
+use super::refusals::{self, PAYLOAD_HEADER, Signing};
 use super::scheme::{Found, Obstacle, Protocol, Scheme};
+use super::session_token;
 use crate::percent::{Plus, decode_bytes};
 use crate::request::headers;
 use crate::text::is_listed;
@@ -15,7 +18,6 @@ const ALGORITHM: &str = "AWS4-HMAC-SHA256";
 pub const PREFIXES: [&str; 3] = ["X-Amz-", "X-Goog-", "x-goog-"];
 /// These sign a path as the key of an object.
 const STORES: &str = "s3 s3express s3-object-lambda s3-outposts storage";
-const SHA256_DIGITS: usize = 64;
 /// No server takes more.
 const MAX_HEADERS: usize = 100;
 
@@ -29,6 +31,8 @@ struct SigV4 {
     time: String,
     scope: String,
     is_store: bool,
+    /// Whether the session token is added to the link after signing.
+    adds_token_after: bool,
 }
 
 /// What the signer says of its signature.
@@ -65,6 +69,37 @@ impl Claim {
             Some(Self { algorithm, credential, signed_headers, signature, prefix: Some(prefix) })
         })
     }
+
+    /// Whether the parameter called `name` holds the signature.
+    fn is_signature(&self, name: &str) -> bool {
+        self.prefix.is_some_and(|prefix| name.eq_ignore_ascii_case(&[prefix, "Signature"].concat()))
+    }
+
+    fn obstacle(
+        &self,
+        message: &Message,
+        scope: &str,
+        has_headers: bool,
+        has_time: bool,
+    ) -> Option<Obstacle> {
+        if let Some(other) = self.algorithm.as_ref().filter(|&name| name != ALGORITHM) {
+            return Some(Obstacle::Algorithm(other.clone()));
+        }
+        let is_scope = scope.split('/').count() == 4 && scope.ends_with("/aws4_request");
+        let in_link = raw_params(&message.query).filter(|(name, _)| self.is_signature(name));
+        let in_headers = message.headers.iter().filter(|(name, _)| name == "authorization");
+        let rules = [
+            (self.algorithm.is_none(), Obstacle::Lacks("Algorithm")),
+            (!is_scope, Obstacle::Lacks("Credential")),
+            (!has_headers, Obstacle::Lacks("SignedHeaders")),
+            (!has_time, Obstacle::Lacks("X-Amz-Date")),
+            (self.signature.is_none(), Obstacle::Lacks("Signature")),
+            (in_link.count() > 1, Obstacle::Repeated("X-Amz-Signature")),
+            (in_headers.count() > 1, Obstacle::Repeated("Authorization")),
+            (message.is_incomplete, Obstacle::Incomplete),
+        ];
+        rules.into_iter().find_map(|(applies, obstacle)| applies.then_some(obstacle))
+    }
 }
 
 fn param(message: &Message, prefix: &str, name: &str) -> Option<String> {
@@ -89,7 +124,8 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
         .as_deref()
         .and_then(|own| own.split_once('/'))
         .map_or("", |(_, scope)| scope);
-    let is_store = scope.rsplit('/').nth(1).is_some_and(|service| is_listed(service, STORES));
+    let service = scope.rsplit('/').nth(1).unwrap_or_default();
+    let is_store = is_listed(service, STORES);
     let signed = |name| {
         headers
             .iter()
@@ -101,45 +137,31 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
         Some(prefix) => param(message, prefix, "Date"),
         None => signed("x-amz-date").map(str::to_owned).or_else(|| basic_time(signed("date")?)),
     };
-    let declared = signed("x-amz-content-sha256")
+    let is_presigned = claim.prefix.is_some();
+    let declared = signed(PAYLOAD_HEADER)
         .map(str::to_owned)
-        .or_else(|| message.param("X-Amz-Content-Sha256"));
-    let has_other_body = matches!((&declared, &message.body), (Some(hash), Body::Exact(body))
-        if !body.is_empty() && hash.len() == SHA256_DIGITS && *hash != sha256_hex(body));
-    let payload_hash = declared.unwrap_or_else(|| match &message.body {
-        _ if is_store && claim.prefix.is_some() => "UNSIGNED-PAYLOAD".into(),
-        Body::Exact(body) => sha256_hex(body),
-        Body::Likely(body) => asker.ask(Input::PayloadHash, Some(sha256_hex(body))),
-        Body::Unknown => asker.ask(Input::PayloadHash, None),
-    });
-    let needed = [
-        ("Algorithm", claim.algorithm.is_some()),
-        ("Credential", scope.split('/').count() == 4),
-        ("SignedHeaders", !headers.is_empty()),
-        ("X-Amz-Date", time.is_some()),
-        ("Signature", claim.signature.is_some()),
-    ];
-    let obstacle = match (&claim.algorithm, needed.iter().find(|(_, is_there)| !is_there)) {
-        (Some(other), _) if other != ALGORITHM => Some(Obstacle::Algorithm(other.clone())),
-        (_, Some(&(name, _))) => Some(Obstacle::Lacks(name)),
-        _ if message.is_incomplete => Some(Obstacle::Incomplete),
-        _ => payload_hash.starts_with("STREAMING-").then_some(Obstacle::Streamed),
+        .or_else(|| message.param("X-Amz-Content-Sha256"))
+        .or_else(|| (is_store && is_presigned).then(|| payload::UNSIGNED.into()));
+    let payload = match declared {
+        Some(hash) => Payload::declared(hash, message, &headers),
+        None => Payload::computed(message, asker),
     };
-    let is_signature = |name: &str| {
-        claim
-            .prefix
-            .is_some_and(|prefix| name.eq_ignore_ascii_case(&[prefix, "Signature"].concat()))
-    };
-    let algorithm = claim.algorithm.unwrap_or_default();
+    let obstacle = claim.obstacle(message, scope, !headers.is_empty(), time.is_some());
+    let time = time.unwrap_or_default();
+    let signing = Signing { headers: &headers, time: &time, scope, is_store, is_presigned };
+    let sending_mistakes =
+        payload.mistake.into_iter().chain(refusals::of(message, &signing)).collect();
+    let algorithm = claim.algorithm.clone().unwrap_or_default();
     let scheme = SigV4 {
         algorithm: algorithm.clone(),
         method,
         path: message.path.clone(),
-        params: raw_params(&message.query).filter(|(name, _)| !is_signature(name)).collect(),
-        payload_hash,
-        time: time.unwrap_or_default(),
+        params: raw_params(&message.query).filter(|(name, _)| !claim.is_signature(name)).collect(),
+        payload_hash: payload.hash,
+        time,
         scope: scope.to_owned(),
         is_store,
+        adds_token_after: session_token::is_added_after_signing(message, service),
         headers,
     };
     Some(Found {
@@ -147,7 +169,9 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
         algorithm,
         signature: claim.signature.unwrap_or_default(),
         obstacle,
-        sending_mistake: has_other_body.then_some(Mistake::BodyChanged),
+        sending_mistakes,
+        unchecked_body: payload.unchecked,
+        assumes_no_body: payload.assumes_no_body,
         has_token: false,
         scheme: Box::new(scheme),
     })
@@ -160,8 +184,8 @@ fn header(message: &Message, name: String, asker: &mut Asker) -> (String, String
     if message.unknown_headers.contains(&name) {
         values = vec![asker.ask(Input::Header(name.clone()), None)];
     } else if values.is_empty() {
-        let added_by_client = match (&*name, &message.body) {
-            ("content-length", Body::Exact(body)) => Some(body.len().to_string()),
+        let added_by_client = match (&*name, message.body.exact()) {
+            ("content-length", Some(body)) => Some(body.len().to_string()),
             _ => message.default_header(&name).map(str::to_owned),
         };
         values.push(asker.ask(Input::Header(name.clone()), added_by_client));
@@ -227,14 +251,19 @@ impl Scheme for SigV4 {
         let mut canonical = Canonical::default();
         canonical.push(Part::Method, &[attempt.method(&self.method), "\n"]);
         canonical.push(Part::Path, &[&self.path(attempt), "\n"]);
-        canonical.push_params(&attempt.params(&self.params), &str::to_owned);
+        let params = session_token::params_as_signed(&self.params, self.adds_token_after, attempt);
+        canonical.push_params(&attempt.params(&params), &str::to_owned);
         canonical.text.push('\n');
         for (name, value) in &self.headers {
-            canonical.push(Part::Header(name.clone()), &[name, ":", value, "\n"]);
+            let value = session_token::header_as_signed(name, value, attempt);
+            canonical.push(Part::Header(name.clone()), &[name, ":", &value, "\n"]);
         }
         let names: Vec<_> = self.headers.iter().map(|(name, _)| &**name).collect();
         canonical.push(Part::SignedHeaders, &["\n", &names.join(";"), "\n"]);
-        canonical.push(Part::PayloadHash, &[&self.payload_hash]);
+        canonical.push(
+            Part::PayloadHash,
+            &[attempt.guessed(Input::PayloadHash).unwrap_or(&self.payload_hash)],
+        );
         canonical
     }
 
@@ -254,14 +283,18 @@ impl Scheme for SigV4 {
     }
 
     fn length(&self) -> usize {
-        self.path.len() + self.scope.len() + self.time.len()
+        let params: usize = self.params.iter().map(|(name, value)| name.len() + value.len()).sum();
+        self.path.len() + params + self.scope.len() + self.time.len()
     }
 
     fn own_mistakes(&self) -> &'static [Mistake] {
+        use Mistake::*;
         if self.is_store {
-            &[Mistake::PathEncodedTwice, Mistake::PathNormalised, Mistake::PathNotEncoded]
+            &[PathEncodedTwice, PathNormalised, PathNotEncoded, TokenEncodedTwice]
+        } else if self.adds_token_after {
+            &[TokenSigned]
         } else {
-            &[Mistake::PathEncodedOnce, Mistake::PathNotNormalised, Mistake::PathNotEncoded]
+            &[PathEncodedOnce, PathNotNormalised, PathNotEncoded, TokenEncodedTwice]
         }
     }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use urlens::secrets::{Cover, passwords};
 use urlens::signatures::{
-    Agreement, Given, Input, Keys, Mistake, Obstacle, Part, Protocol, Signed, Verdict,
+    Agreement, Given, Input, Keys, MAX_TRIED_LENGTH, Mistake, Obstacle, Part, Protocol, Signed,
+    Verdict,
 };
 use urlens::workbench::{Action, Example};
 
@@ -138,12 +139,22 @@ fn a_right_request_matches_whatever_had_to_be_assumed() {
 }
 
 #[test]
+fn put_is_assumed_even_where_no_mistake_is_looked_for() {
+    let link = format!("{LINK}&long={}", "a".repeat(MAX_TRIED_LENGTH));
+    let put = vec![(Input::Method, "PUT".to_owned())];
+    let signature = signed(&link, &put).signature(&secret("s"));
+    let link = link.replace(&"0".repeat(64), &signature);
+    let outcome = signed(&link, &Given::new()).examine(&secret("s"));
+    assert_eq!((outcome.verdict, outcome.assumed), (Verdict::Matches, put));
+}
+
+#[test]
 fn a_wrong_secret_names_no_mistake() {
     for recording in recordings() {
         let keys = Keys { secret: "wrong".into(), ..recording.keys() };
         // A signature that cannot be checked at all has the same verdict with any secret.
         let expected = match recording.verdict.as_deref() {
-            Some(verdict) if verdict.starts_with("Unchecked") => verdict,
+            Some(verdict) if verdict.starts_with("Unchecked") || verdict == "NeedsField" => verdict,
             _ => "Differs",
         };
         let verdict = recording.signed().check(&keys);
@@ -182,9 +193,10 @@ fn what_cannot_be_checked_is_never_a_mismatch() {
         (OAUTH.replace("HMAC", "RSA"), algorithm("RSA-SHA1")),
         ("eyJhbGciOiJSUzI1NiJ9.e30.AAAA".into(), algorithm("RS256")),
         (
-            header("-H 'x-amz-content-sha256: STREAMING-AWS4-HMAC-SHA256-PAYLOAD'"),
-            Verdict::Unchecked(Obstacle::Streamed),
+            format!("{OAUTH}&oauth_signature=A"),
+            Verdict::Unchecked(Obstacle::Repeated("oauth_signature")),
         ),
+        (LINK.replace("aws4_request", "aws4"), Verdict::Unchecked(Obstacle::Lacks("Credential"))),
         (header("-d @body.json"), Verdict::NeedsField),
         (header("-T body.json"), Verdict::NeedsField),
         (header("-d \"$BODY\""), Verdict::NeedsField),

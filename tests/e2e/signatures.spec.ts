@@ -127,3 +127,19 @@ test("boto's default link is named as Version 2, and is not checked", async ({ a
   await expect(app.notice("signature-unchecked")).toContainText("s3v4");
   await expect(page.locator("[data-signature], #secret, [data-field=canonical]")).toHaveCount(0);
 });
+
+test("a right signature is no match with an unchecked body or an unsigned header", async ({ app, page }) => {
+  const leftOut = recorded(({ verdict }) => verdict === "BodyUnchecked(NotShown)");
+  await app.paste(leftOut.text);
+  await app.press("tab-signature");
+  await page.locator("#secret").fill(leftOut.secret);
+  await expect(app.notice("signature-unchecked")).toContainText("the body was not checked");
+  await expect(page.locator("[data-signature]")).toHaveCount(0);
+  await page.locator("#secret").fill("wrong");
+  await expect(page.locator("[data-signature=differs]")).toBeVisible();
+
+  const added = recorded(({ verdict }) => verdict?.includes("x-amz-acl"));
+  await app.paste(added.text);
+  await page.locator("#secret").fill(added.secret);
+  await expect(page.locator("[data-signature=explained]")).toContainText("x-amz-acl, x-amz-meta-a");
+});

@@ -1,7 +1,7 @@
 //! The sentences of the Signature tab.
 
 use urlens::signatures::{
-    Input, MAX_TRIED_LENGTH, Mistake, Obstacle, Outcome, Part, Protocol, Verdict,
+    Input, MAX_TRIED_LENGTH, Mistake, Obstacle, Outcome, Part, Protocol, UncheckedBody, Verdict,
 };
 use urlens::text::shortened;
 
@@ -94,10 +94,30 @@ fn verdict(verdict: &Verdict, lang: Lang) -> String {
     let limit = lang.number(MAX_TRIED_LENGTH);
     match verdict {
         Verdict::Matches => say!(lang, "The signature matches.", "La firma coincide."),
+        Verdict::BodyUnchecked(why) => {
+            let why = unchecked_body(*why).of(lang);
+            say!(
+                lang,
+                "The signature is right, but the body was not checked. {why}",
+                "La firma es correcta, pero el cuerpo no se ha comprobado. {why}"
+            )
+        }
         Verdict::Explained(mistakes) => {
             let causes =
                 mistakes.iter().map(|own| mistake(own, lang)).collect::<Vec<_>>().join(" ");
-            say!(lang, "The signature does not match. {causes}", "La firma no coincide. {causes}")
+            if mistakes.iter().all(is_refused_by_rule) {
+                say!(
+                    lang,
+                    "The service would refuse this request. {causes}",
+                    "El servicio rechazaría esta petición. {causes}"
+                )
+            } else {
+                say!(
+                    lang,
+                    "The signature does not match. {causes}",
+                    "La firma no coincide. {causes}"
+                )
+            }
         }
         Verdict::Differs => say!(
             lang,
@@ -125,6 +145,35 @@ fn verdict(verdict: &Verdict, lang: Lang) -> String {
             "Al texto le falta algo que va firmado. Rellénalo arriba."
         ),
         Verdict::Unchecked(own) => obstacle(own, lang),
+    }
+}
+
+/// With these the signature itself fits, so "does not match" would send the user the wrong way.
+fn is_refused_by_rule(mistake: &Mistake) -> bool {
+    matches!(
+        mistake,
+        Mistake::BodyLength
+            | Mistake::HeadersNotSigned(_)
+            | Mistake::PayloadHashNotSent
+            | Mistake::OtherDay
+            | Mistake::AuthorizedTwice
+    )
+}
+
+fn unchecked_body(why: UncheckedBody) -> Phrase {
+    match why {
+        UncheckedBody::NotShown => Phrase(
+            "The service holds it against the signed hash, and this text does not show all of it.",
+            "El servicio lo compara con el hash firmado, y este texto no lo muestra entero.",
+        ),
+        UncheckedBody::Streamed => Phrase(
+            "It is streamed in chunks, which the service checks and Urlens does not.",
+            "Se envía por trozos, que el servicio comprueba y Urlens no.",
+        ),
+        UncheckedBody::Checksum => Phrase(
+            "Only a checksum covers it, which the service checks and Urlens does not.",
+            "Solo lo cubre una suma de verificación, que el servicio comprueba y Urlens no.",
+        ),
     }
 }
 
@@ -156,10 +205,10 @@ fn obstacle(obstacle: &Obstacle, lang: Lang) -> String {
             "Urlens does not check AWS's older Signature V2, which newer S3 regions refuse. For V4, give boto's client Config(signature_version='s3v4').",
             "Urlens no comprueba la antigua Signature V2 de AWS, que las regiones más nuevas de S3 rechazan. Para usar V4, pasa Config(signature_version='s3v4') al cliente de boto."
         ),
-        Obstacle::Streamed => say!(
+        Obstacle::Repeated(name) => say!(
             lang,
-            "This payload is streamed, and Urlens cannot check its chunks. It can only confirm a first signature that is right.",
-            "Este cuerpo se envía por trozos, que Urlens no puede comprobar. Solo puede confirmar una primera firma correcta."
+            "It cannot be checked, because {name} is there more than once. Keep only one.",
+            "No se puede comprobar, porque {name} aparece más de una vez. Deja solo uno."
         ),
         Obstacle::Lacks(name) => say!(
             lang,
@@ -198,6 +247,14 @@ fn mistake(mistake: &Mistake, lang: Lang) -> String {
                 "Añadido después de firmar: {names}."
             );
         }
+        Mistake::HeadersNotSigned(names) => {
+            let names = shortened(&names.join(", "), 4 * LONGEST_NAME);
+            return say!(
+                lang,
+                "These headers are sent, and must be signed too: {names}.",
+                "Estas cabeceras se envían, y también deben firmarse: {names}."
+            );
+        }
         Mistake::Scheme(scheme) => {
             return say!(
                 lang,
@@ -208,6 +265,30 @@ fn mistake(mistake: &Mistake, lang: Lang) -> String {
         Mistake::BodyChanged => Phrase(
             "The body does not have the hash that was signed.",
             "El cuerpo no tiene el hash que se firmó.",
+        ),
+        Mistake::BodyLength => Phrase(
+            "The body does not have the length that Content-Length gives.",
+            "El cuerpo no tiene la longitud que indica Content-Length.",
+        ),
+        Mistake::PayloadHashNotSent => Phrase(
+            "S3 needs the header x-amz-content-sha256.",
+            "S3 necesita la cabecera x-amz-content-sha256.",
+        ),
+        Mistake::OtherDay => Phrase(
+            "The day in the credential is not that of the request's date. Both must be in UTC.",
+            "El día de la credencial no es el de la fecha de la petición. Ambos deben ir en UTC.",
+        ),
+        Mistake::AuthorizedTwice => Phrase(
+            "A presigned link must be sent without an Authorization header.",
+            "Un enlace prefirmado debe enviarse sin cabecera Authorization.",
+        ),
+        Mistake::TokenEncodedTwice => Phrase(
+            "The session token is encoded once too often.",
+            "El token de sesión está codificado una vez de más.",
+        ),
+        Mistake::TokenSigned => Phrase(
+            "The session token was signed, but for AWS IoT it must be added after signing.",
+            "El token de sesión se firmó, pero para AWS IoT debe añadirse después de firmar.",
         ),
         Mistake::SignatureEncodedTwice => Phrase(
             "The signature itself is encoded twice.",

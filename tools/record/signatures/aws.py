@@ -104,12 +104,14 @@ def mistaken() -> Iterator[Recording]:
         text = str(signed["text"])
         return {"signer": signed["signer"], "text": text.replace(old, new) if old else text + new, "mistakes": mistakes}
 
+    # S3 asks for this header, which the signer for other services does not add.
+    with_hash = [("X-Amz-Content-SHA256", auth.EMPTY_SHA256_HASH)]
     link, header = "S3SigV4QueryAuth", "S3SigV4Auth"
     yield {**made('Method("PUT")', sign(link, "s3", f"{s3}/a", "PUT")), "given": {"method": "GET"}}
-    yield made("PathEncodedTwice", sign("SigV4Auth", "s3", f"{s3}/a%20b"))
+    yield made("PathEncodedTwice", sign("SigV4Auth", "s3", f"{s3}/a%20b", headers=with_hash))
     yield made("PathEncodedOnce", sign(header, "execute-api", f"{api}/a%20b"))
     yield made("PathNotEncoded", sign(link, "s3", f"{s3}/año 1"), "año 1", "a%C3%B1o%201")
-    yield made("PathNormalised", sign("SigV4Auth", "s3", f"{s3}/a//b/../c"))
+    yield made("PathNormalised", sign("SigV4Auth", "s3", f"{s3}/a//b/../c", headers=with_hash))
     yield made("PathNotNormalised", sign(header, "execute-api", f"{api}/a//b"))
     yield made("PathEncodedOnce, PathNotNormalised", sign(header, "es", f"{api}/a//b%20c"))
     yield made("SpaceAsPlus", sign("SigV4Auth", "es", f"{api}/a%20b?q=red+wine"))

@@ -92,3 +92,15 @@ def assumed_scheme() -> Iterator[Recording]:
         header = re.findall(r"OAuth [^'\n]+", str(signed["text"]))[0]
         text = awkward.as_message("GET", url, [("Authorization", header)], "")
         yield {"signer": signed["signer"], "text": text, "token_secret": signed["token_secret"], "verdict": verdict}
+
+
+def with_bodies() -> Iterator[Recording]:
+    """oauthlib adds `oauth_body_hash` for a body that is no form."""
+    client = rfc5849.Client("demo", SECRET, nonce="1", timestamp="1767310200")
+    for content_type, body, more, verdict in [
+        ("application/json", "{}", [], "BodyUnchecked(Checksum)"),
+        (FORM, "a=123", [("Content-Length", "3")], "Explained([BodyLength])"),
+    ]:
+        url, headers, _ = client.sign("https://api.example/a", "POST", body, {"Content-Type": content_type})
+        for form in [awkward.as_curl, awkward.as_message]:
+            yield {"signer": "oauthlib", "text": form("POST", url, [*headers.items(), *more], body), "verdict": verdict}

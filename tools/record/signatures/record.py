@@ -49,6 +49,7 @@ for recordings in [
     tokens(),
     verdicts.recordings(),
     oauth.assumed_scheme(),
+    oauth.with_bodies(),
 ]:
     for recording in recordings:
         print(json.dumps({"secret": SECRET, **recording}, ensure_ascii=False))

@@ -81,7 +81,9 @@ fn VerdictText(outcome: Outcome) -> impl IntoView {
         Verdict::NeedsSecret | Verdict::NeedsTokenSecret | Verdict::NeedsField => {
             (None, Some("signature-needs"), "banner")
         }
-        Verdict::Unchecked(_) => (None, Some("signature-unchecked"), "banner"),
+        Verdict::Unchecked(_) | Verdict::BodyUnchecked(_) => {
+            (None, Some("signature-unchecked"), "banner")
+        }
     };
     let is_match = outcome.verdict == Verdict::Matches;
     let sentence = move || {
