@@ -32,10 +32,11 @@ const OTHER_SECRETS: Vocabulary = Vocabulary {
         hmac saml assertion verifier ticket creds otp totp mfa cvv cvc sign mac",
 };
 
-/// Words that have a secret's word in them by chance.
-const LOOKALIKES: &str = "passwordless secretary secretaria secretariat tokenizer bypass compass \
-    overpass underpass surpass trespass monkey donkey turkey hockey jockey whiskey hotkey hotkeys \
-    encode decode unicode vscode spin chopin";
+/// Words that start with a stem by chance.
+const STEM_LOOKALIKES: [&str; 4] = ["passwordless", "secretary", "secretaria", "tokenizer"];
+/// Words that have an ending by chance.
+const LOOKALIKES: &str = "bypass compass overpass underpass surpass trespass monkey donkey turkey \
+    hockey jockey whiskey hotkey hotkeys encode decode unicode vscode spin chopin";
 
 /// What makes an ending or a word harmless if it stands right before it: `sort_key`, `zipcode`.
 const HARMLESS_KINDS: &str = "boarding season day ski palabra palabras sort order group filter search \
@@ -73,41 +74,48 @@ impl Sought {
     pub fn is_name(self, name: &str) -> bool {
         let name = last_chars(name, LONGEST_NAME);
         self.may_be_named_in(name)
-            && (PASSWORDS.is_in(name) || (self == Self::Secrets && OTHER_SECRETS.is_in(name)))
+            && self.vocabularies().iter().any(|vocabulary| vocabulary.is_in(name))
             && !is_description(name)
     }
 
-    /// A quick test, which spares most text the search for passwords at each keystroke.
+    /// Whether the letters of such a name are anywhere in `text`. This quick test rules out most text.
     pub fn may_be_named_in(self, text: &str) -> bool {
-        static PASSWORD_WORDS: LazyLock<Option<NFA>> = LazyLock::new(|| {
-            let lists = [PASSWORDS.stems, PASSWORDS.endings, PASSWORDS.words];
-            let words = lists.into_iter().flat_map(str::split_ascii_whitespace);
-            NFA::builder().ascii_case_insensitive(true).build(words).ok()
-        });
-        let is_in = |text: &str| match &*PASSWORD_WORDS {
-            Some(words) => words.try_find(&text.into()) != Ok(None),
-            None => true,
-        };
-        self == Self::Secrets || is_in(text) || (!text.is_ascii() && is_in(&text.to_lowercase()))
+        static SEARCHERS: LazyLock<[Option<NFA>; 2]> =
+            LazyLock::new(|| [Sought::Passwords, Sought::Secrets].map(Sought::searcher));
+        let Some(searcher) = &SEARCHERS[self as usize] else { return true };
+        let is_in = |text: &str| searcher.try_find(&text.into()) != Ok(None);
+        is_in(text) || (!text.is_ascii() && is_in(&text.to_lowercase()))
+    }
+
+    fn searcher(self) -> Option<NFA> {
+        let lists = self.vocabularies().iter().flat_map(|all| [all.stems, all.endings, all.words]);
+        NFA::builder()
+            .ascii_case_insensitive(true)
+            .build(lists.flat_map(str::split_whitespace))
+            .ok()
+    }
+
+    fn vocabularies(self) -> &'static [Vocabulary] {
+        match self {
+            Self::Passwords => &[PASSWORDS],
+            Self::Secrets => &[PASSWORDS, OTHER_SECRETS],
+        }
     }
 }
 
 impl Vocabulary {
     fn is_in(&self, name: &str) -> bool {
-        let mut lower = name.to_lowercase();
-        let mut previous = "";
-        for word in words(name) {
-            if is_listed(word, LOOKALIKES) {
-                lower = lower.replace(&word.to_lowercase(), "");
-            } else if let Some(start) = self.start_of(word) {
-                let kind = if start.is_empty() { previous } else { start };
-                if !is_listed(kind, HARMLESS_KINDS) {
-                    return true;
-                }
-            }
-            previous = word;
+        let lower = name.to_lowercase();
+        if self.stems.split(' ').any(|stem| has_stem(&lower, stem)) {
+            return true;
         }
-        self.stems.split_ascii_whitespace().any(|stem| lower.contains(stem))
+        let previous_words = [""].into_iter().chain(words(name));
+        previous_words.zip(words(name)).any(|(previous, word)| {
+            self.start_of(word).is_some_and(|start| {
+                let kind = if start.is_empty() { previous } else { start };
+                !is_listed(kind, HARMLESS_KINDS) && !is_listed(word, LOOKALIKES)
+            })
+        })
     }
 
     /// What `word` has before the ending or word of this vocabulary, if it ends in one.
@@ -117,6 +125,12 @@ impl Vocabulary {
         }
         self.endings.split(' ').find_map(|ending| strip_suffix_ignore_case(word, ending))
     }
+}
+
+/// Whether `name`, which is in lower case, has `stem` other than at the start of a look-alike.
+fn has_stem(name: &str, stem: &str) -> bool {
+    let is_lookalike = |at: usize| STEM_LOOKALIKES.iter().any(|word| name[at..].starts_with(word));
+    name.contains(stem) && name.match_indices(stem).any(|(at, _)| !is_lookalike(at))
 }
 
 /// `token_type`, `session_expires_at`, `sign_in`

@@ -1,13 +1,12 @@
 //! The copy for sharing. It keeps what is plainly harmless, and hides the rest.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::cover::REDACTED;
 use super::free_text::FreeText;
 use super::names::Sought;
 use super::ordinary::is_mixed;
-use super::repeats::Repeats;
 use super::replacements::{self, Replacement};
 use super::search;
 use super::userinfo::Certainty;
@@ -142,7 +141,7 @@ fn judge(tree: &Tree) -> BTreeMap<NodeId, Vec<Replacement>> {
         }
     }
     let free_texts: Vec<_> = FreeText::all(tree).collect();
-    let mut codes = Vec::new();
+    let mut codes = BTreeSet::new();
     for free in &free_texts {
         for (part, treatment) in values::judge(free) {
             add(free.node.id(), free.span_of(part), treatment);
@@ -150,11 +149,10 @@ fn judge(tree: &Tree) -> BTreeMap<NodeId, Vec<Replacement>> {
         }
     }
     // A segment would keep a code that went as a value.
-    if let Some(repeats) = Repeats::of(&codes) {
-        for free in free_texts.iter().filter(|free| free.node.kind() == Kind::Segment) {
-            for repeat in repeats.find(free) {
-                add(free.node.id(), free.span_of(repeat), Treatment::Hidden);
-            }
+    for free in free_texts.iter().filter(|free| free.node.kind() == Kind::Segment) {
+        let pieces = free.text.split(['-', '_', '.']).chain([&*free.text]);
+        for code in pieces.filter(|piece| codes.contains(piece)) {
+            add(free.node.id(), free.span_of(code), Treatment::Hidden);
         }
     }
     judged

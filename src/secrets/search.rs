@@ -35,7 +35,9 @@ pub fn find(tree: &Tree, sought: Sought) -> Stretches {
 /// The secrets of `tree`, and in prose also the rest of each line that so much as names one.
 pub fn find_all_that_may_be(tree: &Tree, sought: Sought) -> Stretches {
     let mut found = find(tree, sought);
-    for free in FreeText::all(tree).filter(FreeText::is_prose) {
+    for free in
+        FreeText::all(tree).filter(|free| free.is_prose() && sought.may_be_named_in(&free.text))
+    {
         let rests = labelled::find(&free.text, Evidence::Name, &|name| sought.is_name(name));
         add(
             &mut found,
@@ -130,6 +132,9 @@ fn properties_of_link(node: Node) -> Vec<Span> {
         return Vec::new();
     }
     let end_of_path = node.link().map_or(0, |link| span_in(text, link.path).end);
+    if !Sought::Passwords.may_be_named_in(&text[..end_of_path]) {
+        return Vec::new();
+    }
     let values = labelled::find(text, Evidence::Mark, &|name| Sought::Passwords.is_name(name));
     let spans = values.into_iter().map(|value| span_in(text, value));
     spans.filter(|span| span.start <= end_of_path && text[..span.start].contains('=')).collect()
