@@ -95,7 +95,8 @@ function noteBoxInUse({ target }) {
  * @returns {boolean}
  */
 function isCrash(error) {
-  return error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ""));
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  return error instanceof WebAssembly.RuntimeError || /wasm-function|\[wasm code\]/.test(stack);
 }
 
 /**

@@ -46,12 +46,13 @@ fn disguise_in_label(node: Node, link: &Link) -> Option<(Disguise, String)> {
     // `README.md` and `Node.js` are labels too, but no hosts.
     let shown = site(&label).filter(|name| label.scheme.is_some() || host::poses_as_host(name))?;
     let destination = wrappers::destination(link).map(|found| found.target);
-    let real = site(&destination.as_deref().and_then(Link::parse).unwrap_or(*link))?;
+    let target = destination.as_deref().and_then(Link::parse).unwrap_or(*link);
+    let real = site(&target)?;
     let is_within = |inner: &str, outer: &str| format!(".{inner}").ends_with(&format!(".{outer}"));
     if is_within(&real, &shown) || is_within(&shown, &real) {
         return None;
     }
-    Some((Disguise::OtherHostInLabel, host::contacted(link.endpoints().next()?.host)?))
+    Some((Disguise::OtherHostInLabel, host::contacted(target.endpoints().next()?.host)?))
 }
 
 /// The word that a reader sees for the link `node`: `label<link>`, `[label](link)` or `href="link">label<`.

@@ -47,7 +47,14 @@ impl Row {
     ) -> Self {
         let shown = |facet: &Facet, text: &str| shown(facet, first_chars(text, most), concealment);
         let mut room = most;
-        let fields = record.fields();
+        let (fields, warning) = (record.fields(), record.has_fault.then(|| warning(record)));
+        let concealed = concealed_fields(record, concealment, most);
+        let record = match &concealed {
+            Some([path, query, form, fragment]) => {
+                &Record { path, query, form, fragment, ..*record }
+            }
+            None => record,
+        };
         let mut row = Self {
             index,
             line: record.line,
@@ -55,7 +62,7 @@ impl Row {
             host: record.decoded_host().into_owned(),
             path: shown(&Facet::Path, &record.decoded_path()),
             charset: fields.iter().find_map(|field| field.legacy_charset()),
-            warning: record.has_fault.then(|| warning(record)),
+            warning,
             ..Self::default()
         };
         for form in &record.forms() {
@@ -78,7 +85,7 @@ impl Row {
             }
         }
         if !record.fragment.is_empty() {
-            row.others.push(shown_fragment(record, concealment, most));
+            row.others.push(format!("#{}", first_chars(&record.decoded_fragment(), most)));
         }
         row
     }
@@ -95,12 +102,28 @@ fn warning(record: &Record) -> Warning {
     record.fields().iter().find_map(|field| field.fault()).unwrap_or(other)
 }
 
-/// The secrets of a fragment are found before it is decoded, which would make a delimiter of a `%26`.
-fn shown_fragment(record: &Record, concealment: Concealment, most: usize) -> String {
-    let link = format!("/#{}", first_chars(record.fragment, most));
-    let tree = Tree::parse(&link, Options::default());
-    let concealed = concealment.cover(&tree).text(tree.root()).into_owned();
-    format!("#{}", Record { fragment: &concealed["/#".len()..], ..*record }.decoded_fragment())
+/// The path, query, form and fragment of `record` without their secrets, if they need a look as a whole.
+///
+/// One parameter can name another's value, or repeat it. And once a fragment is decoded, a `%26` in
+/// its password would pass for a delimiter.
+fn concealed_fields(record: &Record, concealment: Concealment, most: usize) -> Option<[String; 4]> {
+    let fields = [record.path, record.query, record.form, record.fragment]
+        .map(|field| first_chars(field, most));
+    let names_secret =
+        |field: &&str| field.split(['&', '=']).any(|word| concealment.hides_values_of(word));
+    if concealment == Concealment::Off
+        || (record.fragment.is_empty() && !fields.iter().any(names_secret))
+    {
+        return None;
+    }
+    let (mut text, mut spans) = (String::new(), Vec::new());
+    for (lead, field) in ["", "?", "\n?", "\n/#"].into_iter().zip(fields) {
+        text.extend([lead, field]);
+        spans.push(text.len() - field.len()..text.len());
+    }
+    let tree = Tree::parse(&text, Options::default());
+    let cover = concealment.cover(&tree);
+    Some([0, 1, 2, 3].map(|index| cover.stretch(tree.root(), spans[index].clone()).into_owned()))
 }
 
 /// A decoded `value` of `facet`, without what `concealment` hides.

@@ -2,15 +2,16 @@
 
 use std::borrow::Cow;
 
+use super::line_syntax::closer_of;
 use super::unescape::leading_escape;
 use crate::link::Shape;
 use crate::request::Role;
 use crate::text::{Span, span_in};
-use crate::tree::layers::CREDENTIALS;
+use crate::tree::layers::{CREDENTIALS, QUERY};
 use crate::tree::spelling::Alignment;
 use crate::tree::{Kind, Node, Tree};
 
-/// Stands for a URL or a request. It is judged part by part, even after a secret's name.
+/// Stands for a URL or a request. It is judged part by part, also further along a secret's line.
 pub const LINK: char = '\u{FFFC}';
 /// Stands for any other format, such as Base64.
 pub const FORMAT: char = '\u{FFFB}';
@@ -68,12 +69,16 @@ impl<'a> FreeText<'a> {
         self.alignment.as_ref().map_or(span.clone(), |alignment| alignment.to_raw(&span))
     }
 
-    /// Where the stretches of `part` between its links lie in the node's text.
-    pub fn spans_around_links(&self, part: &str) -> Vec<Span> {
-        if !part.contains(LINK) {
-            return vec![self.span_of(part)];
+    /// Where `value`, a slice of this text, lies in the node's text, but for the links that follow
+    /// its start. A link that starts it is the value itself.
+    pub fn spans_around_links(&self, value: &str) -> Vec<Span> {
+        let (own_link, rest) =
+            value.split_at(if value.starts_with(LINK) { LINK.len_utf8() } else { 0 });
+        if !rest.contains(LINK) {
+            return vec![self.span_of(value)];
         }
-        let stretches = part.split(LINK).filter(|stretch| stretch.contains(char::is_alphanumeric));
+        let stretches = rest.split(LINK).filter(|stretch| stretch.contains(char::is_alphanumeric));
+        let stretches = stretches.chain([own_link]);
         stretches
             .map(|stretch| self.span_of(stretch.trim_matches([' ', '\t', '"', '\''])))
             .collect()
@@ -121,6 +126,11 @@ fn explained_span(node: Node) -> Span {
         })
     };
     if node.is_request() && (is_bare_name || is_field()) {
+        return span.start..span.start;
+    }
+    // `NAME="first` reads as a query, but its value goes on below.
+    let goes_on = |(_, value): (&str, &str)| closer_of(value).is_some() || value.ends_with('\\');
+    if node.layer() == Some(&QUERY) && text.split_once('=').is_some_and(goes_on) {
         return span.start..span.start;
     }
     // A line that starts like a link is read as one to its end, whatever words follow.

@@ -1,41 +1,42 @@
 //! Secrets that follow their name in free text.
 //!
 //! Such text has no grammar to say where a value ends. So a value is the rest of its name's line, or
-//! else what follows on the next. Only an XML element and a list of properties have a clear end.
+//! else what follows below it. Only an XML element and a list of properties have a clear end.
 
 use super::free_text::{FORMAT, LINK};
+use super::line_syntax::{
+    LOOK_AROUND, QUOTES, after_closers, after_mark, closer_of, has_content, last_word, split_label,
+    split_word, unquoted, up_to_next_property,
+};
 use super::names;
-use super::ordinary::is_ordinary;
+use super::next_lines::{Continuation, NAME_LABELS, NameAbove, VALUE_LABELS};
+use super::ordinary::{is_mixed, is_ordinary};
 use crate::text::{filled_lines, first_chars, is_listed, last_chars, span_in};
 
-const QUOTES: [char; 3] = ['"', '\'', '`'];
-/// Longer marks come first.
-const MARKS: [&str; 9] = ["=>", ":=", "->", "=", ":", "：", ">", "|", "\t"];
 /// The first words of a complaint about a secret: `password: too short`.
-const COMPLAINTS: &str = "is not too must required invalid incorrect wrong missing expired empty";
-/// What the value is called where its name has a line of its own.
-const VALUE_LABELS: &str = "value val parametervalue default string";
-const MAX_LINES_TO_VALUE_LABEL: usize = 3;
-/// No word or tag is longer, so that no text is searched twice.
-const LOOK_AROUND: usize = 400;
+const COMPLAINTS: &str = "is no not too must required invalid incorrect wrong missing expired empty \
+    demasiado incorrecta obligatoria";
+const VERBS: [&str; 2] = [" is ", " es "];
 
 /// What it takes for the text after a name to count as its value.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Evidence {
     /// A mark such as `=` stands between them, or the next word is no ordinary one.
     Mark,
-    /// That, or a sentence such as `the password is x`, or `password x` at a line's end.
+    /// A mark, or a sentence such as `the password is x`, or `password x` at a line's end.
     Sentence,
     /// The name alone.
     Name,
 }
 
-/// The slices of `text` that follow a name for which `is_name` holds.
+/// The slices of `text` that are the value of a name for which `is_name` holds.
 pub fn find<'a>(text: &'a str, evidence: Evidence, is_name: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
     let mut search =
         Search { text, evidence, is_name, values: Vec::new(), above: None, has_closing_tags: true };
+    let mut previous_line = &text[..0];
     for line in filled_lines(text) {
-        search.read_line(line);
+        search.read_line(line, previous_line);
+        previous_line = line;
     }
     search.values
 }
@@ -45,38 +46,42 @@ struct Search<'a, 'f> {
     evidence: Evidence,
     is_name: &'f dyn Fn(&str) -> bool,
     values: Vec<&'a str>,
-    above: Option<NameAbove>,
+    above: Option<NameAbove<'a>>,
     /// Once the search for one has reached the end of the text, none is looked for again.
     has_closing_tags: bool,
 }
 
-/// The last name on an earlier line.
-struct NameAbove {
-    indent: usize,
-    lines_since: usize,
-    value_is_in: Sequel,
-}
-
-/// Where a name's value may be, beside a line that is labelled `value`.
-#[derive(Clone, Copy, PartialEq)]
-enum Sequel {
-    Nowhere,
-    /// In the next line, if that is indented.
-    IndentedLine,
-    /// In the next line, and in all that are indented.
-    NextLines,
+/// A secret's name, with the text on both sides of it in its line.
+#[derive(Clone, Copy)]
+struct Label<'a> {
+    before: &'a str,
+    name: &'a str,
+    after: &'a str,
 }
 
 impl<'a> Search<'a, '_> {
-    fn read_line(&mut self, line: &'a str) {
-        if let Some(value) = self.value_of_name_above(line) {
-            return self.add(value);
+    fn read_line(&mut self, line: &'a str, previous_line: &'a str) {
+        if let Some(value) = self.above.as_mut().and_then(|above| above.value_in(line)) {
+            self.add(value);
         }
         let is_in_name = |character: char| character.is_alphanumeric() || "_-.".contains(character);
-        for word in line.split(|character| !is_in_name(character)).filter(|word| !word.is_empty()) {
-            if !self.is_in_last_value(word) && (self.is_name)(word) {
-                self.read_name(line, word);
+        let mut has_name = false;
+        for name in line.split(|character| !is_in_name(character)).filter(|word| !word.is_empty()) {
+            if self.is_in_last_value(name) || !(self.is_name)(name) {
+                continue;
             }
+            let span = span_in(line, name);
+            let label = Label { before: &line[..span.start], name, after: &line[span.end..] };
+            if !self.names_secret(label) {
+                continue;
+            }
+            if !has_name && let Some(value) = value_before(label, previous_line) {
+                self.add(value);
+            }
+            has_name = true;
+            let continuation =
+                if self.read_tag(label) { Continuation::Nowhere } else { self.read_value(label) };
+            self.above = Some(NameAbove::on(line, continuation));
         }
     }
 
@@ -91,210 +96,191 @@ impl<'a> Search<'a, '_> {
         }
     }
 
-    fn value_of_name_above(&mut self, line: &'a str) -> Option<&'a str> {
-        let above = self.above.as_mut()?;
-        above.lines_since += 1;
-        let (is_next, is_indented) = (above.lines_since == 1, indent(line) > above.indent);
-        let (label, labelled) = split_label(line);
-        // Below `password:`, the line `user: ana` is another setting.
-        let may_be_setting = self.evidence != Evidence::Name && labelled.is_some();
-        let is_value = match above.value_is_in {
-            Sequel::Nowhere => false,
-            Sequel::IndentedLine => is_indented && is_next,
-            Sequel::NextLines => is_indented || (is_next && !may_be_setting),
-        };
-        if !is_indented {
-            above.value_is_in = Sequel::Nowhere;
-        }
-        if let Some(labelled) = labelled
-            && is_listed(label, VALUE_LABELS)
-            && above.lines_since <= MAX_LINES_TO_VALUE_LABEL
-        {
-            let is_block = !has_content(labelled);
-            self.above = is_block.then(|| NameAbove::on(line, Sequel::NextLines));
-            return Some(if is_block { &line[..0] } else { unquoted(labelled) });
-        }
-        if !is_value && is_listed(label, "name key") {
-            self.above = None;
-        }
-        is_value.then(|| unquoted(line))
+    /// Whether the words around `label` leave it a secret's name.
+    fn names_secret(&self, Label { before, name, after }: Label) -> bool {
+        // `sort key` and `token type: x`
+        let previous_word =
+            before.strip_suffix(' ').map_or("", |start| last_word(last_chars(start, LOOK_AROUND)));
+        // The next word is an attribute's name in `<password type="text">` and `"password" name="a"`.
+        let is_in_phrase = after.starts_with(' ') && !before.ends_with(['<', ':']);
+        let next_word =
+            word_before_mark(after).filter(|_| is_in_phrase).map_or("", |(word, _)| word);
+        let is_frame = name.matches('.').count() > 1
+            && after.starts_with('(')
+            && !after[1..].starts_with(QUOTES);
+        // In `<add key="Theme" value="dark"/>`, the name is the key's value.
+        let is_attribute = name == "key"
+            && after.starts_with("=\"")
+            && [last_chars(before, LOOK_AROUND), first_chars(after, LOOK_AROUND)]
+                .iter()
+                .any(|side| side.contains("value="));
+        !is_frame
+            && !is_attribute
+            && (self.is_name)(format!("{previous_word} {name} {next_word}").trim())
     }
 
-    fn read_name(&mut self, line: &'a str, name: &'a str) {
-        let span = span_in(line, name);
-        let (before, after) = (&line[..span.start], &line[span.end..]);
-        // `sort key` and `status code` name no secret.
-        let previous_word = last_chars(before, LOOK_AROUND).strip_suffix(' ').map(last_word);
-        if previous_word.is_some_and(|word| !(self.is_name)(&format!("{word} {name}"))) {
-            return;
-        }
-        if self.read_tag(before, name, after) {
-            self.above = Some(NameAbove::on(line, Sequel::Nowhere));
-            return;
-        }
-        let mut marked = after_mark(after);
-        // `password confirmation: x`, but not `token type: x`.
-        let (next_word, after_word) = split_word(after_closers(after).trim_start_matches(' '));
-        if marked.is_none() && after_word.starts_with([':', '=']) && !after_word.starts_with("://")
-        {
-            if !(self.is_name)(&format!("{name} {next_word}")) {
-                return;
-            }
-            marked = after_mark(after_word);
-        }
+    /// Adds the value on `label`'s own line, and says where it goes on.
+    fn read_value(&mut self, label: Label<'a>) -> Continuation<'a> {
+        let Label { before, name, after } = label;
         let is_option =
             name.starts_with("--") || (name.starts_with('-') && !name[1..].contains('-'));
-        let is_scheme = name.eq_ignore_ascii_case("Bearer");
-        let marked = marked.or_else(|| after.strip_prefix(' ').filter(|_| is_option || is_scheme));
-
-        let stands_alone = !has_content(before) || before.ends_with("name=\"");
-        let mut sequel = Sequel::Nowhere;
-        if has_content(marked.unwrap_or(after)) {
+        let takes_space = is_option || name.eq_ignore_ascii_case("Bearer");
+        let marked = after_mark(after)
+            .or_else(|| after_mark(word_before_mark(after)?.1))
+            .or_else(|| after.strip_prefix(' ').filter(|_| takes_space));
+        let rest = marked.unwrap_or_else(|| after_closers(after)).trim();
+        if has_content(rest)
+            && let Some(value) = self.value_on_line(label, marked)
+        {
             let is_property = before.trim_end_matches(' ').ends_with(';') && after.starts_with('=');
-            match self.value_after(name, after, marked) {
-                Some(value) if is_property => self.add(unquoted(up_to_next_property(value))),
-                Some(value) => self.add(unquoted(value)),
-                None => {}
+            self.add(unquoted(if is_property { up_to_next_property(value) } else { value }));
+            if is_property {
+                return Continuation::Nowhere;
             }
-        } else if marked.is_some() || stands_alone || after.ends_with(['{', '[', '(']) {
-            sequel = Sequel::NextLines;
-        } else if self.evidence == Evidence::Name {
-            sequel = Sequel::IndentedLine;
         }
-        self.above = Some(NameAbove::on(line, sequel));
+        self.continuation(label, marked.is_some(), rest)
     }
 
-    /// The value of `name` in `after`, the rest of its line. `marked` is what follows a mark there.
-    fn value_after(&self, name: &str, after: &'a str, marked: Option<&'a str>) -> Option<&'a str> {
-        let verb = [" is ", " es "].iter().find_map(|verb| after.strip_prefix(verb));
-        let value = marked.or(verb).unwrap_or(after).trim_start();
+    /// Where the value of `label` goes on below its line. `rest` is what that line has of it.
+    fn continuation(
+        &self,
+        Label { before, after, .. }: Label,
+        has_mark: bool,
+        rest: &'a str,
+    ) -> Continuation<'a> {
+        let is_prose = self.evidence != Evidence::Mark;
+        if let Some(closer) = closer_of(rest).filter(|_| has_mark) {
+            return Continuation::Until(closer);
+        }
+        if before.starts_with("-----BEGIN") {
+            return Continuation::Until("-----END");
+        }
+        if let Some(column) = Continuation::column(before, after).filter(|_| is_prose) {
+            return column;
+        }
+        if has_content(rest) {
+            let is_continued = has_mark && rest.ends_with('\\') && !rest.ends_with(" \\");
+            let is_announced = is_prose && rest.ends_with(':');
+            return if is_continued || is_announced {
+                Continuation::Block
+            } else {
+                Continuation::Nowhere
+            };
+        }
+        let stands_alone = !has_content(before) || before.ends_with("name=\"");
+        if rest.starts_with(QUOTES) {
+            // The value is an empty string.
+            Continuation::Nowhere
+        } else if has_mark || stands_alone || rest.ends_with(['{', '[', '(']) {
+            Continuation::Block
+        } else if self.evidence == Evidence::Name {
+            Continuation::IndentedLine
+        } else {
+            Continuation::Nowhere
+        }
+    }
+
+    /// The value of `label` in the rest of its line. `marked` is what follows a mark there.
+    fn value_on_line(
+        &self,
+        Label { before, name, after }: Label<'a>,
+        marked: Option<&'a str>,
+    ) -> Option<&'a str> {
+        let verb = VERBS.iter().find_map(|verb| after.strip_prefix(verb));
+        let mut value = marked.or(verb).unwrap_or(after).trim_start();
         let (word, rest) = split_word(value);
-        if names::is_blank(word) && !word.is_empty() && !rest.starts_with(' ') {
+        let ends_here = !has_content(rest) || rest.starts_with(", ") || rest.starts_with(",\"");
+        if (ends_here && !word.is_empty() && names::is_blank(word)) || value.trim_end() == "$(" {
             return None;
+        }
+        // In `Reset your password: https://…` the link is no value, and is judged part by part.
+        let is_in_sentence = !after.trim_start().starts_with('=')
+            && before.trim_end().ends_with(char::is_alphabetic);
+        if value.starts_with(LINK) && (marked.is_none() || is_in_sentence) {
+            value = value.trim_start_matches(LINK);
+            return (self.evidence == Evidence::Name).then_some(value);
         }
         let evidence = if names::is_weak(name) { Evidence::Mark } else { self.evidence };
         let is_value = match evidence {
             Evidence::Name => true,
-            _ if value.starts_with(LINK) || is_complaint(value) => false,
+            _ if is_complaint(value) => false,
             _ if marked.is_some() => true,
             _ if !after.starts_with(' ') => false,
             _ if !is_ordinary(first_chars(value, LOOK_AROUND).split(' ').next()?) => true,
-            Evidence::Sentence => {
-                (verb.is_some() || !has_content(rest)) && !names::is_about_secret(word)
+            Evidence::Sentence if verb.is_some() || !has_content(rest) => {
+                !names::is_about_secret(word)
             }
+            Evidence::Sentence => return code_after_phrase(after),
             Evidence::Mark => false,
         };
         is_value.then_some(value)
     }
 
-    /// Adds the content of the XML element called `name`. Says whether `name` needs no other reading.
-    fn read_tag(&mut self, before: &'a str, name: &'a str, after: &'a str) -> bool {
+    /// Adds the content of the XML element that `label` names. Says whether it needs no other reading.
+    fn read_tag(&mut self, Label { before, name, after }: Label<'a>) -> bool {
         let prefix = before.strip_suffix(':').map(last_word);
         let lead = &before[..before.len() - prefix.map_or(0, |prefix| prefix.len() + 1)];
         if lead.ends_with("</") {
             return true;
         }
-        let Some((attributes, _)) = first_chars(after, LOOK_AROUND).split_once('>') else {
-            return false;
-        };
-        if !lead.ends_with('<') || attributes.contains("value") || !self.has_closing_tags {
+        if !lead.ends_with('<') || !self.has_closing_tags {
             return false;
         }
+        let attributes =
+            first_chars(after, LOOK_AROUND).split_once('>').map(|(attributes, _)| attributes);
+        let Some(attributes) = attributes.filter(|all| !all.contains("value=")) else {
+            return false;
+        };
         if attributes.ends_with('/') {
             return true;
         }
         let content = &self.text[span_in(self.text, attributes).end + 1..];
-        let end = content.find(&format!("</{}{name}", &before[lead.len()..]));
-        self.has_closing_tags = end.is_some();
-        if let Some(value) =
-            end.map(|end| content[..end].trim()).filter(|&value| !names::is_blank(value))
-        {
+        let Some(end) = content.find(&format!("</{}{name}", &before[lead.len()..])) else {
+            self.has_closing_tags = false;
+            return false;
+        };
+        let value = content[..end].trim();
+        if !names::is_blank(value) {
             self.add(value);
         }
-        self.has_closing_tags
+        true
     }
 }
 
-impl NameAbove {
-    fn on(line: &str, value_is_in: Sequel) -> Self {
-        Self { indent: indent(line), lines_since: 0, value_is_in }
+/// The word between a name and its mark, as in `password confirmation: x`, and the text from that mark on.
+fn word_before_mark(after: &str) -> Option<(&str, &str)> {
+    let (word, rest) = split_word(after_closers(after).trim_start_matches(' '));
+    let has_mark = rest.starts_with([':', '=']) && !rest.starts_with("://");
+    (has_mark && !word.is_empty()).then_some((word, rest))
+}
+
+/// The value that stands before its name: in an earlier attribute, or as `value:` on the line above.
+fn value_before<'a>(label: Label<'a>, previous_line: &'a str) -> Option<&'a str> {
+    let own_tag = last_chars(label.before, LOOK_AROUND).rsplit('<').next()?;
+    if let Some((_, value)) = own_tag.rsplit_once("value=\"") {
+        return value.split_once('"').map(|(value, _)| value);
     }
+    let (previous_label, value) = split_label(previous_line);
+    // A line that starts an item of a list has left the one above behind.
+    let is_same_item = !label.before.trim_start().starts_with(['-', '{']);
+    let is_pair = is_listed(previous_label, VALUE_LABELS)
+        && is_listed(split_label(label.before).0, NAME_LABELS);
+    value.filter(|_| is_pair && is_same_item).map(unquoted)
 }
 
-fn indent(line: &str) -> usize {
-    first_chars(line, LOOK_AROUND).chars().take_while(|first| first.is_whitespace()).count()
-}
-
-/// Whether `text` is more than the punctuation that opens a block or ends a line: `|`, `[`, `",`.
-fn has_content(text: &str) -> bool {
-    text.contains(|character: char| {
-        !character.is_whitespace() && !"\"'`|>-+[](){}\\,;:.=*#".contains(character)
-    })
-}
-
-fn split_word(text: &str) -> (&str, &str) {
-    let rest = text.trim_start_matches(|first: char| first.is_alphanumeric() || first == '_');
-    text.split_at(text.len() - rest.len())
-}
-
-fn last_word(text: &str) -> &str {
-    &text[text.trim_end_matches(char::is_alphanumeric).len()..]
-}
-
-/// The first word of `line`, and what follows that word's mark if it has one.
-fn split_label(line: &str) -> (&str, Option<&str>) {
-    let (label, rest) = split_word(line.trim_start_matches(|first: char| !first.is_alphanumeric()));
-    (label, after_mark(rest))
-}
-
-/// `after` without what closes the name before it: `"]`, `][first]`, `**`.
-fn after_closers(after: &str) -> &str {
-    let rest = after.trim_start_matches(['"', '\'', '`', ']', ')', '*']);
-    let index = rest.strip_prefix('[').map(|inner| split_word(inner.trim_start_matches(QUOTES)).1);
-    index.map_or(rest, |rest| rest.trim_start_matches(['"', '\'', ']']))
-}
-
-/// What follows the mark that assigns to a name, if `after`, which follows that name, starts with one.
-fn after_mark(after: &str) -> Option<&str> {
-    let rest = after_closers(after).trim_start_matches(' ');
-    if let Some(value) = MARKS.iter().find_map(|mark| rest.strip_prefix(mark)) {
-        return Some(value);
-    }
-    // `("password", x)`, `setPassword("x")` and `password "x"`
-    let argument = rest.strip_prefix(',').filter(|_| after.starts_with(QUOTES));
-    argument.or(Some(rest.trim_start_matches('(')).filter(|value| value.starts_with(QUOTES)))
+/// The end of `password for staging is Otter42z`, where a word of letters and digits is the value.
+fn code_after_phrase(after: &str) -> Option<&str> {
+    const LONGEST_PHRASE: usize = 40;
+    let phrase = first_chars(after, LONGEST_PHRASE);
+    let end = VERBS.iter().chain(&[": "]).find_map(|mark| Some(phrase.find(mark)? + mark.len()))?;
+    let value = &after[end..];
+    let word = first_chars(value, LOOK_AROUND).split(' ').next()?;
+    (is_mixed(word) && !is_ordinary(word)).then_some(value)
 }
 
 fn is_complaint(value: &str) -> bool {
     let start = first_chars(value, LOOK_AROUND).split([',', '.', '"', LINK, FORMAT]).next();
     is_listed(split_word(value).0, COMPLAINTS)
-        && start.is_some_and(|start| start.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b' ')))
-}
-
-/// `value` without the quotes around it, and the punctuation that follows them at the line's end.
-fn unquoted(value: &str) -> &str {
-    let value = value.trim();
-    let inner = value.strip_prefix(QUOTES).unwrap_or(value);
-    let closed = inner.trim_end_matches([',', ';', ')', ']', '}', '/', '>', ' ', '\\']);
-    let braced = value.strip_prefix('{').and_then(|inner| inner.strip_suffix('}'));
-    braced.or(closed.strip_suffix(QUOTES)).or(inner.strip_suffix(';')).unwrap_or(inner)
-}
-
-/// The value that starts `rest` in a connection string, where a `;` and a name end it.
-fn up_to_next_property(rest: &str) -> &str {
-    let closer = match rest.chars().next() {
-        Some('{') => "}",
-        Some('"') => "\"",
-        Some('\'') => "'",
-        _ => "",
-    };
-    let is_in_name =
-        |character: char| character.is_ascii_alphanumeric() || " _.-".contains(character);
-    let is_end = |&at: &usize| {
-        let next = &rest[at + 1..];
-        let after_name = next.trim_start_matches(is_in_name);
-        rest[..at].ends_with(closer)
-            && (next.is_empty() || (after_name.starts_with('=') && after_name.len() < next.len()))
-    };
-    &rest[..rest.match_indices(';').map(|(at, _)| at).find(is_end).unwrap_or(rest.len())]
+        && start
+            .is_some_and(|start| start.chars().all(|letter| letter.is_lowercase() || letter == ' '))
 }

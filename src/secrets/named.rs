@@ -1,6 +1,6 @@
 //! Secrets that a format gives a name or a place: a parameter, a member, a header, a path segment.
 
-use super::names::{self, Sought};
+use super::names::{self, SecretKind};
 use super::ordinary::{is_mixed, is_ordinary, is_version};
 use super::userinfo;
 use crate::request::Role;
@@ -17,7 +17,7 @@ const MAX_MEMBERS_APART: isize = 3;
 const MAX_WORDS_IN_NAME: usize = 4;
 
 /// The stretch of `node`'s text that its name or its place makes a secret.
-pub fn secret_in(node: Node, sought: Sought) -> Option<Span> {
+pub fn secret_in(node: Node, wanted: SecretKind) -> Option<Span> {
     let text = node.text();
     let is_secret = match node.kind() {
         _ if names::is_blank(text) => false,
@@ -25,28 +25,28 @@ pub fn secret_in(node: Node, sought: Sought) -> Option<Span> {
         Kind::Password => true,
         Kind::User => is_key_as_user(node),
         Kind::Content => return password_after_user(node),
-        Kind::Segment => follows_name_in_path(node, sought),
-        Kind::Item => follows_name_in_list(node, sought),
+        Kind::Segment => follows_name_in_path(node, wanted),
+        Kind::Item => follows_name_in_list(node, wanted),
         Kind::Request(Role::BodyFile | Role::OptionFile) => false,
         // curl's `--key` and the like name files.
         Kind::Request(Role::Option) => {
-            has_name(node, Sought::Passwords)
-                || follows_unknown_option(node, sought)
-                || (sought == Sought::Secrets && node.is_named("--oauth2-bearer --cookie"))
+            has_name(node, SecretKind::Password)
+                || follows_unknown_option(node, wanted)
+                || (wanted == SecretKind::Any && node.is_named("--oauth2-bearer --cookie"))
         }
         // Each cookie has a name of its own.
         _ if node.layer() == Some(&COOKIES) => false,
-        _ => has_name(node, sought),
+        _ => has_name(node, wanted),
     };
     is_secret.then(|| span_in(text, without_scheme(text)))
 }
 
-fn has_name(node: Node, sought: Sought) -> bool {
+fn has_name(node: Node, wanted: SecretKind) -> bool {
     // What only has the shape of parameters, as `a=1;b=2` does, is searched as free text.
     let is_in_format =
         node.parent().is_some_and(|parent| parent.is_group() || parent.named_layer().is_some());
     let Some(name) = node.name().filter(|_| is_in_format) else { return false };
-    if sought.is_name(name.text()) {
+    if wanted.is_name(name.text()) {
         return true;
     }
     // `{"name": "password", "value": "…"}`. A name stands between two values.
@@ -54,47 +54,48 @@ fn has_name(node: Node, sought: Sought) -> bool {
         words(name.text()).last().is_some_and(|last| is_listed(last, "value values val"));
     let steps = (-MAX_MEMBERS_APART..=MAX_MEMBERS_APART).filter(|&steps| steps != 0);
     is_value
-        && steps.filter_map(|steps| node.sibling(2 * steps)).any(|other| holds_name(other, sought))
+        && steps.filter_map(|steps| node.sibling(2 * steps)).any(|other| holds_name(other, wanted))
 }
 
 /// Whether the text of `node` is a secret's name, and no sentence or slug that has one in it.
-fn holds_name(node: Node, sought: Sought) -> bool {
+fn holds_name(node: Node, wanted: SecretKind) -> bool {
     node.named_layer().is_none()
         && words(node.text()).nth(MAX_WORDS_IN_NAME).is_none()
-        && sought.is_name(node.text())
+        && wanted.is_name(node.text())
 }
 
 /// `/token/abc`, but not `/auth/login`.
-fn follows_name_in_path(segment: Node, sought: Sought) -> bool {
+fn follows_name_in_path(segment: Node, wanted: SecretKind) -> bool {
     let text = segment.text();
     let is_route = || {
         let page = text.split('.').next().unwrap_or(text);
         is_version(text)
             || (is_ordinary(text)
-                && (names::is_about_secret(page) || Sought::Secrets.is_name(text)))
+                && (names::is_about_secret(page) || SecretKind::Any.is_name(text)))
     };
     // A mask comes with a warning, which `/password/strength` should not get.
-    (sought == Sought::Secrets || is_mixed(text))
-        && segment.sibling(-1).is_some_and(|before| holds_name(before, sought))
+    let is_enough =
+        |name: Node| is_mixed(text) || (wanted == SecretKind::Any && !names::is_weak(name.text()));
+    segment.sibling(-1).is_some_and(|before| holds_name(before, wanted) && is_enough(before))
         && !is_route()
 }
 
 /// `["--password", "x"]` among arguments, or the pair `["password", "x"]`.
-fn follows_name_in_list(item: Node, sought: Sought) -> bool {
+fn follows_name_in_list(item: Node, wanted: SecretKind) -> bool {
     let is_pair = item.parent().is_some_and(|list| list.children().len() == 2);
     item.sibling(-1).is_some_and(|before| {
         (is_pair || before.text().starts_with('-'))
             && !before.text().contains('=')
-            && holds_name(before, sought)
+            && holds_name(before, wanted)
     })
 }
 
 /// The value of an option that curl does not have, as in `--password x`, reads as a second URL.
-fn follows_unknown_option(value: Node, sought: Sought) -> bool {
+fn follows_unknown_option(value: Node, wanted: SecretKind) -> bool {
     let previous_word = value.parent().and_then(|word| word.sibling(-1));
     value.is_named("--url")
         && previous_word
-            .is_some_and(|word| word.text().starts_with("--") && holds_name(word, sought))
+            .is_some_and(|word| word.text().starts_with("--") && holds_name(word, wanted))
 }
 
 /// Many APIs take a key in the user's place, with an empty password.

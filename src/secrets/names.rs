@@ -38,11 +38,21 @@ const STEM_LOOKALIKES: [&str; 4] = ["passwordless", "secretary", "secretaria", "
 const LOOKALIKES: &str = "bypass compass overpass underpass surpass trespass monkey donkey turkey \
     hockey jockey whiskey hotkey hotkeys encode decode unicode vscode spin chopin";
 
-/// What makes an ending or a word harmless if it stands right before it: `sort_key`, `zipcode`.
-const HARMLESS_KINDS: &str = "boarding season day ski palabra palabras sort order group filter search \
-    partition row primary foreign cache column field translation project issue zip post postal area \
-    country region state lang language locale currency iso status error exit response http source \
-    product item color colour bar qr geo";
+/// Words for a secret, each with what makes it harmless by standing right before it: `sort_key`, `zipcode`.
+const HARMLESS_KINDS: [(&str, &str); 4] = [
+    ("pass", "boarding season day ski"),
+    ("clave", "palabra palabras"),
+    (
+        "key keys",
+        "sort order group filter search partition row primary foreign cache column field \
+        translation project issue",
+    ),
+    (
+        "code codes",
+        "zip post postal area country region state lang language locale currency iso status \
+        error exit response http source product item color colour bar qr geo",
+    ),
+];
 
 /// A name that ends in one of these only describes a secret: `token_type`.
 const DESCRIPTIONS: &str = "type method source mode mechanism name version algorithm format provider \
@@ -55,21 +65,21 @@ const ACTIONS: &str = "login logout signin signout signup register callback auth
     manager generator";
 
 /// Ordinary words far more often than names, so in a sentence these need a mark such as `=`.
-const WEAK_WORDS: &str = "sign mac ticket code codes";
+const WEAK_WORDS: &str = "sign mac ticket code codes clave";
 
 /// Only this much of a name's end is read. ASP.NET puts a whole path of controls before it.
 const LONGEST_NAME: usize = 100;
 
 /// Which secrets a search is for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sought {
+pub enum SecretKind {
     /// Passwords, which are masked on screen.
-    Passwords,
+    Password,
     /// Passwords, tokens, keys, sessions and codes, which a copy hides.
-    Secrets,
+    Any,
 }
 
-impl Sought {
+impl SecretKind {
     /// Whether `name` is that of such a secret.
     pub fn is_name(self, name: &str) -> bool {
         let name = last_chars(name, LONGEST_NAME);
@@ -81,7 +91,7 @@ impl Sought {
     /// Whether the letters of such a name are anywhere in `text`. This quick test rules out most text.
     pub fn may_be_named_in(self, text: &str) -> bool {
         static SEARCHERS: LazyLock<[Option<NFA>; 2]> =
-            LazyLock::new(|| [Sought::Passwords, Sought::Secrets].map(Sought::searcher));
+            LazyLock::new(|| [SecretKind::Password, SecretKind::Any].map(SecretKind::searcher));
         let Some(searcher) = &SEARCHERS[self as usize] else { return true };
         let is_in = |text: &str| searcher.try_find(&text.into()) != Ok(None);
         is_in(text) || (!text.is_ascii() && is_in(&text.to_lowercase()))
@@ -97,8 +107,8 @@ impl Sought {
 
     fn vocabularies(self) -> &'static [Vocabulary] {
         match self {
-            Self::Passwords => &[PASSWORDS],
-            Self::Secrets => &[PASSWORDS, OTHER_SECRETS],
+            Self::Password => &[PASSWORDS],
+            Self::Any => &[PASSWORDS, OTHER_SECRETS],
         }
     }
 }
@@ -112,8 +122,11 @@ impl Vocabulary {
         let previous_words = [""].into_iter().chain(words(name));
         previous_words.zip(words(name)).any(|(previous, word)| {
             self.start_of(word).is_some_and(|start| {
-                let kind = if start.is_empty() { previous } else { start };
-                !is_listed(kind, HARMLESS_KINDS) && !is_listed(word, LOOKALIKES)
+                let (kind, ending) =
+                    (if start.is_empty() { previous } else { start }, &word[start.len()..]);
+                let is_harmless =
+                    |(endings, kinds)| is_listed(ending, endings) && is_listed(kind, kinds);
+                !HARMLESS_KINDS.into_iter().any(is_harmless) && !is_listed(word, LOOKALIKES)
             })
         })
     }
@@ -147,7 +160,7 @@ fn is_description(name: &str) -> bool {
 
 /// Whether `value` under `name` is a password.
 pub fn is_password(name: &str, value: &str) -> bool {
-    Sought::Passwords.is_name(name) && !is_blank(value)
+    SecretKind::Password.is_name(name) && !is_blank(value)
 }
 
 /// Whether `value` is one that no name can make a secret.

@@ -14,11 +14,22 @@ const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
 /// Whether `value` is ordinary words, with at most small numbers, decimals, dates, times, language
 /// tags, media types, versions or hosts among them.
 pub fn is_ordinary(value: &str) -> bool {
-    let words = || value.split(|mark: char| mark.is_whitespace() || mark == ',' || mark == '|');
-    let is_year_among_words = |word: &str| is_year(word) && value.contains(char::is_alphabetic);
+    let words = || {
+        value.split(|mark: char| {
+            mark.is_whitespace() || mark == ',' || mark == '|' || is_han_or_kana(mark)
+        })
+    };
+    // `Winter 2024` is as likely a password as a search.
+    let is_phrase = words().filter(|word| word.contains(char::is_alphabetic)).nth(1).is_some()
+        || value.contains(is_han_or_kana);
     is_time(value.trim())
-        || (words().all(|word| is_ordinary_word(word) || is_year_among_words(core(word)))
+        || (words().all(|word| is_ordinary_word(word) || (is_phrase && is_year(core(word))))
             && !has_grouped_number(value))
+}
+
+/// Chinese and Japanese have no spaces, so a number or a code stands right between their characters.
+pub fn is_han_or_kana(character: char) -> bool {
+    ('\u{2E80}'..='\u{9FFF}').contains(&character)
 }
 
 /// `word` without the punctuation around it.
@@ -105,21 +116,22 @@ fn is_year(text: &str) -> bool {
 
 /// Whether `text` is a date, a time of day, or both: `2026-01-01T10:00Z`, `01/Mar/2026:10:00:00`.
 fn is_time(text: &str) -> bool {
-    let is_clock_like = |clock: &str| {
-        clock.len() <= "00:00:00.000000000 +00:00".len()
-            && clock.bytes().all(|byte| byte.is_ascii_digit() || b":.,+- Z".contains(&byte))
-    };
     match text.split_once(['T', ':', ' ']) {
-        Some((date, clock)) if is_date(date) => is_clock_like(clock),
-        Some((hour, rest)) => {
-            let minute = rest.split([':', '+', '-', 'Z', ' ']).next().unwrap_or(rest);
-            text[hour.len()..].starts_with(':')
-                && is_number(hour, 2)
-                && is_number(minute, 2)
-                && is_clock_like(rest)
-        }
+        Some((date, clock)) if is_date(date) => is_clock(clock),
+        Some(_) => text.contains(':') && is_clock(text),
         None => is_date(text),
     }
+}
+
+/// `10:30`, `103000Z`, `10:30:00.123 +02:00`
+fn is_clock(text: &str) -> bool {
+    let (clock, zone) = text.split_at(text.find(['Z', '+', '-', ' ']).unwrap_or(text.len()));
+    let (whole, fraction) = clock.split_once(['.', ',']).unwrap_or((clock, "0"));
+    let offset = zone.trim_start().strip_prefix(['+', '-']).map(|offset| offset.replace(':', ""));
+    let is_zone = matches!(zone, "" | "Z") || offset.is_some_and(|offset| is_number(&offset, 4));
+    let is_whole = is_number(whole, 6)
+        || (whole.len() <= "00:00:00".len() && whole.split(':').all(|part| is_number(part, 2)));
+    is_zone && is_whole && is_number(fraction, 9)
 }
 
 fn is_date(text: &str) -> bool {
@@ -147,7 +159,11 @@ pub fn is_version(text: &str) -> bool {
     let count = digits.split('.').count();
     let is_numbered = match count {
         1 => numbers.len() > digits.len() && is_number(digits, 2),
-        _ => count <= 4 && digits.split('.').all(|number| is_number(number, 4)),
+        _ => {
+            count <= 4
+                && digits.len() <= "000.000.000.000".len()
+                && digits.split('.').all(|number| is_number(number, 4))
+        }
     };
     is_numbered && is_listed(stage, "alpha beta rc dev preview snapshot")
 }
@@ -155,7 +171,11 @@ pub fn is_version(text: &str) -> bool {
 /// Whether `text` is a product with its version, as in a user agent: `curl/8.5.0`, `HTTP/2`.
 pub fn is_product(text: &str) -> bool {
     text.split_once('/').is_some_and(|(name, version)| {
-        !name.is_empty() && is_made_of_words(name) && (is_number(version, 1) || is_version(version))
+        let is_name =
+            !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
+        is_name
+            && random_tokens(name).next().is_none()
+            && (is_number(version, 1) || is_version(version))
     })
 }
 
@@ -191,11 +211,12 @@ fn is_slug(text: &str) -> bool {
     words > numerals && words + numerals == pieces.count()
 }
 
-/// `db1.example.com:5432`. A host needs a familiar ending, or `Tiger77.xy` would be one.
+/// `db1.example.com:5432`. It needs a familiar ending and no digit before that, unlike `Tiger77.io`.
 fn is_host(text: &str) -> bool {
     let (name, port) = text.split_once(':').unwrap_or((text, "80"));
     looks_like_host(name)
         && (poses_as_host(name) || name == "localhost")
+        && !name.rsplit('.').nth(1).is_some_and(is_mixed)
         && is_number(port, 5)
         && name.split('.').all(|label| random_tokens(label).next().is_none())
 }

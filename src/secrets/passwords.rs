@@ -1,7 +1,7 @@
 //! Masks for passwords, in a tree or in one text.
 
 use super::cover::Cover;
-use super::names::{self, Sought};
+use super::names::{self, SecretKind};
 use super::search;
 use crate::codec::Options;
 use crate::percent::sets;
@@ -25,7 +25,7 @@ pub enum Passwords {
 /// assert_eq!(passwords(&tree).text(tree.root()), "/?db=redis%3A%2F%2Fana%3A••••••%40h&clave=••••••");
 /// ```
 pub fn passwords(tree: &Tree) -> Cover {
-    Cover::new(tree, search::find(tree, Sought::Passwords))
+    Cover::new(tree, search::find(tree, SecretKind::Password))
 }
 
 /// `text` with its passwords masked.
@@ -36,7 +36,7 @@ pub fn masked(text: &str) -> String {
 /// Successive `lines` of a file, with a mask for all that may be a password. Its name may be a line above.
 pub(crate) fn masked_lines(lines: &[&str]) -> Vec<String> {
     let tree = Tree::parse(&lines.join("\n"), Options::default());
-    let cover = Cover::new(&tree, search::find_all_that_may_be(&tree, Sought::Passwords));
+    let cover = Cover::new(&tree, search::find_with_whole_lines(&tree, SecretKind::Password));
     let (mut masked, mut start) = (Vec::new(), 0);
     for line in lines {
         masked.push(cover.stretch(tree.root(), start..start + line.len()).into_owned());
@@ -74,7 +74,7 @@ impl Concealment {
         match self {
             Self::Off => Cover::default(),
             Self::Masks => passwords(tree),
-            Self::Redaction => Cover::new(tree, search::find(tree, Sought::Secrets)).for_copy(),
+            Self::Redaction => Cover::new(tree, search::find(tree, SecretKind::Any)).for_copy(),
         }
     }
 
@@ -105,8 +105,8 @@ impl Concealment {
     pub fn hides_values_of(self, name: &str) -> bool {
         match self {
             Self::Off => false,
-            Self::Masks => Sought::Passwords.is_name(name),
-            Self::Redaction => Sought::Secrets.is_name(name),
+            Self::Masks => SecretKind::Password.is_name(name),
+            Self::Redaction => SecretKind::Any.is_name(name),
         }
     }
 

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::cover::REDACTED;
 use super::free_text::FreeText;
-use super::names::Sought;
+use super::names::SecretKind;
 use super::ordinary::is_mixed;
+use super::repeats::SHORTEST_REPEAT;
 use super::replacements::{self, Replacement};
 use super::search;
 use super::userinfo::Certainty;
@@ -45,12 +46,12 @@ pub struct Redaction {
     lengths: BTreeMap<NodeId, Span>,
 }
 
-/// One stretch of a [`Redaction`]'s text.
+/// One piece of a [`Redaction`]'s text: a value, or what stands between two.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stretch<'a> {
+pub struct RedactedPiece<'a> {
     /// The text that the copy has there.
     pub text: Cow<'a, str>,
-    /// The index for [`Redaction::toggle`] and the present state, if the stretch can be hidden.
+    /// The index for [`Redaction::toggle`] and the present state, if the piece can be hidden.
     pub value: Option<(usize, Treatment)>,
 }
 
@@ -61,11 +62,21 @@ impl Redaction {
         Self { source: tree.root().text().to_owned(), values, lengths }
     }
 
-    /// Hides the value with this index, or brings it back.
+    /// Brings back the value with this index if it is hidden. Otherwise hides it, with its repeats.
     pub fn toggle(&mut self, index: usize) {
-        if let Some(Replacement { treatment, .. }) = self.values.get_mut(index) {
-            let was_hidden = *treatment == Treatment::Hidden;
-            *treatment = if was_hidden { Treatment::Kept } else { Treatment::Hidden };
+        let Some(pressed) = self.values.get_mut(index) else { return };
+        if pressed.treatment == Treatment::Hidden {
+            pressed.treatment = Treatment::KeptValue;
+            return;
+        }
+        pressed.treatment = Treatment::Hidden;
+        let text = &self.source[pressed.span.clone()];
+        if text.len() >= SHORTEST_REPEAT {
+            for repeat in
+                self.values.iter_mut().filter(|value| self.source[value.span.clone()] == *text)
+            {
+                repeat.treatment = Treatment::Hidden;
+            }
         }
     }
 
@@ -76,27 +87,27 @@ impl Redaction {
 
     /// The text to copy.
     pub fn text(&self) -> String {
-        self.stretches().into_iter().map(|stretch| stretch.text).collect()
+        self.pieces().into_iter().map(|piece| piece.text).collect()
     }
 
     /// The text to copy, cut at both ends of each value.
-    pub fn stretches(&self) -> Vec<Stretch<'_>> {
+    pub fn pieces(&self) -> Vec<RedactedPiece<'_>> {
         let mut changes = self.new_lengths();
         for (index, value) in self.values.iter().enumerate() {
             let is_hidden = value.treatment == Treatment::Hidden;
             let text = if is_hidden { &value.text } else { &self.source[value.span.clone()] };
-            let stretch = Stretch { text: text.into(), value: Some((index, value.treatment)) };
-            changes.push((value.span.clone(), stretch));
+            let piece = RedactedPiece { text: text.into(), value: Some((index, value.treatment)) };
+            changes.push((value.span.clone(), piece));
         }
         sort_by_key(&mut changes, |(span, _)| span.start);
-        let (mut stretches, mut done) = (Vec::new(), 0);
-        for (span, stretch) in changes {
+        let (mut pieces, mut done) = (Vec::new(), 0);
+        for (span, piece) in changes {
             let Some(between) = self.source.get(done..span.start) else { continue };
-            stretches.extend([Stretch { text: between.into(), value: None }, stretch]);
+            pieces.extend([RedactedPiece { text: between.into(), value: None }, piece]);
             done = span.end;
         }
-        stretches.push(Stretch { text: self.source[done..].into(), value: None });
-        stretches
+        pieces.push(RedactedPiece { text: self.source[done..].into(), value: None });
+        pieces
     }
 
     fn hidden(&self) -> impl Iterator<Item = &Replacement> {
@@ -104,7 +115,7 @@ impl Redaction {
     }
 
     /// A server waits for as many bytes as `Content-Length` says, so that follows its body.
-    fn new_lengths(&self) -> Vec<(Span, Stretch<'_>)> {
+    fn new_lengths(&self) -> Vec<(Span, RedactedPiece<'_>)> {
         let mut growth: BTreeMap<_, _> = self.lengths.keys().map(|&header| (header, 0)).collect();
         for (header, bytes) in self.hidden().filter_map(|value| value.body_growth) {
             *growth.entry(header).or_insert(0) += bytes;
@@ -113,7 +124,7 @@ impl Redaction {
             let digits = self.lengths.get(&header)?.clone();
             let length =
                 self.source[digits.clone()].parse::<usize>().ok()?.checked_add_signed(bytes)?;
-            Some((digits, Stretch { text: length.to_string().into(), value: None }))
+            Some((digits, RedactedPiece { text: length.to_string().into(), value: None }))
         };
         growth.into_iter().filter_map(new_length).collect()
     }
@@ -127,7 +138,7 @@ fn judge(tree: &Tree) -> BTreeMap<NodeId, Vec<Replacement>> {
             judged.entry(id).or_default().push(Replacement::new(span, REDACTED, treatment));
         }
     };
-    for (id, spans) in search::find_all_that_may_be(tree, Sought::Secrets) {
+    for (id, spans) in search::find_with_whole_lines(tree, SecretKind::Any) {
         spans.into_iter().for_each(|span| add(id, span, Treatment::Hidden));
     }
     for node in tree.nodes() {
@@ -137,7 +148,7 @@ fn judge(tree: &Tree) -> BTreeMap<NodeId, Vec<Replacement>> {
         if is_opaque(node) {
             add(node.id(), 0..node.text().len(), Treatment::Hidden);
         } else if node.layer() == Some(&TIME) {
-            add(node.id(), 0..node.text().len(), Treatment::Kept);
+            add(node.id(), 0..node.text().len(), Treatment::KeptValue);
         }
     }
     let free_texts: Vec<_> = FreeText::all(tree).collect();

@@ -9,15 +9,15 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::free_text::{FreeText, unescaped};
-use super::names::Sought;
+use super::names::SecretKind;
 use super::ordinary::{is_mixed, is_ordinary};
 use crate::request::Role;
 use crate::tree::Kind;
 
 /// A shorter secret would be found everywhere by chance.
-const SHORTEST: usize = 4;
+pub const SHORTEST_REPEAT: usize = 4;
 /// A longer one looks random or is a whole passage, and would only make the search large.
-const LONGEST: usize = 200;
+const LONGEST_REPEAT: usize = 200;
 
 /// The spellings of some secrets.
 pub struct Repeats(NFA);
@@ -30,7 +30,7 @@ impl Repeats {
             // A parser that chokes on a delimiter in a password quotes what came before it.
             let start = secret.split(['#', '/', '?', '@', '&', '"', '\'', ' ']).next();
             for text in start.into_iter().chain([secret]) {
-                if (SHORTEST..=LONGEST).contains(&text.len()) && !text.starts_with('$') {
+                if (SHORTEST_REPEAT..=LONGEST_REPEAT).contains(&text.len()) {
                     spellings.insert(text.to_owned());
                     spellings.insert(text.replace(' ', "+"));
                     spellings.insert(unescaped(text));
@@ -58,7 +58,7 @@ impl Repeats {
                 && !text[span.end..].starts_with(char::is_alphanumeric);
             if is_ordinary(repeat) {
                 // The password `shop` must not take the host `shop.example` with it.
-                is_whole_word && !is_structure && !Sought::Secrets.is_name(repeat)
+                is_whole_word && !is_structure && !SecretKind::Any.is_name(repeat)
             } else {
                 is_whole_word || is_mixed(repeat)
             }

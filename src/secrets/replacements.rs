@@ -106,12 +106,18 @@ fn lift(node: Node, mut values: Vec<Replacement>) -> Vec<Replacement> {
     values
 }
 
-/// `values` in order. Hidden ones that overlap become one, and a kept one gives way to any other.
+/// `values` in order. Hidden ones that overlap or touch become one, and a kept one gives way to any other.
 fn without_overlaps(mut values: Vec<Replacement>) -> Vec<Replacement> {
     sort_by_key(&mut values, |value| value.span.start);
     let mut result: Vec<Replacement> = Vec::new();
     for value in values {
-        let Some(last) = result.last_mut().filter(|last| value.span.start < last.span.end) else {
+        let joins = |last: &&mut Replacement| {
+            let are_plain = [&**last, &value]
+                .iter()
+                .all(|one| one.treatment == Treatment::Hidden && one.text == REDACTED);
+            value.span.start < last.span.end || (value.span.start == last.span.end && are_plain)
+        };
+        let Some(last) = result.last_mut().filter(joins) else {
             result.push(value);
             continue;
         };

@@ -2,7 +2,7 @@
 
 use super::free_text::FreeText;
 use super::labelled::{self, Evidence};
-use super::names::Sought;
+use super::names::SecretKind;
 use super::repeats::Repeats;
 use super::userinfo::{self, Certainty};
 use super::{named, variables, wifi};
@@ -12,10 +12,10 @@ use crate::tree::layers::{COOKIES, JSON, LINES, MULTIPART};
 use crate::tree::{Kind, Layer, Node, Stretches, Tree};
 
 /// The secrets of `tree`, at any depth.
-pub fn find(tree: &Tree, sought: Sought) -> Stretches {
-    let mut found = passwords(tree);
-    if sought == Sought::Secrets {
-        add_named(tree, sought, &mut found);
+pub fn find(tree: &Tree, wanted: SecretKind) -> Stretches {
+    let mut found = find_passwords(tree);
+    if wanted == SecretKind::Any {
+        add_named(tree, wanted, &mut found);
         // Whoever has a token or a SAML message can use it.
         for node in tree.nodes().filter(|node| node.layer().is_some_and(|layer| layer.is_signed)) {
             let token = strip_prefix_ignore_case(node.text(), "Bearer ").unwrap_or(node.text());
@@ -25,7 +25,7 @@ pub fn find(tree: &Tree, sought: Sought) -> Stretches {
     for (node, span) in variables::assigned(tree, &found) {
         add(&mut found, node, [span]);
     }
-    if sought == Sought::Passwords {
+    if wanted == SecretKind::Password {
         drop_variables(tree, &mut found);
     }
     add_repeats(tree, &mut found);
@@ -33,12 +33,12 @@ pub fn find(tree: &Tree, sought: Sought) -> Stretches {
 }
 
 /// The secrets of `tree`, and in prose also the rest of each line that so much as names one.
-pub fn find_all_that_may_be(tree: &Tree, sought: Sought) -> Stretches {
-    let mut found = find(tree, sought);
+pub fn find_with_whole_lines(tree: &Tree, wanted: SecretKind) -> Stretches {
+    let mut found = find(tree, wanted);
     for free in
-        FreeText::all(tree).filter(|free| free.is_prose() && sought.may_be_named_in(&free.text))
+        FreeText::all(tree).filter(|free| free.is_prose() && wanted.may_be_named_in(&free.text))
     {
-        let rests = labelled::find(&free.text, Evidence::Name, &|name| sought.is_name(name));
+        let rests = labelled::find(&free.text, Evidence::Name, &|name| wanted.is_name(name));
         add(
             &mut found,
             free.node,
@@ -55,9 +55,9 @@ pub fn add(found: &mut Stretches, node: Node, spans: impl IntoIterator<Item = Sp
     }
 }
 
-fn passwords(tree: &Tree) -> Stretches {
+fn find_passwords(tree: &Tree) -> Stretches {
     let mut found = Stretches::new();
-    add_named(tree, Sought::Passwords, &mut found);
+    add_named(tree, SecretKind::Password, &mut found);
     for node in tree.nodes() {
         add(&mut found, node, user_info(node, Certainty::Likely));
         add(&mut found, node, properties_of_link(node));
@@ -85,18 +85,18 @@ fn passwords(tree: &Tree) -> Stretches {
 }
 
 /// Adds what follows a secret's name, in a format or in free text.
-fn add_named(tree: &Tree, sought: Sought, found: &mut Stretches) {
+fn add_named(tree: &Tree, wanted: SecretKind, found: &mut Stretches) {
     for node in tree.nodes() {
-        add(found, node, named::secret_in(node, sought));
+        add(found, node, named::secret_in(node, wanted));
     }
     for free in FreeText::all(tree) {
         let text = &*free.text;
         let mut secrets = Vec::new();
-        if sought.may_be_named_in(text) {
+        if wanted.may_be_named_in(text) {
             let evidence = if free.is_prose() { Evidence::Sentence } else { Evidence::Mark };
-            secrets = labelled::find(text, evidence, &|name| sought.is_name(name));
+            secrets = labelled::find(text, evidence, &|name| wanted.is_name(name));
         }
-        if sought == Sought::Passwords && text.contains(':') {
+        if wanted == SecretKind::Password && text.contains(':') {
             let unnamed = [userinfo::after_user_options(text), wifi::passwords(text)].concat();
             secrets.extend(unnamed.into_iter().map(|span| &text[span]));
         }
@@ -132,10 +132,10 @@ fn properties_of_link(node: Node) -> Vec<Span> {
         return Vec::new();
     }
     let end_of_path = node.link().map_or(0, |link| span_in(text, link.path).end);
-    if !Sought::Passwords.may_be_named_in(&text[..end_of_path]) {
+    if !SecretKind::Password.may_be_named_in(&text[..end_of_path]) {
         return Vec::new();
     }
-    let values = labelled::find(text, Evidence::Mark, &|name| Sought::Passwords.is_name(name));
+    let values = labelled::find(text, Evidence::Mark, &|name| SecretKind::Password.is_name(name));
     let spans = values.into_iter().map(|value| span_in(text, value));
     spans.filter(|span| span.start <= end_of_path && text[..span.start].contains('=')).collect()
 }
@@ -150,17 +150,23 @@ fn is_broken_request(node: Node) -> bool {
 /// A variable is only the name of a password, and so needs no mask.
 fn drop_variables(tree: &Tree, found: &mut Stretches) {
     for (&id, spans) in found.iter_mut() {
-        let variables = tree.get(id).map_or(&[][..], Node::variables);
-        spans.retain(|span| within(variables, span).first() != Some(&(0..span.len())));
+        spans.retain(|span| !tree.get(id).is_some_and(|node| is_variable(node, span)));
     }
     found.retain(|_, spans| !spans.is_empty());
+}
+
+fn is_variable(node: Node, span: &Span) -> bool {
+    within(node.variables(), span).first() == Some(&(0..span.len()))
 }
 
 fn add_repeats(tree: &Tree, found: &mut Stretches) {
     let secrets: Vec<_> = found
         .iter()
-        .filter_map(|(&id, spans)| Some((tree.get(id)?.text(), spans)))
-        .flat_map(|(text, spans)| spans.iter().map(|span| &text[span.clone()]))
+        .filter_map(|(&id, spans)| Some((tree.get(id)?, spans)))
+        .flat_map(|(node, spans)| {
+            let literal = spans.iter().filter(move |span| !is_variable(node, span));
+            literal.map(move |span| &node.text()[span.clone()])
+        })
         .collect();
     let Some(repeats) = Repeats::of(&secrets) else { return };
     for free in FreeText::all(tree) {

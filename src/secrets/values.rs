@@ -12,7 +12,8 @@ use crate::tree::{Kind, Node};
 const HARMLESS_HEADERS: &str = "user-agent content-type content-length content-encoding \
     content-range transfer-encoding cache-control connection range date expires last-modified \
     if-modified-since server host priority keep-alive strict-transport-security age vary :scheme";
-const HARMLESS_HEADER_PREFIXES: [&str; 4] = ["accept", "sec-ch-", "sec-fetch-", "access-control-"];
+const HARMLESS_HEADER_PREFIXES: [&str; 4] =
+    ["accept", "sec-ch-", "sec-fetch-", "access-control-allow-"];
 /// A number under a name that ends in one of these is a quantity, and no id.
 const QUANTITIES: &str = "status port year time duration latency elapsed ms timeout age bytes size \
     length sent limit offset width height";
@@ -30,9 +31,9 @@ pub enum Treatment {
     /// It is replaced.
     Hidden,
     /// It is a value that stays.
-    Kept,
+    KeptValue,
     /// It stays, and is no value: a host, a path segment, a word of a sentence.
-    Passed,
+    KeptText,
 }
 
 /// The slices of `free` that could be hidden, each with what becomes of it. They may overlap.
@@ -41,8 +42,8 @@ pub fn judge<'t>(free: &'t FreeText) -> Vec<(&'t str, Treatment)> {
     match node.kind() {
         Kind::Request(Role::Method | Role::Status) => Vec::new(),
         // In `https://ana:secret`, a password stands in the port's place.
-        Kind::Port => vec![(text, passed_if(ordinary::is_number(text, 5) || node.is_variable()))],
-        Kind::User => vec![(text, passed_if(is_certificate(node)))],
+        Kind::Port => vec![(text, kept_if(ordinary::is_number(text, 5) || node.is_variable()))],
+        Kind::User => vec![(text, kept_if(is_certificate(node)))],
         // With no `=`, a name may as well be a value.
         Kind::Name if node.sibling(1).is_some_and(Node::is_absent) => judge_prose(text),
         Kind::Name => random_parts(text).map(|part| (part, Treatment::Hidden)).collect(),
@@ -53,14 +54,14 @@ pub fn judge<'t>(free: &'t FreeText) -> Vec<(&'t str, Treatment)> {
         | Kind::Request(Role::Option | Role::OptionFile | Role::BodyFile) => {
             judge_label(node, text)
         }
-        _ if is_harmless(node, text) => vec![(text, Treatment::Kept)],
+        _ if is_harmless_field(node, text) => vec![(text, Treatment::KeptValue)],
         _ if free.is_prose() || node.is_variable() => judge_prose(text),
         _ => text.split([LINK, FORMAT]).flat_map(judge_value).collect(),
     }
 }
 
-fn passed_if(is_harmless: bool) -> Treatment {
-    if is_harmless { Treatment::Passed } else { Treatment::Hidden }
+fn kept_if(is_harmless: bool) -> Treatment {
+    if is_harmless { Treatment::KeptText } else { Treatment::Hidden }
 }
 
 /// Any value with a `?` and a `=` reads as a relative link, so such a path may be no path.
@@ -76,7 +77,7 @@ fn is_certificate(user: Node) -> bool {
 }
 
 /// Whether `node` is a header or a log's field of a kind that holds no secret.
-fn is_harmless(node: Node, text: &str) -> bool {
+fn is_harmless_field(node: Node, text: &str) -> bool {
     let Some(name) = node.name().map(Node::text) else { return false };
     let has_prefix = |prefix: &&str| strip_prefix_ignore_case(name, prefix).is_some();
     let is_harmless_header = node.role() == Some(Role::Header)
@@ -87,7 +88,8 @@ fn is_harmless(node: Node, text: &str) -> bool {
 }
 
 fn judge_value(value: &str) -> Vec<(&str, Treatment)> {
-    let judge = |part| (part, if is_ordinary(part) { Treatment::Kept } else { Treatment::Hidden });
+    let judge =
+        |part| (part, if is_ordinary(part) { Treatment::KeptValue } else { Treatment::Hidden });
     let value = value.trim();
     let has_properties =
         value.trim_end_matches('=').contains('=') && value.contains([';', ',', ' ']);
@@ -109,7 +111,7 @@ fn judge_label<'t>(node: Node, text: &'t str) -> Vec<(&'t str, Treatment)> {
         Some((_, values)) if node.kind() == Kind::Segment => judged.extend(judge_value(values)),
         // A flag is no text of the user's.
         _ if node.role() == Some(Role::Option) && node.name().is_none() => {}
-        _ => judged.push((text, Treatment::Passed)),
+        _ => judged.push((text, Treatment::KeptText)),
     }
     judged
 }
@@ -121,19 +123,32 @@ fn random_parts(text: &str) -> impl Iterator<Item = &str> {
 fn judge_prose(text: &str) -> Vec<(&str, Treatment)> {
     let mut judged = Vec::new();
     for stretch in without_user_agents(text) {
-        judged.extend(random_tokens(stretch).map(|token| (token, Treatment::Hidden)));
+        let random = random_tokens(stretch).filter(|token| !ordinary::is_product(token));
+        judged.extend(random.map(|token| (token, Treatment::Hidden)));
+        let runs = stretch.split(|mark: char| {
+            mark.is_whitespace() || "\"'`=".contains(mark) || [LINK, FORMAT].contains(&mark)
+        });
+        judged
+            .extend(runs.filter(|run| is_punctuated_code(run)).map(|run| (run, Treatment::Hidden)));
         for word in split_words(stretch).map(|word| word.trim_end_matches(['.', ':'])) {
             if is_ordinary_word(word) {
-                judged.push((word, Treatment::Passed));
+                judged.push((word, Treatment::KeptText));
             } else {
                 // A path or `File.java:12` loses only the piece that mixes letters and digits.
                 let pieces = word.split(['/', '\\', ':']);
-                judged.extend(pieces.map(|piece| (piece, passed_if(!may_be_secret(piece)))));
+                judged.extend(pieces.map(|piece| (piece, kept_if(!may_be_secret(piece)))));
             }
         }
     }
     judged.retain(|(part, _)| part.contains(char::is_alphanumeric));
     judged
+}
+
+/// Whether `run` is a generated password such as `aB3;xY9(kL2)`, whose pieces are each too short to tell.
+fn is_punctuated_code(run: &str) -> bool {
+    let mut codes =
+        split_words(run).filter(|word| ordinary::is_mixed(word) && !is_ordinary_word(word));
+    codes.nth(1).is_some() && !run.contains("</")
 }
 
 fn may_be_secret(word: &str) -> bool {
@@ -144,13 +159,11 @@ fn may_be_secret(word: &str) -> bool {
 }
 
 fn split_words(text: &str) -> impl Iterator<Item = &str> {
-    // Chinese and Japanese have no spaces, so a code stands right between their characters.
-    let is_han_or_kana = |character| ('\u{2E80}'..='\u{9FFF}').contains(&character);
-    let separates = move |character: char| {
+    let separates = |character: char| {
         character.is_whitespace()
             || SEPARATORS.contains(character)
             || [LINK, FORMAT].contains(&character)
-            || is_han_or_kana(character)
+            || ordinary::is_han_or_kana(character)
     };
     text.split(separates).filter(|word| !word.is_empty())
 }
@@ -174,11 +187,13 @@ fn without_user_agents(text: &str) -> Vec<&str> {
     stretches
 }
 
-/// The user agent that starts `text`: a product with its version, and the rest of that field.
+/// The user agent that starts `text`: a product with its version and a comment in brackets, and the
+/// rest of that field. Products alone are ordinary words.
 fn user_agent_at(text: &str) -> Option<&str> {
     let product =
         first_chars(text, LONGEST_PRODUCT).split([' ', '+', '"', '\t', '\r', '\n']).next()?;
-    if !ordinary::is_product(product) || product.starts_with("HTTP/") {
+    let has_comment = text[product.len()..].get(1..).is_some_and(|rest| rest.starts_with('('));
+    if !has_comment || !ordinary::is_product(product) {
         return None;
     }
     // IIS writes `+` for the spaces of a field.

@@ -65,6 +65,23 @@ const DOCUMENTS: &[&str] = &[
     "// NAME = VALUE",
     "/usr/bin/tool --NAME VALUE https://a.example/",
     "| NAME | VALUE |",
+    "| user | NAME |\n|---|---|\n| ana | VALUE |",
+    "user,NAME,role\nana,red,admin\nbo,VALUE,guest",
+    "NAME: null#VALUE",
+    "Login error NAME=VALUE user=ana",
+    "curl/8.5.0 failed with NAME: VALUE",
+    "Here is the NAME for staging:\nVALUE",
+    "NAME = \"\"\"\nfirst\nVALUE\n\"\"\"",
+    "NAME=\"first\nVALUE\"",
+    "export NAME=first\\\nVALUE",
+    "NAME = <<EOT\nfirst\nVALUE\nEOT",
+    "NAME:\n- first\n- VALUE",
+    "- value: VALUE\n  name: NAME",
+    "<input value=\"VALUE\" name=\"NAME\">",
+    "<input type=\"NAME\" name=\"a\" value=\"VALUE\">",
+    "<NAME type=\"value\">VALUE</NAME>",
+    "<name>NAME</name><value>VALUE</value>",
+    "https://a.example/?name=NAME&value=VALUE",
     "accept\n*/*\nNAME:\nVALUE",
     "Hi, I opened https://a.example/?q=tea and my NAME is VALUE",
     "&lt;NAME&gt;VALUE&lt;/NAME&gt;",
@@ -228,6 +245,9 @@ fn the_table_hides_a_password_whole_and_saves_no_key() {
     assert!(drawn.contains("\"#password=••••••\"") && drawn.contains("winterday"), "{drawn}");
     assert!(csv.contains(",#password=REDACTED\r\n") && csv.contains(",REDACTED,page=2"), "{csv}");
     assert!(!csv.contains("winterday"), "{csv}");
+
+    let (drawn, csv) = table_and_csv("/a?password=marigold&again=marigold", "q");
+    assert!(drawn.contains("again=••••••") && csv.contains("again=REDACTED"), "{drawn} {csv}");
 
     let (drawn, _) =
         table_and_csv("login with password red wine failed\npassword:\n  marigold", "q");

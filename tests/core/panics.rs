@@ -9,7 +9,7 @@ use urlens::edit::{Edit, QueryJson, Shift, Trackers, is_under_signature, takes_p
 use urlens::export::{as_json, contents};
 use urlens::findings::{Remedy, repairs_on_request};
 use urlens::languages::{Baseline, DECODERS, ENCODERS, Expectation};
-use urlens::records::{Facet, Table};
+use urlens::records::{CsvExport, Facet, Table, Titles};
 use urlens::secrets::{Redaction, defanged};
 use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
@@ -52,7 +52,10 @@ fn run_every_pass(user: &User, original: &str) {
     let (tree, conversion) = (&document.tree, &document.conversion);
     outside_the_boxes(user);
     defanged(tree);
-    Redaction::of(tree).text();
+    let mut copy = Redaction::of(tree);
+    copy.text();
+    (0..copy.pieces().len()).for_each(|index| copy.toggle(index));
+    copy.text();
     compare(tree.root().text(), original, Passwords::Masked);
     for side in [Side::Plain, Side::Encoded] {
         highlights(conversion, side, &notices, None);
@@ -93,6 +96,8 @@ fn open_as_file(text: &str) {
     while table.advance() {}
     table.glance(0, Passwords::Masked);
     table.report().shown_lines(Passwords::Masked);
+    let titles = Titles { line: "", method: "", host: "", path: "", others: "", requests: "" };
+    CsvExport::of_rows(&table, titles, Passwords::Masked).next_piece(&table);
 }
 
 fn press_every_button(user: &User, random: &mut Random) {

@@ -188,14 +188,15 @@ fn a_redacted_copy_keeps_what_is_no_secret() {
 #[test]
 fn a_value_stays_only_if_it_is_plainly_harmless() {
     let copy_of = |value: &str| redact(&format!("{{\"v\": \"{value}\"}}"));
-    let harmless = "red wine|año nuevo|東京|C++ & C#|what's new?|top 10 films of 2026|7|-3.70379|19.99|true|\
+    let harmless = "red wine|año nuevo|東京|2024年 カレンダー|C++ & C#|what's new?|top 10 films of 2026|7|-3.70379|19.99|true|\
         2026-01-01|01/02/2026|2026-01-01T10:00:00+02:00|20260101T233000Z|10:30|en-GB|es-419|UTF-8|\
         video/mp4|application/vnd.api+json|v2|1.20.3-rc.1|name:desc|a,b,1|/cart/item/7|eu-west-1|db1.example.com";
     for value in harmless.split('|') {
         assert!(!copy_of(value).contains(REDACTED), "{value}");
     }
     let other = "4821|2026|482 913|123-456|+34612345678|ab1|tiger-77|Blue-Sky-42|k3x9-p2m7|ana@example.com|\
-        p@ssw!rd|xKqZvBnM|order A17 is late|/orders/12345|YWJjMTIz|d2ludGVyZGF5|a=77|пароль77";
+        p@ssw!rd|xKqZvBnM|order A17 is late|/orders/12345|YWJjMTIz|d2ludGVyZGF5|a=77|пароль77|\
+        Winter 2024!|Otter42z.io|12:34 5678 9012 3456|4111.1111.1111.1111|app/1 Otter42z";
     for value in other.split('|') {
         assert_eq!(copy_of(value), "{\"v\": \"REDACTED\"}", "{value}");
     }
@@ -205,7 +206,7 @@ fn a_value_stays_only_if_it_is_plainly_harmless() {
 fn a_name_is_a_secrets_unless_it_plainly_describes_one() {
     let is_hidden = |name: &&str| redact(&format!("/?{name}=tea")).contains(REDACTED);
     let secret = "password_current user[password][first] newpass pass1 txtPassword2 search_api_key APIKEY \
-        mfa_code pincode cvv X-Auth-Token client_secret_new JSESSIONID Contraseña ПАРОЛЬ";
+        mfa_code pincode cvv X-Auth-Token client_secret_new JSESSIONID product_key group_pass Contraseña ПАРОЛЬ";
     let innocent = "token_type sort_key sortkey zipcode country_code passenger bypass_cache monkey keyword \
         secretary author passwordless session_expires_at sign_in boarding_pass";
     assert_eq!(secret.split_whitespace().find(|name| !is_hidden(name)), None);
@@ -236,6 +237,22 @@ fn free_text_loses_codes_and_what_follows_a_secrets_name() {
             "https://a.example/token/REDACTED/auth/login/REDACTED",
         ),
         ("https://root:winter", "https://root:REDACTED"),
+        ("PASSWORD=https://a.example/red", "PASSWORD=REDACTED"),
+        ("curl/8.5.0 failed for Otter42z", "curl/8.5.0 failed for REDACTED"),
+        ("use aB3;xY9,kL2<mN now", "use REDACTED now"),
+        ("password: \"\"\nhost: db", "password: \"\"\nhost: db"),
+        ("<add key=\"Theme\" value=\"dark\"/>", "<add key=\"Theme\" value=\"dark\"/>"),
+        ("at a.auth.TokenService.check(Main.java:4)", "at a.auth.TokenService.check(Main.java:4)"),
+        (
+            "-----BEGIN PRIVATE KEY-----\nab+c\n-----END PRIVATE KEY-----\nend",
+            "-----BEGIN PRIVATE KEY-----\nREDACTED\n-----END PRIVATE KEY-----\nend",
+        ),
+        ("/?password=red#wine", "/?password=REDACTED"),
+        (
+            "echo '{\"pwd\":\"red\"}' | curl a.example -d @-",
+            "echo '{\"pwd\":\"REDACTED\"}' | curl a.example -d @-",
+        ),
+        ("TOKEN=$(curl a.example -d pwd=red)", "TOKEN=$(curl a.example -d pwd=REDACTED)"),
     ] {
         assert_eq!(redact(text), expected);
     }
@@ -251,6 +268,14 @@ fn a_secret_goes_wherever_else_it_stands_in_any_spelling() {
         redact("https://shop.example/?key=shop&shop=1"),
         "https://shop.example/?key=REDACTED&shop=1"
     );
+    assert_eq!(
+        masked(r#"{"pwd":"$ecret","msg":"bad $ecret"}"#),
+        r#"{"pwd":"••••••","msg":"bad ••••••"}"#
+    );
+    assert_eq!(
+        masked("The password for staging is Otter42z"),
+        "The password for staging is ••••••"
+    );
     assert_eq!(redact("/u/otter42?id=otter42"), "/u/REDACTED?id=REDACTED");
 }
 
@@ -259,6 +284,7 @@ fn a_sentence_about_passwords_gets_no_mask() {
     for text in [
         "Forgot your password? Reset your password: https://a.example/password/reset",
         "/search?q=password+manager&error=Invalid+password%3A+too+short",
+        "La clave es practicar\nLa contraseña es demasiado corta\nPasswordAuthentication no",
         "Your password has been changed.\nThe password is incorrect",
         "{\"password_length\": 12, \"required\": [\"name\", \"password\", \"mail\"], \"password\": null}",
     ] {
@@ -271,13 +297,16 @@ fn any_value_can_be_hidden_or_brought_back() {
     let text = "curl a.example -H 'Content-Length: 23' --json '{\"n\":48291,\"q\":\"it'\\''s\"} '";
     let mut copy = Redaction::of(&tree(text));
     let index_of = |copy: &Redaction, text: &str| {
-        copy.stretches().into_iter().find(|stretch| stretch.text == text).unwrap().value.unwrap()
+        copy.pieces().into_iter().find(|piece| piece.text == text).unwrap().value.unwrap()
     };
     let [(number, _), (word, treatment)] =
         ["\"REDACTED\"", "it'\\''s"].map(|text| index_of(&copy, text));
-    assert_eq!((copy.hidden_count(), treatment), (1, Treatment::Kept));
+    assert_eq!((copy.hidden_count(), treatment), (1, Treatment::KeptValue));
     copy.toggle(number);
     assert_eq!(copy.text(), text);
+    let mut twins = Redaction::of(&tree("?a=marigold&b=marigold"));
+    twins.toggle(0);
+    assert_eq!(twins.text(), "?a=REDACTED&b=REDACTED");
     copy.toggle(word);
     assert_eq!(
         copy.text(),

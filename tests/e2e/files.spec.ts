@@ -104,7 +104,7 @@ test("a saved CSV has its accents, no formula and no password until it is reveal
 
 test("a saved CSV has no key until it is revealed, though the table shows it", async ({ app, file, page }) => {
   await file.open("/a?api_key=winterday&page=2\n/a?page=3\n");
-  await expect(file.rows).toContainText("winterday");
+  await expect(file.rows.first()).toContainText("winterday");
   expect(await file.save("save-csv")).toContain("api_key=REDACTED & page=2");
   await expect(page.locator(".toast")).toContainText("Saved without secrets");
   await app.press("reveal");

@@ -1,9 +1,9 @@
 //! The sheet that shows the copy for sharing, on which each value can be hidden or brought back.
 
 use leptos::either::Either;
-use leptos::html::Pre;
+use leptos::html::{Div, Pre};
 use leptos::prelude::*;
-use urlens::secrets::{Redaction, Stretch, Treatment};
+use urlens::secrets::{RedactedPiece, Redaction, Treatment};
 use urlens::text::shortened;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
@@ -28,8 +28,12 @@ pub fn Sheet(copied: Redaction, on_close: Callback<()>) -> impl IntoView {
         on_clipboard.set(text);
     };
 
+    // The focus brings the sheet into view, and leaves the keyboard one Tab from its buttons.
+    let sheet = NodeRef::<Div>::new();
+    sheet.on_load(|sheet| request_animation_frame(move || _ = sheet.focus()));
+
     view! {
-        <div class="banner sheet" id="copied">
+        <div class="banner sheet" id="copied" tabindex="-1" node_ref=sheet>
             <p>
                 <strong role="status">{title}</strong>
                 " "
@@ -49,7 +53,7 @@ pub fn Sheet(copied: Redaction, on_close: Callback<()>) -> impl IntoView {
 fn SheetText(redaction: RwSignal<Redaction>) -> impl IntoView {
     let block = NodeRef::<Pre>::new();
     let (most_drawn, tab_stop) = (RwSignal::new(MAX_DRAWN), RwSignal::new(0));
-    let drawn = Memo::new(move |_| first_stretches(&redaction.read(), most_drawn.get()));
+    let drawn = Memo::new(move |_| first_pieces(&redaction.read(), most_drawn.get()));
     let toggle = move |index: usize| {
         tab_stop.set(index);
         redaction.write().toggle(index);
@@ -62,7 +66,7 @@ fn SheetText(redaction: RwSignal<Redaction>) -> impl IntoView {
     };
     let on_keydown = move |event: KeyboardEvent| {
         let Some(index) = value_at(&event) else { return };
-        let count = drawn.read().0.iter().filter(|stretch| stretch.value.is_some()).count();
+        let count = drawn.read().0.iter().filter(|piece| piece.value.is_some()).count();
         if matches!(event.key().as_str(), "Enter" | " ") {
             event.prevent_default();
             toggle(index);
@@ -74,17 +78,16 @@ fn SheetText(redaction: RwSignal<Redaction>) -> impl IntoView {
             dom::focus(value.and_then(|value| value.dyn_into::<HtmlElement>().ok()));
         }
     };
-    let stretches = move || {
-        let stretches = drawn.get().0.into_iter();
-        stretches
-            .map(|stretch| view! { <SheetStretch stretch tab_stop=tab_stop.get() /> })
-            .collect_view()
+    // Only the number of pieces rebuilds them, so that a pressed value keeps the focus.
+    let count = Memo::new(move |_| drawn.read().0.len());
+    let piece = move |position: usize| {
+        let piece = Memo::new(move |_| drawn.read().0.get(position).cloned());
+        view! { <SheetPiece piece tab_stop /> }
     };
 
     view! {
-        // It may scroll, and so takes keyboard focus.
-        <pre tabindex="0" aria-describedby="sheet-hint" node_ref=block on:click=move |event| on_click(event.into()) on:keydown=on_keydown>
-            {stretches}
+        <pre aria-describedby="sheet-hint" node_ref=block on:click=move |event| on_click(event.into()) on:keydown=on_keydown>
+            <For each=move || 0..count.get() key=|&position| position children=piece />
         </pre>
         <Show when=move || drawn.read().1>
             <button class="link" data-action="more-copied" on:click=move |_| *most_drawn.write() += 4 * MAX_DRAWN>
@@ -95,33 +98,38 @@ fn SheetText(redaction: RwSignal<Redaction>) -> impl IntoView {
 }
 
 #[component]
-fn SheetStretch(stretch: Stretch<'static>, tab_stop: usize) -> impl IntoView {
-    let text = view! { <Lines text=&stretch.text /> };
-    let Some((index, treatment)) = stretch.value else { return Either::Left(text) };
+fn SheetPiece(
+    piece: Memo<Option<RedactedPiece<'static>>>,
+    tab_stop: RwSignal<usize>,
+) -> impl IntoView {
+    let text = move || piece.read().as_ref().map(|piece| view! { <Lines text=&piece.text /> });
+    let value = move || piece.read().as_ref()?.value;
+    let Some((index, _)) = untrack(value) else { return Either::Left(text) };
+    let is = move |treatment| value() == Some((index, treatment));
 
     Either::Right(view! {
         <span
             role="button"
-            class:kept=treatment == Treatment::Kept
+            class:kept=move || is(Treatment::KeptValue)
             data-value=index.to_string()
-            aria-pressed=(treatment == Treatment::Hidden).to_string()
-            tabindex=if index == tab_stop { "0" } else { "-1" }
+            aria-pressed=move || is(Treatment::Hidden).to_string()
+            tabindex=move || if index == tab_stop.get() { "0" } else { "-1" }
         >
             {text}
         </span>
     })
 }
 
-/// The stretches that make up about `most` bytes, and whether there are more.
-fn first_stretches(redaction: &Redaction, most: usize) -> (Vec<Stretch<'static>>, bool) {
+/// The pieces that make up about `most` bytes, and whether there are more.
+fn first_pieces(redaction: &Redaction, most: usize) -> (Vec<RedactedPiece<'static>>, bool) {
     let (mut first, mut length) = (Vec::new(), 0);
-    for Stretch { text, value } in redaction.stretches() {
+    for RedactedPiece { text, value } in redaction.pieces() {
         if length > most {
             return (first, true);
         }
         let text = shortened(&text, MAX_DRAWN - 1);
         length += text.len();
-        first.push(Stretch { text: text.into(), value });
+        first.push(RedactedPiece { text: text.into(), value });
     }
     (first, false)
 }

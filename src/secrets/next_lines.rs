@@ -1,0 +1,119 @@
+//! Values that stand below their name in free text: in a block, after `value:`, or in a table's column.
+
+use super::free_text::LINK;
+use super::line_syntax::{LOOK_AROUND, closer_of, has_content, indent, split_label, unquoted};
+use crate::text::is_listed;
+
+/// What a value is called where its name has a line of its own.
+pub const VALUE_LABELS: &str = "value val parametervalue default string";
+/// What that name is called there.
+pub const NAME_LABELS: &str = "name key";
+const MAX_LINES_TO_VALUE_LABEL: usize = 3;
+const COLUMN_DELIMITERS: [char; 4] = ['|', '\t', ',', ';'];
+
+/// Which of the lines below a name hold its value. One that is labelled `value` always does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Continuation<'a> {
+    Nowhere,
+    /// The next line, if it is indented.
+    IndentedLine,
+    /// The next line, and all that are indented or are items of a list.
+    Block,
+    /// All lines up to the one that has this closing quote or word.
+    Until(&'a str),
+    /// One cell of each line that has as many cells as the name's line.
+    Column {
+        delimiter: char,
+        index: usize,
+        count: usize,
+    },
+}
+
+impl Continuation<'_> {
+    /// The column of a name that is a cell of a table's header, between `before` and `after`.
+    pub fn column(before: &str, after: &str) -> Option<Self> {
+        if before.len() + after.len() > LOOK_AROUND {
+            return None;
+        }
+        let (left, right) =
+            (before.trim_end_matches([' ', '"']), after.trim_start_matches([' ', '"']));
+        let delimiter = COLUMN_DELIMITERS.into_iter().find(|&delimiter| {
+            (left.is_empty() || left.ends_with(delimiter))
+                && (right.is_empty() || right.starts_with(delimiter))
+        })?;
+        let index = before.matches(delimiter).count();
+        let count = index + after.matches(delimiter).count() + 1;
+        (count > 1).then_some(Self::Column { delimiter, index, count })
+    }
+}
+
+/// A secret's name on an earlier line.
+pub struct NameAbove<'a> {
+    indent: usize,
+    lines_since: usize,
+    continuation: Continuation<'a>,
+}
+
+impl<'a> NameAbove<'a> {
+    pub fn on(line: &str, continuation: Continuation<'a>) -> Self {
+        Self { indent: indent(line), lines_since: 0, continuation }
+    }
+
+    /// The name's value in `line`, which is the next line that is not blank.
+    pub fn value_in(&mut self, line: &'a str) -> Option<&'a str> {
+        self.lines_since += 1;
+        if let (label, Some(value)) = split_label(line)
+            && is_listed(label, VALUE_LABELS)
+            && self.lines_since <= MAX_LINES_TO_VALUE_LABEL
+            && !matches!(self.continuation, Continuation::Until(_))
+        {
+            let open_end =
+                if has_content(value) { Continuation::Nowhere } else { Continuation::Block };
+            *self = Self::on(line, closer_of(value).map_or(open_end, Continuation::Until));
+            self.lines_since = if has_content(value) { MAX_LINES_TO_VALUE_LABEL } else { 0 };
+            return has_content(value).then(|| unquoted(value));
+        }
+        let value = self.continued_in(line);
+        if value.is_none() {
+            self.continuation = Continuation::Nowhere;
+            if is_listed(split_label(line).0, NAME_LABELS) {
+                self.lines_since = MAX_LINES_TO_VALUE_LABEL;
+            }
+        }
+        // A link or a command on a line of its own is judged part by part.
+        value.map(
+            |value| if has_content(value) { value.trim_start_matches(LINK) } else { &value[..0] },
+        )
+    }
+
+    fn continued_in(&mut self, line: &'a str) -> Option<&'a str> {
+        let (is_next, is_indented) = (self.lines_since == 1, indent(line) > self.indent);
+        match self.continuation {
+            Continuation::Nowhere => None,
+            Continuation::IndentedLine => (is_next && is_indented).then(|| unquoted(line)),
+            Continuation::Block if is_indented => Some(unquoted(line)),
+            Continuation::Block => match line.trim_start().strip_prefix("- ") {
+                Some(item) if indent(line) == self.indent && !item.contains(": ") => {
+                    Some(unquoted(item))
+                }
+                // Below `password:`, the line `user: ana` is another setting.
+                _ if !is_next || line.contains(": ") || line.contains(" = ") => None,
+                _ => {
+                    self.continuation = Continuation::Nowhere;
+                    Some(unquoted(line))
+                }
+            },
+            Continuation::Until(closer) => match line.rsplit_once(closer) {
+                Some((last, _)) => {
+                    self.continuation = Continuation::Nowhere;
+                    Some(last.trim())
+                }
+                None => Some(line.trim()),
+            },
+            Continuation::Column { delimiter, index, count } => {
+                let mut cells = line.split(delimiter);
+                (cells.clone().count() == count).then(|| cells.nth(index).map(unquoted))?
+            }
+        }
+    }
+}
