@@ -1,7 +1,8 @@
 //! What is compared, and which part of one text goes with which of the other.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::verdict::Verdict;
 use crate::percent::decode_bytes;
@@ -14,7 +15,7 @@ use crate::tree::{Kind, Node, Request, Spelling};
 const SEPARATOR: u8 = 0xFF;
 
 /// What two parts must share to be paired.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Key<'a> {
     /// The index of its line or of its item.
     pub place: usize,
@@ -184,7 +185,7 @@ pub fn paired<'p, 'a>([first, second]: &'p [Vec<Piece<'a>>; 2]) -> Vec<Pair<'p, 
     for by_meaning in [true, false] {
         let key =
             |piece: &'p Piece<'a>| (&piece.key, if by_meaning { &piece.meaning[..] } else { &[] });
-        let mut free = BTreeMap::<_, Vec<_>>::new();
+        let mut free = HashMap::<_, Vec<_>>::default();
         for (index, piece) in unpaired.iter().enumerate().rev() {
             if let Some(piece) = piece {
                 free.entry(key(piece)).or_default().push(index);

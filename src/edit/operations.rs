@@ -1,9 +1,7 @@
-use std::collections::BTreeMap;
-
 use super::error::EditError;
 use super::params::{append, removals, spans_to_remove, spell_like_siblings};
+use super::patch::Patch;
 use super::splices::{Replacement, Splice, difference, shifted};
-use super::write_back::write_back;
 use crate::link::{Family, Link};
 use crate::percent::EncodeSet;
 use crate::text::span_in;
@@ -62,7 +60,9 @@ impl Edit {
             .get(self.node())
             .and_then(|node| self.splices(tree, node))
             .ok_or(EditError::NoSuchPart)?;
-        write_back(tree, BTreeMap::from([(changed.id(), splices)]))
+        let mut patch = Patch::default();
+        patch.add(changed, splices);
+        patch.apply(tree)
     }
 
     /// The node whose text changes, and how.

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use super::error::EditError;
 use super::splices::{Replacement, Splice};
 use super::write_back::write_back;
@@ -18,7 +16,7 @@ use crate::tree::{Node, NodeId, Tree};
 /// assert_eq!(patch.apply(&tree).unwrap(), "/?a=x%26y");
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Patch(BTreeMap<NodeId, Vec<Splice>>);
+pub struct Patch(Vec<(NodeId, Splice)>);
 
 impl Patch {
     /// Puts `text` in the place of `slice`, which is one of `node`'s text.
@@ -27,7 +25,7 @@ impl Patch {
     }
 
     pub(super) fn add(&mut self, node: Node, splices: Vec<Splice>) {
-        self.0.entry(node.id()).or_default().extend(splices);
+        self.0.extend(splices.into_iter().map(|splice| (node.id(), splice)));
     }
 
     /// Whether it changes nothing.
@@ -37,8 +35,7 @@ impl Patch {
 
     /// The stretches of the source that it changes, in order.
     pub fn places(&self, tree: &Tree) -> Vec<Span> {
-        let spans = |splices: &Vec<Splice>| splices.iter().map(|(span, _)| span.clone()).collect();
-        let pending = self.0.iter().map(|(&id, splices)| (id, spans(splices))).collect();
+        let pending = self.0.iter().map(|(id, (span, _))| (*id, span.clone())).collect();
         let mut places = tree.carry_up(pending, |node, spans| node.lift(spans));
         sort_by_key(&mut places, |span| span.start);
         places.dedup();

@@ -1,13 +1,15 @@
 //! A link's query as JSON, and the edits that a changed copy of that JSON asks for.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+
+use foldhash::{HashMap, HashSet};
 
 use super::error::EditError;
 use super::operations::{in_owner, set};
 use super::params::{append, removals, spans_to_remove, spell_like_siblings};
+use super::patch::Patch;
 use super::splices::{Replacement, Splice, difference, shifted};
-use super::write_back::{lift, write_back};
+use super::write_back::lift;
 use crate::charset::{Charset, Choice, Reading};
 use crate::link::{Link, Param, params};
 use crate::percent::{Plus, sets};
@@ -119,10 +121,9 @@ impl<'a> QueryJson<'a> {
     pub fn apply(self, edited: &str) -> Result<String, QueryJsonError> {
         let wanted = self.convention.to_query(edited).map_err(QueryJsonError::Json)?;
         let link = self.link.link().ok_or(QueryJsonError::Edit(EditError::NoSuchPart))?;
-        let splices = self.splices(&link, &wanted);
-        splices
-            .and_then(|splices| write_back(self.tree, BTreeMap::from([(self.link.id(), splices)])))
-            .map_err(QueryJsonError::Edit)
+        let mut patch = Patch::default();
+        patch.add(self.link, self.splices(&link, &wanted)?);
+        Ok(patch.apply(self.tree)?)
     }
 
     /// The query that `edited` stands for, to copy and to show. JSON can hold neither a password nor
@@ -191,7 +192,7 @@ impl<'a> QueryJson<'a> {
             return Err(EditError::Masked);
         }
         let mut splices = Vec::new();
-        let mut kept = BTreeSet::new();
+        let mut kept = HashSet::default();
         for (entry, param) in pairs {
             kept.insert(entry.param.id());
             splices.extend(self.change(link, entry, param)?);
@@ -259,7 +260,7 @@ impl<'a> QueryJson<'a> {
         if !self.cover.in_text(node).is_empty() {
             return Err(EditError::Masked);
         }
-        let spellings: BTreeMap<_, _> = old.split(',').zip(node.raw().split(',')).collect();
+        let spellings: HashMap<_, _> = old.split(',').zip(node.raw().split(',')).collect();
         let spell = |item: &str| match spellings.get(item) {
             Some(raw) => Ok((*raw).to_owned()),
             None => node.spelling().write("", &decode(item)),
@@ -290,7 +291,8 @@ fn pair<'e, 'a, 'p>(
     entries: &'e [Entry<'a>],
     wanted: &'p str,
 ) -> (Vec<(&'e Entry<'a>, Param<'p>)>, Vec<Param<'p>>) {
-    let mut by_name = BTreeMap::<_, (Vec<_>, Vec<_>)>::new();
+    let mut by_name =
+        indexmap::IndexMap::<_, (Vec<_>, Vec<_>), foldhash::fast::RandomState>::default();
     for entry in entries {
         by_name.entry(entry.name.as_str()).or_default().0.push(entry);
     }

@@ -1,6 +1,6 @@
 //! Keeps an edited request whole: its parts stay what they were, and its length stays true.
 
-use std::collections::BTreeMap;
+use foldhash::HashMap;
 
 use super::error::EditError;
 use crate::request::{Remark, Role};
@@ -21,7 +21,7 @@ pub fn is_part(node: Node) -> bool {
 pub fn settle(
     tree: &Tree,
     edited: String,
-    changed: &BTreeMap<NodeId, String>,
+    changed: &HashMap<NodeId, String>,
 ) -> Result<String, EditError> {
     if changed.is_empty() {
         return Ok(edited);
@@ -48,7 +48,7 @@ pub fn settle(
     Ok(splice(&edited, lengths))
 }
 
-fn is_as_meant(old: &Request, new: &Request, changed: &BTreeMap<NodeId, String>) -> bool {
+fn is_as_meant(old: &Request, new: &Request, changed: &HashMap<NodeId, String>) -> bool {
     let remarks = |request: &Request| {
         let is_counted =
             |part: &&Node| matches!(part.role(), Some(Role::Remark(own)) if own != Remark::CutBody);
@@ -67,7 +67,7 @@ fn is_as_meant(old: &Request, new: &Request, changed: &BTreeMap<NodeId, String>)
     keeps_words && remarks(new) <= remarks(old) && keeps_changes(&old.parts, &new.parts, changed)
 }
 
-fn keeps_changes(old: &[Node], new: &[Node], changed: &BTreeMap<NodeId, String>) -> bool {
+fn keeps_changes(old: &[Node], new: &[Node], changed: &HashMap<NodeId, String>) -> bool {
     // A part that is emptied may be gone.
     let has_text =
         |old: Option<Node>, new: Option<Node>| match old.and_then(|old| changed.get(&old.id())) {

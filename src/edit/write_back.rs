@@ -1,6 +1,6 @@
 //! Carries changes to nodes' texts out to the source, layer by layer.
 
-use std::collections::BTreeMap;
+use foldhash::HashMap;
 
 use super::error::EditError;
 use super::splices::{Replacement, Splice, apply, difference, in_order, shifted};
@@ -8,11 +8,8 @@ use super::{requests, shell_word};
 use crate::tree::{Node, NodeId, Spelling, Tree};
 
 /// The source of `tree`, after each node's text has had its splices.
-pub fn write_back(
-    tree: &Tree,
-    pending: BTreeMap<NodeId, Vec<Splice>>,
-) -> Result<String, EditError> {
-    let (mut failure, mut changed_parts) = (None, BTreeMap::new());
+pub fn write_back(tree: &Tree, pending: Vec<(NodeId, Splice)>) -> Result<String, EditError> {
+    let (mut failure, mut changed_parts) = (None, HashMap::default());
     let splices = tree.carry_up(pending, |node, splices| {
         let splices = in_order(splices);
         if requests::is_part(node) && !splices.is_empty() {

@@ -1,5 +1,5 @@
 /// What a stretch of a request is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
     /// The method.
     Method,
@@ -34,7 +34,7 @@ pub enum Role {
 }
 
 /// Where parameters travel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Section {
     /// In the query, though they stand apart from the target.
     Query,
@@ -43,7 +43,7 @@ pub enum Section {
 }
 
 /// Why the parts may not be all of the request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Remark {
     /// A quote is never closed.
     OpenQuote,

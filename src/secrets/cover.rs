@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::iter::repeat;
 
 use crate::text::{Span, merged, splice, within};
 use crate::tree::{Node, Stretches, Tree};
@@ -29,6 +30,7 @@ impl Cover {
     pub(super) fn new(tree: &Tree, found: Stretches) -> Self {
         // A secret can reach over several children, as a password with a raw `/` does.
         let found = tree.carry_down(found, &|_| true);
+        let found = found.into_iter().flat_map(|(id, spans)| repeat(id).zip(spans)).collect();
         let mut lifted = Stretches::new();
         let in_root = tree.carry_up(found, |node, spans| {
             let spans = merged(spans);

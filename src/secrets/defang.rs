@@ -18,7 +18,8 @@ pub fn defanged(tree: &Tree) -> String {
     // A linkifier knows nothing of layers, so a text is defanged as it would see it. Only Base64 is
     // opened for that, from the inside out.
     let is_base64 = |node: &Node| matches!(node.spelling(), Spelling::Base64(_));
-    let pending = tree.nodes().filter(is_base64).map(|node| (node.id(), Vec::new())).collect();
+    let no_change = |node: Node| (node.id(), (0..0, String::new()));
+    let pending = tree.nodes().filter(is_base64).map(no_change).collect();
     let edits = tree.carry_up(pending, |node, edits| {
         let mut text = edited(node, edits);
         if is_base64(&node) {

@@ -1,7 +1,8 @@
 //! The copy for sharing. It keeps what is plainly harmless, and hides the rest.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::{HashMap, HashSet};
 
 use super::cover::REDACTED;
 use super::free_text::FreeText;
@@ -43,7 +44,7 @@ pub struct Redaction {
     /// In the order of the source, without overlaps.
     values: Vec<Replacement>,
     /// Where the digits of each `Content-Length` header stand in the source.
-    lengths: BTreeMap<NodeId, Span>,
+    lengths: HashMap<NodeId, Span>,
 }
 
 /// One piece of a [`Redaction`]'s text: a value, or what stands between two.
@@ -116,7 +117,7 @@ impl Redaction {
 
     /// A server waits for as many bytes as `Content-Length` says, so that follows its body.
     fn new_lengths(&self) -> Vec<(Span, RedactedPiece<'_>)> {
-        let mut growth: BTreeMap<_, _> = self.lengths.keys().map(|&header| (header, 0)).collect();
+        let mut growth: HashMap<_, _> = self.lengths.keys().map(|&header| (header, 0)).collect();
         for (header, bytes) in self.hidden().filter_map(|value| value.body_growth) {
             *growth.entry(header).or_insert(0) += bytes;
         }
@@ -131,11 +132,11 @@ impl Redaction {
 }
 
 /// Each stretch of each node's text that can be hidden, with what becomes of it.
-fn judge(tree: &Tree) -> BTreeMap<NodeId, Vec<Replacement>> {
-    let mut judged = BTreeMap::<_, Vec<_>>::new();
+fn judge(tree: &Tree) -> Vec<(NodeId, Replacement)> {
+    let mut judged = Vec::new();
     let mut add = |id: NodeId, span: Span, treatment| {
         if !span.is_empty() {
-            judged.entry(id).or_default().push(Replacement::new(span, REDACTED, treatment));
+            judged.push((id, Replacement::new(span, REDACTED, treatment)));
         }
     };
     for (id, spans) in search::find_with_whole_lines(tree, SecretKind::Any) {
@@ -152,7 +153,7 @@ fn judge(tree: &Tree) -> BTreeMap<NodeId, Vec<Replacement>> {
         }
     }
     let free_texts: Vec<_> = FreeText::all(tree).collect();
-    let mut codes = BTreeSet::new();
+    let mut codes = HashSet::default();
     for free in &free_texts {
         for (part, treatment) in values::judge(free) {
             add(free.node.id(), free.span_of(part), treatment);

@@ -1,12 +1,11 @@
 //! Finds known secrets wherever else they stand. An error message often repeats a password.
 
-use std::collections::BTreeSet;
-
 use aho_corasick::MatchKind;
 use aho_corasick::automaton::Automaton;
 use aho_corasick::nfa::noncontiguous::NFA;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
+use foldhash::HashSet;
 
 use super::free_text::{FreeText, unescaped};
 use super::names::SecretKind;
@@ -25,7 +24,7 @@ pub struct Repeats(NFA);
 impl Repeats {
     /// `None` if there is nothing to look for.
     pub fn of(secrets: &[&str]) -> Option<Self> {
-        let mut spellings = BTreeSet::new();
+        let mut spellings = HashSet::default();
         for &secret in secrets {
             // A parser that chokes on a delimiter in a password quotes what came before it.
             let start = secret.split(['#', '/', '?', '@', '&', '"', '\'', ' ']).next();
@@ -38,7 +37,9 @@ impl Repeats {
                 }
             }
         }
-        spellings.first()?;
+        if spellings.is_empty() {
+            return None;
+        }
         let mut builder = NFA::builder();
         builder.match_kind(MatchKind::LeftmostLongest).ascii_case_insensitive(true);
         builder.build(spellings).ok().map(Self)

@@ -1,6 +1,6 @@
 //! Carries the values of a copy for sharing out to the source, each with what would replace it there.
 
-use std::collections::BTreeMap;
+use foldhash::HashMap;
 
 use super::cover::REDACTED;
 use super::values::Treatment;
@@ -31,8 +31,8 @@ impl Replacement {
 /// `Content-Length` header stand there.
 pub fn in_source(
     tree: &Tree,
-    pending: BTreeMap<NodeId, Vec<Replacement>>,
-) -> (Vec<Replacement>, BTreeMap<NodeId, Span>) {
+    pending: Vec<(NodeId, Replacement)>,
+) -> (Vec<Replacement>, HashMap<NodeId, Span>) {
     let headers = length_headers(tree);
     let values = tree.carry_up(pending, |node, values| {
         let mut values = without_overlaps(values);
@@ -53,8 +53,8 @@ pub fn in_source(
 }
 
 /// The `Content-Length` header of each body that has one.
-fn length_headers(tree: &Tree) -> BTreeMap<NodeId, Node<'_>> {
-    let mut headers = BTreeMap::new();
+fn length_headers(tree: &Tree) -> HashMap<NodeId, Node<'_>> {
+    let mut headers = HashMap::default();
     for request in Request::all(tree) {
         for message in request.parts.split(|part| part.role() == Some(Role::Status)) {
             let is_length =

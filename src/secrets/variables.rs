@@ -1,6 +1,6 @@
 //! Secrets that a script keeps in variables, as `P=x` above `curl -u ana:$P` does.
 
-use std::collections::BTreeSet;
+use foldhash::HashSet;
 
 use super::labelled::{self, Evidence};
 use crate::text::{Span, merged, span_in, within};
@@ -23,8 +23,8 @@ pub fn assigned<'a>(tree: &'a Tree, found: &Stretches) -> Vec<(Node<'a>, Span)> 
 }
 
 /// In lower case, since cmd and PowerShell ignore it.
-fn names_in(tree: &Tree, found: &Stretches) -> BTreeSet<String> {
-    let mut names = BTreeSet::new();
+fn names_in(tree: &Tree, found: &Stretches) -> HashSet<String> {
+    let mut names = HashSet::default();
     for (&id, spans) in found {
         let Some(node) = tree.get(id).filter(|node| !node.variables().is_empty()) else { continue };
         let secrets = merged(spans.clone());

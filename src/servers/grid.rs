@@ -1,6 +1,6 @@
 //! A query's parameters against the parsers that read them.
 
-use std::collections::BTreeMap;
+use foldhash::HashMap;
 
 use super::{Group, Loss, Reading, lossy, read_by_all};
 use crate::json::Json;
@@ -99,7 +99,7 @@ impl Grid {
 /// The parameters of `query` under their names, in the order of first appearance.
 fn by_name(query: &str) -> Vec<(String, Vec<&str>)> {
     let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
-    let mut indices = BTreeMap::new();
+    let mut indices = HashMap::default();
     for param in params(query) {
         let name = lossy(&decode_bytes(param.name, Plus::Space));
         let root =

@@ -2,7 +2,7 @@ use crate::link::Link;
 use crate::request::Role;
 
 /// What a node is to its parent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     /// The whole text.
     Text,

@@ -83,18 +83,25 @@ impl Tree {
         self.nodes().any(|node| node.stopped() == Some(Bound::Size))
     }
 
-    /// Carries what is `pending` at each node up to the root, and gives what arrives there. `lift`
-    /// turns all that a node has gathered into its parent's terms.
+    /// Carries `items` from their nodes up to the root, and returns what arrives there. `lift` turns
+    /// all that a node has gathered into its parent's terms.
     pub fn carry_up<T>(
         &self,
-        mut pending: BTreeMap<NodeId, Vec<T>>,
+        items: Vec<(NodeId, T)>,
         mut lift: impl FnMut(Node, Vec<T>) -> Vec<T>,
     ) -> Vec<T> {
-        while let Some((id, items)) = pending.pop_last() {
-            let Some(node) = self.get(id) else { continue };
-            let Some(parent) = node.parent() else { return items };
-            let lifted = lift(node, items);
-            pending.entry(parent.id()).or_default().extend(lifted);
+        let mut by_node: Vec<Vec<T>> = Vec::new();
+        for (NodeId(index), item) in items {
+            by_node.resize_with(by_node.len().max(index + 1), Vec::new);
+            by_node[index].push(item);
+        }
+        while let Some(items) = by_node.pop() {
+            let Some(node) = self.get(NodeId(by_node.len())) else { continue };
+            match node.parent() {
+                None => return items,
+                Some(_) if items.is_empty() => {}
+                Some(parent) => by_node[parent.index].extend(lift(node, items)),
+            }
         }
         Vec::new()
     }

@@ -66,8 +66,9 @@ impl Tree {
             index += 1;
         }
         tree.entries.shrink_to_fit();
-        tree.variables =
-            tree.carry_down(tree.nodes().filter_map(variables_of_word).collect(), &|_| true);
+        let mut in_words = Stretches::new();
+        in_words.extend(tree.nodes().filter_map(variables_of_word));
+        tree.variables = tree.carry_down(in_words, &|_| true);
         tree
     }
 

@@ -13,7 +13,7 @@ use super::status::StatusLine;
 use super::table::FileCard;
 use super::text::labels;
 use super::toast::Toast;
-use super::widgets::{Folded, close_menus_on_press};
+use super::widgets::{Folded, ShowIf, close_menus_on_press};
 use super::{dom, shortcuts};
 
 /// The style sheets have the same widths.
@@ -48,22 +48,22 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
 
     view! {
         <main class="page">
-            <Show when=move || is_phone.get() fallback=WideMasthead>
+            <ShowIf when=is_phone fallback=WideMasthead>
                 <PhoneMasthead />
-            </Show>
+            </ShowIf>
             <FileCard />
-            <Show when=move || is_phone.get() fallback=WideControls>
+            <ShowIf when=is_phone fallback=WideControls>
                 <PhoneControls />
-            </Show>
+            </ShowIf>
             <Boxes />
             <StatusLine />
             <Panels is_phone />
-            <Show when=move || is_phone.get()>
+            <ShowIf when=is_phone>
                 <Folded title=labels::SYMBOLS_TITLE>
                     <p class="caption">{t(labels::SYMBOLS_KEY)}</p>
                     <SymbolMap />
                 </Folded>
-            </Show>
+            </ShowIf>
             <Guide is_phone />
             <Toast />
         </main>
@@ -82,11 +82,11 @@ fn Panels(is_phone: ReadSignal<bool>) -> impl IntoView {
     view! {
         <div class="panels" class:stacked=is_stacked>
             <Inspector />
-            <Show when=move || is_phone.get() fallback=move || view! { <Functions room /> }>
+            <ShowIf when=is_phone fallback=move || view! { <Functions room /> }>
                 <Folded title=labels::BY_LANGUAGE>
                     <Functions room=Room::Narrow />
                 </Folded>
-            </Show>
+            </ShowIf>
         </div>
     }
 }

@@ -15,7 +15,7 @@ use super::state::{Landmarks, Page, lang, t};
 use super::text::guide::{self as words, Block, SECTIONS};
 use super::text::notation::with_signs;
 use super::text::{Phrase, labels, names, queries, symbols};
-use super::widgets::Folded;
+use super::widgets::{Folded, ShowIf};
 
 #[component]
 pub fn Guide(is_phone: ReadSignal<bool>) -> impl IntoView {
@@ -31,9 +31,9 @@ pub fn Guide(is_phone: ReadSignal<bool>) -> impl IntoView {
 
     view! {
         <section class="guide" id="guide" tabindex="-1" aria-label=t(labels::GUIDE) node_ref=landmarks.guide>
-            <Show when=move || is_phone.get() fallback=open>
+            <ShowIf when=is_phone fallback=open>
                 <Folded title=labels::GUIDE><Sections /></Folded>
-            </Show>
+            </ShowIf>
         </section>
     }
 }

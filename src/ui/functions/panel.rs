@@ -6,7 +6,7 @@ use super::row::FunctionRow;
 use super::subject::{Call, Room, Subject};
 use crate::ui::state::{Page, Preferences, lang, t};
 use crate::ui::text::{Phrase, functions as words, labels, names};
-use crate::ui::widgets::UserText;
+use crate::ui::widgets::{ShowIf, UserText};
 
 #[component]
 pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
@@ -38,9 +38,9 @@ pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
             <For each=move || preferences.languages() key=|language| language.id() let:language>
                 <LanguageRows subject language />
             </For>
-            <Show when=move || preferences.languages().is_empty() fallback=move || view! { <Legend subject /> }>
+            <ShowIf when=move || preferences.languages().is_empty() fallback=move || view! { <Legend subject /> }>
                 <p class="note">{t(labels::NO_LANGUAGE)}</p>
-            </Show>
+            </ShowIf>
         </section>
     }
 }

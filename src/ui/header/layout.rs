@@ -9,7 +9,7 @@ use super::choices::{CharsetChoice, LineByLine, RulePurpose, Rules};
 use super::symbols::SymbolMap;
 use crate::ui::state::t;
 use crate::ui::text::labels;
-use crate::ui::widgets::Menu;
+use crate::ui::widgets::{Menu, ShowIf};
 
 #[component]
 pub fn WideMasthead() -> impl IntoView {
@@ -34,11 +34,11 @@ pub fn WideControls() -> impl IntoView {
             <CharsetChoice />
             <LineByLine />
             <div class="buttons end">
-                <Show when=move || !repairs.read().is_empty()>
+                <ShowIf when=move || !repairs.read().is_empty()>
                     <Menu attr:id="repairs" label=labels::REPAIR>
                         <Repairs repairs />
                     </Menu>
-                </Show>
+                </ShowIf>
                 <Undo />
                 <Redo />
                 <OpenFile />
@@ -72,10 +72,10 @@ pub fn PhoneMasthead() -> impl IntoView {
                     <LineByLine />
                     <LanguageSwitch />
                     <GuideLink />
-                    <Show when=move || !repairs.read().is_empty()>
+                    <ShowIf when=move || !repairs.read().is_empty()>
                         <h2>{t(labels::REPAIR)}</h2>
                         <Repairs repairs />
-                    </Show>
+                    </ShowIf>
                     <h2>{t(labels::EXAMPLES)}</h2>
                     <Examples />
                 </Menu>

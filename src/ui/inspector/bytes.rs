@@ -13,7 +13,7 @@ use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, PerText, Selection, lang, t};
 use crate::ui::text::notation::{code_point, hex};
 use crate::ui::text::{Lang, labels, names, sentences};
-use crate::ui::widgets::UserText;
+use crate::ui::widgets::{ShowIf, UserText};
 
 #[component]
 pub fn BytesTab() -> impl IntoView {
@@ -53,9 +53,9 @@ pub fn BytesTab() -> impl IntoView {
             {t(labels::ONLY_UNUSUAL)}
         </label>
         <TabPanel tab=Tab::Bytes>
-            <Show when=move || !is_empty() fallback=|| view! { <p class="empty">{t(labels::NO_BYTES)}</p> }>
+            <ShowIf when=move || !is_empty() fallback=|| view! { <p class="empty">{t(labels::NO_BYTES)}</p> }>
                 <p class="summary">{summary}</p>
-                <Show
+                <ShowIf
                     when=move || !table.read().rows.is_empty()
                     fallback=|| view! { <p class="note">{t(labels::NONE_UNUSUAL)}</p> }
                 >
@@ -71,13 +71,13 @@ pub fn BytesTab() -> impl IntoView {
                         </thead>
                         <tbody>{rows}</tbody>
                     </table>
-                </Show>
+                </ShowIf>
                 <p class="note" hidden=move || !table.read().has_more>
                     <button class="link" data-action="more" on:click=move |_| extra_rows.set(extra_rows.get() + ROWS_AT_A_TIME)>
                         {t(labels::SHOW_MORE)}
                     </button>
                 </p>
-            </Show>
+            </ShowIf>
         </TabPanel>
     }
 }

@@ -16,6 +16,7 @@ use super::tab::Tab;
 use crate::ui::dom;
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::labels;
+use crate::ui::widgets::ShowIf;
 
 #[component]
 pub fn Inspector() -> impl IntoView {
@@ -54,7 +55,7 @@ fn TabList(open: Memo<Tab>) -> impl IntoView {
     };
     let button = |(tab, button): (Tab, NodeRef<Button>)| {
         view! {
-            <Show when=move || inspection.has(tab)>
+            <ShowIf when=move || inspection.has(tab)>
                 <button
                     role="tab"
                     id=tab.id()
@@ -66,7 +67,7 @@ fn TabList(open: Memo<Tab>) -> impl IntoView {
                 >
                     {t(tab.label())}
                 </button>
-            </Show>
+            </ShowIf>
         }
     };
 
@@ -85,10 +86,10 @@ fn RevealButton() -> impl IntoView {
     };
 
     view! {
-        <Show when=move || !page.document().passwords.is_empty() || compares_password()>
+        <ShowIf when=move || !page.document().passwords.is_empty() || compares_password()>
             <button class="quiet reveal" data-action="reveal" on:click=move |_| page.reveal(!page.is_revealed())>
                 {move || if page.is_revealed() { labels::HIDE } else { labels::REVEAL }.of(lang())}
             </button>
-        </Show>
+        </ShowIf>
     }
 }

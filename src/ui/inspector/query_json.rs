@@ -15,7 +15,7 @@ use super::tab::{Tab, TabPanel};
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Landmarks, Page, lang, t};
 use crate::ui::text::{editing, labels, notices, queries};
-use crate::ui::widgets::{MultilineText, Refusal, TextField, Warning};
+use crate::ui::widgets::{MultilineText, Refusal, ShowIf, TextField, Warning};
 
 #[component]
 pub fn JsonTab() -> impl IntoView {
@@ -81,12 +81,12 @@ pub fn JsonTab() -> impl IntoView {
                     attr:placeholder=t(labels::JSON_ENTRY)
                 />
             </div>
-            <Show when=move || typed.read().is_some() fallback=move || untouched>
+            <ShowIf when=move || typed.read().is_some() fallback=move || untouched>
                 {edited}
                 <div class="actions">
                     <button class="link" data-action="reset-json" on:click=reset>{t(labels::RESET_JSON)}</button>
                 </div>
-            </Show>
+            </ShowIf>
         </TabPanel>
     }
 }
@@ -153,9 +153,9 @@ fn Query(json: Arc<str>, query: WrittenQuery) -> impl IntoView {
     let is_signed = move || page.focus().query().is_some_and(is_under_signature);
 
     view! {
-        <Show when=is_signed>
+        <ShowIf when=is_signed>
             <Warning kind="signed-link">{t(editing::SIGNATURE_WARNING)}</Warning>
-        </Show>
+        </ShowIf>
         <Refusal error=failure />
         <div class="actions">
             <div id="json-query">{text}</div>

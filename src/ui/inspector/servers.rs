@@ -13,7 +13,7 @@ use urlens::workbench::breakdown::{PartKind, ROWS_AT_A_TIME};
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, PerText, lang, t};
 use crate::ui::text::{Lang, labels, queries, requests, sentences};
-use crate::ui::widgets::UserText;
+use crate::ui::widgets::{ShowIf, UserText};
 
 /// How much of one name or value a cell draws.
 const LONGEST_IN_A_CELL: usize = 200;
@@ -74,15 +74,15 @@ pub fn ServersTab() -> impl IntoView {
     };
 
     view! {
-        <Show when=move || carriers.read().iter().any(|&carrier| carrier != shown.get() || carrier == Carrier::Body)>
+        <ShowIf when=move || carriers.read().iter().any(|&carrier| carrier != shown.get() || carrier == Carrier::Body)>
             <div class="tools end">
                 <div class="segmented">{move || carriers.get().into_iter().map(choice).collect_view()}</div>
             </div>
-        </Show>
+        </ShowIf>
         <TabPanel tab=Tab::Servers>
-            <Show when=has_fragment>
+            <ShowIf when=has_fragment>
                 <p class="banner">{t(labels::FRAGMENT_NOTE)}</p>
-            </Show>
+            </ShowIf>
             {grid}
         </TabPanel>
     }

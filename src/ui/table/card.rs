@@ -10,7 +10,7 @@ use super::view::View;
 use crate::ui::dom;
 use crate::ui::state::{Files, Landmarks, lang, t};
 use crate::ui::text::{editing, files as words, labels};
-use crate::ui::widgets::{UserText, private};
+use crate::ui::widgets::{ShowIf, UserText, private};
 
 /// The input behind "Open file", and the card once a file is open.
 #[component]
@@ -68,10 +68,10 @@ fn Card() -> impl IntoView {
             </div>
             <Progress />
             <StopNotice />
-            <Show when=move || lists_skipped.get()>
+            <ShowIf when=lists_skipped>
                 <SkippedLines />
-            </Show>
-            <Show when=move || has_rows.get()>
+            </ShowIf>
+            <ShowIf when=has_rows>
                 <div class="file-body">
                     <div class="facets">
                         <ColumnChoice />
@@ -83,7 +83,7 @@ fn Card() -> impl IntoView {
                         <Filters />
                     </div>
                 </div>
-            </Show>
+            </ShowIf>
         </section>
     }
 }
@@ -113,12 +113,12 @@ fn Tools(has_rows: Memo<bool>) -> impl IntoView {
 
     view! {
         <div class="buttons end">
-            <Show when=move || view.has_masks.get()>
+            <ShowIf when=move || view.has_masks.get()>
                 <button class="quiet" data-action="reveal" on:click=reveal>
                     {move || if is_revealed() { labels::HIDE } else { labels::REVEAL }.of(lang())}
                 </button>
-            </Show>
-            <Show when=move || has_rows.get()>
+            </ShowIf>
+            <ShowIf when=has_rows>
                 <input
                     {..private()}
                     type="text"
@@ -130,7 +130,7 @@ fn Tools(has_rows: Memo<bool>) -> impl IntoView {
                     on:input:target=move |event| view.files.change_filter(|filter| filter.text = event.target().value())
                 />
                 <SaveButton saved=Saved::Rows />
-            </Show>
+            </ShowIf>
             <button class="button" data-action="close-file" on:click=close>{t(labels::CLOSE)}</button>
         </div>
     }
@@ -141,11 +141,11 @@ fn Progress() -> impl IntoView {
     let files = expect_context::<Files>();
 
     view! {
-        <Show when=move || files.with(|own| own.table.is_reading())>
+        <ShowIf when=move || files.with(|own| own.table.is_reading())>
             <div class="progress">
                 <progress aria-label=t(words::READING) max="100" value=move || files.with(|own| (100.0 * own.progress) as u32) />
                 <button class="link" data-action="cancel-file" on:click=move |_| files.cancel()>{t(editing::CANCEL)}</button>
             </div>
-        </Show>
+        </ShowIf>
     }
 }

@@ -9,7 +9,7 @@ use super::save::{SaveButton, Saved};
 use super::view::View;
 use crate::ui::state::{Clipboard, lang, t};
 use crate::ui::text::{Phrase, files as words, labels, sentences};
-use crate::ui::widgets::UserText;
+use crate::ui::widgets::{ShowIf, UserText};
 
 const NAMES_AT_A_TIME: usize = 30;
 const VALUES_AT_A_TIME: usize = 50;
@@ -59,7 +59,7 @@ pub fn Parameters() -> impl IntoView {
         <div class="facet-list">
             {move || names.get().into_iter().map(chip).collect_view()}
             {other("count-paths", words::PATHS, Facet::Path)}
-            <Show when=has_hosts>{other("count-hosts", words::HOSTS, Facet::Host)}</Show>
+            <ShowIf when=has_hosts>{other("count-hosts", words::HOSTS, Facet::Host)}</ShowIf>
             <More action="more-params" left=Signal::derive(left) most step=NAMES_AT_A_TIME />
         </div>
     }
@@ -86,7 +86,7 @@ pub fn Values() -> impl IntoView {
     };
 
     view! {
-        <Show when=move || view.facet.read().is_some()>
+        <ShowIf when=move || view.facet.read().is_some()>
             <div class="values-head">
                 <h3 class="caption">{heading}</h3>
                 <CopyCounts />
@@ -96,10 +96,10 @@ pub fn Values() -> impl IntoView {
                 {rows}
                 <More action="more-values" left=Signal::derive(move || distinct.get().saturating_sub(most.get())) most step=VALUES_AT_A_TIME />
             </div>
-        </Show>
-        <Show when=move || view.files.with(|own| own.table.is_partial())>
+        </ShowIf>
+        <ShowIf when=move || view.files.with(|own| own.table.is_partial())>
             <p class="caption" data-notice="partial-counts" data-level="info">{move || words::partial(lang())}</p>
-        </Show>
+        </ShowIf>
     }
 }
 

@@ -8,7 +8,7 @@ use urlens::text::first_chars;
 use super::view::View;
 use crate::ui::state::{Files, lang, t};
 use crate::ui::text::files as words;
-use crate::ui::widgets::{UserText, Warning};
+use crate::ui::widgets::{ShowIf, UserText, Warning};
 
 const LONGEST_SKIPPED: usize = 300;
 
@@ -112,11 +112,11 @@ pub fn ColumnChoice() -> impl IntoView {
     };
 
     view! {
-        <Show when=move || { columns.read().len() > 1 }>
+        <ShowIf when=move || { columns.read().len() > 1 }>
             <label class="check">
                 {t(words::LINKS_FROM)}
                 <select class="button" id="column" on:change=choose>{move || columns.get().into_iter().map(option).collect_view()}</select>
             </label>
-        </Show>
+        </ShowIf>
     }
 }

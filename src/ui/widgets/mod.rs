@@ -3,11 +3,13 @@
 mod field;
 mod folded;
 mod menu;
+mod show_if;
 mod user_text;
 mod warning;
 
 pub use field::{LineField, TextField, private};
 pub use folded::Folded;
 pub use menu::{Menu, close_menus_on_press};
+pub use show_if::ShowIf;
 pub use user_text::{Excerpt, Lines, MAX_DRAWN, MultilineText, UserText};
 pub use warning::{Refusal, Warning};

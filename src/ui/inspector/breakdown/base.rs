@@ -6,7 +6,7 @@ use urlens::link::browser::resolve;
 
 use crate::ui::state::{Page, t};
 use crate::ui::text::requests;
-use crate::ui::widgets::TextField;
+use crate::ui::widgets::{ShowIf, TextField};
 
 #[component]
 pub fn BaseField() -> impl IntoView {
@@ -21,7 +21,7 @@ pub fn BaseField() -> impl IntoView {
 
     view! {
         <div class="note base">
-            <Show when=move || is_open.get() fallback=button>
+            <ShowIf when=is_open fallback=button>
                 <TextField
                     label=requests::BASE
                     value=base
@@ -31,7 +31,7 @@ pub fn BaseField() -> impl IntoView {
                     attr:placeholder=t(requests::BASE)
                 />
                 <p hidden=move || base.read().trim().is_empty() || resolve(&base.read(), "").is_some()>{t(requests::NO_BASE)}</p>
-            </Show>
+            </ShowIf>
         </div>
     }
 }

@@ -13,7 +13,7 @@ use super::sheet::Sheet;
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Page, PerText, t};
 use crate::ui::text::labels;
-use crate::ui::widgets::{Menu, MultilineText};
+use crate::ui::widgets::{Menu, MultilineText, ShowIf};
 
 /// The last copy that the menu made.
 #[derive(Clone)]
@@ -60,9 +60,9 @@ pub fn CopyMenu(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> im
         <Menu attr:id="copy-as" label=labels::COPY_AS button>
             <button data-action="copy-redacted" on:click=copy_redacted>{t(labels::AS_REDACTED)}</button>
             <button data-action="copy-defanged" on:click=copy_defanged>{t(labels::AS_DEFANGED)}</button>
-            <Show when=move || page.focus().subject().is_some_and(|node| node.is_request() || node.link().is_some())>
+            <ShowIf when=move || page.focus().subject().is_some_and(|node| node.is_request() || node.link().is_some())>
                 <button data-action="copy-json" on:click=copy_json>{t(labels::AS_JSON)}</button>
-            </Show>
+            </ShowIf>
         </Menu>
     }
 }

@@ -10,6 +10,7 @@ use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{lang, t};
 use crate::ui::text::{editing, labels, requests};
+use crate::ui::widgets::ShowIf;
 
 /// It stays while its rows change, and with it the fields for a new parameter.
 #[component]
@@ -33,11 +34,11 @@ pub fn GroupHeading(index: usize, topic: Topic) -> impl IntoView {
     view! {
         <li class="heading">
             {title}
-            <Show when=move || holder().is_some()>
+            <ShowIf when=move || holder().is_some()>
                 <button class="link" data-action=hook aria-label=t(editing::ADD_PARAM) node_ref=button on:click=open>
                     {t(editing::ADD)}
                 </button>
-            </Show>
+            </ShowIf>
             {(topic == Topic::Rest).then(|| view! { <FoldButton /> })}
             {move || task.get().map(|(row, task)| view! { <TaskView row task leave /> })}
         </li>

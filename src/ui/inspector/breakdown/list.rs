@@ -17,7 +17,7 @@ use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Landmarks, Page, RowKey, lang, t};
 use crate::ui::text::{labels, names, sentences};
-use crate::ui::widgets::UserText;
+use crate::ui::widgets::{ShowIf, UserText};
 
 const TEXTS_PER_LIST: u64 = 50;
 
@@ -52,16 +52,16 @@ pub fn PartList() -> impl IntoView {
 
     view! {
         <div id="breakdown">
-            <Show when=move || page.bench(Workbench::is_nested)>
+            <ShowIf when=move || page.bench(Workbench::is_nested)>
                 <button class="link back" data-action="back" node_ref=back on:click=go_back>
                     {t(labels::BACK)}
                 </button>
-            </Show>
+            </ShowIf>
             <Scope />
             <ul class="parts" class:unfolded=move || inspection.is_unfolded.get()>{list}</ul>
-            <Show when=move || inspection.breakdown(|found| found.takes_base)>
+            <ShowIf when=move || inspection.breakdown(|found| found.takes_base)>
                 <BaseField />
-            </Show>
+            </ShowIf>
             {move || departure().map(|departure| view! { <BrowserLine departure /> })}
         </div>
     }

@@ -15,7 +15,7 @@ use crate::ui::inspector::tab::{Tab, TabPanel};
 use crate::ui::state::{Files, Landmarks, Page, PerText, lang, t};
 use crate::ui::text::files::SHOW_TABLE;
 use crate::ui::text::{editing, labels, sentences};
-use crate::ui::widgets::Warning;
+use crate::ui::widgets::{ShowIf, Warning};
 
 #[component]
 pub fn BreakdownTab() -> impl IntoView {
@@ -41,33 +41,33 @@ pub fn BreakdownTab() -> impl IntoView {
     view! {
         <div class="buttons tools end">
             <TableButton />
-            <Show when=move || trackers.read().is_some()>
+            <ShowIf when=move || trackers.read().is_some()>
                 <button class="quiet" data-action="remove-trackers" on:click=ask_to_remove>
                     {t(labels::REMOVE_TRACKERS)}
                 </button>
-            </Show>
-            <Show when=move || !has_link() && !inspection.is_building.get()>
+            </ShowIf>
+            <ShowIf when=move || !has_link() && !inspection.is_building.get()>
                 <button class="quiet" data-action="build-link" on:click=move |_| inspection.is_building.set(true)>
                     {t(editing::BUILD_LINK)}
                 </button>
-            </Show>
-            <Show when=move || !page.conversion().encoded.is_empty()>
+            </ShowIf>
+            <ShowIf when=move || !page.conversion().encoded.is_empty()>
                 <CopyMenu copied button=copy_button />
-            </Show>
+            </ShowIf>
         </div>
         <TabPanel tab=Tab::Breakdown>
             <CopiedText copied button=copy_button />
-            <Show when=move || is_confirming.get()>
+            <ShowIf when=move || is_confirming.get()>
                 <Warning kind="signed-link">
                     {t(editing::SIGNATURE_WARNING)}
                     <button class="link" data-action="remove-trackers-anyway" on:click=move |_| remove_trackers()>
                         {t(labels::REMOVE_ANYWAY)}
                     </button>
                 </Warning>
-            </Show>
-            <Show when=move || inspection.is_building.get() fallback=PartList>
+            </ShowIf>
+            <ShowIf when=move || inspection.is_building.get() fallback=PartList>
                 <Builder />
-            </Show>
+            </ShowIf>
             <MoreRows />
         </TabPanel>
     }
@@ -86,11 +86,11 @@ fn TableButton() -> impl IntoView {
     });
 
     view! {
-        <Show when=move || has_several.get()>
+        <ShowIf when=has_several>
             <button class="quiet" data-action="show-table" on:click=move |_| files.open_text(page.document().tree.root().text())>
                 {t(SHOW_TABLE)}
             </button>
-        </Show>
+        </ShowIf>
     }
 }
 
@@ -102,12 +102,12 @@ fn MoreRows() -> impl IntoView {
         move |_| inspection.extra_rows.set(inspection.extra_rows.get() + ROWS_AT_A_TIME);
 
     view! {
-        <Show when=move || omitted() != 0>
+        <ShowIf when=move || omitted() != 0>
             <p class="note" data-bound="">
                 <button class="link" data-action="more" on:click=show_more>
                     {move || sentences::show_more(omitted(), lang())}
                 </button>
             </p>
-        </Show>
+        </ShowIf>
     }
 }

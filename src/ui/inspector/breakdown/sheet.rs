@@ -11,7 +11,7 @@ use web_sys::{Event, HtmlElement, KeyboardEvent};
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, lang, t};
 use crate::ui::text::{labels, sharing};
-use crate::ui::widgets::{Lines, MAX_DRAWN};
+use crate::ui::widgets::{Lines, MAX_DRAWN, ShowIf};
 
 #[component]
 pub fn Sheet(copied: Redaction, on_close: Callback<()>) -> impl IntoView {
@@ -89,11 +89,11 @@ fn SheetText(redaction: RwSignal<Redaction>) -> impl IntoView {
         <pre aria-describedby="sheet-hint" node_ref=block on:click=move |event| on_click(event.into()) on:keydown=on_keydown>
             <For each=move || 0..count.get() key=|&position| position children=piece />
         </pre>
-        <Show when=move || drawn.read().1>
+        <ShowIf when=move || drawn.read().1>
             <button class="link" data-action="more-copied" on:click=move |_| *most_drawn.write() += 4 * MAX_DRAWN>
                 {t(labels::SHOW_MORE)}
             </button>
-        </Show>
+        </ShowIf>
     }
 }
 

@@ -8,7 +8,7 @@ use crate::ui::inspector::inspection::Inspection;
 use crate::ui::inspector::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::signatures as words;
-use crate::ui::widgets::UserText;
+use crate::ui::widgets::{ShowIf, UserText};
 
 #[component]
 pub fn SignatureTab() -> impl IntoView {
@@ -54,20 +54,20 @@ pub fn SignatureTab() -> impl IntoView {
                     key=move |field| (field.input.clone(), field.assumed.clone(), page.text_number())
                     children=move |field| view! { <AskedField field assumed /> }
                 />
-                <Show when=move || can_check.get()>
+                <ShowIf when=can_check>
                     <SecretField id="secret" label=Signal::derive(move || words::secret(protocol.get())) key=|keys| &mut keys.secret />
-                    <Show when=move || protocol.get() == Some(Protocol::OAuth1)>
+                    <ShowIf when=move || protocol.get() == Some(Protocol::OAuth1)>
                         <SecretField id="token-secret" label=words::TOKEN_SECRET key=|keys| &mut keys.token_secret />
-                    </Show>
-                </Show>
+                    </ShowIf>
+                </ShowIf>
             </div>
             <div role="status">{verdict}</div>
-            <Show when=move || protocol.get() != Some(Protocol::SigV2)>
+            <ShowIf when=move || protocol.get() != Some(Protocol::SigV2)>
                 <SignedTexts real shown />
-            </Show>
-            <Show when=move || matches!(protocol.get(), Some(Protocol::SigV4 | Protocol::OAuth1))>
+            </ShowIf>
+            <ShowIf when=move || matches!(protocol.get(), Some(Protocol::SigV4 | Protocol::OAuth1))>
                 <ServerVersion real shown />
-            </Show>
+            </ShowIf>
         </TabPanel>
     }
 }
