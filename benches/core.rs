@@ -15,9 +15,10 @@ use urlens::secrets::{defanged, redacted};
 use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
 use urlens::signatures::{Keys, Signed};
+use urlens::tree::Section;
 use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
-use urlens::workbench::bytes::{Filter, Table};
-use urlens::workbench::{Action, Caret, Carrier, Focus, MAX_CHARACTERS, Typing, Workbench};
+use urlens::workbench::bytes::{ByteFilter, ByteTable};
+use urlens::workbench::{Action, Caret, Focus, MAX_CHARACTERS, Typing, Workbench};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -79,21 +80,21 @@ fn paste(text: &str) {
         black_box(expectation.compare(decoder, SHOWN_CHARACTERS));
     }
     let secrets = (Side::Encoded, document.passwords.in_text(tree.root()));
-    black_box(Table::of(conversion, secrets, Filter::Unusual, ROWS_AT_A_TIME));
+    black_box(ByteTable::of(conversion, secrets, ByteFilter::Unusual, ROWS_AT_A_TIME));
     if let Some(node) = focus.query() {
-        let cover = focus.cover(false);
-        for carrier in [Carrier::Query, Carrier::Body] {
-            black_box(focus.params(carrier, cover).map(|params| Grid::of(&params, ROWS_AT_A_TIME)));
+        let masks = focus.masks(false);
+        for carrier in [Section::Query, Section::Body] {
+            black_box(focus.params(carrier, masks).map(|params| Grid::of(&params, ROWS_AT_A_TIME)));
         }
         for convention in Convention::ALL {
             _ = black_box(
-                QueryJson { tree: &focus.document.tree, link: node, cover, convention }.json(),
+                QueryJson { tree: &focus.document.tree, link: node, masks, convention }.json(),
             );
         }
-        black_box(as_json(node, cover));
+        black_box(as_json(node, masks));
     }
     if let Some(signed) =
-        Signed::find(tree.root()).and_then(|node| Signed::of(node, &Vec::new(), focus.cover(false)))
+        Signed::find(tree.root()).and_then(|node| Signed::of(node, &Vec::new(), focus.masks(false)))
     {
         black_box((
             signed.check(&Keys { secret: "s".into(), ..Keys::default() }),
@@ -187,7 +188,7 @@ fn undo_history() {
     let (_, peak) = cost(|| {
         let mut bench = Workbench::default();
         for _ in 0..200 {
-            bench.aside_mut().second = "a".repeat(MAX_CHARACTERS).into();
+            bench.panels_mut().second = "a".repeat(MAX_CHARACTERS).into();
             bench.apply(Action::Clear);
         }
     });

@@ -1,23 +1,21 @@
 //! A tree's contents in forms to copy.
 
 use crate::json::{Json, indented};
-use crate::request::{Role, Section};
-use crate::secrets::Cover;
-use crate::tree::layers::JSON;
-use crate::tree::{Kind, Node, Request};
+use crate::tree::{Kind, Layer, Masks, Node, Request, Role, Section};
 
 /// The decoded parts of `subject`, a link or a request, with what `cover` hides masked.
-pub fn as_json(subject: Node, cover: &Cover) -> String {
-    let request = Request::of(subject);
-    let parts = request.as_ref().map_or(&[][..], Request::own_parts);
-    let with_role = |role| parts.iter().copied().filter(move |part| part.role() == Some(role));
-    // Those that hold a link's parts: the link, and what completes it.
-    let link = request.as_ref().map_or(Some(subject), Request::link);
-    let holders = with_role(Role::Credentials).chain(with_role(Role::Host)).chain(link);
-    let holders: Vec<_> = holders.chain(with_role(Role::Form(Section::Query))).collect();
-    let own = |kind| inside(&holders, kind);
+pub fn as_json(subject: Node, masks: &Masks) -> String {
+    let request = subject.request();
+    let url = request.as_ref().map_or(subject.url(), Request::url);
+    let with_role = |role| request.iter().flat_map(move |request| request.parts_with(role));
+    // The nodes that hold a link's parts: the link, and what completes it.
+    let holders = with_role(Role::Credentials).chain(with_role(Role::Host));
+    let holders: Vec<_> = holders.chain(url.map(|url| url.node)).collect();
+    let of_kind = |kind| inside(&holders, kind);
+    let params =
+        |section| subject.params(section).iter().map(|param| param.value).collect::<Vec<_>>();
 
-    let mut object = Object { cover, members: Vec::new() };
+    let mut object = JsonObject { masks, members: Vec::new() };
     object.add("method", with_role(Role::Method).collect(), Form::Text);
     for (key, kind) in [
         ("scheme", Kind::Scheme),
@@ -27,28 +25,25 @@ pub fn as_json(subject: Node, cover: &Cover) -> String {
         ("port", Kind::Port),
         ("content", Kind::Content),
     ] {
-        object.add(key, own(kind), Form::Text);
+        object.add(key, of_kind(kind), Form::Text);
     }
-    object.add("segments", inside(&own(Kind::Path), Kind::Segment), Form::List);
-    let fields = with_role(Role::Field(Section::Query));
-    object.add("params", own(Kind::Param).into_iter().chain(fields).collect(), Form::Pairs);
-    object.add("fragment", own(Kind::Fragment), Form::Text);
-    object.add("fragmentParams", inside(&own(Kind::Fragment), Kind::Param), Form::Pairs);
+    object.add("segments", inside(&of_kind(Kind::Path), Kind::Segment), Form::List);
+    object.add("params", params(Section::Query), Form::Pairs);
+    object.add("fragment", of_kind(Kind::Fragment), Form::Text);
+    object.add("fragmentParams", params(Section::Fragment), Form::Pairs);
     let headers: Vec<_> = with_role(Role::Header).collect();
     let cookies = inside(&headers, Kind::Cookie);
     object.add("headers", headers, Form::Pairs);
     object.add("cookies", cookies, Form::Pairs);
-    let forms: Vec<_> = with_role(Role::Form(Section::Body)).collect();
-    let fields = with_role(Role::Field(Section::Body)).chain(with_role(Role::Multipart));
-    object.add(
-        "bodyParams",
-        inside(&forms, Kind::Param).into_iter().chain(fields).collect(),
-        Form::Pairs,
-    );
+    let body_params = params(Section::Body).into_iter().chain(with_role(Role::Multipart));
+    object.add("bodyParams", body_params.collect(), Form::Pairs);
     object.add("body", with_role(Role::Body).collect(), Form::Text);
     object.add("bodyFiles", with_role(Role::BodyFile).collect(), Form::Pairs);
     // What the tree had no room for is given as it is written.
-    let cut = [holders.clone(), own(Kind::Path), forms].concat();
+    let forms = [Section::Query, Section::Body]
+        .into_iter()
+        .flat_map(|section| with_role(Role::Form(section)));
+    let cut = [holders.clone(), of_kind(Kind::Path), forms.collect()].concat();
     object.add("unread", inside(&cut, Kind::Unread), Form::List);
     Json::Map(object.members).pretty()
 }
@@ -62,14 +57,14 @@ enum Form {
     Pairs,
 }
 
-struct Object<'a> {
-    cover: &'a Cover,
+struct JsonObject<'a> {
+    masks: &'a Masks,
     members: Vec<(Vec<u8>, Json)>,
 }
 
-impl Object<'_> {
+impl JsonObject<'_> {
     fn add(&mut self, key: &str, nodes: Vec<Node>, form: Form) {
-        let text = |node: Node| Json::text(&self.cover.reading(node));
+        let text = |node: Node| Json::text(&self.masks.reading(node));
         let pair = |node: Node| {
             let value = if node.is_absent() { Json::Null } else { text(node) };
             Json::Map(vec![
@@ -95,7 +90,7 @@ impl Object<'_> {
 /// ```
 pub fn contents(node: Node) -> String {
     match node.children().next_back() {
-        _ if node.layer() == Some(&JSON) => indented(node.text()),
+        _ if node.layer() == Some(Layer::Json) => indented(node.text()),
         Some(inner) if has_contents(node) => contents(inner),
         _ => node.text().to_owned(),
     }
@@ -106,7 +101,8 @@ pub fn has_contents(node: Node) -> bool {
     let is_wrapped =
         |inner: Node| matches!(inner.kind(), Kind::Content | Kind::TokenHeader | Kind::Payload);
     node.named_layer().is_some_and(|layer| {
-        *layer == JSON || (!layer.is_link && node.children().next_back().is_some_and(is_wrapped))
+        layer == Layer::Json
+            || (!layer.is_link() && node.children().next_back().is_some_and(is_wrapped))
     })
 }
 

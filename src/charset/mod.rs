@@ -1,5 +1,6 @@
 //! Text to escapes and back, in any charset of the Encoding Standard.
 
+mod declared;
 mod detect;
 mod encode;
 mod reading;
@@ -8,6 +9,8 @@ mod utf8;
 
 use encoding_rs::Encoding;
 
+pub(crate) use declared::FORM_TYPE;
+pub use declared::declared_charset;
 pub(crate) use detect::{Hint, bits_per_letter, is_rare};
 pub use reading::{Choice, Reading, likeliest_charsets, possible_charsets, values};
 pub(crate) use reading::{

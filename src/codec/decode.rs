@@ -1,6 +1,6 @@
 use super::kept::Keep;
 use super::piece::{Origin, Piece};
-use super::scan::{Role, scan};
+use super::scan::{EncodedPart, scan};
 use super::{Options, Rule};
 use crate::charset::{Charset, Choice, Reading, Unit, has_non_ascii_escape};
 use crate::link::host;
@@ -41,10 +41,10 @@ pub fn decode(encoded: &str, options: Options) -> Decoded {
     {
         return Decoded { text, ..Decoded::default() };
     }
-    Reader::run(encoded, options, None)
+    TextDecoder::run(encoded, options, None)
 }
 
-pub(super) struct Reader<'a> {
+pub(super) struct TextDecoder<'a> {
     input: &'a str,
     /// How much of the input has been read.
     done: usize,
@@ -55,14 +55,14 @@ pub(super) struct Reader<'a> {
     unusual_charset: Option<Charset>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TextDecoder<'a> {
     pub fn run(input: &'a str, options: Options, trace: Option<&'a mut Vec<Piece>>) -> Decoded {
         let output = Decoded { text: String::with_capacity(input.len()), ..Decoded::default() };
         let mut reader = Self { input, done: 0, output, trace, unusual_charset: None };
         scan(input, options, &mut |stretch, reading, role| match role {
-            Role::Host if reader.read_punycode(stretch) => {}
-            Role::Host | Role::Authority => reader.leave_encoded(stretch),
-            Role::Value { keep, is_form_data } => {
+            EncodedPart::Host if reader.read_punycode(stretch) => {}
+            EncodedPart::Host | EncodedPart::Authority => reader.leave_encoded(stretch),
+            EncodedPart::Value { keep, is_form_data } => {
                 let charset = reading.charset_of(stretch);
                 reader.note_charset(stretch, reading, charset, is_form_data);
                 reader.read_value(stretch, charset, options.rule.plus(), keep);

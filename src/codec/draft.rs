@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::decode::Reader;
+use super::decode::TextDecoder;
 use super::piece::{Origin, Piece};
 use super::plan::{Treatment, plan};
 use super::{Encoded, Options, Rule};
@@ -37,7 +37,7 @@ impl Draft {
     /// Starts from the decoding of `pasted`.
     pub fn new(pasted: Arc<str>, options: Options) -> Self {
         let mut pieces = Vec::new();
-        let plain = Reader::run(&pasted, options, Some(&mut pieces)).text;
+        let plain = TextDecoder::run(&pasted, options, Some(&mut pieces)).text;
         Self { pasted, options, plain, pieces, unsettled: None }
     }
 

@@ -5,7 +5,6 @@ mod decode;
 mod draft;
 mod encode;
 mod kept;
-mod pick;
 mod piece;
 mod plan;
 mod scan;
@@ -14,7 +13,6 @@ pub use conversion::{Conversion, Direction, Side};
 pub use decode::{Decoded, decode};
 pub use draft::Draft;
 pub use encode::{Encoded, encode, spell_each_character};
-pub use pick::pick_rule;
 pub use scan::read_units;
 
 use crate::charset::Choice;

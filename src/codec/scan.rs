@@ -1,13 +1,13 @@
 //! Cuts encoded text into the stretches that a rule decodes one at a time.
 
+use super::Options;
+use super::Rule;
 use super::kept::Keep;
-use super::{Options, Rule};
-use crate::charset::{Reading, Unit, values};
+use crate::charset::{Reading, Unit, declared_charset, values};
 use crate::link::{Component, Family, Link};
-use crate::request;
 use crate::text::{lines, span_in};
 
-pub(super) enum Role<'a> {
+pub(super) enum EncodedPart<'a> {
     Host,
     /// Userinfo and ports, whose escapes all stay.
     Authority,
@@ -21,9 +21,9 @@ pub(super) enum Role<'a> {
 pub(super) fn scan<'a>(
     encoded: &'a str,
     options: Options,
-    visit: &mut dyn FnMut(&'a str, Reading, Role),
+    visit: &mut dyn FnMut(&'a str, Reading, EncodedPart),
 ) {
-    let declared = request::declared_charset(encoded);
+    let declared = declared_charset(encoded);
     for line in lines(encoded) {
         let reading = Reading::of_line(line, options.charset).or_declared(declared);
         let (text, reading, keep) = match options.rule {
@@ -42,7 +42,7 @@ pub(super) fn scan<'a>(
             }
         };
         let mut visit_value =
-            |value| visit(value, reading, Role::Value { keep: &keep, is_form_data: true });
+            |value| visit(value, reading, EncodedPart::Value { keep: &keep, is_form_data: true });
         if matches!(reading, Reading::Always(_)) {
             visit_value(text)
         } else {
@@ -55,19 +55,22 @@ fn scan_link<'a>(
     encoded: &str,
     link: &Link<'a>,
     reading: Reading,
-    visit: &mut dyn FnMut(&'a str, Reading, Role),
+    visit: &mut dyn FnMut(&'a str, Reading, EncodedPart),
 ) {
     for (component, part) in link.components() {
         let is_form_data =
             matches!(component, Component::Name | Component::Value) && link.family == Family::Web;
         let reading = if is_form_data { reading } else { reading.outside_query() };
         match component {
-            Component::Host => visit(part, reading, Role::Host),
-            Component::Userinfo | Component::Port => visit(part, reading, Role::Authority),
+            Component::Host => visit(part, reading, EncodedPart::Host),
+            Component::Userinfo | Component::Port => visit(part, reading, EncodedPart::Authority),
             _ => visit(
                 part,
                 reading,
-                Role::Value { keep: &Keep::in_link(encoded, link, component, part), is_form_data },
+                EncodedPart::Value {
+                    keep: &Keep::in_link(encoded, link, component, part),
+                    is_form_data,
+                },
             ),
         }
     }

@@ -4,17 +4,17 @@ mod piece;
 mod rows;
 mod verdict;
 
-pub use rows::{MAX_ROWS, Row};
+pub use rows::{ComparedRow, MAX_ROWS};
 pub use verdict::Verdict;
 
 pub use crate::secrets::Passwords;
 
 use crate::charset::{Charset, Choice};
 use crate::codec::Options;
-use crate::secrets::{self, Cover, MASK};
+use crate::secrets;
 use crate::text::{Position, Span, around, first_difference};
-use crate::tree::{Node, Request, Tree};
-use piece::{Piece, paired, pieces};
+use crate::tree::{MASK, Masks, Node, Tree};
+use piece::{ComparedPart, paired, pieces};
 
 /// The result of comparing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Comparison {
     /// Where the links or values first differ, or else the texts.
     pub first_difference: Option<Difference>,
     /// The parts. If there are too many, only the first that differ.
-    pub rows: Vec<Row>,
+    pub rows: Vec<ComparedRow>,
     /// How many parts are left out.
     pub omitted: usize,
 }
@@ -64,13 +64,13 @@ pub fn compare_in(charset: Choice, first: &str, second: &str, passwords: Passwor
     let trees =
         [first, second].map(|text| Tree::parse(text, Options { charset, ..Options::default() }));
     let found = trees.each_ref().map(secrets::passwords);
-    let covers = found
+    let both_masks = found
         .each_ref()
-        .map(|cover| if passwords == Passwords::Masked { cover } else { Cover::none() });
+        .map(|masks| if passwords == Passwords::Masked { masks } else { Masks::none() });
     // Beside a mere link, a request is compared by its own link.
-    let has_requests = trees.iter().all(|tree| lines(tree).any(Node::is_request));
+    let has_requests = trees.iter().all(|tree| tree.lines().any(Node::is_request));
     let subjects = trees.each_ref().map(|tree| subjects(tree, has_requests));
-    let sides = [0, 1].map(|index| Side::of(&trees[index], &subjects[index]));
+    let sides = [0, 1].map(|index| ComparedText::of(&trees[index], &subjects[index]));
     let parts = subjects.each_ref().map(|subjects| parts(subjects));
     let pairs = paired(&parts);
 
@@ -90,24 +90,24 @@ pub fn compare_in(charset: Choice, first: &str, second: &str, passwords: Passwor
         Verdict::Different
     };
     let is_same_around = sides[0].surroundings().eq(sides[1].surroundings());
-    let (rows, omitted) = rows::list(&pairs, covers);
+    let (rows, omitted) = rows::list(&pairs, both_masks);
     Comparison {
         verdict: if is_same_around { inner } else { Verdict::Different },
         inner_verdict: (!is_same_around && sides[0].spans.len() == sides[1].spans.len())
             .then_some(inner),
-        first_difference: difference(&sides, covers, inner == Verdict::Identical),
+        first_difference: difference(&sides, both_masks, inner == Verdict::Identical),
         rows,
         omitted,
     }
 }
 
 /// One text, with where each line's link or value stands in it.
-struct Side<'a> {
+struct ComparedText<'a> {
     root: Node<'a>,
     spans: Vec<Span>,
 }
 
-impl<'a> Side<'a> {
+impl<'a> ComparedText<'a> {
     fn of(tree: &'a Tree, subjects: &[Node]) -> Self {
         Self {
             root: tree.root(),
@@ -127,35 +127,33 @@ impl<'a> Side<'a> {
     }
 }
 
-/// A single short word is not even split into lines.
-fn lines(tree: &Tree) -> impl Iterator<Item = Node<'_>> {
-    let root = tree.root();
-    root.children().chain((root.layer().is_none() && !root.text().is_empty()).then_some(root))
-}
-
 fn subjects(tree: &Tree, keeps_requests: bool) -> Vec<Node<'_>> {
-    let subjects = lines(tree).map(Node::subject).map(|subject| match Request::of(subject) {
-        Some(request) if !keeps_requests => request.link().unwrap_or(subject),
+    let subjects = tree.lines().map(Node::subject).map(|subject| match subject.request() {
+        Some(request) if !keeps_requests => request.url().map_or(subject, |url| url.node),
         _ => subject,
     });
     subjects.collect()
 }
 
-fn parts<'a>(subjects: &[Node<'a>]) -> Vec<Piece<'a>> {
+fn parts<'a>(subjects: &[Node<'a>]) -> Vec<ComparedPart<'a>> {
     let mut parts = Vec::new();
     for (index, &subject) in subjects.iter().enumerate() {
-        let has_parts = subject.link().is_some() || subject.is_request();
-        let own = match subject.ancestors().skip(1).find_map(Request::of) {
+        let has_parts = subject.url().is_some() || subject.is_request();
+        let own = match subject.ancestors().skip(1).find_map(Node::request) {
             Some(request) => piece::of_address(&request, subject),
             None if has_parts => pieces(subject),
-            None => vec![Piece::value(subject)],
+            None => vec![ComparedPart::value(subject)],
         };
         parts.extend(own.into_iter().map(|piece| piece.at(index)));
     }
     parts
 }
 
-fn difference(sides: &[Side; 2], covers: [&Cover; 2], is_around: bool) -> Option<Difference> {
+fn difference(
+    sides: &[ComparedText; 2],
+    both_masks: [&Masks; 2],
+    is_around: bool,
+) -> Option<Difference> {
     let spans = match (&sides[0].spans[..], &sides[1].spans[..]) {
         ([first], [second]) if !is_around => [first.clone(), second.clone()],
         _ => sides.each_ref().map(|side| 0..side.root.text().len()),
@@ -163,12 +161,12 @@ fn difference(sides: &[Side; 2], covers: [&Cover; 2], is_around: bool) -> Option
     let texts = [0, 1].map(|index| &sides[index].root.text()[spans[index].clone()]);
     let offset = first_difference(texts[0], texts[1])?;
     let excerpts = [0, 1].map(|index| {
-        let (root, cover, span) = (sides[index].root, covers[index], spans[index].clone());
+        let (root, masks, span) = (sides[index].root, both_masks[index], spans[index].clone());
         let at = span.start + offset;
         let is_in_password = offset > 0
-            && cover.in_text(root).iter().any(|secret| secret.start < at && at < secret.end);
-        let before = cover.stretch(root, span.start..at).len();
-        around(&cover.stretch(root, span), before - if is_in_password { MASK.len() } else { 0 })
+            && masks.in_text(root).iter().any(|secret| secret.start < at && at < secret.end);
+        let before = masks.stretch(root, span.start..at).len();
+        around(&masks.stretch(root, span), before - if is_in_password { MASK.len() } else { 0 })
     });
     Some(Difference { character: Position::of(texts[0], offset).character, excerpts })
 }

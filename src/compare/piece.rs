@@ -6,10 +6,8 @@ use foldhash::HashMap;
 
 use super::verdict::Verdict;
 use crate::percent::decode_bytes;
-use crate::request::{Role, Section};
 use crate::text::span_in;
-use crate::tree::layers::{COOKIES, MULTIPART};
-use crate::tree::{Kind, Node, Request, Spelling};
+use crate::tree::{Kind, Layer, Node, Request, Role, Section, Spelling, Url};
 
 /// What no text holds, so that it can stand between the pieces of a meaning.
 const SEPARATOR: u8 = 0xFF;
@@ -20,11 +18,10 @@ pub struct Key<'a> {
     /// The index of its line or of its item.
     pub place: usize,
     pub kind: Kind,
-    in_fragment: bool,
     name: Cow<'a, str>,
 }
 
-pub struct Piece<'a> {
+pub struct ComparedPart<'a> {
     pub key: Key<'a>,
     /// A lone `/` or `?` is no node, though OAuth tells `https://a` from `https://a/`.
     pub node: Option<Node<'a>>,
@@ -35,20 +32,16 @@ pub struct Piece<'a> {
     meaning: Cow<'a, [u8]>,
 }
 
-impl<'a> Piece<'a> {
+impl<'a> ComparedPart<'a> {
     fn new(node: Node<'a>) -> Self {
-        let in_fragment = node.parent().is_some_and(|parent| parent.kind() == Kind::Fragment);
         let name = node.name().map_or("", Node::text);
         // One parameter is the same wherever a command or a log writes it.
-        let (kind, name) = match (node.role(), node.parent().and_then(Node::role)) {
-            (Some(Role::Header), _) => (node.kind(), name.to_ascii_lowercase().into()),
-            (Some(Role::Field(Section::Query)), _) => (Kind::Param, name.into()),
-            (_, Some(Role::Form(Section::Body))) => {
-                (Role::Field(Section::Body).into(), name.into())
-            }
+        let (kind, name) = match node.role() {
+            Some(Role::Header) => (node.kind(), name.to_ascii_lowercase().into()),
+            Some(Role::Field(section)) => (Kind::Param(section), name.into()),
             _ => (node.kind(), name.into()),
         };
-        let key = Key { place: 0, kind, in_fragment, name };
+        let key = Key { place: 0, kind, name };
         let raw = node.parent().map_or(node.text(), |parent| &parent.text()[node.span_with_name()]);
         Self {
             key,
@@ -67,7 +60,7 @@ impl<'a> Piece<'a> {
 
     fn mark(kind: Kind, holder: Node<'a>, raw: &'a str) -> Self {
         Self {
-            key: Key { place: 0, kind, in_fragment: false, name: "".into() },
+            key: Key { place: 0, kind, name: "".into() },
             node: None,
             holder,
             raw,
@@ -105,24 +98,24 @@ fn meaning(node: Node<'_>) -> Cow<'_, [u8]> {
 }
 
 /// The parts of `node`'s text, in order.
-pub fn pieces(node: Node<'_>) -> Vec<Piece<'_>> {
+pub fn pieces(node: Node<'_>) -> Vec<ComparedPart<'_>> {
     let mut pieces = Vec::new();
     for (index, child) in node.children().enumerate() {
         match child.kind() {
             Kind::Name | Kind::Destination | Kind::Request(Role::Remark(_)) => {}
             _ if gives_way(child) => pieces.extend(self::pieces(child)),
             Kind::Fragment if child.is_group() => pieces.extend(self::pieces(child)),
-            Kind::Item => pieces.push(Piece::new(child).at(index)),
-            _ => pieces.push(Piece::new(child)),
+            Kind::Item => pieces.push(ComparedPart::new(child).at(index)),
+            _ => pieces.push(ComparedPart::new(child)),
         }
     }
-    if let Some(link) = node.link() {
+    if let Some(Url { written: link, .. }) = node.url() {
         // What a `data:` URL says of its content is no node either.
         let has_content = node.children().any(|child| child.kind() == Kind::Content);
         let header = link.path.split(',').next().filter(|_| has_content);
         if let Some(raw) = header.or((link.path == "/").then_some(link.path)) {
             let after_origin = pieces.partition_point(|piece| piece.key.kind < Kind::Path);
-            pieces.insert(after_origin, Piece::mark(Kind::Path, node, raw));
+            pieces.insert(after_origin, ComparedPart::mark(Kind::Path, node, raw));
         }
         if let Some(query @ "") = link.query
             && !matches!(node.role(), Some(Role::Form(_)))
@@ -131,7 +124,7 @@ pub fn pieces(node: Node<'_>) -> Vec<Piece<'_>> {
             pieces.extend(
                 node.text()
                     .get(end.saturating_sub(1)..end)
-                    .map(|raw| Piece::mark(Kind::Param, node, raw)),
+                    .map(|raw| ComparedPart::mark(Kind::Param(Section::Query), node, raw)),
             );
         }
     }
@@ -139,13 +132,13 @@ pub fn pieces(node: Node<'_>) -> Vec<Piece<'_>> {
 }
 
 /// The parts of `link`, with those that `request` has apart from it.
-pub fn of_address<'a>(request: &Request<'a>, link: Node<'a>) -> Vec<Piece<'a>> {
+pub fn of_address<'a>(request: &Request<'a>, link: Node<'a>) -> Vec<ComparedPart<'a>> {
     let mut all = request.part(Role::Host).map(pieces).unwrap_or_default();
     all.extend(pieces(link));
-    for &part in request.own_parts() {
+    for &part in request.sent_parts() {
         match part.role() {
             Some(Role::Form(Section::Query)) => all.extend(pieces(part)),
-            Some(Role::Field(Section::Query)) => all.push(Piece::new(part)),
+            Some(Role::Field(Section::Query)) => all.push(ComparedPart::new(part)),
             _ => {}
         }
     }
@@ -159,13 +152,15 @@ fn gives_way(node: Node) -> bool {
         Some(Role::Target | Role::Host | Role::Form(_) | Role::Credentials) => {
             node.layer().is_some()
         }
-        Some(_) => node.layer().is_some_and(|layer| [&COOKIES, &MULTIPART].contains(&layer)),
+        Some(_) => {
+            node.layer().is_some_and(|layer| [Layer::Cookies, Layer::Multipart].contains(&layer))
+        }
         None => false,
     }
 }
 
 /// One part, on either side or both.
-pub struct Pair<'p, 'a>(pub [Option<&'p Piece<'a>>; 2]);
+pub struct Pair<'p, 'a>(pub [Option<&'p ComparedPart<'a>>; 2]);
 
 impl Pair<'_, '_> {
     pub fn verdict(&self) -> Verdict {
@@ -179,12 +174,13 @@ impl Pair<'_, '_> {
 }
 
 /// Pairs equal parts first, and then those left over that share a name.
-pub fn paired<'p, 'a>([first, second]: &'p [Vec<Piece<'a>>; 2]) -> Vec<Pair<'p, 'a>> {
+pub fn paired<'p, 'a>([first, second]: &'p [Vec<ComparedPart<'a>>; 2]) -> Vec<Pair<'p, 'a>> {
     let mut pairs: Vec<_> = first.iter().map(|piece| Pair([Some(piece), None])).collect();
     let mut unpaired: Vec<_> = second.iter().map(Some).collect();
     for by_meaning in [true, false] {
-        let key =
-            |piece: &'p Piece<'a>| (&piece.key, if by_meaning { &piece.meaning[..] } else { &[] });
+        let key = |piece: &'p ComparedPart<'a>| {
+            (&piece.key, if by_meaning { &piece.meaning[..] } else { &[] })
+        };
         let mut free = HashMap::<_, Vec<_>>::default();
         for (index, piece) in unpaired.iter().enumerate().rev() {
             if let Some(piece) = piece {

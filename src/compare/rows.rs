@@ -1,10 +1,9 @@
 //! Lists the compared parts. Two values in the same format give way to what differs inside them.
 
-use super::piece::{Pair, Piece, paired, pieces};
+use super::piece::{ComparedPart, Pair, paired, pieces};
 use super::verdict::Verdict;
-use crate::secrets::Cover;
 use crate::text::{first_chars, span_in};
-use crate::tree::Kind;
+use crate::tree::{Kind, Masks};
 
 /// The most rows that a comparison lists.
 pub const MAX_ROWS: usize = 200;
@@ -13,7 +12,7 @@ const LONGEST_NAME: usize = 60;
 
 /// One part, on either side or both.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct ComparedRow {
     /// What it is.
     pub kind: Kind,
     /// The names of the values that it lies in, from the outside in, and then its own.
@@ -25,8 +24,8 @@ pub struct Row {
 }
 
 /// The rows, and how many more there are.
-pub(super) fn list(pairs: &[Pair], covers: [&Cover; 2]) -> (Vec<Row>, usize) {
-    let mut list = List { covers, rows: Vec::new(), omitted: 0 };
+pub(super) fn list(pairs: &[Pair], all_masks: [&Masks; 2]) -> (Vec<ComparedRow>, usize) {
+    let mut list = RowList { all_masks, rows: Vec::new(), omitted: 0 };
     for pair in pairs {
         if pairs.len() > MAX_ROWS && pair.verdict() == Verdict::Identical {
             list.omitted += 1;
@@ -37,16 +36,16 @@ pub(super) fn list(pairs: &[Pair], covers: [&Cover; 2]) -> (Vec<Row>, usize) {
     (list.rows, list.omitted)
 }
 
-struct List<'a> {
-    covers: [&'a Cover; 2],
-    rows: Vec<Row>,
+struct RowList<'a> {
+    all_masks: [&'a Masks; 2],
+    rows: Vec<ComparedRow>,
     omitted: usize,
 }
 
-impl List<'_> {
+impl RowList<'_> {
     fn add(&mut self, pair: &Pair, outer_names: &[String]) {
-        let sides = || pair.0.into_iter().zip(self.covers);
-        let Some((first, cover)) = sides().find_map(|(piece, cover)| Some((piece?, cover))) else {
+        let sides = || pair.0.into_iter().zip(self.all_masks);
+        let Some((first, masks)) = sides().find_map(|(piece, masks)| Some((piece?, masks))) else {
             return;
         };
         if self.rows.len() == MAX_ROWS {
@@ -55,19 +54,19 @@ impl List<'_> {
         }
         let mut names = outer_names.to_vec();
         match first.node.and_then(|node| node.name()) {
-            Some(name) => names.push(first_chars(&cover.text(name), LONGEST_NAME).to_owned()),
+            Some(name) => names.push(first_chars(&masks.text(name), LONGEST_NAME).to_owned()),
             None if first.key.kind == Kind::Item => names.push(first.key.place.to_string()),
             None => {}
         }
         if !self.add_inner(pair, &names) {
             let verdict = pair.verdict();
             let texts =
-                |is_raw| [0, 1].map(|side| Some(text(pair.0[side]?, self.covers[side], is_raw)));
+                |is_raw| [0, 1].map(|side| Some(text(pair.0[side]?, self.all_masks[side], is_raw)));
             let decoded = texts(false);
             let reads_alike = verdict == Verdict::EncodingOnly
                 || (verdict == Verdict::Different && decoded[0] == decoded[1]);
             let sides = if reads_alike { texts(true) } else { decoded };
-            self.rows.push(Row { kind: first.key.kind, names, sides, verdict });
+            self.rows.push(ComparedRow { kind: first.key.kind, names, sides, verdict });
         }
     }
 
@@ -75,7 +74,8 @@ impl List<'_> {
     fn add_inner(&mut self, pair: &Pair, names: &[String]) -> bool {
         let [Some(left), Some(right)] = pair.0.map(|piece| piece?.node) else { return false };
         let is_opened = left.named_layer().is_some() && left.layer() == right.layer();
-        let is_hidden = self.covers[0].hides_all_of(left) || self.covers[1].hides_all_of(right);
+        let is_hidden =
+            self.all_masks[0].hides_all_of(left) || self.all_masks[1].hides_all_of(right);
         if pair.verdict() != Verdict::Different || !is_opened || is_hidden {
             return false;
         }
@@ -89,9 +89,9 @@ impl List<'_> {
     }
 }
 
-fn text(piece: &Piece, cover: &Cover, is_raw: bool) -> String {
+fn text(piece: &ComparedPart, masks: &Masks, is_raw: bool) -> String {
     match piece.node {
-        Some(node) if !is_raw => cover.reading(node).into_owned(),
-        _ => cover.stretch(piece.holder, span_in(piece.holder.text(), piece.raw)).into_owned(),
+        Some(node) if !is_raw => masks.reading(node).into_owned(),
+        _ => masks.stretch(piece.holder, span_in(piece.holder.text(), piece.raw)).into_owned(),
     }
 }

@@ -5,7 +5,7 @@ use super::splices::{Replacement, Splice, difference, shifted};
 use crate::link::{Family, Link};
 use crate::percent::EncodeSet;
 use crate::text::span_in;
-use crate::tree::{Kind, Node, NodeId, Request, Spelling, Tree, summaries};
+use crate::tree::{Kind, Node, NodeId, Request, Spelling, Tree};
 
 /// One change to a tree's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,9 +40,7 @@ impl Shift {
     /// The parameter that `param` would change places with.
     pub fn neighbour(self, param: Node) -> Option<Node> {
         // A name stands between two values.
-        param
-            .sibling(if self == Self::Up { -2 } else { 2 })
-            .filter(|other| other.kind() == Kind::Param)
+        param.sibling(if self == Self::Up { -2 } else { 2 }).filter(|other| other.is_param())
     }
 }
 
@@ -69,7 +67,7 @@ impl Edit {
     fn splices<'a>(&self, tree: &Tree, node: Node<'a>) -> Option<(Node<'a>, Vec<Splice>)> {
         match self {
             Self::Set(_, text) => set(node, text),
-            Self::Move(_, shift) if node.kind() == Kind::Param => {
+            Self::Move(_, shift) if node.is_param() => {
                 let (own, other) = (node.span_with_name(), shift.neighbour(node)?.span_with_name());
                 Some((
                     node.parent()?,
@@ -79,10 +77,10 @@ impl Edit {
                     ],
                 ))
             }
-            Self::Remove(_) if node.kind() == Kind::Param => {
+            Self::Remove(_) if node.is_param() => {
                 let (owner, link, query) = query_of(node.parent()?)?;
                 let before = node.parent()?.children().take_while(|other| other.id() < node.id());
-                let own = before.filter(|other| other.kind() == Kind::Param).count();
+                let own = before.filter(|other| other.is_param()).count();
                 let spans = spans_to_remove(&link, query?, &|index, _| index == own);
                 Some((owner, in_owner(owner, &link, removals(spans))))
             }
@@ -138,11 +136,11 @@ fn set_group(group: Node, text: &str) -> Vec<Splice> {
 
 /// The node of the link that has `holder`'s parameters, that link, and the query that they are in.
 fn query_of(holder: Node<'_>) -> Option<(Node<'_>, Link<'_>, Option<&str>)> {
-    if let Some(link) = holder.link() {
+    if let Some(link) = holder.url().map(|url| url.written) {
         return Some((holder, link, link.query));
     }
     let owner = holder.parent()?;
-    let link = owner.link()?;
+    let link = owner.url()?.written;
     Some((owner, link, link.fragment_query()))
 }
 
@@ -153,8 +151,8 @@ pub(super) fn in_owner(owner: Node, link: &Link, splices: Vec<Splice>) -> Vec<Sp
 
 /// Whether parameters can be added to `node`: a link, or a fragment that has some.
 pub fn takes_params(node: Node) -> bool {
-    match node.link() {
-        Some(link) => link.family != Family::Data,
+    match node.url() {
+        Some(url) => url.written.family != Family::Data,
         None => node.kind() == Kind::Fragment && node.is_group(),
     }
 }
@@ -166,21 +164,22 @@ pub fn is_writable(node: Node) -> bool {
 
 /// The links of `tree`, at any depth, that are plainly such and can be written back.
 pub fn writable_links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>)> {
-    let nodes = tree.nodes().filter(|&node| node.named_layer().is_some_and(|layer| layer.is_link));
-    nodes.filter(|&node| is_writable(node)).filter_map(|node| Some((node, node.link()?)))
+    let nodes =
+        tree.nodes().filter(|&node| node.named_layer().is_some_and(|layer| layer.is_link()));
+    nodes.filter(|&node| is_writable(node)).filter_map(|node| Some((node, node.url()?.written)))
 }
 
 /// Whether a change to `node` could break a signature.
 pub fn is_under_signature(node: Node) -> bool {
-    let signs = |holder: Node| holder.layer().is_some_and(|layer| layer.is_signed);
+    let signs = |holder: Node| holder.layer().is_some_and(|layer| layer.is_signed());
     node.ancestors().skip(1).any(signs)
-        || node.ancestors().filter_map(Node::link).any(|link| summaries::is_signed(&link))
-        || node.ancestors().filter_map(Request::of).any(|request| has_signature(&request))
+        || node.ancestors().filter_map(Node::url).any(|url| url.is_signed())
+        || node.ancestors().filter_map(Node::request).any(|request| has_signature(&request))
 }
 
 fn has_signature(request: &Request) -> bool {
     let is_signature = |header: Node| {
-        header.children().any(|attribute| attribute.is_named("Signature oauth_signature"))
+        header.children().any(|attribute| attribute.is_named(&["Signature", "oauth_signature"]))
     };
     request.header("Authorization").is_some_and(is_signature)
 }

@@ -2,7 +2,7 @@
 
 use super::splices::{Replacement, Splice};
 use crate::charset::Choice;
-use crate::link::{Link, Param, Shape, params};
+use crate::link::{Link, RawParam, Shape, params};
 use crate::text::{Span, span_in};
 use crate::tree::spelling::Percent;
 use crate::tree::{Kind, Node, Spelling};
@@ -11,7 +11,7 @@ use crate::tree::{Kind, Node, Spelling};
 pub fn spans_to_remove(
     link: &Link,
     query: &str,
-    is_unwanted: &dyn Fn(usize, &Param) -> bool,
+    is_unwanted: &dyn Fn(usize, &RawParam) -> bool,
 ) -> Vec<Span> {
     let whole = span_in(link.text, query);
     let (mut spans, mut keeps_any) = (Vec::new(), false);

@@ -11,13 +11,12 @@ use super::patch::Patch;
 use super::splices::{Replacement, Splice, difference, shifted};
 use super::write_back::lift;
 use crate::charset::{Charset, Choice, Reading};
-use crate::link::{Link, Param, params};
+use crate::link::{Link, RawParam, params};
 use crate::percent::{Plus, sets};
-use crate::secrets::{Cover, MASK, REDACTED};
 use crate::servers::MAX_PARAMS;
 use crate::servers::conventions::{Convention, Problem};
 use crate::text::{sort_by_key, span_in, splice};
-use crate::tree::{Kind, Node, Tree};
+use crate::tree::{MASK, Masks, Node, REDACTED, Tree};
 
 /// Why JSON was not put into its link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,11 +47,11 @@ impl std::error::Error for QueryJsonError {}
 /// The query of one link of a tree, under a convention.
 ///
 /// ```
-/// use urlens::{edit::QueryJson, secrets::Cover, servers::conventions::Convention, tree::Tree};
+/// use urlens::{edit::QueryJson, secrets::Masks, servers::conventions::Convention, tree::Tree};
 ///
-/// let (tree, nothing) = (Tree::parse("/?a=%7e&b=1&a=y", Default::default()), Cover::default());
+/// let (tree, nothing) = (Tree::parse("/?a=%7e&b=1&a=y", Default::default()), Masks::default());
 /// let link = tree.named("b").unwrap().parent().unwrap();
-/// let query = QueryJson { tree: &tree, link, cover: &nothing, convention: Convention::Repeated };
+/// let query = QueryJson { tree: &tree, link, masks: &nothing, convention: Convention::Repeated };
 /// let edited = query.json().unwrap().replace("1", "2");
 /// assert_eq!(query.apply(&edited).unwrap(), "/?a=%7e&b=2&a=y");
 /// ```
@@ -63,7 +62,7 @@ pub struct QueryJson<'a> {
     /// The link's node.
     pub link: Node<'a>,
     /// What the JSON masks.
-    pub cover: &'a Cover,
+    pub masks: &'a Masks,
     /// How the query writes lists and objects.
     pub convention: Convention,
 }
@@ -86,14 +85,14 @@ struct Entry<'a> {
 
 impl<'a> QueryJson<'a> {
     fn params(self) -> impl Iterator<Item = Node<'a>> {
-        self.link.children().filter(|child| child.kind() == Kind::Param).take(MAX_PARAMS + 1)
+        self.link.children().filter(|child| child.is_param()).take(MAX_PARAMS + 1)
     }
 
     /// The query with its passwords masked. Each parameter stays one.
     pub fn masked_query(self) -> String {
         let spell = |param: Node| {
             let [name, value] = [param.name().unwrap_or(param), param]
-                .map(|node| self.cover.stretch(self.link, node.span()));
+                .map(|node| self.masks.stretch(self.link, node.span()));
             if param.is_absent() { name.into_owned() } else { format!("{name}={value}") }
         };
         self.params().map(spell).collect::<Vec<_>>().join("&")
@@ -120,7 +119,11 @@ impl<'a> QueryJson<'a> {
     /// The tree's text, with those parameters changed in which `edited` differs from [`Self::json`].
     pub fn apply(self, edited: &str) -> Result<String, QueryJsonError> {
         let wanted = self.convention.to_query(edited).map_err(QueryJsonError::Json)?;
-        let link = self.link.link().ok_or(QueryJsonError::Edit(EditError::NoSuchPart))?;
+        let link = self
+            .link
+            .url()
+            .map(|url| url.written)
+            .ok_or(QueryJsonError::Edit(EditError::NoSuchPart))?;
         let mut patch = Patch::default();
         patch.add(self.link, self.splices(&link, &wanted)?);
         Ok(patch.apply(self.tree)?)
@@ -131,7 +134,7 @@ impl<'a> QueryJson<'a> {
     pub fn query(self, edited: &str) -> Result<WrittenQuery, Problem> {
         let wanted = self.convention.to_query(edited)?;
         let entries = self.entries().unwrap_or_default();
-        let is_original = |(entry, param): &(&Entry, Param)| {
+        let is_original = |(entry, param): &(&Entry, RawParam)| {
             let value = param.value.unwrap_or_default();
             let is_lossy =
                 holds_mask(*param) || decode(value).contains(char::REPLACEMENT_CHARACTER);
@@ -142,19 +145,19 @@ impl<'a> QueryJson<'a> {
         let mut originals: Vec<_> =
             pair(&entries, &wanted).0.into_iter().filter(is_original).collect();
         sort_by_key(&mut originals, |(_, param)| span_in(&wanted, param.text).start);
-        let written = |cover: &Cover| {
+        let written = |masks: &Masks| {
             let values = originals.iter().filter_map(|(entry, param)| {
-                Some((span_in(&wanted, param.value?), cover.stretch(self.link, entry.param.span())))
+                Some((span_in(&wanted, param.value?), masks.stretch(self.link, entry.param.span())))
             });
             let query = splice(&wanted, values);
             // Nobody can tell which password a changed or repeated mask stands for.
-            if self.cover.is_empty() {
+            if self.masks.is_empty() {
                 query
             } else {
                 query.replace(&sets::STRICT.encode(MASK), REDACTED)
             }
         };
-        Ok(WrittenQuery { exact: written(Cover::none()), masked: written(self.cover) })
+        Ok(WrittenQuery { exact: written(Masks::none()), masked: written(self.masks) })
     }
 
     /// The parameters as they come back from the JSON, or none if they have no JSON.
@@ -187,7 +190,7 @@ impl<'a> QueryJson<'a> {
         let changed = pairs
             .iter()
             .filter(|(entry, param)| entry.value.as_deref() != param.value && holds_mask(*param));
-        if !self.cover.is_empty() && (added.iter().copied().any(holds_mask) || changed.count() > 1)
+        if !self.masks.is_empty() && (added.iter().copied().any(holds_mask) || changed.count() > 1)
         {
             return Err(EditError::Masked);
         }
@@ -207,7 +210,7 @@ impl<'a> QueryJson<'a> {
             }
         }
         let nodes: Vec<_> = self.params().collect();
-        let is_gone = |index: usize, _: &Param| {
+        let is_gone = |index: usize, _: &RawParam| {
             nodes.get(index).is_none_or(|node| !kept.contains(&node.id()))
         };
         let added: Vec<_> = added.into_iter().map(|param| self.spell_new(link, param)).collect();
@@ -227,14 +230,19 @@ impl<'a> QueryJson<'a> {
     }
 
     /// The splices of the link's text that turn `entry` into `wanted`.
-    fn change(self, link: &Link, entry: &Entry, wanted: Param) -> Result<Vec<Splice>, EditError> {
+    fn change(
+        self,
+        link: &Link,
+        entry: &Entry,
+        wanted: RawParam,
+    ) -> Result<Vec<Splice>, EditError> {
         let node = entry.param;
         let set_text = |node: Node, text: &str| {
-            let is_foreign = !self.cover.is_empty()
-                && self.cover.in_text(node).is_empty()
+            let is_foreign = !self.masks.is_empty()
+                && self.masks.in_text(node).is_empty()
                 && text.contains(MASK);
             let text =
-                self.cover.unmask(node, text).filter(|_| !is_foreign).ok_or(EditError::Masked)?;
+                self.masks.unmask(node, text).filter(|_| !is_foreign).ok_or(EditError::Masked)?;
             let (changed, splices) = set(node, &text).ok_or(EditError::NoSuchPart)?;
             if changed.id() == node.id() { lift(node, splices) } else { Ok(splices) }
         };
@@ -257,7 +265,7 @@ impl<'a> QueryJson<'a> {
 
     /// Items that stay keep their bytes.
     fn change_list(self, node: Node, old: &str, new: &str) -> Result<Vec<Splice>, EditError> {
-        if !self.cover.in_text(node).is_empty() {
+        if !self.masks.in_text(node).is_empty() {
             return Err(EditError::Masked);
         }
         let spellings: HashMap<_, _> = old.split(',').zip(node.raw().split(',')).collect();
@@ -269,7 +277,7 @@ impl<'a> QueryJson<'a> {
         Ok(shifted(difference(node.raw(), &items.join(",")), node.span().start))
     }
 
-    fn spell_new(self, link: &Link, param: Param) -> String {
+    fn spell_new(self, link: &Link, param: RawParam) -> String {
         let Some(value) = param.value else { return param.name.to_owned() };
         // A comma that is still raw separates the items of a list.
         let spell =
@@ -278,7 +286,7 @@ impl<'a> QueryJson<'a> {
     }
 }
 
-fn holds_mask(param: Param) -> bool {
+fn holds_mask(param: RawParam) -> bool {
     decode(param.text).contains(MASK)
 }
 
@@ -290,7 +298,7 @@ fn decode(raw: &str) -> String {
 fn pair<'e, 'a, 'p>(
     entries: &'e [Entry<'a>],
     wanted: &'p str,
-) -> (Vec<(&'e Entry<'a>, Param<'p>)>, Vec<Param<'p>>) {
+) -> (Vec<(&'e Entry<'a>, RawParam<'p>)>, Vec<RawParam<'p>>) {
     let mut by_name =
         indexmap::IndexMap::<_, (Vec<_>, Vec<_>), foldhash::fast::RandomState>::default();
     for entry in entries {

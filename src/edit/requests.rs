@@ -3,12 +3,8 @@
 use foldhash::HashMap;
 
 use super::error::EditError;
-use crate::request::{Remark, Role};
-use crate::secrets::Cover;
-use crate::sent;
 use crate::text::splice;
-use crate::tree::layers::CURL;
-use crate::tree::{Kind, Node, NodeId, Request, Tree};
+use crate::tree::{Kind, Layer, Masks, Node, NodeId, Remark, Request, Role, Tree};
 
 /// Whether `node` is a part of a request, or the name of one.
 pub fn is_part(node: Node) -> bool {
@@ -29,8 +25,8 @@ pub fn settle(
     let after = Tree::parse(&edited, tree.options());
     let mut lengths = Vec::new();
     for (old, new) in tree.root().children().zip(after.root().children()) {
-        let Some(old) = Request::of(old) else { continue };
-        let new = Request::of(new).filter(|new| is_as_meant(&old, new, changed));
+        let Some(old) = old.request() else { continue };
+        let new = new.request().filter(|new| is_as_meant(&old, new, changed));
         let new = new.ok_or(EditError::BreaksRequest)?;
         if let (Some((stated, was)), Some((header, length))) =
             (content_length(&old), content_length(&new))
@@ -63,7 +59,7 @@ fn is_as_meant(old: &Request, new: &Request, changed: &HashMap<NodeId, String>) 
             })
             .collect()
     };
-    let keeps_words = old.node.layer() != Some(&CURL) || kinds(old) == kinds(new);
+    let keeps_words = old.node.layer() != Some(Layer::Curl) || kinds(old) == kinds(new);
     keeps_words && remarks(new) <= remarks(old) && keeps_changes(&old.parts, &new.parts, changed)
 }
 
@@ -95,5 +91,5 @@ fn multipart_fields(body: Option<Node<'_>>) -> Vec<Node<'_>> {
 /// The `Content-Length` header of `request`, and the length that its body has.
 fn content_length<'a>(request: &Request<'a>) -> Option<(Node<'a>, usize)> {
     let header = request.header("Content-Length")?;
-    Some((header, sent::body(request, Cover::none()).map_or(0, |body| body.len())))
+    Some((header, request.body(Masks::none()).map_or(0, |body| body.len())))
 }

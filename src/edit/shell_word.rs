@@ -2,9 +2,9 @@
 
 use super::error::EditError;
 use super::splices::{Replacement, Splice, apply, difference};
-use crate::request::shell::{Dialect, Shell};
 use crate::text::{Span, splice};
 use crate::tree::Node;
+use crate::tree::shell::{Dialect, Shell};
 use crate::tree::spelling::{Alignment, shell};
 
 /// Turns the ordered `splices` of `word`'s text into ones of its spelling.

@@ -5,11 +5,10 @@ use super::params::{removals, spans_to_remove};
 use super::patch::Patch;
 use super::splices::shifted;
 use crate::charset::decode_detecting;
-use crate::link::{Link, Param};
+use crate::link::{Link, RawParam};
 use crate::percent::Plus;
-use crate::request::{Role, Section};
 use crate::text::span_in;
-use crate::tree::{Kind, Node, Tree, summaries, wrappers};
+use crate::tree::{Kind, Node, Role, Section, Tree, summaries, wrappers};
 
 /// In order, for a binary search.
 #[rustfmt::skip]
@@ -45,7 +44,7 @@ impl Trackers {
         let stands_in_text = |node: &Node| {
             node.ancestors().skip(1).all(|holder| holder.is_outer() || holder.kind() == Kind::Words)
         };
-        let links = tree.nodes().filter(|node| node.layer().is_some_and(|layer| layer.is_link));
+        let links = tree.nodes().filter(|node| node.layer().is_some_and(|layer| layer.is_link()));
         let is_link_of_text = |node: &Node| match node.role() {
             Some(role) => matches!(role, Role::Target | Role::Form(Section::Query) | Role::Header),
             None => node.is_outer() || node.kind() == Kind::Link,
@@ -70,7 +69,7 @@ impl Trackers {
         // Marketo's own pages need their token.
         let lower = link.text.to_ascii_lowercase();
         let needs_token = lower.contains("unsubscribe") || lower.contains("emailwebview");
-        let is_unwanted = |_, param: &Param| {
+        let is_unwanted = |_, param: &RawParam| {
             let name = decode_detecting(param.name, Plus::Literal);
             is_tracker(&name)
                 && !param.text.contains(ends_link)

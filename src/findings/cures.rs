@@ -35,7 +35,7 @@ pub(super) fn stray_percents(tree: &Tree) -> Patch {
                 parent
                     .ancestors()
                     .find(|own| own.role().is_some())
-                    .is_some_and(|part| part.layer().is_some_and(|layer| layer.is_link))
+                    .is_some_and(|part| part.layer().is_some_and(|layer| layer.is_link()))
             };
             is_percent(node)
                 && !parent.ancestors().any(is_percent)

@@ -5,17 +5,16 @@ use super::finding::{Finding, Guess, OtherReading};
 use super::notice::Notice;
 use super::requests;
 use crate::charset::{
-    self, Charset, Choice, Reading, Unit, has_non_ascii_escape, is_improbable_utf8, is_valid_utf8,
-    likeliest_charsets, possible_charsets,
+    self, Charset, Choice, Reading, Unit, declared_charset, has_non_ascii_escape,
+    is_improbable_utf8, is_valid_utf8, likeliest_charsets, possible_charsets,
 };
 use crate::codec::{Conversion, Direction, Options, Rule, Side, decode, read_units};
 use crate::document::Document;
 use crate::link::Link;
 use crate::percent::percent_signs;
 use crate::repairs::Repair;
-use crate::request;
-use crate::secrets::MASK;
 use crate::text::{Spans, around, first_chars, is_suspicious, lines, span_in};
+use crate::tree::MASK;
 
 const MAX_RUNNERS_UP: usize = 3;
 const LONGEST_SAMPLE: usize = 73;
@@ -47,7 +46,7 @@ fn is_offered(repair: Repair, Document { conversion, tree, .. }: &Document) -> b
         Repair::Json | Repair::Log | Repair::Shell | Repair::Wrap => {
             requests::lines_with(tree, |_| None)
         }
-        _ => requests::lines_with(tree, |request| request.link()),
+        _ => requests::lines_with(tree, |request| Some(request.url()?.node)),
     };
     repair.apply(&suspect).is_some()
 }
@@ -63,8 +62,7 @@ pub(super) fn charset_detected(document: &Document) -> Option<Notice> {
     let utf8 = is_improbable_utf8(value).then_some(Charset::UTF_8);
     let candidates = utf8.into_iter().chain(pooled).chain(possible.iter().copied());
     let reading = Reading::of_line(line, conversion.options.charset);
-    let is_declared =
-        reading.or_declared(request::declared_charset(encoded)) == Reading::Declared(chosen);
+    let is_declared = reading.or_declared(declared_charset(encoded)) == Reading::Declared(chosen);
     let guess = guess(document, value, chosen, candidates);
     let may_be_literal = !is_declared && may_mean_percent(value);
     Some(Finding::CharsetDetected(Guess { is_declared, may_be_literal, ..guess }).into())

@@ -8,7 +8,7 @@ use crate::codec::{Direction, Rule};
 use crate::document::Document;
 use crate::link::{Link, host};
 use crate::text::{filled_lines, first_chars, last_chars, strip_suffix_ignore_case};
-use crate::tree::{Kind, Node, wrappers};
+use crate::tree::{Kind, Node, Url, wrappers};
 
 /// How far from a link its label is looked for, so that no text is searched twice.
 const LONGEST_LABEL: usize = 300;
@@ -19,7 +19,7 @@ pub(super) fn disguised_host(document: &Document) -> Option<Notice> {
 }
 
 fn disguise_in(node: Node) -> Option<(Disguise, String)> {
-    if let Some(link) = node.link() {
+    if let Some(Url { written: link, .. }) = node.url() {
         return hosts::disguise(&link).or_else(|| disguise_in_label(node, &link));
     }
     let is_users_own = node.is_outer() || node.parent().is_some_and(Node::is_outer);

@@ -1,11 +1,11 @@
-use super::remedy::Remedy;
+use super::cure::Cure;
 use crate::charset::Charset;
 use crate::codec::Rule;
 use crate::findings::breaks::BrokenValue;
 use crate::findings::hosts::Disguise;
 use crate::percent::Fault;
 use crate::repairs::Repair;
-use crate::request::Remark;
+use crate::tree::Remark;
 
 /// How grave a finding is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -212,34 +212,34 @@ impl Finding {
     }
 
     /// The buttons that go with it.
-    pub fn remedies(&self) -> Vec<Remedy> {
+    pub fn cures(&self) -> Vec<Cure> {
         vec![match self {
-            Self::StrayPercent(_) => Remedy::EscapePercent,
+            Self::StrayPercent(_) => Cure::EscapePercent,
             Self::CharsetDetected(guess) => {
-                let literal = guess.may_be_literal.then_some(Remedy::KeepPercent);
+                let literal = guess.may_be_literal.then_some(Cure::KeepPercent);
                 return literal
                     .into_iter()
-                    .chain(guess.others.iter().map(|other| Remedy::ReadAs(other.charset)))
+                    .chain(guess.others.iter().map(|other| Cure::ReadAs(other.charset)))
                     .collect();
             }
-            Self::BreaksValue(_) => Remedy::EscapeBreaks,
-            Self::Decomposed => Remedy::Compose,
-            Self::PathAsValue => Remedy::KeepSlashes,
-            Self::Repairable(repair) => Remedy::Repair(*repair),
-            Self::Fault(Fault::PercentU) => Remedy::RepairPercentU,
-            Self::Fault(Fault::Unmappable) | Self::Utf8Misread(_) => Remedy::UseUtf8,
-            Self::CharsetKept { likelier, .. } => Remedy::ReadAs(*likelier),
-            Self::CharsetChanged(charset) => Remedy::UseCharset(*charset),
-            Self::OuterLineBreak => Remedy::TrimLineBreaks,
-            Self::JoinedLines(_) => Remedy::LineByLine,
-            Self::DoubleEncoded { .. } | Self::NestedEscapes { .. } => Remedy::Peel,
-            Self::PlusInBase64 => Remedy::EscapePlus,
-            Self::AlreadyEncoded => Remedy::DecodeInstead,
-            Self::UrlAsValue => Remedy::UseUrl,
-            Self::NotAUrl => Remedy::UseValue,
-            Self::UnencodedNestedUrl => Remedy::EncodeNested,
-            Self::Plus { .. } => Remedy::OtherPlus,
-            Self::KeptEscapes { .. } => Remedy::DecodeAll,
+            Self::BreaksValue(_) => Cure::EscapeBreaks,
+            Self::Decomposed => Cure::Compose,
+            Self::PathAsValue => Cure::KeepSlashes,
+            Self::Repairable(repair) => Cure::Repair(*repair),
+            Self::Fault(Fault::PercentU) => Cure::RepairPercentU,
+            Self::Fault(Fault::Unmappable) | Self::Utf8Misread(_) => Cure::UseUtf8,
+            Self::CharsetKept { likelier, .. } => Cure::ReadAs(*likelier),
+            Self::CharsetChanged(charset) => Cure::UseCharset(*charset),
+            Self::OuterLineBreak => Cure::TrimLineBreaks,
+            Self::JoinedLines(_) => Cure::LineByLine,
+            Self::DoubleEncoded { .. } | Self::NestedEscapes { .. } => Cure::Peel,
+            Self::PlusInBase64 => Cure::EscapePlus,
+            Self::AlreadyEncoded => Cure::DecodeInstead,
+            Self::UrlAsValue => Cure::UseUrl,
+            Self::NotAUrl => Cure::UseValue,
+            Self::UnencodedNestedUrl => Cure::EncodeNested,
+            Self::Plus { .. } => Cure::OtherPlus,
+            Self::KeptEscapes { .. } => Cure::DecodeAll,
             _ => return Vec::new(),
         }]
     }

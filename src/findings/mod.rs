@@ -3,6 +3,7 @@
 mod accents;
 mod breaks;
 mod checks;
+mod cure;
 pub mod cures;
 mod damage;
 mod deception;
@@ -10,15 +11,14 @@ mod finding;
 pub mod hosts;
 mod nesting;
 mod notice;
-mod remedy;
 mod requests;
 
 pub use breaks::{Break, BrokenValue};
+pub use cure::Cure;
 pub(crate) use damage::kept_charset;
 pub use damage::repairs_on_request;
 pub use finding::{Finding, Guess, Level, OtherReading, StrayCause};
 pub use notice::{Notice, Places};
-pub use remedy::Remedy;
 
 use crate::document::Document;
 use crate::text::sort_by_key;

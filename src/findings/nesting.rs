@@ -3,8 +3,7 @@
 use super::cures::{double_escapes, may_mean_percent};
 use crate::charset::is_valid_utf8;
 use crate::percent::percent_signs;
-use crate::tree::layers::{ESCAPED, URL};
-use crate::tree::{Kind, Node, Spelling, Tree};
+use crate::tree::{Kind, Layer, Node, Spelling, Tree, Url};
 
 /// Whether some text is left with escapes that belong to no link.
 pub(super) fn has_extra_layer(tree: &Tree) -> bool {
@@ -25,7 +24,7 @@ pub(super) fn doubtful_delimiter(tree: &Tree) -> Option<char> {
     let is_inner_value = |node: &Node| {
         matches!(node.spelling(), Spelling::Percent(_))
             && times_decoded(*node) > 1
-            && !node.link().is_some_and(|link| link.is_evident())
+            && !node.url().is_some_and(|url| url.written.is_evident())
     };
     tree.nodes().filter(is_inner_value).find_map(|node| {
         let mut escaped = percent_signs(node.raw()).filter_map(|(_, byte)| byte.map(char::from));
@@ -47,8 +46,8 @@ fn times_decoded(node: Node) -> usize {
 
 /// Whether the escapes in `node`'s text are its children's to account for.
 fn passes_escapes_on(node: Node) -> bool {
-    match node.link() {
-        Some(link) => {
+    match node.url() {
+        Some(Url { written: link, .. }) => {
             node.role().is_some()
                 || link.is_evident()
                 || link.path.contains('/')
@@ -56,7 +55,9 @@ fn passes_escapes_on(node: Node) -> bool {
         }
         None => {
             node.is_group()
-                || node.layer().is_some_and(|layer| *layer != ESCAPED && layer.id != URL.id)
+                || node
+                    .layer()
+                    .is_some_and(|layer| !matches!(layer, Layer::Escaped | Layer::EscapedUrl))
         }
     }
 }

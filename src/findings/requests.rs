@@ -4,8 +4,7 @@ use super::finding::Finding;
 use super::notice::Notice;
 use crate::codec::Direction;
 use crate::document::Document;
-use crate::request::Role;
-use crate::tree::{Node, Request, Tree};
+use crate::tree::{Node, Request, Role, Tree};
 
 /// The first remark that is a fault, and the first that is none.
 pub(super) fn remarks(
@@ -34,6 +33,6 @@ pub(super) fn lines_with<'a>(
     stand_in: fn(Request<'a>) -> Option<Node<'a>>,
 ) -> String {
     let lines =
-        tree.root().children().filter_map(|line| Request::of(line).map_or(Some(line), stand_in));
+        tree.root().children().filter_map(|line| line.request().map_or(Some(line), stand_in));
     lines.map(Node::text).collect::<Vec<_>>().join("\n")
 }

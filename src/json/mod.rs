@@ -5,5 +5,5 @@ mod read;
 mod write;
 
 pub use indent::indented;
-pub use read::{Invalid, Node, Syntax, unquoted};
+pub use read::{Invalid, JsonNode, Syntax, unquoted};
 pub use write::{Json, quoted};

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 /// One level of a JSON text. What lies deeper is left as slices of that text.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Node<'a> {
+pub enum JsonNode<'a> {
     /// An object's members.
     Object(Vec<(String, &'a str)>),
     /// An array's items.
@@ -86,7 +86,7 @@ impl Invalid {
     }
 }
 
-impl<'a> Node<'a> {
+impl<'a> JsonNode<'a> {
     /// Checks all of `text`, and reads its top level.
     pub fn parse(text: &'a str) -> Result<Self, Invalid> {
         Self::read(text).map_err(|error| Invalid::new(text, &error))
@@ -122,25 +122,25 @@ pub fn unquoted(value: &str) -> String {
 struct TopLevel;
 
 impl<'a> Visitor<'a> for TopLevel {
-    type Value = Node<'a>;
+    type Value = JsonNode<'a>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("an object or an array")
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Node<'a>, A::Error> {
+    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<JsonNode<'a>, A::Error> {
         let mut members = Vec::new();
         while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
             members.push((key, value.get()));
         }
-        Ok(Node::Object(members))
+        Ok(JsonNode::Object(members))
     }
 
-    fn visit_seq<A: SeqAccess<'a>>(self, mut sequence: A) -> Result<Node<'a>, A::Error> {
+    fn visit_seq<A: SeqAccess<'a>>(self, mut sequence: A) -> Result<JsonNode<'a>, A::Error> {
         let mut items = Vec::new();
         while let Some(item) = sequence.next_element::<&RawValue>()? {
             items.push(item.get());
         }
-        Ok(Node::Array(items))
+        Ok(JsonNode::Array(items))
     }
 }

@@ -9,7 +9,7 @@ mod scheme;
 mod split;
 
 pub use authority::{Authority, Endpoint};
-pub use params::{Param, params};
+pub use params::{RawParam, params};
 pub(crate) use params::{is_dollar_route, is_intent};
 pub use scheme::Family;
 
@@ -114,7 +114,7 @@ impl<'a> Link<'a> {
     }
 
     /// The query's parameters, in order.
-    pub fn params(&self) -> impl Iterator<Item = Param<'a>> + use<'a> {
+    pub fn params(&self) -> impl Iterator<Item = RawParam<'a>> + use<'a> {
         self.query.into_iter().flat_map(params)
     }
 
@@ -124,7 +124,7 @@ impl<'a> Link<'a> {
     }
 
     /// The fragment's parameters, in order.
-    pub fn fragment_params(&self) -> impl Iterator<Item = Param<'a>> + use<'a> {
+    pub fn fragment_params(&self) -> impl Iterator<Item = RawParam<'a>> + use<'a> {
         self.fragment_query().into_iter().flat_map(params)
     }
 

@@ -2,7 +2,7 @@ use crate::text::{base64, is_padded_base64, split_off, strip_prefix_ignore_case}
 
 /// One parameter, still encoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Param<'a> {
+pub struct RawParam<'a> {
     /// All of it: `name=value`.
     pub text: &'a str,
     /// What precedes the first `=`.
@@ -12,13 +12,13 @@ pub struct Param<'a> {
 }
 
 /// The parameters of `query`, with repeats and empty names. Only `&` separates them.
-pub fn params(query: &str) -> impl Iterator<Item = Param<'_>> {
+pub fn params(query: &str) -> impl Iterator<Item = RawParam<'_>> {
     let mut rest = Some(query);
     std::iter::from_fn(move || {
         let text;
         (text, rest) = split_off(rest?.trim_start_matches('&'), b'&');
         let (name, value) = split_off(text, b'=');
-        (!text.is_empty()).then_some(Param { text, name, value })
+        (!text.is_empty()).then_some(RawParam { text, name, value })
     })
 }
 

@@ -7,13 +7,13 @@ use super::report::Warning;
 use super::store::Record;
 use crate::charset::{Charset, Hint, Reading, Unit, values};
 use crate::link::host::HostNames;
-use crate::link::{Param, params};
+use crate::link::{RawParam, params};
 use crate::percent::{Plus, decode_faultless, literal_length};
 use crate::secrets::is_password;
 use crate::text::span_in;
 
 /// A path, a fragment, a query or a form, whose values pool their evidence of a charset.
-pub struct Field<'a> {
+pub struct EncodedField<'a> {
     raw: &'a str,
     /// The host and the query that can hint at its charset.
     context: (&'a str, &'a str),
@@ -21,7 +21,7 @@ pub struct Field<'a> {
     reading: OnceCell<Reading>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> EncodedField<'a> {
     /// `part`, a slice of the field, decoded.
     pub fn decode(&self, part: &'a str) -> Cow<'a, str> {
         if literal_length(part.as_bytes(), self.plus) == part.len() {
@@ -43,11 +43,11 @@ impl<'a> Field<'a> {
     }
 
     /// Its parameters. What a raw `&` has cut off a password stays with that password.
-    pub fn params(&self) -> impl Iterator<Item = Param<'a>> {
+    pub fn params(&self) -> impl Iterator<Item = RawParam<'a>> {
         let mut all = params(self.raw).peekable();
         std::iter::from_fn(move || {
             let mut param = all.next()?;
-            if let (Some(value), Some(Param { value: None, .. })) = (param.value, all.peek())
+            if let (Some(value), Some(RawParam { value: None, .. })) = (param.value, all.peek())
                 && is_password(&self.decode(param.name), value)
             {
                 let last =
@@ -93,22 +93,22 @@ impl<'a> Field<'a> {
 }
 
 impl<'a> Record<'a> {
-    fn field(&self, raw: &'a str, plus: Plus) -> Field<'a> {
-        Field { raw, context: (self.host, self.query), plus, reading: OnceCell::new() }
+    fn field(&self, raw: &'a str, plus: Plus) -> EncodedField<'a> {
+        EncodedField { raw, context: (self.host, self.query), plus, reading: OnceCell::new() }
     }
 
     /// The query and the form.
-    pub fn forms(&self) -> [Field<'a>; 2] {
+    pub fn forms(&self) -> [EncodedField<'a>; 2] {
         let plus = if self.keeps_plus { Plus::Literal } else { Plus::Space };
         // The boxes read a form by itself too.
         [
             self.field(self.query, plus),
-            Field { context: ("", self.form), ..self.field(self.form, Plus::Space) },
+            EncodedField { context: ("", self.form), ..self.field(self.form, Plus::Space) },
         ]
     }
 
     /// Every field that can have escapes.
-    pub fn fields(&self) -> [Field<'a>; 4] {
+    pub fn fields(&self) -> [EncodedField<'a>; 4] {
         let [query, form] = self.forms();
         [
             self.field(self.path, Plus::Literal),

@@ -24,7 +24,7 @@ mod tally;
 
 pub use csv_export::{CsvExport, Titles, as_text};
 pub use read::{Column, MAX_BYTES, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS, has_several_links};
-pub use report::{Format, Report, Skip, SkippedLine, Stop, Warning};
+pub use report::{FileFormat, Report, Skip, SkippedLine, Stop, Warning};
 pub use row::{Row, shown};
 pub use survey::{Facet, Filter};
 pub use table::{Counted, Table};

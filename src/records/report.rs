@@ -1,12 +1,12 @@
 //! What there is to say about a file, apart from its requests.
 
-use crate::request::log;
 use crate::secrets::{Passwords, masked_lines};
 use crate::text::first_chars;
+use crate::tree::formats::log::line as log_line;
 
 /// What a file was taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum FileFormat {
     /// A link on each line.
     Links,
     /// The access log of Apache, nginx or a load balancer.
@@ -29,13 +29,13 @@ pub enum Format {
     Tsv,
 }
 
-impl From<log::Format> for Format {
-    fn from(format: log::Format) -> Self {
+impl From<log_line::LogFormat> for FileFormat {
+    fn from(format: log_line::LogFormat) -> Self {
         match format {
-            log::Format::Quoted => Self::AccessLog,
-            log::Format::Iis => Self::Iis,
-            log::Format::CloudFront => Self::CloudFront,
-            log::Format::Json => Self::JsonLines,
+            log_line::LogFormat::Quoted => Self::AccessLog,
+            log_line::LogFormat::Iis => Self::Iis,
+            log_line::LogFormat::CloudFront => Self::CloudFront,
+            log_line::LogFormat::Json => Self::JsonLines,
         }
     }
 }
@@ -122,7 +122,7 @@ pub struct SkippedLine {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// The format, once it is known.
-    pub format: Option<Format>,
+    pub format: Option<FileFormat>,
     /// The number of the last line that was read. In one document, entries count as lines.
     pub line: usize,
     /// Why reading ended early, if it did.
@@ -138,7 +138,7 @@ impl Report {
 
     /// Whether the file is one document, whose entries are numbered in the place of lines.
     pub fn counts_entries(&self) -> bool {
-        matches!(self.format, Some(Format::Har | Format::JsonArray | Format::Sitemap))
+        matches!(self.format, Some(FileFormat::Har | FileFormat::JsonArray | FileFormat::Sitemap))
     }
 
     /// How many lines have this wrong with them.

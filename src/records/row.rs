@@ -5,9 +5,9 @@ use super::store::Record;
 use super::survey::Facet;
 use crate::charset::Charset;
 use crate::codec::Options;
-use crate::secrets::{Concealment, MASK};
+use crate::secrets::Concealment;
 use crate::text::first_chars;
-use crate::tree::Tree;
+use crate::tree::{MASK, Tree};
 
 /// How much of a text is looked at for the screen. It is far more than a cell shows, so that a
 /// password near its start is still known for one.
@@ -122,8 +122,8 @@ fn concealed_fields(record: &Record, concealment: Concealment, most: usize) -> O
         spans.push(text.len() - field.len()..text.len());
     }
     let tree = Tree::parse(&text, Options::default());
-    let cover = concealment.cover(&tree);
-    Some([0, 1, 2, 3].map(|index| cover.stretch(tree.root(), spans[index].clone()).into_owned()))
+    let masks = concealment.masks(&tree);
+    Some([0, 1, 2, 3].map(|index| masks.stretch(tree.root(), spans[index].clone()).into_owned()))
 }
 
 /// A decoded `value` of `facet`, without what `concealment` hides.

@@ -24,7 +24,7 @@ pub struct Record<'a> {
     pub has_fault: bool,
 }
 
-struct Entry {
+struct StoredRecord {
     line: u32,
     /// In the order of [`Record`]'s fields.
     spans: [Range<u32>; 7],
@@ -36,7 +36,7 @@ struct Block {
     /// The index of its first record.
     first: usize,
     text: String,
-    entries: Vec<Entry>,
+    entries: Vec<StoredRecord>,
 }
 
 #[derive(Default)]
@@ -74,7 +74,7 @@ impl Store {
             *span = start as u32..(start + field.len()) as u32;
         }
         entries.try_reserve(1)?;
-        entries.push(Entry {
+        entries.push(StoredRecord {
             line: record.line as u32,
             spans,
             keeps_plus: record.keeps_plus,
@@ -103,7 +103,8 @@ impl Store {
     /// The record with this index, which is below [`Store::len`].
     pub fn get(&self, index: usize) -> Record<'_> {
         let block = &self.blocks[self.blocks.partition_point(|block| block.first <= index) - 1];
-        let Entry { line, spans, keeps_plus, has_fault } = &block.entries[index - block.first];
+        let StoredRecord { line, spans, keeps_plus, has_fault } =
+            &block.entries[index - block.first];
         let field =
             |index: usize| &block.text[spans[index].start as usize..spans[index].end as usize];
         Record {

@@ -5,11 +5,9 @@ use std::borrow::Cow;
 use super::line_syntax::closer_of;
 use super::unescape::leading_escape;
 use crate::link::Shape;
-use crate::request::Role;
 use crate::text::{Span, span_in};
-use crate::tree::layers::{CREDENTIALS, QUERY};
 use crate::tree::spelling::Alignment;
-use crate::tree::{Kind, Node, Tree};
+use crate::tree::{Kind, Layer, Node, Role, Tree};
 
 /// Stands for a URL or a request. It is judged part by part, also further along a secret's line.
 pub const LINK: char = '\u{FFFC}';
@@ -88,7 +86,7 @@ impl<'a> FreeText<'a> {
 /// Whether a format says what the parts of `node`'s text are. A mere shape, as of `a=b`, does not.
 fn is_explained(node: Node) -> bool {
     match node.layer() {
-        Some(layer) => layer.name.is_some() || *layer == CREDENTIALS,
+        Some(layer) => layer.name().is_some() || layer == Layer::Credentials,
         None => node.is_group() && node.parent().is_some_and(is_explained),
     }
 }
@@ -98,7 +96,7 @@ fn formats_in(node: Node) -> Vec<(Span, char)> {
     let mut formats = Vec::new();
     for child in node.children() {
         if is_explained(child) {
-            let is_url = child.link().is_some_and(|link| link.shape == Shape::Absolute);
+            let is_url = child.url().is_some_and(|url| url.written.shape == Shape::Absolute);
             let placeholder = if is_url || child.is_request() { LINK } else { FORMAT };
             let span = explained_span(child);
             formats.extend((!span.is_empty()).then_some((span, placeholder)));
@@ -122,7 +120,7 @@ fn explained_span(node: Node) -> Span {
     let is_bare_name = text.ends_with(':') && !text.contains(char::is_whitespace);
     let is_field = || {
         node.children().any(|header| {
-            header.is_named("Content-Disposition") && header.text().starts_with("form-data")
+            header.is_named(&["Content-Disposition"]) && header.text().starts_with("form-data")
         })
     };
     if node.is_request() && (is_bare_name || is_field()) {
@@ -130,13 +128,13 @@ fn explained_span(node: Node) -> Span {
     }
     // `NAME="first` reads as a query, but its value goes on below.
     let goes_on = |(_, value): (&str, &str)| closer_of(value).is_some() || value.ends_with('\\');
-    if node.layer() == Some(&QUERY) && text.split_once('=').is_some_and(goes_on) {
+    if node.layer() == Some(Layer::Query) && text.split_once('=').is_some_and(goes_on) {
         return span.start..span.start;
     }
     // A line that starts like a link is read as one to its end, whatever words follow.
     let last_param = text.rfind('&').unwrap_or(0);
     match text[last_param..].find([' ', '\t']) {
-        Some(space) if node.link().is_some() => span.start..span.start + last_param + space,
+        Some(space) if node.url().is_some() => span.start..span.start + last_param + space,
         _ => span,
     }
 }

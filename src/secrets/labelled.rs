@@ -20,7 +20,7 @@ const VERBS: [&str; 2] = [" is ", " es "];
 
 /// What it takes for the text after a name to count as its value.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Evidence {
+pub enum LabelRule {
     /// A mark such as `=` stands between them, or the next word is no ordinary one.
     Mark,
     /// A mark, or a sentence such as `the password is x`, or `password x` at a line's end.
@@ -30,7 +30,11 @@ pub enum Evidence {
 }
 
 /// The slices of `text` that are the value of a name for which `is_name` holds.
-pub fn find<'a>(text: &'a str, evidence: Evidence, is_name: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
+pub fn find<'a>(
+    text: &'a str,
+    evidence: LabelRule,
+    is_name: &dyn Fn(&str) -> bool,
+) -> Vec<&'a str> {
     let mut search =
         Search { text, evidence, is_name, values: Vec::new(), above: None, has_closing_tags: true };
     let mut previous_line = &text[..0];
@@ -43,7 +47,7 @@ pub fn find<'a>(text: &'a str, evidence: Evidence, is_name: &dyn Fn(&str) -> boo
 
 struct Search<'a, 'f> {
     text: &'a str,
-    evidence: Evidence,
+    evidence: LabelRule,
     is_name: &'f dyn Fn(&str) -> bool,
     values: Vec<&'a str>,
     above: Option<NameAbove<'a>>,
@@ -53,7 +57,7 @@ struct Search<'a, 'f> {
 
 /// A secret's name, with the text on both sides of it in its line.
 #[derive(Clone, Copy)]
-struct Label<'a> {
+struct SecretLabel<'a> {
     before: &'a str,
     name: &'a str,
     after: &'a str,
@@ -71,7 +75,7 @@ impl<'a> Search<'a, '_> {
                 continue;
             }
             let span = span_in(line, name);
-            let label = Label { before: &line[..span.start], name, after: &line[span.end..] };
+            let label = SecretLabel { before: &line[..span.start], name, after: &line[span.end..] };
             if !self.names_secret(label) {
                 continue;
             }
@@ -97,7 +101,7 @@ impl<'a> Search<'a, '_> {
     }
 
     /// Whether the words around `label` leave it a secret's name.
-    fn names_secret(&self, Label { before, name, after }: Label) -> bool {
+    fn names_secret(&self, SecretLabel { before, name, after }: SecretLabel) -> bool {
         // `sort key` and `token type: x`
         let previous_word =
             before.strip_suffix(' ').map_or("", |start| last_word(last_chars(start, LOOK_AROUND)));
@@ -120,8 +124,8 @@ impl<'a> Search<'a, '_> {
     }
 
     /// Adds the value on `label`'s own line, and says where it goes on.
-    fn read_value(&mut self, label: Label<'a>) -> Continuation<'a> {
-        let Label { before, name, after } = label;
+    fn read_value(&mut self, label: SecretLabel<'a>) -> Continuation<'a> {
+        let SecretLabel { before, name, after } = label;
         let is_option =
             name.starts_with("--") || (name.starts_with('-') && !name[1..].contains('-'));
         let takes_space = is_option || name.eq_ignore_ascii_case("Bearer");
@@ -144,11 +148,11 @@ impl<'a> Search<'a, '_> {
     /// Where the value of `label` goes on below its line. `rest` is what that line has of it.
     fn continuation(
         &self,
-        Label { before, after, .. }: Label,
+        SecretLabel { before, after, .. }: SecretLabel,
         has_mark: bool,
         rest: &'a str,
     ) -> Continuation<'a> {
-        let is_prose = self.evidence != Evidence::Mark;
+        let is_prose = self.evidence != LabelRule::Mark;
         if let Some(closer) = closer_of(rest).filter(|_| has_mark) {
             return Continuation::Until(closer);
         }
@@ -173,7 +177,7 @@ impl<'a> Search<'a, '_> {
             Continuation::Nowhere
         } else if has_mark || stands_alone || rest.ends_with(['{', '[', '(']) {
             Continuation::Block
-        } else if self.evidence == Evidence::Name {
+        } else if self.evidence == LabelRule::Name {
             Continuation::IndentedLine
         } else {
             Continuation::Nowhere
@@ -183,7 +187,7 @@ impl<'a> Search<'a, '_> {
     /// The value of `label` in the rest of its line. `marked` is what follows a mark there.
     fn value_on_line(
         &self,
-        Label { before, name, after }: Label<'a>,
+        SecretLabel { before, name, after }: SecretLabel<'a>,
         marked: Option<&'a str>,
     ) -> Option<&'a str> {
         let verb = VERBS.iter().find_map(|verb| after.strip_prefix(verb));
@@ -198,26 +202,26 @@ impl<'a> Search<'a, '_> {
             && before.trim_end().ends_with(char::is_alphabetic);
         if value.starts_with(LINK) && (marked.is_none() || is_in_sentence) {
             value = value.trim_start_matches(LINK);
-            return (self.evidence == Evidence::Name).then_some(value);
+            return (self.evidence == LabelRule::Name).then_some(value);
         }
-        let evidence = if names::is_weak(name) { Evidence::Mark } else { self.evidence };
+        let evidence = if names::is_weak(name) { LabelRule::Mark } else { self.evidence };
         let is_value = match evidence {
-            Evidence::Name => true,
+            LabelRule::Name => true,
             _ if is_complaint(value) => false,
             _ if marked.is_some() => true,
             _ if !after.starts_with(' ') => false,
             _ if !is_ordinary(first_chars(value, LOOK_AROUND).split(' ').next()?) => true,
-            Evidence::Sentence if verb.is_some() || !has_content(rest) => {
+            LabelRule::Sentence if verb.is_some() || !has_content(rest) => {
                 !names::is_about_secret(word)
             }
-            Evidence::Sentence => return code_after_phrase(after),
-            Evidence::Mark => false,
+            LabelRule::Sentence => return code_after_phrase(after),
+            LabelRule::Mark => false,
         };
         is_value.then_some(value)
     }
 
     /// Adds the content of the XML element that `label` names. Says whether it needs no other reading.
-    fn read_tag(&mut self, Label { before, name, after }: Label<'a>) -> bool {
+    fn read_tag(&mut self, SecretLabel { before, name, after }: SecretLabel<'a>) -> bool {
         let prefix = before.strip_suffix(':').map(last_word);
         let lead = &before[..before.len() - prefix.map_or(0, |prefix| prefix.len() + 1)];
         if lead.ends_with("</") {
@@ -255,7 +259,7 @@ fn word_before_mark(after: &str) -> Option<(&str, &str)> {
 }
 
 /// The value that stands before its name: in an earlier attribute, or as `value:` on the line above.
-fn value_before<'a>(label: Label<'a>, previous_line: &'a str) -> Option<&'a str> {
+fn value_before<'a>(label: SecretLabel<'a>, previous_line: &'a str) -> Option<&'a str> {
     let own_tag = last_chars(label.before, LOOK_AROUND).rsplit('<').next()?;
     if let Some((_, value)) = own_tag.rsplit_once("value=\"") {
         return value.split_once('"').map(|(value, _)| value);

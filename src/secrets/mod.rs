@@ -1,6 +1,5 @@
 //! What in a tree must not be seen or followed: passwords to mask, and copies that are safe to share.
 
-mod cover;
 mod defang;
 mod free_text;
 mod labelled;
@@ -21,7 +20,6 @@ mod values;
 mod variables;
 mod wifi;
 
-pub use cover::{Cover, MASK, REDACTED};
 pub use defang::defanged;
 pub(crate) use names::is_password;
 pub(crate) use passwords::masked_lines;
@@ -29,4 +27,4 @@ pub use passwords::{Concealment, Passwords, masked, passwords};
 pub(crate) use randomness::random_tokens;
 pub use redact::{RedactedPiece, Redaction, redacted};
 pub(crate) use userinfo::password_in;
-pub use values::Treatment;
+pub use values::Visibility;

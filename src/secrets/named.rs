@@ -3,10 +3,8 @@
 use super::names::{self, SecretKind};
 use super::ordinary::{is_mixed, is_ordinary, is_version};
 use super::userinfo;
-use crate::request::Role;
 use crate::text::{Span, is_listed, span_in, words};
-use crate::tree::layers::COOKIES;
-use crate::tree::{Kind, Node};
+use crate::tree::{Kind, Layer, Node, Role};
 
 const AUTHORIZATION_SCHEMES: &str =
     "Basic Bearer Digest OAuth Token Negotiate NTLM AWS AWS4-HMAC-SHA256";
@@ -32,10 +30,10 @@ pub fn secret_in(node: Node, wanted: SecretKind) -> Option<Span> {
         Kind::Request(Role::Option) => {
             has_name(node, SecretKind::Password)
                 || follows_unknown_option(node, wanted)
-                || (wanted == SecretKind::Any && node.is_named("--oauth2-bearer --cookie"))
+                || (wanted == SecretKind::Any && node.is_named(&["--oauth2-bearer", "--cookie"]))
         }
         // Each cookie has a name of its own.
-        _ if node.layer() == Some(&COOKIES) => false,
+        _ if node.layer() == Some(Layer::Cookies) => false,
         _ => has_name(node, wanted),
     };
     is_secret.then(|| span_in(text, without_scheme(text)))
@@ -93,7 +91,7 @@ fn follows_name_in_list(item: Node, wanted: SecretKind) -> bool {
 /// The value of an option that curl does not have, as in `--password x`, reads as a second URL.
 fn follows_unknown_option(value: Node, wanted: SecretKind) -> bool {
     let previous_word = value.parent().and_then(|word| word.sibling(-1));
-    value.is_named("--url")
+    value.is_named(&["--url"])
         && previous_word
             .is_some_and(|word| word.text().starts_with("--") && holds_name(word, wanted))
 }
@@ -102,7 +100,7 @@ fn follows_unknown_option(value: Node, wanted: SecretKind) -> bool {
 fn is_key_as_user(user: Node) -> bool {
     let has_empty_password =
         user.sibling(1).is_some_and(|next| next.kind() == Kind::Password && next.text().is_empty());
-    let is_in_link = || user.parent().and_then(Node::link).is_some();
+    let is_in_link = || user.parent().and_then(Node::url).map(|url| url.written).is_some();
     userinfo::is_token(user.text()) || (has_empty_password && !is_in_link())
 }
 
@@ -125,14 +123,14 @@ fn without_scheme(value: &str) -> &str {
 /// The stretch of its parent's text that a password at the end of `value` may really have. A raw `&`,
 /// `;` or `#` cuts a password's end off, which then reads as a parameter with no value or a fragment.
 pub fn with_cut_off_end(value: Node) -> Option<Span> {
-    if !matches!(value.kind(), Kind::Param | Kind::Cookie | Kind::Request(Role::Multipart)) {
+    if !matches!(value.kind(), Kind::Param(_) | Kind::Cookie | Kind::Request(Role::Multipart)) {
         return None;
     }
     let mut end = None;
     for next in std::iter::successors(value.sibling(1), |next| next.sibling(1)) {
         end = Some(match next.kind() {
             Kind::Name if next.sibling(1).is_some_and(Node::is_absent) => next.span().end,
-            Kind::Param | Kind::Cookie => next.span().end,
+            Kind::Param(_) | Kind::Cookie => next.span().end,
             Kind::Words if next.text().starts_with(';') && !next.text().contains('=') => {
                 next.span().end
             }

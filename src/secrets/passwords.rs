@@ -1,11 +1,10 @@
 //! Masks for passwords, in a tree or in one text.
 
-use super::cover::Cover;
 use super::names::{self, SecretKind};
 use super::search;
 use crate::codec::Options;
 use crate::percent::sets;
-use crate::tree::{Kind, Tree};
+use crate::tree::{Masks, Tree};
 
 /// Whether passwords are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +23,8 @@ pub enum Passwords {
 /// let tree = Tree::parse("/?db=redis%3A%2F%2Fana%3Apw%40h&clave=1", Default::default());
 /// assert_eq!(passwords(&tree).text(tree.root()), "/?db=redis%3A%2F%2Fana%3A••••••%40h&clave=••••••");
 /// ```
-pub fn passwords(tree: &Tree) -> Cover {
-    Cover::new(tree, search::find(tree, SecretKind::Password))
+pub fn passwords(tree: &Tree) -> Masks {
+    Masks::new(tree, search::find(tree, SecretKind::Password))
 }
 
 /// `text` with its passwords masked.
@@ -36,10 +35,10 @@ pub fn masked(text: &str) -> String {
 /// Successive `lines` of a file, with a mask for all that may be a password. Its name may be a line above.
 pub(crate) fn masked_lines(lines: &[&str]) -> Vec<String> {
     let tree = Tree::parse(&lines.join("\n"), Options::default());
-    let cover = Cover::new(&tree, search::find_with_whole_lines(&tree, SecretKind::Password));
+    let masks = Masks::new(&tree, search::find_with_whole_lines(&tree, SecretKind::Password));
     let (mut masked, mut start) = (Vec::new(), 0);
     for line in lines {
-        masked.push(cover.stretch(tree.root(), start..start + line.len()).into_owned());
+        masked.push(masks.stretch(tree.root(), start..start + line.len()).into_owned());
         start += line.len() + 1;
     }
     masked
@@ -70,11 +69,11 @@ impl Passwords {
 
 impl Concealment {
     /// The secrets of `tree` that it hides.
-    pub fn cover(self, tree: &Tree) -> Cover {
+    pub fn masks(self, tree: &Tree) -> Masks {
         match self {
-            Self::Off => Cover::default(),
+            Self::Off => Masks::default(),
             Self::Masks => passwords(tree),
-            Self::Redaction => Cover::new(tree, search::find(tree, SecretKind::Any)).for_copy(),
+            Self::Redaction => Masks::new(tree, search::find(tree, SecretKind::Any)).for_copy(),
         }
     }
 
@@ -84,7 +83,7 @@ impl Concealment {
             return text.to_owned();
         }
         let tree = Tree::parse(text, Options::default());
-        self.cover(&tree).text(tree.root()).into_owned()
+        self.masks(&tree).text(tree.root()).into_owned()
     }
 
     /// The decoded `value` of a parameter called `name`, without those secrets.
@@ -95,8 +94,8 @@ impl Concealment {
         // Only the tree knows what a name such as `auth` makes of its value.
         let link = format!("?{}={}", sets::STRICT.encode(name), sets::STRICT.encode(value));
         let tree = Tree::parse(&link, Options::default());
-        match tree.nodes().find(|node| node.kind() == Kind::Param) {
-            Some(param) => self.cover(&tree).text(param).into_owned(),
+        match tree.nodes().find(|node| node.is_param()) {
+            Some(param) => self.masks(&tree).text(param).into_owned(),
             None => self.apply(value),
         }
     }

@@ -4,18 +4,16 @@ use std::borrow::Cow;
 
 use foldhash::{HashMap, HashSet};
 
-use super::cover::REDACTED;
 use super::free_text::FreeText;
 use super::names::SecretKind;
 use super::ordinary::is_mixed;
 use super::repeats::SHORTEST_REPEAT;
-use super::replacements::{self, Replacement};
+use super::replacements::{self, Redactable};
 use super::search;
 use super::userinfo::Certainty;
-use super::values::{self, Treatment};
+use super::values::{self, Visibility};
 use crate::text::{Span, sort_by_key};
-use crate::tree::layers::{BASE64, TIME};
-use crate::tree::{Kind, Node, NodeId, Tree};
+use crate::tree::{Kind, Layer, Node, NodeId, REDACTED, Tree};
 
 /// The text of `tree` with `REDACTED` for all that may be a secret. The rest keeps its bytes.
 ///
@@ -42,7 +40,7 @@ pub fn redacted(tree: &Tree) -> String {
 pub struct Redaction {
     source: String,
     /// In the order of the source, without overlaps.
-    values: Vec<Replacement>,
+    values: Vec<Redactable>,
     /// Where the digits of each `Content-Length` header stand in the source.
     lengths: HashMap<NodeId, Span>,
 }
@@ -53,7 +51,7 @@ pub struct RedactedPiece<'a> {
     /// The text that the copy has there.
     pub text: Cow<'a, str>,
     /// The index for [`Redaction::toggle`] and the present state, if the piece can be hidden.
-    pub value: Option<(usize, Treatment)>,
+    pub value: Option<(usize, Visibility)>,
 }
 
 impl Redaction {
@@ -66,17 +64,17 @@ impl Redaction {
     /// Brings back the value with this index if it is hidden. Otherwise hides it, with its repeats.
     pub fn toggle(&mut self, index: usize) {
         let Some(pressed) = self.values.get_mut(index) else { return };
-        if pressed.treatment == Treatment::Hidden {
-            pressed.treatment = Treatment::KeptValue;
+        if pressed.treatment == Visibility::Hidden {
+            pressed.treatment = Visibility::KeptValue;
             return;
         }
-        pressed.treatment = Treatment::Hidden;
+        pressed.treatment = Visibility::Hidden;
         let text = &self.source[pressed.span.clone()];
         if text.len() >= SHORTEST_REPEAT {
             for repeat in
                 self.values.iter_mut().filter(|value| self.source[value.span.clone()] == *text)
             {
-                repeat.treatment = Treatment::Hidden;
+                repeat.treatment = Visibility::Hidden;
             }
         }
     }
@@ -95,7 +93,7 @@ impl Redaction {
     pub fn pieces(&self) -> Vec<RedactedPiece<'_>> {
         let mut changes = self.new_lengths();
         for (index, value) in self.values.iter().enumerate() {
-            let is_hidden = value.treatment == Treatment::Hidden;
+            let is_hidden = value.treatment == Visibility::Hidden;
             let text = if is_hidden { &value.text } else { &self.source[value.span.clone()] };
             let piece = RedactedPiece { text: text.into(), value: Some((index, value.treatment)) };
             changes.push((value.span.clone(), piece));
@@ -111,8 +109,8 @@ impl Redaction {
         pieces
     }
 
-    fn hidden(&self) -> impl Iterator<Item = &Replacement> {
-        self.values.iter().filter(|value| value.treatment == Treatment::Hidden)
+    fn hidden(&self) -> impl Iterator<Item = &Redactable> {
+        self.values.iter().filter(|value| value.treatment == Visibility::Hidden)
     }
 
     /// A server waits for as many bytes as `Content-Length` says, so that follows its body.
@@ -132,24 +130,24 @@ impl Redaction {
 }
 
 /// Each stretch of each node's text that can be hidden, with what becomes of it.
-fn judge(tree: &Tree) -> Vec<(NodeId, Replacement)> {
+fn judge(tree: &Tree) -> Vec<(NodeId, Redactable)> {
     let mut judged = Vec::new();
     let mut add = |id: NodeId, span: Span, treatment| {
         if !span.is_empty() {
-            judged.push((id, Replacement::new(span, REDACTED, treatment)));
+            judged.push((id, Redactable::new(span, REDACTED, treatment)));
         }
     };
     for (id, spans) in search::find_with_whole_lines(tree, SecretKind::Any) {
-        spans.into_iter().for_each(|span| add(id, span, Treatment::Hidden));
+        spans.into_iter().for_each(|span| add(id, span, Visibility::Hidden));
     }
     for node in tree.nodes() {
         for span in search::user_info(node, Certainty::Possible) {
-            add(node.id(), span, Treatment::Hidden);
+            add(node.id(), span, Visibility::Hidden);
         }
         if is_opaque(node) {
-            add(node.id(), 0..node.text().len(), Treatment::Hidden);
-        } else if node.layer() == Some(&TIME) {
-            add(node.id(), 0..node.text().len(), Treatment::KeptValue);
+            add(node.id(), 0..node.text().len(), Visibility::Hidden);
+        } else if node.layer() == Some(Layer::Time) {
+            add(node.id(), 0..node.text().len(), Visibility::KeptValue);
         }
     }
     let free_texts: Vec<_> = FreeText::all(tree).collect();
@@ -157,14 +155,14 @@ fn judge(tree: &Tree) -> Vec<(NodeId, Replacement)> {
     for free in &free_texts {
         for (part, treatment) in values::judge(free) {
             add(free.node.id(), free.span_of(part), treatment);
-            codes.extend((treatment == Treatment::Hidden && is_mixed(part)).then_some(part));
+            codes.extend((treatment == Visibility::Hidden && is_mixed(part)).then_some(part));
         }
     }
     // A segment would keep a code that went as a value.
     for free in free_texts.iter().filter(|free| free.node.kind() == Kind::Segment) {
         let pieces = free.text.split(['-', '_', '.']).chain([&*free.text]);
         for code in pieces.filter(|piece| codes.contains(piece)) {
-            add(free.node.id(), free.span_of(code), Treatment::Hidden);
+            add(free.node.id(), free.span_of(code), Visibility::Hidden);
         }
     }
     judged
@@ -173,5 +171,5 @@ fn judge(tree: &Tree) -> Vec<(NodeId, Replacement)> {
 /// Whether `node` was too much to look into, or is Base64 that shows no format and so may be a key.
 fn is_opaque(node: Node) -> bool {
     let holds_format = || node.children().any(|content| content.named_layer().is_some());
-    node.stopped().is_some() || (node.layer() == Some(&BASE64) && !holds_format())
+    node.stopped().is_some() || (node.layer() == Some(Layer::Base64) && !holds_format())
 }

@@ -10,8 +10,7 @@ use foldhash::HashSet;
 use super::free_text::{FreeText, unescaped};
 use super::names::SecretKind;
 use super::ordinary::{is_mixed, is_ordinary};
-use crate::request::Role;
-use crate::tree::Kind;
+use crate::tree::{Kind, Role};
 
 /// A shorter secret would be found everywhere by chance.
 pub const SHORTEST_REPEAT: usize = 4;

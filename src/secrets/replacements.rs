@@ -2,27 +2,25 @@
 
 use foldhash::HashMap;
 
-use super::cover::REDACTED;
-use super::values::Treatment;
+use super::values::Visibility;
 use crate::json::quoted;
-use crate::request::{Role, Section};
 use crate::text::{Span, sort_by_key};
 use crate::tree::spelling::shell;
-use crate::tree::{Node, NodeId, Request, Spelling, Tree};
+use crate::tree::{Node, NodeId, REDACTED, Role, Section, Spelling, Tree};
 
 /// A value, and what stands in its place while it is hidden.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Replacement {
+pub struct Redactable {
     pub span: Span,
     /// `REDACTED`, with any quotes that its place needs.
     pub text: String,
-    pub treatment: Treatment,
+    pub treatment: Visibility,
     /// The `Content-Length` header that counts the value, and by how much hiding it changes that.
     pub body_growth: Option<(NodeId, isize)>,
 }
 
-impl Replacement {
-    pub fn new(span: Span, text: &str, treatment: Treatment) -> Self {
+impl Redactable {
+    pub fn new(span: Span, text: &str, treatment: Visibility) -> Self {
         Self { span, text: text.to_owned(), treatment, body_growth: None }
     }
 }
@@ -31,8 +29,8 @@ impl Replacement {
 /// `Content-Length` header stand there.
 pub fn in_source(
     tree: &Tree,
-    pending: Vec<(NodeId, Replacement)>,
-) -> (Vec<Replacement>, HashMap<NodeId, Span>) {
+    pending: Vec<(NodeId, Redactable)>,
+) -> (Vec<Redactable>, HashMap<NodeId, Span>) {
     let headers = length_headers(tree);
     let values = tree.carry_up(pending, |node, values| {
         let mut values = without_overlaps(values);
@@ -55,10 +53,11 @@ pub fn in_source(
 /// The `Content-Length` header of each body that has one.
 fn length_headers(tree: &Tree) -> HashMap<NodeId, Node<'_>> {
     let mut headers = HashMap::default();
-    for request in Request::all(tree) {
+    for request in tree.requests() {
         for message in request.parts.split(|part| part.role() == Some(Role::Status)) {
-            let is_length =
-                |part: &&Node| part.role() == Some(Role::Header) && part.is_named("Content-Length");
+            let is_length = |part: &&Node| {
+                part.role() == Some(Role::Header) && part.is_named(&["Content-Length"])
+            };
             let is_body =
                 |part: &&Node| matches!(part.role(), Some(Role::Body | Role::Form(Section::Body)));
             if let Some(&header) = message.iter().find(is_length) {
@@ -71,7 +70,7 @@ fn length_headers(tree: &Tree) -> HashMap<NodeId, Node<'_>> {
 
 /// Turns the ordered `values` of `node`'s text into values of its parent's. Those in Base64 or the
 /// like each become all of it.
-fn lift(node: Node, mut values: Vec<Replacement>) -> Vec<Replacement> {
+fn lift(node: Node, mut values: Vec<Redactable>) -> Vec<Redactable> {
     let spans: Vec<_> = values.iter().map(|value| value.span.clone()).collect();
     let whole = |text: &str| vec![(node.span(), text.to_owned()); spans.len()];
     let is_all_of_it = node.children().len() == 0 || spans.contains(&(0..node.text().len()));
@@ -93,7 +92,7 @@ fn lift(node: Node, mut values: Vec<Replacement>) -> Vec<Replacement> {
             }
         }
         spelling => {
-            let spell = |value: &Replacement| {
+            let spell = |value: &Redactable| {
                 let spelled = (value.text != REDACTED).then(|| spelling.spell("", &value.text));
                 spelled.flatten().unwrap_or_else(|| REDACTED.to_owned())
             };
@@ -107,24 +106,24 @@ fn lift(node: Node, mut values: Vec<Replacement>) -> Vec<Replacement> {
 }
 
 /// `values` in order. Hidden ones that overlap or touch become one, and a kept one gives way to any other.
-fn without_overlaps(mut values: Vec<Replacement>) -> Vec<Replacement> {
+fn without_overlaps(mut values: Vec<Redactable>) -> Vec<Redactable> {
     sort_by_key(&mut values, |value| value.span.start);
-    let mut result: Vec<Replacement> = Vec::new();
+    let mut result: Vec<Redactable> = Vec::new();
     for value in values {
-        let joins = |last: &&mut Replacement| {
+        let joins = |last: &&mut Redactable| {
             let are_plain = [&**last, &value]
                 .iter()
-                .all(|one| one.treatment == Treatment::Hidden && one.text == REDACTED);
+                .all(|one| one.treatment == Visibility::Hidden && one.text == REDACTED);
             value.span.start < last.span.end || (value.span.start == last.span.end && are_plain)
         };
         let Some(last) = result.last_mut().filter(joins) else {
             result.push(value);
             continue;
         };
-        if value.treatment != Treatment::Hidden {
+        if value.treatment != Visibility::Hidden {
             continue;
         }
-        if last.treatment != Treatment::Hidden
+        if last.treatment != Visibility::Hidden
             || (value.span.start == last.span.start && value.span.end > last.span.end)
         {
             *last = value;

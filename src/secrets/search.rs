@@ -1,15 +1,15 @@
 //! Finds what is known to be a secret: by its name, by its place, or because it repeats one.
 
 use super::free_text::FreeText;
-use super::labelled::{self, Evidence};
+use super::labelled::{self, LabelRule};
+use super::named;
 use super::names::SecretKind;
 use super::repeats::Repeats;
 use super::userinfo::{self, Certainty};
-use super::{named, variables, wifi};
-use crate::request::Role;
+use super::variables;
+use super::wifi;
 use crate::text::{Span, span_in, strip_prefix_ignore_case, within};
-use crate::tree::layers::{COOKIES, JSON, LINES, MULTIPART};
-use crate::tree::{Kind, Layer, Node, Stretches, Tree};
+use crate::tree::{Kind, Layer, Node, Role, Stretches, Tree};
 
 /// The secrets of `tree`, at any depth.
 pub fn find(tree: &Tree, wanted: SecretKind) -> Stretches {
@@ -17,7 +17,8 @@ pub fn find(tree: &Tree, wanted: SecretKind) -> Stretches {
     if wanted == SecretKind::Any {
         add_named(tree, wanted, &mut found);
         // Whoever has a token or a SAML message can use it.
-        for node in tree.nodes().filter(|node| node.layer().is_some_and(|layer| layer.is_signed)) {
+        for node in tree.nodes().filter(|node| node.layer().is_some_and(|layer| layer.is_signed()))
+        {
             let token = strip_prefix_ignore_case(node.text(), "Bearer ").unwrap_or(node.text());
             add(&mut found, node, [span_in(node.text(), token)]);
         }
@@ -38,7 +39,7 @@ pub fn find_with_whole_lines(tree: &Tree, wanted: SecretKind) -> Stretches {
     for free in
         FreeText::all(tree).filter(|free| free.is_prose() && wanted.may_be_named_in(&free.text))
     {
-        let rests = labelled::find(&free.text, Evidence::Name, &|name| wanted.is_name(name));
+        let rests = labelled::find(&free.text, LabelRule::Name, &|name| wanted.is_name(name));
         add(
             &mut found,
             free.node,
@@ -93,7 +94,7 @@ fn add_named(tree: &Tree, wanted: SecretKind, found: &mut Stretches) {
         let text = &*free.text;
         let mut secrets = Vec::new();
         if wanted.may_be_named_in(text) {
-            let evidence = if free.is_prose() { Evidence::Sentence } else { Evidence::Mark };
+            let evidence = if free.is_prose() { LabelRule::Sentence } else { LabelRule::Mark };
             secrets = labelled::find(text, evidence, &|name| wanted.is_name(name));
         }
         if wanted == SecretKind::Password && text.contains(':') {
@@ -111,8 +112,10 @@ fn add_named(tree: &Tree, wanted: SecretKind, found: &mut Stretches) {
 /// The secrets before an `@` in `node`'s text.
 pub fn user_info(node: Node, certainty: Certainty) -> Vec<Span> {
     // A group's text is its link's, and all that these layers hold is in nodes of its own.
-    let is_taken_apart =
-        |layer: &Layer| layer.is_request || [&LINES, &JSON, &COOKIES, &MULTIPART].contains(&layer);
+    let is_taken_apart = |layer: Layer| {
+        layer.is_request()
+            || [Layer::Lines, Layer::Json, Layer::Cookies, Layer::Multipart].contains(&layer)
+    };
     if node.is_group()
         || node.layer().is_some_and(is_taken_apart)
         || matches!(node.role(), Some(Role::Remark(_)))
@@ -120,22 +123,22 @@ pub fn user_info(node: Node, certainty: Certainty) -> Vec<Span> {
     {
         return Vec::new();
     }
-    userinfo::find(node.text(), node.link(), certainty)
+    userinfo::find(node.text(), node.url().map(|url| url.written), certainty)
 }
 
 /// The passwords among the properties before a link's query, as in `//db;password=a#b`. A raw
 /// delimiter can scatter such a password over the link's parts.
 fn properties_of_link(node: Node) -> Vec<Span> {
     let text = node.text();
-    let is_link = node.layer().is_some_and(|layer| layer.is_link);
+    let is_link = node.layer().is_some_and(|layer| layer.is_link());
     if !is_link || memchr::memchr2(b';', b'(', text.as_bytes()).is_none() {
         return Vec::new();
     }
-    let end_of_path = node.link().map_or(0, |link| span_in(text, link.path).end);
+    let end_of_path = node.url().map_or(0, |url| span_in(text, url.written.path).end);
     if !SecretKind::Password.may_be_named_in(&text[..end_of_path]) {
         return Vec::new();
     }
-    let values = labelled::find(text, Evidence::Mark, &|name| SecretKind::Password.is_name(name));
+    let values = labelled::find(text, LabelRule::Mark, &|name| SecretKind::Password.is_name(name));
     let spans = values.into_iter().map(|value| span_in(text, value));
     spans.filter(|span| span.start <= end_of_path && text[..span.start].contains('=')).collect()
 }

@@ -4,9 +4,8 @@ use super::free_text::{FORMAT, FreeText, LINK};
 use super::ordinary::{self, is_ordinary, is_ordinary_word};
 use super::randomness::{is_short_id, random_tokens};
 use crate::link::Shape;
-use crate::request::Role;
 use crate::text::{first_chars, is_listed, span_in, strip_prefix_ignore_case, words};
-use crate::tree::{Kind, Node};
+use crate::tree::{Kind, Node, Role};
 
 /// Headers that never hold a secret.
 const HARMLESS_HEADERS: &str = "user-agent content-type content-length content-encoding \
@@ -18,8 +17,22 @@ const HARMLESS_HEADER_PREFIXES: [&str; 4] =
 const QUANTITIES: &str = "status port year time duration latency elapsed ms timeout age bytes size \
     length sent limit offset width height";
 /// curl's options that carry data. The others are settings, without which a command may not run.
-const DATA_OPTIONS: &str = "--url --url-query --header --proxy-header --form --variable --quote \
-    --referer --request-target --mail-from --mail-rcpt --mail-auth --telnet-option --ftp-account";
+const DATA_OPTIONS: &[&str] = &[
+    "--url",
+    "--url-query",
+    "--header",
+    "--proxy-header",
+    "--form",
+    "--variable",
+    "--quote",
+    "--referer",
+    "--request-target",
+    "--mail-from",
+    "--mail-rcpt",
+    "--mail-auth",
+    "--telnet-option",
+    "--ftp-account",
+];
 /// What stands between the words of code and configuration.
 const SEPARATORS: &str = "\"'`“”‘’()[]{}<>,;=&|+";
 const SHORTEST_MIXED_WORD: usize = 5;
@@ -27,7 +40,7 @@ const LONGEST_PRODUCT: usize = 60;
 
 /// What becomes of one stretch of the text in a copy for sharing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Treatment {
+pub enum Visibility {
     /// It is replaced.
     Hidden,
     /// It is a value that stays.
@@ -37,7 +50,7 @@ pub enum Treatment {
 }
 
 /// The slices of `free` that could be hidden, each with what becomes of it. They may overlap.
-pub fn judge<'t>(free: &'t FreeText) -> Vec<(&'t str, Treatment)> {
+pub fn judge<'t>(free: &'t FreeText) -> Vec<(&'t str, Visibility)> {
     let (node, text) = (free.node, &*free.text);
     match node.kind() {
         Kind::Request(Role::Method | Role::Status) => Vec::new(),
@@ -46,7 +59,7 @@ pub fn judge<'t>(free: &'t FreeText) -> Vec<(&'t str, Treatment)> {
         Kind::User => vec![(text, kept_if(is_certificate(node)))],
         // With no `=`, a name may as well be a value.
         Kind::Name if node.sibling(1).is_some_and(Node::is_absent) => judge_prose(text),
-        Kind::Name => random_parts(text).map(|part| (part, Treatment::Hidden)).collect(),
+        Kind::Name => random_parts(text).map(|part| (part, Visibility::Hidden)).collect(),
         Kind::Request(Role::Option) if node.is_named(DATA_OPTIONS) => judge_prose(text),
         Kind::Segment if is_in_relative_link(node) => judge_value(text),
         Kind::Host
@@ -54,26 +67,26 @@ pub fn judge<'t>(free: &'t FreeText) -> Vec<(&'t str, Treatment)> {
         | Kind::Request(Role::Option | Role::OptionFile | Role::BodyFile) => {
             judge_label(node, text)
         }
-        _ if is_harmless_field(node, text) => vec![(text, Treatment::KeptValue)],
+        _ if is_harmless_field(node, text) => vec![(text, Visibility::KeptValue)],
         _ if free.is_prose() || node.is_variable() => judge_prose(text),
         _ => text.split([LINK, FORMAT]).flat_map(judge_value).collect(),
     }
 }
 
-fn kept_if(is_harmless: bool) -> Treatment {
-    if is_harmless { Treatment::KeptText } else { Treatment::Hidden }
+fn kept_if(is_harmless: bool) -> Visibility {
+    if is_harmless { Visibility::KeptText } else { Visibility::Hidden }
 }
 
 /// Any value with a `?` and a `=` reads as a relative link, so such a path may be no path.
 fn is_in_relative_link(segment: Node) -> bool {
     segment.ancestors().nth(2).is_some_and(|holder| {
-        !holder.is_outer() && holder.link().is_some_and(|link| link.shape == Shape::Relative)
+        !holder.is_outer() && holder.url().is_some_and(|url| url.written.shape == Shape::Relative)
     })
 }
 
 /// curl's `--cert file:password` has the shape of a user and a password.
 fn is_certificate(user: Node) -> bool {
-    user.parent().is_some_and(|option| option.is_named("--cert --proxy-cert"))
+    user.parent().is_some_and(|option| option.is_named(&["--cert", "--proxy-cert"]))
 }
 
 /// Whether `node` is a header or a log's field of a kind that holds no secret.
@@ -87,9 +100,9 @@ fn is_harmless_field(node: Node, text: &str) -> bool {
     is_harmless_header || is_quantity || user_agent_at(text) == Some(text)
 }
 
-fn judge_value(value: &str) -> Vec<(&str, Treatment)> {
+fn judge_value(value: &str) -> Vec<(&str, Visibility)> {
     let judge =
-        |part| (part, if is_ordinary(part) { Treatment::KeptValue } else { Treatment::Hidden });
+        |part| (part, if is_ordinary(part) { Visibility::KeptValue } else { Visibility::Hidden });
     let value = value.trim();
     let has_properties =
         value.trim_end_matches('=').contains('=') && value.contains([';', ',', ' ']);
@@ -98,20 +111,20 @@ fn judge_value(value: &str) -> Vec<(&str, Treatment)> {
 }
 
 /// A host, a segment, a file or a setting stays, but for what looks random in it.
-fn judge_label<'t>(node: Node, text: &'t str) -> Vec<(&'t str, Treatment)> {
+fn judge_label<'t>(node: Node, text: &'t str) -> Vec<(&'t str, Visibility)> {
     let pieces = text.split(|mark| mark == '.' && node.kind() == Kind::Host);
     let mut hidden: Vec<_> = pieces.flat_map(random_parts).collect();
     if node.kind() == Kind::Segment {
         hidden.extend(split_words(text).filter(|word| ordinary::is_mail_address(word)));
         hidden.extend(text.split(['-', '_', '.']).filter(|piece| is_short_id(piece)));
     }
-    let mut judged: Vec<_> = hidden.into_iter().map(|part| (part, Treatment::Hidden)).collect();
+    let mut judged: Vec<_> = hidden.into_iter().map(|part| (part, Visibility::Hidden)).collect();
     match text.split_once('=') {
         // A segment can have parameters: `/cart;item=7`.
         Some((_, values)) if node.kind() == Kind::Segment => judged.extend(judge_value(values)),
         // A flag is no text of the user's.
         _ if node.role() == Some(Role::Option) && node.name().is_none() => {}
-        _ => judged.push((text, Treatment::KeptText)),
+        _ => judged.push((text, Visibility::KeptText)),
     }
     judged
 }
@@ -120,19 +133,20 @@ fn random_parts(text: &str) -> impl Iterator<Item = &str> {
     random_tokens(text).chain(ordinary::is_base64_of_code(text).then_some(text))
 }
 
-fn judge_prose(text: &str) -> Vec<(&str, Treatment)> {
+fn judge_prose(text: &str) -> Vec<(&str, Visibility)> {
     let mut judged = Vec::new();
     for stretch in without_user_agents(text) {
         let random = random_tokens(stretch).filter(|token| !ordinary::is_product(token));
-        judged.extend(random.map(|token| (token, Treatment::Hidden)));
+        judged.extend(random.map(|token| (token, Visibility::Hidden)));
         let runs = stretch.split(|mark: char| {
             mark.is_whitespace() || "\"'`=".contains(mark) || [LINK, FORMAT].contains(&mark)
         });
-        judged
-            .extend(runs.filter(|run| is_punctuated_code(run)).map(|run| (run, Treatment::Hidden)));
+        judged.extend(
+            runs.filter(|run| is_punctuated_code(run)).map(|run| (run, Visibility::Hidden)),
+        );
         for word in split_words(stretch).map(|word| word.trim_end_matches(['.', ':'])) {
             if is_ordinary_word(word) {
-                judged.push((word, Treatment::KeptText));
+                judged.push((word, Visibility::KeptText));
             } else {
                 // A path or `File.java:12` loses only the piece that mixes letters and digits.
                 let pieces = word.split(['/', '\\', ':']);

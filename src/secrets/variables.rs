@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::labelled::{self, Evidence};
+use super::labelled::{self, LabelRule};
 use crate::text::{Span, merged, span_in, within};
 use crate::tree::{Kind, Node, Stretches, Tree};
 
@@ -15,7 +15,7 @@ pub fn assigned<'a>(tree: &'a Tree, found: &Stretches) -> Vec<(Node<'a>, Span)> 
     let is_name = |name: &str| name.split(' ').any(|word| names.contains(&word.to_lowercase()));
     for node in tree.nodes() {
         if matches!(node.kind(), Kind::Line | Kind::Words) && !node.is_request() {
-            let values = labelled::find(node.text(), Evidence::Mark, &is_name);
+            let values = labelled::find(node.text(), LabelRule::Mark, &is_name);
             assigned.extend(values.into_iter().map(|value| (node, span_in(node.text(), value))));
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::MAX_PARAMS;
 use crate::charset::{Choice, Reading};
-use crate::json::{Json, Node, Syntax, unquoted};
+use crate::json::{Json, JsonNode, Syntax, unquoted};
 use crate::link::params;
 use crate::percent::{Plus, sets};
 use crate::text::{Position, span_in};
@@ -183,7 +183,7 @@ impl Writer<'_> {
     ) -> Result<(), (Cause, usize)> {
         use Convention::{Brackets, Commas, Dots, Repeated};
         let at = |part: &str| span_in(self.json, part.trim_start()).start;
-        let node = Node::parse(value).map_err(|error| {
+        let node = JsonNode::parse(value).map_err(|error| {
             (Cause::Syntax(error.syntax), span_in(self.json, value).start + error.offset)
         })?;
         let fail = |cause| Err((cause, at(value)));
@@ -191,9 +191,11 @@ impl Writer<'_> {
             _ if depth > MAX_NESTING || self.query.len() > LONGEST_QUERY => {
                 return fail(Cause::TooLarge);
             }
-            (Node::Object(members), Some(_), _) if members.is_empty() => return fail(Cause::Empty),
-            (Node::Object(_), Some(_), Repeated | Commas) => return fail(Cause::Nested),
-            (Node::Object(members), _, convention) => {
+            (JsonNode::Object(members), Some(_), _) if members.is_empty() => {
+                return fail(Cause::Empty);
+            }
+            (JsonNode::Object(_), Some(_), Repeated | Commas) => return fail(Cause::Nested),
+            (JsonNode::Object(members), _, convention) => {
                 let named = members.into_iter().map(|(key, member)| {
                     let is_ambiguous = match convention {
                         Brackets => key.is_empty() || key.contains(['[', ']']),
@@ -209,8 +211,8 @@ impl Writer<'_> {
                 named.collect::<Result<_, _>>()?
             }
             (_, None, _) => return fail(Cause::NotAnObject),
-            (Node::Array(items), ..) if items.is_empty() => return fail(Cause::Empty),
-            (Node::Array(items), Some(name), convention) => {
+            (JsonNode::Array(items), ..) if items.is_empty() => return fail(Cause::Empty),
+            (JsonNode::Array(items), Some(name), convention) => {
                 let container = items.iter().find(|item| item.starts_with(['{', '[']));
                 match (convention, container) {
                     (Repeated | Commas, Some(item)) => return Err((Cause::Nested, at(item))),
@@ -233,11 +235,11 @@ impl Writer<'_> {
                         .collect(),
                 }
             }
-            (Node::Literal("null"), Some(name), _) => {
+            (JsonNode::Literal("null"), Some(name), _) => {
                 self.query.extend([name, "&"]);
                 return Ok(());
             }
-            (Node::Literal(_) | Node::String(_), Some(name), _) => {
+            (JsonNode::Literal(_) | JsonNode::String(_), Some(name), _) => {
                 self.query.extend([name, "=", &sets::COMPONENT.encode(unquoted(value)), "&"]);
                 return Ok(());
             }

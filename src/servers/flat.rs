@@ -1,32 +1,32 @@
 //! The parsers for which a name is only a name.
 
-use super::{Loss, Reading, lossy};
+use super::{Loss, ParsedQuery, lossy};
 use crate::charset::{Charset, Unit};
 use crate::json::Json;
-use crate::link::{Param, params};
+use crate::link::{RawParam, params};
 use crate::percent::{Fault, Plus, decode_bytes, decode_faultless, percent_signs};
 
-pub fn url_search_params(query: &str) -> Option<Reading> {
+pub fn url_search_params(query: &str) -> Option<ParsedQuery> {
     // As for `url.searchParams`, a second `?` is part of the first name.
     Some(read(query, as_text, |_| None))
 }
 
-pub fn python(query: &str) -> Option<Reading> {
+pub fn python(query: &str) -> Option<ParsedQuery> {
     Some(read(query, as_text, |param| param.value.is_none_or(str::is_empty).then_some(Loss::Blank)))
 }
 
-pub fn go(query: &str) -> Option<Reading> {
-    let loss = |param: &Param| {
+pub fn go(query: &str) -> Option<ParsedQuery> {
+    let loss = |param: &RawParam| {
         if param.text.contains(';') { Some(Loss::Semicolon) } else { bad_escape(param) }
     };
     Some(read(query, |raw| decode_bytes(raw, Plus::Space), loss))
 }
 
-pub fn tomcat(query: &str) -> Option<Reading> {
+pub fn tomcat(query: &str) -> Option<ParsedQuery> {
     let decode = |raw: &str| {
         with_invalid_bytes(raw, |_, fault| (fault == Fault::Surrogate).then_some("\u{FFFD}"))
     };
-    let loss = |param: &Param| {
+    let loss = |param: &RawParam| {
         if param.name.is_empty() { Some(Loss::Nameless) } else { bad_escape(param) }
     };
     Some(read(query, decode, loss))
@@ -38,7 +38,7 @@ pub fn refused_by_tomcat(query: &str) -> Option<char> {
 }
 
 /// Names that differ only in letter case are one, in the spelling that came first.
-pub fn asp_net(query: &str) -> Option<Reading> {
+pub fn asp_net(query: &str) -> Option<ParsedQuery> {
     let decode = |raw: &str| with_invalid_bytes(raw, |escapes, _| Some(escapes));
     let (mut members, mut losses) = (Vec::new(), Vec::new());
     let mut spellings: Vec<(String, String)> = Vec::new();
@@ -61,7 +61,7 @@ pub fn asp_net(query: &str) -> Option<Reading> {
             Json::Text(decode(param.value.unwrap_or_default())),
         );
     }
-    Some(Reading::new(members, losses))
+    Some(ParsedQuery::new(members, losses))
 }
 
 /// .NET maps one character to one, and none into ASCII.
@@ -73,15 +73,15 @@ fn upper_case(character: char) -> char {
     }
 }
 
-pub fn querystring(query: &str) -> Option<Reading> {
+pub fn querystring(query: &str) -> Option<ParsedQuery> {
     let mut members = Vec::new();
-    for Param { name, value, .. } in params(query) {
+    for RawParam { name, value, .. } in params(query) {
         let value = value.unwrap_or_default();
         // In a value, Node overlooks a `+` in the middle of an escape.
         let value = as_in_node(value, has_escape(&value.replace('+', "")));
         add_repeated(&mut members, as_in_node(name, has_escape(name)), Json::Text(value));
     }
-    Some(Reading::new(members, Vec::new()))
+    Some(ParsedQuery::new(members, Vec::new()))
 }
 
 /// After any fault, Node keeps only the low byte of each UTF-16 unit that was not escaped.
@@ -102,7 +102,7 @@ fn has_escape(raw: &str) -> bool {
     percent_signs(raw).any(|(_, byte)| byte.is_some())
 }
 
-fn bad_escape(param: &Param) -> Option<Loss> {
+fn bad_escape(param: &RawParam) -> Option<Loss> {
     percent_signs(param.text).any(|(_, byte)| byte.is_none()).then_some(Loss::BadEscape)
 }
 
@@ -120,7 +120,11 @@ fn with_invalid_bytes(raw: &str, instead: fn(&str, Fault) -> Option<&str>) -> Ve
     text.into_bytes()
 }
 
-fn read(query: &str, decode: fn(&str) -> Vec<u8>, loss: fn(&Param) -> Option<Loss>) -> Reading {
+fn read(
+    query: &str,
+    decode: fn(&str) -> Vec<u8>,
+    loss: fn(&RawParam) -> Option<Loss>,
+) -> ParsedQuery {
     let (mut members, mut losses) = (Vec::new(), Vec::new());
     for param in params(query) {
         let name = decode(param.name);
@@ -133,7 +137,7 @@ fn read(query: &str, decode: fn(&str) -> Vec<u8>, loss: fn(&Param) -> Option<Los
             ),
         }
     }
-    Reading::new(members, losses)
+    ParsedQuery::new(members, losses)
 }
 
 /// A name that comes again turns its value into a list.

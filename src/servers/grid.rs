@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{Group, Loss, Reading, lossy, read_by_all};
+use super::{Loss, ParsedQuery, ParserGroup, lossy, read_by_all};
 use crate::json::Json;
 use crate::link::params;
 use crate::percent::{Plus, decode_bytes, percent_signs};
@@ -19,16 +19,16 @@ use crate::percent::{Plus, decode_bytes, percent_signs};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     /// The columns.
-    pub columns: Vec<Group>,
+    pub columns: Vec<ParserGroup>,
     /// The rows. If there are too many, those that differ come before the rest are cut off.
-    pub rows: Vec<Row>,
+    pub rows: Vec<GridRow>,
     /// How many rows are left out.
     pub omitted: usize,
 }
 
 /// The parameters that share a name, not counting what is in its brackets.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row {
+pub struct GridRow {
     /// That name, decoded.
     pub name: String,
     /// One for each column; `None` where that is not modelled.
@@ -43,12 +43,12 @@ pub struct Cell {
     /// Whether most parsers make something else of it.
     pub differs: bool,
     /// Why it is as it is.
-    pub causes: Vec<Cause>,
+    pub causes: Vec<Disagreement>,
 }
 
 /// Why a cell is not like the others.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
+pub enum Disagreement {
     /// A parameter did not arrive as it was sent.
     Lost(Loss),
     /// The parser stopped reading before it.
@@ -86,10 +86,10 @@ impl Grid {
         }
         let by_name = by_name(query).into_iter();
         let mut rows: Vec<_> =
-            by_name.map(|(name, params)| Row::new(name, &params.join("&"), &columns)).collect();
+            by_name.map(|(name, params)| GridRow::new(name, &params.join("&"), &columns)).collect();
         let omitted = rows.len().saturating_sub(most_rows);
         if omitted > 0 {
-            let (differing, alike): (Vec<_>, Vec<_>) = rows.into_iter().partition(Row::differs);
+            let (differing, alike): (Vec<_>, Vec<_>) = rows.into_iter().partition(GridRow::differs);
             rows = differing.into_iter().chain(alike).take(most_rows).collect();
         }
         Self { columns, rows, omitted }
@@ -113,9 +113,9 @@ fn by_name(query: &str) -> Vec<(String, Vec<&str>)> {
     groups
 }
 
-impl Row {
-    fn new(name: String, own_query: &str, columns: &[Group]) -> Self {
-        let read = |column: &Group| {
+impl GridRow {
+    fn new(name: String, own_query: &str, columns: &[ParserGroup]) -> Self {
+        let read = |column: &ParserGroup| {
             Some(Cell::new(column.parsers[0].read(own_query)?, column.reading.as_ref()?))
         };
         let mut cells: Vec<_> = columns.iter().map(read).collect();
@@ -124,7 +124,7 @@ impl Row {
                 cell.differs = true;
                 let apparent = cell.apparent_cause(own_query);
                 if cell.causes.is_empty()
-                    || (apparent == Some(Cause::Semicolon) && !cell.members.is_empty())
+                    || (apparent == Some(Disagreement::Semicolon) && !cell.members.is_empty())
                 {
                     cell.causes.extend(apparent);
                 }
@@ -139,7 +139,7 @@ impl Row {
 }
 
 /// The cell that most parsers share; of several, the first.
-fn commonest<'a>(cells: &'a [Option<Cell>], columns: &[Group]) -> Option<&'a Cell> {
+fn commonest<'a>(cells: &'a [Option<Cell>], columns: &[ParserGroup]) -> Option<&'a Cell> {
     let votes = |cell: &&Cell| -> usize {
         let agrees = |other: &Option<Cell>| {
             other.as_ref().is_some_and(|other| other.members == cell.members)
@@ -157,9 +157,9 @@ fn commonest<'a>(cells: &'a [Option<Cell>], columns: &[Group]) -> Option<&'a Cel
 impl Cell {
     /// The row read `alone` tells which names are its own. Their values come from the `whole`
     /// query, since another parameter can be renamed to one of them.
-    fn new(alone: Reading, whole: &Reading) -> Self {
+    fn new(alone: ParsedQuery, whole: &ParsedQuery) -> Self {
         if whole.error.is_some() {
-            let cause = alone.error.map_or(Cause::Refused, Cause::Raises);
+            let cause = alone.error.map_or(Disagreement::Refused, Disagreement::Raises);
             return Self { members: Vec::new(), differs: true, causes: vec![cause] };
         }
         let mut causes = Vec::new();
@@ -169,14 +169,16 @@ impl Cell {
             }
         };
         for (_, loss) in &alone.losses {
-            note(Cause::Lost(loss.clone()));
+            note(Disagreement::Lost(loss.clone()));
         }
         let mut members = Vec::new();
         for (name, value) in alone.members() {
             match whole.members().iter().find(|(other, _)| other == name) {
                 None => {
                     let loss = whole.losses.iter().find(|(lost, _)| lost.as_bytes() == name);
-                    note(loss.map_or(Cause::NotReached, |(_, loss)| Cause::Lost(loss.clone())));
+                    note(loss.map_or(Disagreement::NotReached, |(_, loss)| {
+                        Disagreement::Lost(loss.clone())
+                    }));
                 }
                 Some(member) => {
                     if member.1 != *value {
@@ -184,9 +186,9 @@ impl Cell {
                             *loss == Loss::Overwritten && lost.as_bytes().starts_with(name)
                         });
                         note(if is_overwritten {
-                            Cause::Lost(Loss::Overwritten)
+                            Disagreement::Lost(Loss::Overwritten)
                         } else {
-                            Cause::Merged
+                            Disagreement::Merged
                         });
                     }
                     members.push(member.clone());
@@ -196,28 +198,28 @@ impl Cell {
         Self { members, differs: false, causes }
     }
 
-    fn apparent_cause(&self, own_query: &str) -> Option<Cause> {
+    fn apparent_cause(&self, own_query: &str) -> Option<Disagreement> {
         let written = Json::Map(self.members.clone()).compact();
         let has_brackets =
             params(own_query).any(|param| decode_bytes(param.name, Plus::Space).contains(&b'['));
         let is_utf8 = str::from_utf8(&decode_bytes(own_query, Plus::Space)).is_ok();
         let has_stray = percent_signs(own_query).any(|(_, byte)| byte.is_none());
         if own_query.contains(';') && !written.contains(';') {
-            Some(Cause::Semicolon)
+            Some(Disagreement::Semicolon)
         } else if self.members.iter().any(|(_, value)| *value == Json::Null) {
-            Some(Cause::NoValue)
+            Some(Disagreement::NoValue)
         } else if !is_utf8 && written.contains("\\x") {
-            Some(Cause::RawBytes)
+            Some(Disagreement::RawBytes)
         } else if (!is_utf8 || has_stray) && written.contains(char::REPLACEMENT_CHARACTER) {
-            Some(Cause::Replaced)
+            Some(Disagreement::Replaced)
         } else if has_brackets && self.members.iter().any(|(name, _)| name.contains(&b'[')) {
-            Some(Cause::BracketsStay)
+            Some(Disagreement::BracketsStay)
         } else if has_brackets && written.contains(": {\"0\": ") {
-            Some(Cause::NumberedKeys)
+            Some(Disagreement::NumberedKeys)
         } else if has_brackets {
-            Some(Cause::BracketsNest)
+            Some(Disagreement::BracketsNest)
         } else if (!is_utf8 || has_stray) && written.contains('%') {
-            Some(Cause::Undecoded)
+            Some(Disagreement::Undecoded)
         } else {
             None
         }

@@ -25,7 +25,7 @@ pub struct Parser {
     pub id: &'static str,
     /// What its users call it.
     pub name: &'static str,
-    read: fn(&str) -> Option<Reading>,
+    read: fn(&str) -> Option<ParsedQuery>,
 }
 
 /// Every parser, in the page's order.
@@ -59,7 +59,7 @@ impl Parser {
     /// let php = urlens::servers::PARSERS.iter().find(|parser| parser.id == "php.parse_str").unwrap();
     /// assert_eq!(php.read("a.b=1&a.b=2").unwrap().value.pretty(), "{\n  \"a_b\": \"2\"\n}");
     /// ```
-    pub fn read(&self, query: &str) -> Option<Reading> {
+    pub fn read(&self, query: &str) -> Option<ParsedQuery> {
         let name_bytes = || params(query).map(|param| param.name.len()).sum::<usize>();
         if query.split('&').nth(MAX_PARAMS).is_some() || name_bytes() > MAX_NAME_BYTES {
             return None;
@@ -70,7 +70,7 @@ impl Parser {
 
 /// What a parser makes of a query.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct ParsedQuery {
     /// The names with their values. Where a parser gives a list for every name, a list of one is
     /// written as its value, so that equal readings are equal.
     pub value: Json,
@@ -80,7 +80,7 @@ pub struct Reading {
     pub error: Option<&'static str>,
 }
 
-impl Reading {
+impl ParsedQuery {
     fn new(members: Vec<(Vec<u8>, Json)>, losses: Vec<(String, Loss)>) -> Self {
         Self { value: Json::Map(members), losses, error: None }
     }
@@ -112,23 +112,24 @@ pub enum Loss {
 
 /// Parsers that read a query alike.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Group {
+pub struct ParserGroup {
     /// The parsers, of which there is at least one.
     pub parsers: Vec<&'static Parser>,
     /// Their reading, unless it is beyond what Urlens models.
-    pub reading: Option<Reading>,
+    pub reading: Option<ParsedQuery>,
 }
 
 /// How all parsers read `query`, with equal readings merged.
-pub fn read_by_all(query: &str) -> Vec<Group> {
-    let mut groups: Vec<Group> = Vec::new();
-    let are_alike = |first: &Option<Reading>, second: &Option<Reading>| match (first, second) {
-        (Some(first), Some(second)) => {
-            (first.error, &first.losses) == (second.error, &second.losses)
-                && first.value.is_like(&second.value)
-        }
-        _ => first.is_none() && second.is_none(),
-    };
+pub fn read_by_all(query: &str) -> Vec<ParserGroup> {
+    let mut groups: Vec<ParserGroup> = Vec::new();
+    let are_alike =
+        |first: &Option<ParsedQuery>, second: &Option<ParsedQuery>| match (first, second) {
+            (Some(first), Some(second)) => {
+                (first.error, &first.losses) == (second.error, &second.losses)
+                    && first.value.is_like(&second.value)
+            }
+            _ => first.is_none() && second.is_none(),
+        };
     let mut readings: Vec<_> = PARSERS.iter().map(|parser| (parser, parser.read(query))).collect();
     let rack_2 = RACK_2.read(query);
     if readings
@@ -140,7 +141,7 @@ pub fn read_by_all(query: &str) -> Vec<Group> {
     for (parser, reading) in readings {
         match groups.iter_mut().find(|group| are_alike(&group.reading, &reading)) {
             Some(group) => group.parsers.push(parser),
-            None => groups.push(Group { parsers: vec![parser], reading }),
+            None => groups.push(ParserGroup { parsers: vec![parser], reading }),
         }
     }
     groups

@@ -1,6 +1,6 @@
 //! PHP's `parse_str`, which also fills `$_GET`.
 
-use super::{Loss, Reading, lossy};
+use super::{Loss, ParsedQuery, lossy};
 use crate::json::Json;
 use crate::link::params;
 use crate::percent::{Plus, decode_bytes};
@@ -10,7 +10,7 @@ const MAX_NESTING: usize = 64;
 
 type Array = Vec<(Vec<u8>, Json)>;
 
-pub fn read(query: &str) -> Option<Reading> {
+pub fn read(query: &str) -> Option<ParsedQuery> {
     let (mut root, mut losses) = (Array::new(), Vec::new());
     for param in params(query.split('\0').next()?) {
         let sent = decode_bytes(param.name, Plus::Space);
@@ -38,7 +38,7 @@ pub fn read(query: &str) -> Option<Reading> {
         }
     }
     let members = root.into_iter().map(|(key, value)| (key, value.with_lists()));
-    Some(Reading::new(members.collect(), losses))
+    Some(ParsedQuery::new(members.collect(), losses))
 }
 
 /// The variable's name, and what is in its brackets.

@@ -1,6 +1,6 @@
 //! Rack's `parse_nested_query`, behind Rails and Sinatra. Its versions 2 and 3 cut a name differently.
 
-use super::{Loss, Reading, lossy};
+use super::{Loss, ParsedQuery, lossy};
 use crate::json::Json;
 use crate::percent::{Plus, decode_bytes, percent_signs};
 use crate::text::split_off;
@@ -9,7 +9,7 @@ const INVALID: &str = "InvalidParameterError";
 const CLASH: &str = "ParameterTypeError";
 const TOO_DEEP: &str = "QueryLimitError";
 
-type Hash = Vec<(Vec<u8>, Json)>;
+type RubyHash = Vec<(Vec<u8>, Json)>;
 type Raises<T> = Result<T, &'static str>;
 
 struct Rack {
@@ -18,7 +18,7 @@ struct Rack {
     loss: Option<Loss>,
 }
 
-pub fn read_2(query: &str) -> Option<Reading> {
+pub fn read_2(query: &str) -> Option<ParsedQuery> {
     // It also splits at `;`, and lets `.` stop at a line break.
     let is_modelled = query.split(['&', ';']).nth(super::MAX_PARAMS).is_none()
         && query
@@ -27,28 +27,31 @@ pub fn read_2(query: &str) -> Option<Reading> {
     is_modelled.then(|| Rack { is_version_2: true, loss: None }.read(query))
 }
 
-pub fn read_3(query: &str) -> Option<Reading> {
+pub fn read_3(query: &str) -> Option<ParsedQuery> {
     Some(Rack { is_version_2: false, loss: None }.read(query))
 }
 
 impl Rack {
-    fn read(mut self, query: &str) -> Reading {
-        let (mut root, mut losses) = (Hash::new(), Vec::new());
+    fn read(mut self, query: &str) -> ParsedQuery {
+        let (mut root, mut losses) = (RubyHash::new(), Vec::new());
         let separators: &[char] = if self.is_version_2 { &['&', ';'] } else { &['&'] };
         for (index, param) in query.split(separators).enumerate() {
             let param = if index > 0 { param.trim_start_matches(' ') } else { param };
             match self.add(&mut root, param) {
                 Ok(name) => losses.extend(self.loss.take().map(|loss| (lossy(&name), loss))),
                 Err(error) => {
-                    return Reading { error: Some(error), ..Reading::new(Hash::new(), Vec::new()) };
+                    return ParsedQuery {
+                        error: Some(error),
+                        ..ParsedQuery::new(RubyHash::new(), Vec::new())
+                    };
                 }
             }
         }
-        Reading::new(root, losses)
+        ParsedQuery::new(root, losses)
     }
 
     /// Returns the parameter's name.
-    fn add(&mut self, root: &mut Hash, param: &str) -> Raises<Vec<u8>> {
+    fn add(&mut self, root: &mut RubyHash, param: &str) -> Raises<Vec<u8>> {
         let (name, value) = split_off(param, b'=');
         let name = decode_bytes(name, Plus::Space);
         if percent_signs(param).any(|(_, byte)| byte.is_none())
@@ -66,7 +69,7 @@ impl Rack {
     /// Puts `value` into `hash`. A name with no key in it gives what stands for the hash instead.
     fn store(
         &mut self,
-        hash: &mut Hash,
+        hash: &mut RubyHash,
         name: &[u8],
         value: Json,
         depth: usize,
@@ -95,7 +98,7 @@ impl Rack {
                 self.append(items, inner, value, depth + 1)?;
             }
             _ => {
-                let slot = slot(hash, key, Json::Map(Hash::new()));
+                let slot = slot(hash, key, Json::Map(RubyHash::new()));
                 let Json::Map(inner) = slot else { return Err(CLASH) };
                 if let Some(instead) = self.store(inner, rest, value, depth + 1)? {
                     *slot = instead;
@@ -126,7 +129,7 @@ impl Rack {
         {
             return self.store(last, name, value, depth).map(drop);
         }
-        let mut item = Hash::new();
+        let mut item = RubyHash::new();
         let instead = self.store(&mut item, name, value, depth)?;
         items.push(instead.unwrap_or(Json::Map(item)));
         Ok(())
@@ -155,7 +158,7 @@ fn first_key_3(name: &[u8], depth: usize) -> (&[u8], &[u8]) {
 }
 
 /// The value of `key`, which becomes `empty` if it is missing or null.
-fn slot<'a>(hash: &'a mut Hash, key: &[u8], empty: Json) -> &'a mut Json {
+fn slot<'a>(hash: &'a mut RubyHash, key: &[u8], empty: Json) -> &'a mut Json {
     let index = hash.iter().position(|(known, _)| known == key).unwrap_or(hash.len());
     if index == hash.len() {
         hash.push((key.to_vec(), Json::Null));

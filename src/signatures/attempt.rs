@@ -1,6 +1,6 @@
 //! One way in which a signer may have gone about it: rightly, or with some of the usual mistakes.
 
-use super::inputs::{Given, Input, METHODS};
+use super::inputs::{Given, METHODS, SignedInput};
 use crate::percent::{Plus, decode_bytes, sets};
 
 /// What a signer did that the server does not.
@@ -60,7 +60,7 @@ pub enum Mistake {
 
 /// The two encoders of a signer, which may be different ones.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Encoder {
+pub enum SignerEncoder {
     /// That of names and values.
     Params,
     /// That of the path, or of the pieces of a base string.
@@ -73,7 +73,7 @@ pub struct Attempt {
     /// The values that it takes for what neither the text nor the user gives.
     pub guess: Given,
     /// The encoder that spells rightly, whatever the mistakes.
-    spared: Option<Encoder>,
+    spared: Option<SignerEncoder>,
 }
 
 impl Attempt {
@@ -95,7 +95,7 @@ impl Attempt {
         ];
         let spellings = [&in_text, special].concat();
         let in_either_encoder = |mistakes: Vec<_>| {
-            [None, Some(Encoder::Outer), Some(Encoder::Params)]
+            [None, Some(SignerEncoder::Outer), Some(SignerEncoder::Params)]
                 .map(|spared| of(mistakes.clone(), spared))
         };
         let mut all: Vec<_> = METHODS.map(|method| of(vec![Mistake::Method(method)], None)).into();
@@ -117,13 +117,13 @@ impl Attempt {
     /// Another value for what is only guessed is another guess, and never a mistake.
     fn blames_its_guess(&self) -> bool {
         self.mistakes.iter().any(|mistake| match mistake {
-            Mistake::Method(_) => self.guessed(Input::Method).is_some(),
-            Mistake::Scheme(_) => self.guessed(Input::Scheme).is_some(),
+            Mistake::Method(_) => self.guessed(SignedInput::Method).is_some(),
+            Mistake::Scheme(_) => self.guessed(SignedInput::Scheme).is_some(),
             _ => false,
         })
     }
 
-    pub fn guessed(&self, input: Input) -> Option<&str> {
+    pub fn guessed(&self, input: SignedInput) -> Option<&str> {
         self.guess.iter().find(|(guessed, _)| *guessed == input).map(|(_, value)| &**value)
     }
 
@@ -133,7 +133,7 @@ impl Attempt {
 
     pub fn method<'a>(&'a self, right: &'a str) -> &'a str {
         let mistaken = METHODS.into_iter().find(|&method| self.has(Mistake::Method(method)));
-        mistaken.or(self.guessed(Input::Method)).unwrap_or(right)
+        mistaken.or(self.guessed(SignedInput::Method)).unwrap_or(right)
     }
 
     pub fn signs(&self, name: &str) -> bool {
@@ -141,17 +141,17 @@ impl Attempt {
     }
 
     /// The `raw` text of a link, decoded and then encoded as `encoder` does.
-    pub fn respell(&self, raw: &str, plus: Plus, encoder: Encoder) -> String {
+    pub fn respell(&self, raw: &str, plus: Plus, encoder: SignerEncoder) -> String {
         let is_plus_meant = self.has(Mistake::PlusSentRaw) && self.spared != Some(encoder);
         self.encode(&decode_bytes(raw, if is_plus_meant { Plus::Literal } else { plus }), encoder)
     }
 
-    pub fn encode(&self, bytes: &[u8], encoder: Encoder) -> String {
+    pub fn encode(&self, bytes: &[u8], encoder: SignerEncoder) -> String {
         self.misspelled(sets::STRICT.encode(bytes), encoder)
     }
 
     /// A rightly `encoded` text, as `encoder` would have written it.
-    pub fn misspelled(&self, mut encoded: String, encoder: Encoder) -> String {
+    pub fn misspelled(&self, mut encoded: String, encoder: SignerEncoder) -> String {
         for mistake in self.mistakes.iter().filter(|_| self.spared != Some(encoder)) {
             match mistake {
                 Mistake::SpaceAsPlus => encoded = encoded.replace("%20", "+"),
@@ -169,7 +169,7 @@ impl Attempt {
 
     /// The signed ones of these raw parameters, encoded and sorted.
     pub fn params(&self, raw: &[(String, String)]) -> Vec<(String, String)> {
-        let respell = |raw: &str| self.respell(raw, Plus::Space, Encoder::Params);
+        let respell = |raw: &str| self.respell(raw, Plus::Space, SignerEncoder::Params);
         let signed = raw.iter().filter(|(name, _)| self.signs(name));
         let mut params: Vec<_> =
             signed.map(|(name, value)| (respell(name), respell(value))).collect();

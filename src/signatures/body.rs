@@ -1,10 +1,7 @@
 //! The body of a request, as far as its text shows it.
 
 use super::mac::sha256_hex;
-use crate::request::{Remark, Role, Section};
-use crate::secrets::Cover;
-use crate::sent;
-use crate::tree::{Node, Request};
+use crate::tree::{Masks, Node, Remark, Request, Role, Section};
 
 #[derive(Default)]
 pub struct Body {
@@ -24,17 +21,17 @@ impl Body {
         Self::one_of(vec![String::new()])
     }
 
-    pub fn of(request: &Request, cover: &Cover, is_command: bool) -> Self {
-        let text = sent::body(request, cover).unwrap_or_default();
+    pub fn of(request: &Request, masks: &Masks) -> Self {
+        let text = request.body(masks).unwrap_or_default();
         let has_lost_bytes = text.contains(char::REPLACEMENT_CHARACTER);
-        if has_lost_bytes || request.own_parts().iter().any(hides_body) {
+        if has_lost_bytes || request.sent_parts().iter().any(hides_body) {
             return Self::default();
         }
         let length = request.header("Content-Length").and_then(|header| header.text().parse().ok());
         match length {
             // A mask changes the length.
-            Some(_) if !cover.is_empty() => Self::exactly(text),
-            _ if is_command => {
+            Some(_) if !masks.is_empty() => Self::exactly(text),
+            _ if request.curl_defaults().is_some() => {
                 let has_wrong_length = length.is_some_and(|length| length != text.len());
                 Self { has_wrong_length, ..Self::exactly(text) }
             }

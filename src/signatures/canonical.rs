@@ -2,7 +2,7 @@
 
 /// What a stretch of a signed text is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum CanonicalPart {
     /// The method.
     Method,
     /// The scheme, host and port.
@@ -37,11 +37,11 @@ pub struct Canonical {
     /// The text.
     pub text: String,
     /// Each part with its start. A separator belongs to the part before it.
-    parts: Vec<(usize, Part)>,
+    parts: Vec<(usize, CanonicalPart)>,
 }
 
 impl Canonical {
-    pub(super) fn push(&mut self, part: Part, pieces: &[&str]) {
+    pub(super) fn push(&mut self, part: CanonicalPart, pieces: &[&str]) {
         self.parts.push((self.text.len(), part));
         self.text.extend(pieces.iter().copied());
     }
@@ -52,11 +52,11 @@ impl Canonical {
         params: &[(String, String)],
         outer: &dyn Fn(&str) -> String,
     ) {
-        self.push(Part::Query, &[]);
+        self.push(CanonicalPart::Query, &[]);
         for (index, (name, value)) in params.iter().enumerate() {
             let separator = if index + 1 < params.len() { "&" } else { "" };
             self.push(
-                Part::Param(name.clone()),
+                CanonicalPart::Param(name.clone()),
                 &[&outer(&[name, "=", value, separator].concat())],
             );
         }
@@ -64,14 +64,15 @@ impl Canonical {
 
     /// The hash at its end, if it has one.
     pub(super) fn hash(&self) -> Option<&str> {
-        let (start, Part::PayloadHash | Part::RequestHash) = self.parts.last()? else {
+        let (start, CanonicalPart::PayloadHash | CanonicalPart::RequestHash) = self.parts.last()?
+        else {
             return None;
         };
         Some(&self.text[*start..])
     }
 
     /// The part that has the byte at `offset`.
-    pub fn part_at(&self, offset: usize) -> Option<&Part> {
+    pub fn part_at(&self, offset: usize) -> Option<&CanonicalPart> {
         self.parts.iter().rfind(|(start, _)| *start <= offset).map(|(_, part)| part)
     }
 }

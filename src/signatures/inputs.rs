@@ -14,7 +14,7 @@ pub struct Keys {
 
 /// Something that is signed, and that a text may not hold.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Input {
+pub enum SignedInput {
     /// The method.
     Method,
     /// `http` or `https`.
@@ -25,7 +25,7 @@ pub enum Input {
     PayloadHash,
 }
 
-impl Input {
+impl SignedInput {
     /// Its stable name, which for a header is the header's.
     pub fn id(&self) -> &str {
         match self {
@@ -38,13 +38,13 @@ impl Input {
 }
 
 /// What the user has said of those.
-pub type Given = Vec<(Input, String)>;
+pub type Given = Vec<(SignedInput, String)>;
 
 /// An input that the text does not hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     /// Which it is.
-    pub input: Input,
+    pub input: SignedInput,
     /// What counts while the user has given nothing. Without it, nothing can be checked.
     pub assumed: Option<String>,
     /// Whether the user has given it.
@@ -64,7 +64,7 @@ impl<'a> Asker<'a> {
         Self { given, fields: Vec::new(), guesses: vec![Given::new()] }
     }
 
-    pub fn ask(&mut self, input: Input, assumed: Option<String>) -> String {
+    pub fn ask(&mut self, input: SignedInput, assumed: Option<String>) -> String {
         let given =
             self.given.iter().find(|(own, value)| *own == input && !value.trim().is_empty());
         let value = given.map(|(_, value)| value.trim().to_owned()).or(assumed.clone());
@@ -73,7 +73,7 @@ impl<'a> Asker<'a> {
     }
 
     /// Assumes the first of `choices`. Unless the user has given a value, any of them is right.
-    pub fn ask_among(&mut self, input: Input, choices: &[impl AsRef<str>]) -> String {
+    pub fn ask_among(&mut self, input: SignedInput, choices: &[impl AsRef<str>]) -> String {
         let choices = || choices.iter().map(|choice| choice.as_ref().to_owned());
         let value = self.ask(input.clone(), choices().next());
         if choices().next().is_some() && !self.is_given(&input) {
@@ -87,11 +87,13 @@ impl<'a> Asker<'a> {
     }
 
     /// Whether the user has answered a question for `input`.
-    pub fn is_given(&self, input: &Input) -> bool {
+    pub fn is_given(&self, input: &SignedInput) -> bool {
         self.fields.iter().any(|field| field.input == *input && field.is_given)
     }
 
     pub fn method(&mut self, known: Option<&str>) -> String {
-        known.map_or_else(|| self.ask_among(Input::Method, &METHODS), str::to_owned).to_uppercase()
+        known
+            .map_or_else(|| self.ask_among(SignedInput::Method, &METHODS), str::to_owned)
+            .to_uppercase()
     }
 }

@@ -4,33 +4,33 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::attempt::{Attempt, Mistake};
-use super::canonical::{Canonical, Part};
+use super::canonical::{Canonical, CanonicalPart};
 use super::inputs::Keys;
-use super::mac::Hash;
-use super::scheme::{Found, Obstacle, Protocol, Scheme};
+use super::mac::HashFunction;
+use super::scheme::{FoundSignature, Obstacle, Protocol, Scheme};
 use crate::json;
 use crate::text::base64 as lenient;
 
 struct Jwt {
-    hash: Hash,
+    hash: HashFunction,
     signed: Canonical,
 }
 
 /// `text` may start with `Bearer`.
-pub fn read(text: &str) -> Option<Found> {
+pub fn read(text: &str) -> Option<FoundSignature> {
     let [header, payload, signature] = text.rsplit(' ').next()?.split('.').collect::<Vec<_>>()[..]
     else {
         return None;
     };
-    let json::Node::String(algorithm) =
-        json::Node::parse(&lenient::text(header)?).ok()?.get("alg")?
+    let json::JsonNode::String(algorithm) =
+        json::JsonNode::parse(&lenient::text(header)?).ok()?.get("alg")?
     else {
         return None;
     };
     let hash = match &*algorithm {
-        "HS256" => Some(Hash::Sha256),
-        "HS384" => Some(Hash::Sha384),
-        "HS512" => Some(Hash::Sha512),
+        "HS256" => Some(HashFunction::Sha256),
+        "HS384" => Some(HashFunction::Sha384),
+        "HS512" => Some(HashFunction::Sha512),
         _ => None,
     };
     let obstacle = match hash {
@@ -38,8 +38,8 @@ pub fn read(text: &str) -> Option<Found> {
         Some(_) => signature.is_empty().then_some(Obstacle::Lacks("signature")),
     };
     let mut signed = Canonical::default();
-    signed.push(Part::Token, &[header, ".", payload]);
-    Some(Found {
+    signed.push(CanonicalPart::Token, &[header, ".", payload]);
+    Some(FoundSignature {
         protocol: Protocol::Jwt,
         algorithm,
         signature: signature.trim_end_matches('=').to_owned(),
@@ -48,7 +48,7 @@ pub fn read(text: &str) -> Option<Found> {
         unchecked_body: None,
         assumes_no_body: false,
         has_token: false,
-        scheme: Box::new(Jwt { hash: hash.unwrap_or(Hash::Sha256), signed }),
+        scheme: Box::new(Jwt { hash: hash.unwrap_or(HashFunction::Sha256), signed }),
     })
 }
 

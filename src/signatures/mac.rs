@@ -3,14 +3,14 @@ use sha1::Sha1;
 use sha2::{Digest, Sha256, Sha384, Sha512};
 
 #[derive(Clone, Copy)]
-pub enum Hash {
+pub enum HashFunction {
     Sha1,
     Sha256,
     Sha384,
     Sha512,
 }
 
-impl Hash {
+impl HashFunction {
     pub fn hmac(self, key: &[u8], text: &str) -> Vec<u8> {
         fn with<M: Mac + KeyInit>(key: &[u8], text: &str) -> Vec<u8> {
             // HMAC takes a key of any length.

@@ -1,16 +1,13 @@
 //! What a link or a request sends, as far as its text says.
 
 use super::body::Body;
+use crate::charset::FORM_TYPE;
 use crate::link::host::to_ascii;
-use crate::link::{Link, params};
+use crate::link::params;
 use crate::percent::{Plus, decode_bytes, sets};
-use crate::request::curl::{Command, Defaults};
-use crate::request::{FORM_TYPE, Remark, Role, Section};
-use crate::secrets::Cover;
-use crate::sent;
 use crate::text::{split_off, strip_prefix_ignore_case};
-use crate::tree::layers::CURL;
-use crate::tree::{Node, Request};
+use crate::tree::formats::curl::Defaults;
+use crate::tree::{Masks, Node, Remark, Role, Section, Url};
 
 #[derive(Default)]
 pub struct Message {
@@ -35,26 +32,22 @@ pub struct Message {
 }
 
 impl Message {
-    pub fn of(node: Node, cover: &Cover) -> Option<Self> {
-        let Some(request) = Request::of(node) else {
-            let text = cover.text(node);
-            let link = Link::parse_declared(&text).unwrap_or_else(|| Link::target(&text));
-            let mut message = Self { body: Body::of_link(), ..Self::of_link(&link) };
+    pub fn of(node: Node, masks: &Masks) -> Option<Self> {
+        let Some(request) = node.request() else {
+            let mut message = Self { body: Body::of_link(), ..Self::of_url(&node.url()?, masks) };
             message.escape_path();
             return Some(message);
         };
-        let target = request.part(Role::Target)?;
-        let mut message = Self::of_link(&Link::target(&cover.text(target)));
+        let mut message = Self::of_url(&request.part(Role::Target)?.url()?, masks);
         message.method = request.part(Role::Method).map(|own| own.text().to_owned());
-        message.query = sent::query(&request, cover).unwrap_or_default();
-        let is_command = node.layer() == Some(&CURL);
-        if is_command {
-            message.add_what_curl_does(Command::read(node.text())?.defaults());
+        message.query = request.query(masks).unwrap_or_default();
+        if let Some(defaults) = request.curl_defaults() {
+            message.add_what_curl_does(defaults);
         }
         if request.header("Host").is_some() {
             message.headers.clear();
         }
-        for &part in request.own_parts() {
+        for &part in request.sent_parts() {
             let has_variable = !part.variables().is_empty();
             match part.role() {
                 Some(Role::Host) => message.headers.push(("host".into(), part.text().to_owned())),
@@ -62,7 +55,7 @@ impl Message {
                     let name = part.name()?.text().to_lowercase();
                     message.is_incomplete |= has_variable && name == "authorization";
                     message.unknown_headers.extend(has_variable.then(|| name.clone()));
-                    message.headers.push((name, cover.text(part).into_owned()));
+                    message.headers.push((name, masks.text(part).into_owned()));
                 }
                 Some(
                     Role::Method
@@ -79,8 +72,8 @@ impl Message {
                 _ => {}
             }
         }
-        message.body = Body::of(&request, cover, is_command);
-        message.form = sent::form(&request, cover);
+        message.body = Body::of(&request, masks);
+        message.form = request.form(masks);
         let content_type =
             message.header("content-type").or(message.default_header("content-type"));
         let is_form =
@@ -95,22 +88,25 @@ impl Message {
         self.path = sets::PATH.encode(&self.path);
     }
 
-    fn add_what_curl_does(&mut self, defaults: Defaults) {
+    fn add_what_curl_does(&mut self, defaults: &Defaults) {
         self.escape_path();
         self.scheme.get_or_insert_with(|| "http".into());
         if defaults.resolves_dots {
             self.path = without_dots(&self.path);
         }
-        self.default_headers = defaults.headers;
+        self.default_headers = defaults.headers.clone();
     }
 
-    fn of_link(link: &Link) -> Self {
+    fn of_url(url: &Url, masks: &Masks) -> Self {
+        let link = url.written;
         let scheme = link.scheme.map(str::to_ascii_lowercase);
-        let host = link.authority.map(|own| host_header(own.hosts, scheme.as_deref()));
+        let host = link
+            .authority
+            .map(|authority| host_header(&url.masked(authority.hosts, masks), scheme.as_deref()));
         Self {
             scheme,
-            path: if link.path.is_empty() { "/" } else { link.path }.to_owned(),
-            query: link.query.unwrap_or_default().to_owned(),
+            path: if link.path.is_empty() { "/".to_owned() } else { url.masked(link.path, masks) },
+            query: url.query(masks).unwrap_or_default(),
             headers: host.into_iter().map(|host| ("host".into(), host)).collect(),
             ..Self::default()
         }

@@ -2,16 +2,16 @@
 //! mistake would have. AWS SigV2 is only named. It says nothing of expiry or rights.
 //!
 //! ```
-//! use urlens::secrets::Cover;
-//! use urlens::signatures::{Given, Keys, Mistake, Signed, Verdict};
+//! use urlens::secrets::Masks;
+//! use urlens::signatures::{Given, Keys, Mistake, Signed, SignatureVerdict};
 //! use urlens::tree::Tree;
 //!
 //! let token = "eyJhbGciOiJIUzI1NiJ9.e30.jFh6UQKbRC13UJB-_z7YrrkFdlzTbvU8mvP2XvF0I1M";
 //! let tree = Tree::parse(token, Default::default());
-//! let signed = Signed::of(Signed::find(tree.root()).unwrap(), &Given::new(), Cover::none()).unwrap();
+//! let signed = Signed::of(Signed::find(tree.root()).unwrap(), &Given::new(), Masks::none()).unwrap();
 //! let check = |secret: &str| signed.check(&Keys { secret: secret.into(), ..Keys::default() });
-//! assert_eq!(check("demo"), Verdict::Explained(vec![Mistake::SecretHadSpace]));
-//! assert_eq!(check("other"), Verdict::Differs);
+//! assert_eq!(check("demo"), SignatureVerdict::Explained(vec![Mistake::SecretHadSpace]));
+//! assert_eq!(check("other"), SignatureVerdict::Differs);
 //! ```
 
 mod attempt;
@@ -33,9 +33,9 @@ mod sigv2;
 mod sigv4;
 
 pub use attempt::Mistake;
-pub use canonical::{Canonical, Part};
-pub use inputs::{Field, Given, Input, Keys};
+pub use canonical::{Canonical, CanonicalPart};
+pub use inputs::{Field, Given, Keys, SignedInput};
 pub use scheme::{Obstacle, Protocol, UncheckedBody};
 pub use search::MAX_TRIED_LENGTH;
-pub use server::{Agreement, Difference};
-pub use signed::{Outcome, Signed, Verdict};
+pub use server::{Agreement, ServerDifference};
+pub use signed::{CheckResult, SignatureVerdict, Signed};

@@ -3,19 +3,19 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::attempt::{Attempt, Encoder, Mistake};
-use super::canonical::{Canonical, Part};
-use super::inputs::{Asker, Input, Keys};
-use super::mac::Hash;
+use super::attempt::{Attempt, Mistake, SignerEncoder};
+use super::canonical::{Canonical, CanonicalPart};
+use super::inputs::{Asker, Keys, SignedInput};
+use super::mac::HashFunction;
 use super::message::{Message, host_header, raw_params};
-use super::scheme::{Found, Obstacle, Protocol, Scheme, UncheckedBody};
+use super::scheme::{FoundSignature, Obstacle, Protocol, Scheme, UncheckedBody};
 use crate::percent::{Plus, decode_bytes, sets};
-use crate::request::headers;
+use crate::tree::formats::http::headers;
 
 const SIGNATURE: &str = "oauth_signature";
 
 struct OAuth1 {
-    hash: Hash,
+    hash: HashFunction,
     method: String,
     scheme: String,
     host: String,
@@ -25,7 +25,7 @@ struct OAuth1 {
     form_start: usize,
 }
 
-pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
+pub fn read(message: &Message, asker: &mut Asker) -> Option<FoundSignature> {
     let in_header =
         message.authorization("OAuth").into_iter().flat_map(|(_, list)| headers::pairs(list, b','));
     // In the header, a `+` is a plus.
@@ -53,9 +53,9 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     let is_repeated = params.iter().filter(|(name, _)| name == SIGNATURE).count() > 1;
     let has_token = raw("oauth_token").is_some_and(|own| !own.is_empty());
     let hash = match algorithm.as_deref() {
-        Some("HMAC-SHA1") => Ok(Hash::Sha1),
-        Some("HMAC-SHA256") => Ok(Hash::Sha256),
-        Some("HMAC-SHA512") => Ok(Hash::Sha512),
+        Some("HMAC-SHA1") => Ok(HashFunction::Sha1),
+        Some("HMAC-SHA256") => Ok(HashFunction::Sha256),
+        Some("HMAC-SHA512") => Ok(HashFunction::Sha512),
         Some(other) => Err(Obstacle::Algorithm(other.to_owned())),
         None => Err(Obstacle::Lacks("oauth_signature_method")),
     };
@@ -69,20 +69,20 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
     let is_on_port_80 = message.header("host").is_some_and(|host| host.ends_with(":80"));
     let schemes = if is_on_port_80 { ["http", "https"] } else { ["https", "http"] };
     let scheme = OAuth1 {
-        hash: hash.unwrap_or(Hash::Sha1),
+        hash: hash.unwrap_or(HashFunction::Sha1),
         method: asker.method(message.method.as_deref()),
         scheme: message
             .scheme
             .clone()
-            .unwrap_or_else(|| asker.ask_among(Input::Scheme, &schemes).to_lowercase()),
+            .unwrap_or_else(|| asker.ask_among(SignedInput::Scheme, &schemes).to_lowercase()),
         host: message
             .header("host")
-            .map_or_else(|| asker.ask(Input::Header("host".into()), None), str::to_owned),
+            .map_or_else(|| asker.ask(SignedInput::Header("host".into()), None), str::to_owned),
         path: message.path.clone(),
         form_start: params.len() - form_length,
         params,
     };
-    Some(Found {
+    Some(FoundSignature {
         protocol: Protocol::OAuth1,
         algorithm: algorithm.unwrap_or_default(),
         signature: String::from_utf8_lossy(&decode_bytes(
@@ -101,9 +101,9 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
 
 impl Scheme for OAuth1 {
     fn canonical(&self, attempt: &Attempt) -> Canonical {
-        let outer = |text: &str| attempt.encode(text.as_bytes(), Encoder::Outer);
+        let outer = |text: &str| attempt.encode(text.as_bytes(), SignerEncoder::Outer);
         let other = ["http", "https"].into_iter().find(|&own| attempt.has(Mistake::Scheme(own)));
-        let sent_with = attempt.guessed(Input::Scheme).unwrap_or(&self.scheme);
+        let sent_with = attempt.guessed(SignedInput::Scheme).unwrap_or(&self.scheme);
         let scheme = other.unwrap_or(sent_with);
         let path = if attempt.has(Mistake::PathNotEncoded) {
             decode_bytes(&self.path, Plus::Literal)
@@ -116,12 +116,12 @@ impl Scheme for OAuth1 {
             &self.params
         };
         let mut base = Canonical::default();
-        base.push(Part::Method, &[attempt.method(&self.method), "&"]);
+        base.push(CanonicalPart::Method, &[attempt.method(&self.method), "&"]);
         base.push(
-            Part::Origin,
+            CanonicalPart::Origin,
             &[&outer(&[scheme, "://", &host_header(&self.host, Some(sent_with))].concat())],
         );
-        base.push(Part::Path, &[&attempt.encode(&path, Encoder::Outer), "&"]);
+        base.push(CanonicalPart::Path, &[&attempt.encode(&path, SignerEncoder::Outer), "&"]);
         base.push_params(&attempt.params(params), &outer);
         base
     }

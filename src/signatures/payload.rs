@@ -1,7 +1,7 @@
 //! The last line of SigV4's canonical request, and how far it vouches for the body.
 
 use super::attempt::Mistake;
-use super::inputs::{Asker, Input};
+use super::inputs::{Asker, SignedInput};
 use super::mac::sha256_hex;
 use super::message::{Message, raw_params};
 use super::scheme::UncheckedBody;
@@ -24,9 +24,10 @@ impl Payload {
     pub fn computed(message: &Message, asker: &mut Asker) -> Self {
         let hash = match message.body.exact() {
             Some(text) => sha256_hex(text),
-            None => asker.ask_among(Input::PayloadHash, &message.body.hashes()),
+            None => asker.ask_among(SignedInput::PayloadHash, &message.body.hashes()),
         };
-        let assumes_no_body = message.body.may_be_left_out && !asker.is_given(&Input::PayloadHash);
+        let assumes_no_body =
+            message.body.may_be_left_out && !asker.is_given(&SignedInput::PayloadHash);
         Self { hash, assumes_no_body, ..Self::default() }
     }
 

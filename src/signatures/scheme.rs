@@ -73,7 +73,7 @@ pub(super) trait Scheme {
 }
 
 /// What one protocol has read in a text.
-pub(super) struct Found {
+pub(super) struct FoundSignature {
     pub protocol: Protocol,
     pub algorithm: String,
     pub signature: String,

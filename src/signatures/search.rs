@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Mistake};
 use super::inputs::{Given, Keys};
-use super::scheme::Found;
+use super::scheme::FoundSignature;
 
 /// Mistakes are looked for only in a signed text of up to this many bytes.
 pub const MAX_TRIED_LENGTH: usize = 32_000;
@@ -19,7 +19,7 @@ pub struct Fit<'a> {
 
 /// `length` is how many bytes one attempt goes through.
 pub fn find<'a>(
-    found: &Found,
+    found: &FoundSignature,
     guesses: &'a [Given],
     keys: &Keys,
     length: usize,
@@ -43,7 +43,7 @@ pub fn find<'a>(
     })
 }
 
-fn mistakes(found: &Found, guess: &Given, keys: &Keys) -> Option<Vec<Mistake>> {
+fn mistakes(found: &FoundSignature, guess: &Given, keys: &Keys) -> Option<Vec<Mistake>> {
     let fits = tester(found, Attempt::right(guess));
     if with_spaces(keys).any(|keys| fits(&keys)) {
         return Some(vec![Mistake::SecretHadSpace]);
@@ -56,7 +56,7 @@ fn mistakes(found: &Found, guess: &Given, keys: &Keys) -> Option<Vec<Mistake>> {
 }
 
 /// Tells whether keys give the signature in this attempt, whose text it builds only once.
-fn tester(found: &Found, attempt: Attempt) -> impl Fn(&Keys) -> bool {
+fn tester(found: &FoundSignature, attempt: Attempt) -> impl Fn(&Keys) -> bool {
     let text = found.scheme.canonical(&attempt).text;
     move |keys| found.scheme.sign(&text, keys, &attempt) == found.signature
 }

@@ -1,10 +1,10 @@
 //! Holds a signed text against the other side's version of it, as people get to paste that.
 
-use super::canonical::{Canonical, Part};
+use super::canonical::{Canonical, CanonicalPart};
 use super::scheme::Protocol;
 use crate::percent::{Plus, decode_bytes, hex_pair};
-use crate::request::is_method;
 use crate::text::{around, span_in, strip_prefix_ignore_case};
+use crate::tree::formats::http::request_line::is_method;
 
 /// How many places in a pasted text are looked at as the start of its version.
 const MAX_CANDIDATES: usize = 50;
@@ -15,18 +15,18 @@ pub enum Agreement {
     /// They did, so any mismatch lies in the secret.
     Same,
     /// They did not.
-    Differs(Difference),
+    Differs(ServerDifference),
     /// The pasted text has no version of it.
     NotFound,
 }
 
 /// The first byte in which they differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difference {
+pub struct ServerDifference {
     /// Its place in our text, from 1.
     pub byte: usize,
     /// What it belongs to.
-    pub part: Part,
+    pub part: CanonicalPart,
     /// For our text and for theirs: a little before it, its character, and a little after it.
     pub excerpts: [[String; 3]; 2],
 }
@@ -118,7 +118,7 @@ fn base_string(text: &str) -> Option<String> {
 
 /// Pages, logs and mails change indentation and line ends, so those do not count.
 /// Nor does what follows the end.
-fn difference(ours: &Canonical, theirs: &str) -> Option<Difference> {
+fn difference(ours: &Canonical, theirs: &str) -> Option<ServerDifference> {
     // A copy that has kept its line breaks must have each of them.
     let has_lines = theirs
         .split_whitespace()
@@ -150,10 +150,12 @@ fn difference(ours: &Canonical, theirs: &str) -> Option<Difference> {
     let ends_value =
         |rest: &str| rest.is_empty() || rest.starts_with(['&', '\n']) || rest.starts_with("%26");
     let part = match ours.part_at(our_at)? {
-        Part::Param(_) if ends_value(our_rest) && ends_value(their_rest) => Part::Query,
+        CanonicalPart::Param(_) if ends_value(our_rest) && ends_value(their_rest) => {
+            CanonicalPart::Query
+        }
         part => part.clone(),
     };
-    Some(Difference {
+    Some(ServerDifference {
         byte: our_at + 1,
         part,
         excerpts: [around(&ours.text, our_at), around(theirs, their_at)],

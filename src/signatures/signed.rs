@@ -3,18 +3,19 @@ use memchr::memmem;
 use super::attempt::{Attempt, Mistake};
 use super::canonical::Canonical;
 use super::inputs::{Asker, Field, Given, Keys};
+use super::jwt;
 use super::message::Message;
-use super::scheme::{Found, Obstacle, Protocol, UncheckedBody};
+use super::oauth1;
+use super::scheme::{FoundSignature, Obstacle, Protocol, UncheckedBody};
 use super::search::{self, Fit, MAX_TRIED_LENGTH};
 use super::server::{self, Agreement};
-use super::{jwt, oauth1, sigv2, sigv4};
-use crate::secrets::{Cover, MASK};
-use crate::tree::Node;
-use crate::tree::layers::JWT;
+use super::sigv2;
+use super::sigv4;
+use crate::tree::{Layer, MASK, Masks, Node};
 
 /// What a secret makes of a signature.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum SignatureVerdict {
     /// It gives this signature, and nothing that the service checks with that is left unchecked.
     Matches,
     /// It gives this signature, but the service also checks a body, and Urlens could not.
@@ -37,16 +38,16 @@ pub enum Verdict {
 
 /// A verdict, with the values for which it holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct CheckResult {
     /// The verdict.
-    pub verdict: Verdict,
+    pub verdict: SignatureVerdict,
     /// The values that give the signature, for the fields where several were tried.
     pub assumed: Given,
 }
 
 /// A signature, with what it is of.
 pub struct Signed {
-    found: Found,
+    found: FoundSignature,
     guesses: Vec<Given>,
     /// What the text does not hold.
     pub fields: Vec<Field>,
@@ -61,7 +62,7 @@ impl Signed {
         while !level.is_empty() {
             if let Some(&found) = level
                 .iter()
-                .find(|&&own| read(own, &mut Asker::new(&Given::new()), Cover::none()).is_some())
+                .find(|&&own| read(own, &mut Asker::new(&Given::new()), Masks::none()).is_some())
             {
                 return Some(found);
             }
@@ -71,9 +72,9 @@ impl Signed {
     }
 
     /// The signature that `node` has. What `cover` hides is masked, which is only good for showing.
-    pub fn of(node: Node, given: &Given, cover: &Cover) -> Option<Self> {
+    pub fn of(node: Node, given: &Given, masks: &Masks) -> Option<Self> {
         let mut asker = Asker::new(given);
-        let mut found = read(node, &mut asker, cover)?;
+        let mut found = read(node, &mut asker, masks)?;
         let canonical = found.scheme.canonical(&Attempt::default());
         let length = found.signature.chars().count();
         let right_length = found.scheme.sign("", &Keys::default(), &Attempt::default()).len();
@@ -109,21 +110,21 @@ impl Signed {
     }
 
     /// Whether `keys` give its signature, and if not, why.
-    pub fn check(&self, keys: &Keys) -> Verdict {
+    pub fn check(&self, keys: &Keys) -> SignatureVerdict {
         self.examine(keys).verdict
     }
 
     /// The same, with what had to be assumed for it.
-    pub fn examine(&self, keys: &Keys) -> Outcome {
-        let plainly = |verdict| Outcome { verdict, assumed: Given::new() };
+    pub fn examine(&self, keys: &Keys) -> CheckResult {
+        let plainly = |verdict| CheckResult { verdict, assumed: Given::new() };
         if let Some(obstacle) = self.obstacle() {
-            return plainly(Verdict::Unchecked(obstacle.clone()));
+            return plainly(SignatureVerdict::Unchecked(obstacle.clone()));
         }
         if self.fields.iter().any(|field| field.assumed.is_none() && !field.is_given) {
-            return plainly(Verdict::NeedsField);
+            return plainly(SignatureVerdict::NeedsField);
         }
         if keys.secret.trim().is_empty() {
-            return plainly(Verdict::NeedsSecret);
+            return plainly(SignatureVerdict::NeedsSecret);
         }
         // A token secret may be left over from another request.
         let without_token = (!self.found.has_token && !keys.token_secret.is_empty())
@@ -131,33 +132,33 @@ impl Signed {
         let find = |keys| search::find(&self.found, &self.guesses, keys, self.length());
         match without_token.iter().chain([keys]).find_map(find) {
             Some(Fit { guess, mistakes }) => {
-                Outcome { verdict: self.verdict_on_fit(mistakes), assumed: guess.clone() }
+                CheckResult { verdict: self.verdict_on_fit(mistakes), assumed: guess.clone() }
             }
             None => plainly(self.verdict_without_fit(keys)),
         }
     }
 
-    fn verdict_on_fit(&self, mut mistakes: Vec<Mistake>) -> Verdict {
+    fn verdict_on_fit(&self, mut mistakes: Vec<Mistake>) -> SignatureVerdict {
         for mistake in &self.found.sending_mistakes {
             if !mistakes.contains(mistake) {
                 mistakes.push(mistake.clone());
             }
         }
         if !mistakes.is_empty() {
-            return Verdict::Explained(mistakes);
+            return SignatureVerdict::Explained(mistakes);
         }
-        self.found.unchecked_body.map_or(Verdict::Matches, Verdict::BodyUnchecked)
+        self.found.unchecked_body.map_or(SignatureVerdict::Matches, SignatureVerdict::BodyUnchecked)
     }
 
-    fn verdict_without_fit(&self, keys: &Keys) -> Verdict {
+    fn verdict_without_fit(&self, keys: &Keys) -> SignatureVerdict {
         if self.found.has_token && keys.token_secret.trim().is_empty() {
-            Verdict::NeedsTokenSecret
+            SignatureVerdict::NeedsTokenSecret
         } else if self.found.assumes_no_body {
-            Verdict::NeedsField
+            SignatureVerdict::NeedsField
         } else if self.length() > MAX_TRIED_LENGTH {
-            Verdict::DiffersUntried
+            SignatureVerdict::DiffersUntried
         } else {
-            Verdict::Differs
+            SignatureVerdict::Differs
         }
     }
 
@@ -186,18 +187,18 @@ impl Signed {
     }
 }
 
-fn read(node: Node, asker: &mut Asker, cover: &Cover) -> Option<Found> {
+fn read(node: Node, asker: &mut Asker, masks: &Masks) -> Option<FoundSignature> {
     let layer = node.layer()?;
-    if *layer == JWT {
-        return jwt::read(&cover.text(node));
+    if layer == Layer::Jwt {
+        return jwt::read(&masks.text(node));
     }
     let mut marks = sigv4::PREFIXES.into_iter().chain(["AWS", "oauth_signature"]);
-    if !(layer.is_link || layer.is_request)
+    if !(layer.is_link() || layer.is_request())
         || !marks.any(|mark| memmem::find(node.text().as_bytes(), mark.as_bytes()).is_some())
     {
         return None;
     }
-    let mut message = Message::of(node, cover)?;
+    let mut message = Message::of(node, masks)?;
     let is_damaged = ["&amp;X-Amz-", "&amp;oauth_", "%252Faws4_request&"]
         .iter()
         .any(|own| message.query.contains(own));
@@ -207,5 +208,9 @@ fn read(node: Node, asker: &mut Asker, cover: &Cover) -> Option<Found> {
     let found = sigv4::read(&message, asker)
         .or_else(|| oauth1::read(&message, asker))
         .or_else(|| sigv2::read(&message))?;
-    Some(if is_damaged { Found { obstacle: Some(Obstacle::Damaged), ..found } } else { found })
+    Some(if is_damaged {
+        FoundSignature { obstacle: Some(Obstacle::Damaged), ..found }
+    } else {
+        found
+    })
 }

@@ -5,17 +5,17 @@ use super::attempt::{Attempt, Mistake};
 use super::canonical::Canonical;
 use super::inputs::Keys;
 use super::message::Message;
-use super::scheme::{Found, Obstacle, Protocol, Scheme};
+use super::scheme::{FoundSignature, Obstacle, Protocol, Scheme};
 
 struct SigV2;
 
-pub fn read(message: &Message) -> Option<Found> {
+pub fn read(message: &Message) -> Option<FoundSignature> {
     let in_header = message
         .authorization("AWS")
         .filter(|&(scheme, _)| scheme == "AWS")
         .and_then(|(_, credentials)| Some(credentials.split_once(':')?.1.to_owned()));
     let in_link = || message.param("AWSAccessKeyId").and(message.param("Signature"));
-    Some(Found {
+    Some(FoundSignature {
         protocol: Protocol::SigV2,
         algorithm: String::new(),
         signature: in_header.or_else(in_link)?,

@@ -1,17 +1,17 @@
 //! AWS Signature Version 4, in an `Authorization` header or a presigned link.
 
-use super::attempt::{Attempt, Encoder, Mistake};
-use super::canonical::{Canonical, Part};
-use super::inputs::{Asker, Input, Keys};
-use super::mac::{Hash, hex, sha256_hex};
+use super::attempt::{Attempt, Mistake, SignerEncoder};
+use super::canonical::{Canonical, CanonicalPart};
+use super::inputs::{Asker, Keys, SignedInput};
+use super::mac::{HashFunction, hex, sha256_hex};
 use super::message::{Message, raw_params};
 use super::payload::{self, Payload};
 use super::refusals::{self, PAYLOAD_HEADER, Signing};
-use super::scheme::{Found, Obstacle, Protocol, Scheme};
+use super::scheme::{FoundSignature, Obstacle, Protocol, Scheme};
 use super::session_token;
 use crate::percent::{Plus, decode_bytes};
-use crate::request::headers;
 use crate::text::is_listed;
+use crate::tree::formats::http::headers;
 
 const ALGORITHM: &str = "AWS4-HMAC-SHA256";
 /// Google's twin is only named.
@@ -108,7 +108,7 @@ fn param(message: &Message, prefix: &str, name: &str) -> Option<String> {
     message.param(&if prefix == "x-goog-" { name.to_ascii_lowercase() } else { name })
 }
 
-pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
+pub fn read(message: &Message, asker: &mut Asker) -> Option<FoundSignature> {
     let claim = Claim::of(message)?;
     let method = asker.method(message.method.as_deref());
     let mut names: Vec<String> = Vec::new();
@@ -164,7 +164,7 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<Found> {
         adds_token_after: session_token::is_added_after_signing(message, service),
         headers,
     };
-    Some(Found {
+    Some(FoundSignature {
         protocol: Protocol::SigV4,
         algorithm,
         signature: claim.signature.unwrap_or_default(),
@@ -182,13 +182,13 @@ fn header(message: &Message, name: String, asker: &mut Asker) -> (String, String
     let own = message.headers.iter().filter(|(own, _)| *own == name);
     let mut values: Vec<_> = own.map(|(_, value)| value.clone()).collect();
     if message.unknown_headers.contains(&name) {
-        values = vec![asker.ask(Input::Header(name.clone()), None)];
+        values = vec![asker.ask(SignedInput::Header(name.clone()), None)];
     } else if values.is_empty() {
         let added_by_client = match (&*name, message.body.exact()) {
             ("content-length", Some(body)) => Some(body.len().to_string()),
             _ => message.default_header(&name).map(str::to_owned),
         };
-        values.push(asker.ask(Input::Header(name.clone()), added_by_client));
+        values.push(asker.ask(SignedInput::Header(name.clone()), added_by_client));
     }
     let single_spaced =
         |value: &String| value.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
@@ -220,11 +220,11 @@ impl SigV4 {
                 String::from_utf8_lossy(&decode_bytes(segment, Plus::Literal)).into_owned()
             } else if is_twice {
                 attempt.encode(
-                    attempt.misspelled(segment.into(), Encoder::Outer).as_bytes(),
-                    Encoder::Outer,
+                    attempt.misspelled(segment.into(), SignerEncoder::Outer).as_bytes(),
+                    SignerEncoder::Outer,
                 )
             } else {
-                attempt.respell(segment, plus, Encoder::Outer)
+                attempt.respell(segment, plus, SignerEncoder::Outer)
             }
         };
         let path = if is_normalised { &normalised(&self.path) } else { &self.path };
@@ -249,37 +249,39 @@ fn normalised(path: &str) -> String {
 impl Scheme for SigV4 {
     fn canonical(&self, attempt: &Attempt) -> Canonical {
         let mut canonical = Canonical::default();
-        canonical.push(Part::Method, &[attempt.method(&self.method), "\n"]);
-        canonical.push(Part::Path, &[&self.path(attempt), "\n"]);
+        canonical.push(CanonicalPart::Method, &[attempt.method(&self.method), "\n"]);
+        canonical.push(CanonicalPart::Path, &[&self.path(attempt), "\n"]);
         let params = session_token::params_as_signed(&self.params, self.adds_token_after, attempt);
         canonical.push_params(&attempt.params(&params), &str::to_owned);
         canonical.text.push('\n');
         for (name, value) in &self.headers {
             let value = session_token::header_as_signed(name, value, attempt);
-            canonical.push(Part::Header(name.clone()), &[name, ":", &value, "\n"]);
+            canonical.push(CanonicalPart::Header(name.clone()), &[name, ":", &value, "\n"]);
         }
         let names: Vec<_> = self.headers.iter().map(|(name, _)| &**name).collect();
-        canonical.push(Part::SignedHeaders, &["\n", &names.join(";"), "\n"]);
+        canonical.push(CanonicalPart::SignedHeaders, &["\n", &names.join(";"), "\n"]);
         canonical.push(
-            Part::PayloadHash,
-            &[attempt.guessed(Input::PayloadHash).unwrap_or(&self.payload_hash)],
+            CanonicalPart::PayloadHash,
+            &[attempt.guessed(SignedInput::PayloadHash).unwrap_or(&self.payload_hash)],
         );
         canonical
     }
 
     fn string_to_sign(&self, canonical: &str) -> Option<Canonical> {
         let mut text = Canonical::default();
-        text.push(Part::Algorithm, &[&self.algorithm, "\n"]);
-        text.push(Part::Time, &[&self.time, "\n"]);
-        text.push(Part::Scope, &[&self.scope, "\n"]);
-        text.push(Part::RequestHash, &[&sha256_hex(canonical)]);
+        text.push(CanonicalPart::Algorithm, &[&self.algorithm, "\n"]);
+        text.push(CanonicalPart::Time, &[&self.time, "\n"]);
+        text.push(CanonicalPart::Scope, &[&self.scope, "\n"]);
+        text.push(CanonicalPart::RequestHash, &[&sha256_hex(canonical)]);
         Some(text)
     }
 
     fn sign(&self, canonical: &str, keys: &Keys, _: &Attempt) -> String {
         let first = ["AWS4", &keys.secret].concat().into_bytes();
-        let key = self.scope.split('/').fold(first, |key, step| Hash::Sha256.hmac(&key, step));
-        hex(&Hash::Sha256.hmac(&key, &self.string_to_sign(canonical).unwrap_or_default().text))
+        let key =
+            self.scope.split('/').fold(first, |key, step| HashFunction::Sha256.hmac(&key, step));
+        hex(&HashFunction::Sha256
+            .hmac(&key, &self.string_to_sign(canonical).unwrap_or_default().text))
     }
 
     fn length(&self) -> usize {

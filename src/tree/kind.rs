@@ -1,5 +1,5 @@
+use super::role::{Role, Section};
 use crate::link::Link;
-use crate::request::Role;
 
 /// What a node is to its parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,7 +35,7 @@ pub enum Kind {
     /// The name of the value that follows it.
     Name,
     /// The value of a parameter.
-    Param,
+    Param(Section),
     /// A fragment. If it has parameters, it holds them.
     Fragment,
     /// What stands beside a fragment's parameters.

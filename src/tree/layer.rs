@@ -1,168 +1,123 @@
-//! What a layer is given, and what it gives back.
-
-use std::cell::Cell;
-
-use super::budget::Bound;
-use super::kind::Kind;
-use super::spelling::Spelling;
-use crate::charset::Charset;
-use crate::codec::Options;
-use crate::link::{Link, Param};
-use crate::request::log::Columns;
-use crate::text::{Span, span_in};
-
-/// A format that a text can be in. Each is one file in [`layers`](super::layers).
-#[derive(Debug)]
-pub struct Layer {
-    /// Its stable name. Layers that users know as one format share it, and are still not equal.
-    pub id: &'static str,
-    /// Its proper name. A layer without one is too slight to show, and is opened only for the passes.
-    pub name: Option<&'static str>,
-    /// Whether its children are the parts of a link.
-    pub is_link: bool,
-    /// Whether its children are the parts of a request.
-    pub is_request: bool,
-    /// Whether a signature covers what it holds.
-    pub is_signed: bool,
-    /// Adds the children of a text in this format. Gives `None` for any other, or a malformed one.
-    pub(super) open: fn(&Candidate, &mut Children) -> Option<()>,
+/// The format that a node's text is in, which gave the node its children.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    /// The lines of a text. All the lines of one request count as one.
+    Lines,
+    /// Words with links among them.
+    Prose,
+    /// A curl command.
+    Curl,
+    /// An HTTP message, or headers alone.
+    Http,
+    /// A line of an access log.
+    Log,
+    /// The value of a `Cookie` or `Set-Cookie` header, pasted without that name.
+    CookieList,
+    /// An OAuth 1.0 base string.
+    BaseString,
+    /// A link.
+    Url,
+    /// A `data:` URL that holds text.
+    DataUrl,
+    /// A query string.
+    Query,
+    /// A form body, or a query that stands apart from its link.
+    Form,
+    /// A decoded route of AWS's console.
+    Route,
+    /// Text with only the shape of a link, such as `/a` or `name=value`.
+    LinkShape,
+    /// A `multipart/form-data` body.
+    Multipart,
+    /// The cookies of a header.
+    Cookies,
+    /// curl's `user:password`.
+    Credentials,
+    /// The credentials of `Authorization: Basic`.
+    Basic,
+    /// The `name=value` pairs of `Authorization` or `Content-Disposition`.
+    Attributes,
+    /// The fragment of an Android `intent:` link.
+    Intent,
+    /// A fragment of AWS's console, which has `$` for `%`.
+    CloudWatch,
+    /// A JSON object or array that is not empty.
+    Json,
+    /// Rison, in which Kibana keeps its state.
+    Rison,
+    /// JSURL.
+    Jsurl,
+    /// A JSON Web Token, signed or encrypted.
+    Jwt,
+    /// A SAML message.
+    Saml,
+    /// Text in Base64 or base64url.
+    Base64,
+    /// A Unix time, which has no children.
+    Time,
+    /// A URL that was encoded once more than its place calls for.
+    EscapedUrl,
+    /// Any other text that still has percent-escapes.
+    Escaped,
 }
 
 impl Layer {
-    pub(super) const fn new(
-        id: &'static str,
-        name: Option<&'static str>,
-        open: fn(&Candidate, &mut Children) -> Option<()>,
-    ) -> Self {
-        Self { id, name, is_link: false, is_request: false, is_signed: false, open }
-    }
-}
-
-impl PartialEq for Layer {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
-
-impl Eq for Layer {}
-
-/// A text to be recognised.
-pub(super) struct Candidate<'a> {
-    pub text: &'a str,
-    pub kind: Kind,
-    pub spelling: Spelling,
-    /// The name of its parameter or member.
-    pub name: Option<&'a str>,
-    /// Whether it is what the user gave, and lies in no value.
-    pub is_outer: bool,
-    /// Whether it is that, but only after the rule decoded it.
-    pub was_decoded: bool,
-    /// The text as a link, if all of it is one.
-    pub link: Option<Link<'a>>,
-    pub options: Options,
-    /// The columns that the last `#Fields` line before it declared.
-    pub log_columns: Option<Columns>,
-    /// The charset that the text's forms are declared to be in.
-    pub form_charset: Option<Charset>,
-    /// How many more bytes may be inflated.
-    pub inflation_left: &'a Cell<usize>,
-}
-
-/// A node that is yet to be placed in the tree.
-pub(super) struct Child {
-    pub kind: Kind,
-    pub span: Span,
-    pub spelling: Spelling,
-    /// Its text, where the spelling cannot tell.
-    pub text: Option<String>,
-    pub is_outer: bool,
-    pub stopped: Option<Bound>,
-    pub children: Vec<Child>,
-}
-
-/// The children of one text, as many as the budget has room for.
-pub(super) struct Children<'a> {
-    text: &'a str,
-    list: Vec<Child>,
-    room: usize,
-    /// Where the room ran out.
-    cut_at: Option<usize>,
-}
-
-impl<'a> Children<'a> {
-    pub fn new(text: &'a str, room: usize) -> Self {
-        Self { text, list: Vec::new(), room, cut_at: None }
+    /// The stable name. Layers that users know as one format share it.
+    pub fn id(self) -> &'static str {
+        self.id_and_name().0
     }
 
-    /// Those of `items` for which there is room, each handed to `add`.
-    pub fn add_each<T>(
-        &mut self,
-        items: impl Iterator<Item = T>,
-        mut add: impl FnMut(&mut Self, T),
-    ) {
-        for item in items {
-            if self.room == 0 {
-                self.cut_at.get_or_insert(self.list.last().map_or(0, |last| last.span.end));
-                return;
-            }
-            add(self, item);
+    /// The name to display. A layer without one is opened only for the passes, and gets no tag.
+    pub fn name(self) -> Option<&'static str> {
+        self.id_and_name().1
+    }
+
+    /// Whether a node in this layer has a [`Url`](super::Url) view.
+    pub fn is_link(self) -> bool {
+        matches!(
+            self,
+            Self::Url | Self::DataUrl | Self::Query | Self::Form | Self::Route | Self::LinkShape
+        )
+    }
+
+    /// Whether a node in this layer has a [`Request`](super::Request) view.
+    pub fn is_request(self) -> bool {
+        matches!(self, Self::Curl | Self::Http | Self::Log | Self::CookieList | Self::BaseString)
+    }
+
+    /// Whether a signature covers what the layer holds.
+    pub fn is_signed(self) -> bool {
+        matches!(self, Self::Jwt | Self::Saml)
+    }
+
+    fn id_and_name(self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Self::Lines => ("lines", None),
+            Self::Prose => ("prose", None),
+            Self::Curl => ("curl", Some("curl")),
+            Self::Http => ("http", Some("HTTP")),
+            Self::Log => ("log", Some("log")),
+            Self::BaseString => ("oauth1", Some("OAuth 1.0")),
+            Self::Url | Self::DataUrl | Self::EscapedUrl => ("url", Some("URL")),
+            Self::Query => ("query", Some("query")),
+            Self::Form => ("form", Some("form")),
+            Self::Route => ("route", Some("route")),
+            Self::LinkShape => ("link-shape", None),
+            Self::Multipart => ("multipart", Some("multipart")),
+            Self::Cookies | Self::CookieList => ("cookies", Some("cookies")),
+            Self::Credentials => ("credentials", None),
+            Self::Basic => ("basic", Some("Basic")),
+            Self::Attributes => ("attributes", Some("attributes")),
+            Self::Intent => ("intent", Some("Android intent")),
+            Self::CloudWatch => ("cloudwatch", Some("CloudWatch")),
+            Self::Json => ("json", Some("JSON")),
+            Self::Rison => ("rison", Some("Rison")),
+            Self::Jsurl => ("jsurl", Some("JSURL")),
+            Self::Jwt => ("jwt", Some("JWT")),
+            Self::Saml => ("saml", Some("SAML")),
+            Self::Base64 => ("base64", Some("Base64")),
+            Self::Time => ("time", Some("time")),
+            Self::Escaped => ("escaped", None),
         }
-    }
-
-    /// `raw` is a slice of the text.
-    pub fn add(&mut self, kind: Kind, raw: &str, spelling: Spelling) -> &mut Child {
-        self.room = self.room.saturating_sub(1);
-        let (span, index) = (span_in(self.text, raw), self.list.len());
-        self.list.push(Child {
-            kind,
-            span,
-            spelling,
-            text: None,
-            is_outer: false,
-            stopped: None,
-            children: Vec::new(),
-        });
-        &mut self.list[index]
-    }
-
-    /// A child that only holds others, which `fill` adds.
-    pub fn add_group(
-        &mut self,
-        kind: Kind,
-        raw: &str,
-        fill: impl FnOnce(&mut Children),
-    ) -> &mut Child {
-        self.add_spelled_group(kind, raw, Spelling::Verbatim, raw, fill)
-    }
-
-    /// The same, where `raw` stands for `text`, of which the others are slices.
-    pub fn add_spelled_group(
-        &mut self,
-        kind: Kind,
-        raw: &str,
-        spelling: Spelling,
-        text: &str,
-        fill: impl FnOnce(&mut Children),
-    ) -> &mut Child {
-        let mut inner = Children::new(text, self.room);
-        fill(&mut inner);
-        self.room = inner.room;
-        let group = self.add(kind, raw, spelling);
-        group.children = inner.finish();
-        group
-    }
-
-    /// A name and its value, in one spelling. A value that is absent lies at the name's end.
-    pub fn add_pair(&mut self, kind: Kind, pair: Param, spelling: Spelling) {
-        self.add(Kind::Name, pair.name, spelling);
-        self.add(kind, pair.value.unwrap_or(&pair.name[pair.name.len()..]), spelling);
-    }
-
-    pub fn finish(mut self) -> Vec<Child> {
-        if let Some(read) = self.cut_at {
-            self.add(Kind::Unread, &self.text[read..], Spelling::Verbatim).stopped =
-                Some(Bound::Size);
-        }
-        self.list
     }
 }

@@ -15,19 +15,28 @@
 //! ```
 
 mod budget;
+mod builder;
+#[doc(hidden)]
+pub mod formats;
 mod kind;
 mod layer;
-pub mod layers;
+mod masks;
 mod node;
+mod outline;
 mod parse;
-mod request;
+mod role;
+pub mod shell;
 pub mod spelling;
 pub mod summaries;
+mod views;
 pub mod wrappers;
 
 pub use budget::{Bound, MAX_DEPTH};
 pub use kind::Kind;
 pub use layer::Layer;
-pub use node::{Node, NodeId, Stretches, Tree};
-pub use request::Request;
+pub use masks::{MASK, Masks, REDACTED};
+pub(crate) use node::Stretches;
+pub use node::{Node, NodeId, Tree};
+pub use role::{Remark, Role, Section};
 pub use spelling::Spelling;
+pub use views::{Param, Request, Url};

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::budget::Bound;
 use super::kind::Kind;
 use super::layer::Layer;
+use super::outline::Outline;
+use super::role::Role;
 use super::spelling::{Alignment, Spelling};
 use crate::codec::Options;
-use crate::link::Link;
-use crate::request::Role;
-use crate::text::{Span, is_listed, merged, within};
+use crate::text::{Span, merged, within};
 
 /// A node of one tree. Siblings have successive ids, and come after their parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,7 +26,7 @@ impl fmt::Display for NodeId {
 pub struct Tree {
     /// The source, followed by the text of each node that differs from its spelling.
     pub(super) texts: String,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<NodeData>,
     pub(super) options: Options,
     /// Where a shell's variables stand for text that is not known.
     pub(super) variables: Stretches,
@@ -36,7 +36,7 @@ pub struct Tree {
 pub type Stretches = BTreeMap<NodeId, Vec<Span>>;
 
 #[derive(Debug)]
-pub(super) struct Entry {
+pub(super) struct NodeData {
     pub kind: Kind,
     pub parent: usize,
     /// Where it is spelled in its parent's text.
@@ -45,7 +45,8 @@ pub(super) struct Entry {
     pub text: Span,
     pub children: Range<usize>,
     pub spelling: Spelling,
-    pub layer: Option<&'static Layer>,
+    pub layer: Option<Layer>,
+    pub outline: Option<Box<Outline>>,
     pub stopped: Option<Bound>,
     pub is_outer: bool,
     /// How many values it lies inside.
@@ -66,6 +67,12 @@ impl Tree {
     /// Every node, each after its parent.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> + Clone {
         (0..self.entries.len()).map(|index| Node { tree: self, index })
+    }
+
+    /// The lines of the text, each request counting as one. A single short word is its own line.
+    pub fn lines(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+        let root = self.root();
+        root.children().chain((root.layer().is_none() && !root.text().is_empty()).then_some(root))
     }
 
     /// The outermost parameter or member called `name`.
@@ -144,7 +151,7 @@ impl fmt::Debug for Node<'_> {
 }
 
 impl<'a> Node<'a> {
-    fn entry(self) -> &'a Entry {
+    fn entry(self) -> &'a NodeData {
         &self.tree.entries[self.index]
     }
 
@@ -179,13 +186,13 @@ impl<'a> Node<'a> {
     }
 
     /// The format that its text is in.
-    pub fn layer(self) -> Option<&'static Layer> {
+    pub fn layer(self) -> Option<Layer> {
         self.entry().layer
     }
 
     /// The same, unless it is too slight to show.
-    pub fn named_layer(self) -> Option<&'static Layer> {
-        self.layer().filter(|layer| layer.name.is_some())
+    pub fn named_layer(self) -> Option<Layer> {
+        self.layer().filter(|layer| layer.name().is_some())
     }
 
     /// Whether it is, or lies in, the content of an encoding such as Base64 or escapes all over.
@@ -205,7 +212,7 @@ impl<'a> Node<'a> {
 
     /// The outer link or value of a line, without the words or escapes around it.
     pub fn subject(self) -> Self {
-        let is_plain = self.layer().is_some_and(|layer| layer.name.is_none());
+        let is_plain = self.layer().is_some_and(|layer| layer.name().is_none());
         let mut outer = self.children().filter(|child| child.is_outer());
         match (outer.next(), outer.next()) {
             (Some(only), None) if is_plain => only.subject(),
@@ -239,14 +246,20 @@ impl<'a> Node<'a> {
         self.sibling(-1).filter(|before| before.kind() == Kind::Name)
     }
 
-    /// Whether it has a name, and that is among the space-separated `names` in any letter case.
-    pub fn is_named(self, names: &str) -> bool {
-        self.name().is_some_and(|name| is_listed(name.text(), names))
+    /// Whether the node's name is one of `names`, in any letter case.
+    pub fn is_named(self, names: &[&str]) -> bool {
+        self.name()
+            .is_some_and(|name| names.iter().any(|wanted| name.text().eq_ignore_ascii_case(wanted)))
+    }
+
+    /// Whether the node is the value of a parameter.
+    pub fn is_param(self) -> bool {
+        matches!(self.kind(), Kind::Param(_))
     }
 
     /// Whether its children are the parts of a request.
     pub fn is_request(self) -> bool {
-        self.layer().is_some_and(|layer| layer.is_request)
+        self.layer().is_some_and(|layer| layer.is_request())
     }
 
     /// What it is to its request, if it is a part of one.
@@ -289,9 +302,8 @@ impl<'a> Node<'a> {
         if is_quoted { start - 1..end + 1 } else { start..end }
     }
 
-    /// Its text as a link, if its children are the parts of one.
-    pub fn link(self) -> Option<Link<'a>> {
-        self.layer()?.is_link.then(|| self.kind().split(self.text()))
+    pub(super) fn outline(self) -> Option<&'a Outline> {
+        self.entry().outline.as_deref()
     }
 
     /// Which stretch of its text each stretch of its spelling stands for, where that can be said.

@@ -3,14 +3,16 @@
 use std::cell::Cell;
 
 use super::budget::{Bound, Budget, MAX_DEPTH};
+use super::builder::{Candidate, Child, Children};
+use super::formats::log::line::Columns;
+use super::formats::{self, whole_link};
 use super::kind::Kind;
-use super::layer::{Candidate, Child, Children, Layer};
-use super::layers::{self, whole_link};
-use super::node::{Entry, Node, NodeId, Stretches, Tree};
+use super::layer::Layer;
+use super::node::{Node, NodeData, NodeId, Stretches, Tree};
+use super::outline::Outline;
 use super::spelling::{Spelling, shell};
-use crate::charset::Charset;
+use crate::charset::{Charset, declared_charset};
 use crate::codec::Options;
-use crate::request::{self, log::Columns};
 use crate::text::Span;
 
 /// A shorter word of letters and digits is in no format.
@@ -22,10 +24,16 @@ struct Context {
     form_charset: Option<Charset>,
 }
 
+struct Opened {
+    layer: Layer,
+    outline: Option<Outline>,
+    children: Vec<Child>,
+}
+
 impl Tree {
     /// The tree of `text`. `options` say how what lies in no value is decoded.
     pub fn parse(text: &str, options: Options) -> Self {
-        let root = Entry {
+        let root = NodeData {
             kind: Kind::Text,
             parent: 0,
             span: 0..text.len(),
@@ -33,6 +41,7 @@ impl Tree {
             children: 0..0,
             spelling: Spelling::Verbatim,
             layer: None,
+            outline: None,
             stopped: None,
             is_outer: true,
             depth: 0,
@@ -44,8 +53,7 @@ impl Tree {
             variables: Stretches::new(),
         };
         let mut budget = Budget::for_text(text);
-        let mut context =
-            Context { log_columns: None, form_charset: request::declared_charset(text) };
+        let mut context = Context { log_columns: None, form_charset: declared_charset(text) };
         let mut index = 0;
         while let Some(node) = tree.get(NodeId(index)) {
             if node.kind() == Kind::Line
@@ -55,9 +63,10 @@ impl Tree {
             }
             match tree.open(node, &context, &mut budget) {
                 Ok(None) => {}
-                Ok(Some((layer, children))) => {
+                Ok(Some(Opened { layer, outline, children })) => {
                     let count = tree.entries.len();
                     tree.entries[index].layer = Some(layer);
+                    tree.entries[index].outline = outline.map(Box::new);
                     tree.place(index, children);
                     budget.nodes = budget.nodes.saturating_sub(tree.entries.len() - count);
                 }
@@ -77,7 +86,7 @@ impl Tree {
         node: Node,
         context: &Context,
         budget: &mut Budget,
-    ) -> Result<Option<(&'static Layer, Vec<Child>)>, Bound> {
+    ) -> Result<Option<Opened>, Bound> {
         let (text, kind, is_outer) = (node.text(), node.kind(), node.is_outer());
         let is_word = !kind.is_link()
             && text.len() < SHORTEST_FORMAT
@@ -105,16 +114,20 @@ impl Tree {
         };
         candidate.link = whole_link(&candidate);
         // Half of the nodes stay for what these children hold.
-        let opened = layers::ALL.iter().find_map(|&layer| {
+        let opened = formats::ALL.iter().find_map(|&(layer, open)| {
             let mut children = Children::new(text, budget.nodes / 2);
-            (layer.open)(&candidate, &mut children)?;
-            Some((layer, children.finish()))
+            open(&candidate, &mut children)?;
+            Some(Opened { layer, outline: children.outline.take(), children: children.finish() })
         });
         budget.inflation = inflation_left.get();
         let is_too_deep = usize::from(self.entries[node.id().0].depth) >= MAX_DEPTH;
         match opened {
-            Some((_, children)) if is_too_deep && !children.is_empty() => Err(Bound::Depth),
-            Some((_, children)) if budget.nodes == 0 && !children.is_empty() => Err(Bound::Size),
+            Some(Opened { children, .. }) if is_too_deep && !children.is_empty() => {
+                Err(Bound::Depth)
+            }
+            Some(Opened { children, .. }) if budget.nodes == 0 && !children.is_empty() => {
+                Err(Bound::Size)
+            }
             opened => Ok(opened),
         }
     }
@@ -122,9 +135,9 @@ impl Tree {
     fn place(&mut self, parent: usize, children: Vec<Child>) {
         let first = self.entries.len();
         self.entries[parent].children = first..first + children.len();
-        let Entry { text: whole, depth, layer, is_outer, .. } = &self.entries[parent];
+        let NodeData { text: whole, depth, layer, is_outer, .. } = &self.entries[parent];
         // A group is no value, and nor is the user's own link.
-        let is_value = layer.is_some_and(|layer| !(layer.is_link && *is_outer));
+        let is_value = layer.is_some_and(|layer| !(layer.is_link() && *is_outer));
         let (start, depth) = (whole.start, *depth);
         let mut groups = Vec::new();
         for Child { kind, span, spelling, text, is_outer, stopped, children } in children {
@@ -140,7 +153,7 @@ impl Tree {
                 groups.push((self.entries.len(), children));
             }
             let depth = depth + u8::from(!is_outer && is_value);
-            self.entries.push(Entry {
+            self.entries.push(NodeData {
                 kind,
                 parent,
                 span,
@@ -148,6 +161,7 @@ impl Tree {
                 children: 0..0,
                 spelling,
                 layer: None,
+                outline: None,
                 stopped,
                 is_outer,
                 depth,

@@ -6,13 +6,13 @@ use urlens::charset::{Charset, Choice};
 use urlens::codec::{Options, Rule, encode};
 use urlens::languages::{DECODERS, ENCODERS};
 use urlens::servers::conventions::Convention;
-use urlens::workbench::symbols::{Class, Place, SYMBOLS, is_changed, spelling};
+use urlens::workbench::symbols::{SYMBOLS, SymbolClass, SymbolPlace, is_changed, spelling};
 use urlens::workbench::{Action, Example};
 
 use super::dom;
 use super::header::Spellings;
 use super::state::{Landmarks, Page, lang, t};
-use super::text::guide::{self as words, Block, SECTIONS};
+use super::text::guide::{self as words, GuideBlock, SECTIONS};
 use super::text::notation::with_signs;
 use super::text::{Phrase, labels, names, queries, symbols};
 use super::widgets::{Folded, ShowIf};
@@ -40,7 +40,7 @@ pub fn Guide(is_phone: ReadSignal<bool>) -> impl IntoView {
 
 #[component]
 fn Sections() -> impl IntoView {
-    let section = |(title, blocks): &'static (Phrase, &[Block])| {
+    let section = |(title, blocks): &'static (Phrase, &[GuideBlock])| {
         view! {
             <details class="topic">
                 <summary>{t(*title)}</summary>
@@ -51,23 +51,23 @@ fn Sections() -> impl IntoView {
     SECTIONS.iter().map(section).collect_view()
 }
 
-fn block(block: &'static Block) -> AnyView {
+fn block(block: &'static GuideBlock) -> AnyView {
     match *block {
-        Block::Text(phrase) => view! { <p><Prose phrase /></p> }.into_any(),
-        Block::List(phrases) => {
+        GuideBlock::Text(phrase) => view! { <p><Prose phrase /></p> }.into_any(),
+        GuideBlock::List(phrases) => {
             let item = |&phrase| view! { <li><Prose phrase /></li> };
             view! { <ul>{phrases.iter().map(item).collect_view()}</ul> }.into_any()
         }
-        Block::Encoded(rule, input) => {
+        GuideBlock::Encoded(rule, input) => {
             view! { <Sample how=names::rule(rule) input result=encode(input, rule.into()).text /> }
                 .into_any()
         }
-        Block::InCharset(name, input) => {
+        GuideBlock::InCharset(name, input) => {
             let charset = Charset::for_label(name).map_or(Choice::Automatic, Choice::Fixed);
             let result = encode(input, Options { charset, ..Options::default() }).text;
             view! { <Sample how=Phrase(name, name) input result /> }.into_any()
         }
-        Block::ByFunction(id, input) => {
+        GuideBlock::ByFunction(id, input) => {
             let encoder = ENCODERS.iter().find(|encoder| encoder.function.id == id);
             let sample = encoder.map(|encoder| {
                 let name = encoder.function.name;
@@ -75,17 +75,17 @@ fn block(block: &'static Block) -> AnyView {
             });
             sample.into_any()
         }
-        Block::Conventions(input) => {
+        GuideBlock::Conventions(input) => {
             let sample = |convention: Convention| {
                 let result = convention.to_query(input).unwrap_or_default();
                 view! { <Sample how=queries::convention(convention).0 input result /> }
             };
             Convention::ALL.map(sample).into_any()
         }
-        Block::Code(encoder, decoder) => view! { <Code encoder decoder /> }.into_any(),
-        Block::Rules => view! { <RuleTable /> }.into_any(),
-        Block::Symbols => view! { <SymbolTable /> }.into_any(),
-        Block::Mistakes => {
+        GuideBlock::Code(encoder, decoder) => view! { <Code encoder decoder /> }.into_any(),
+        GuideBlock::Rules => view! { <RuleTable /> }.into_any(),
+        GuideBlock::Symbols => view! { <SymbolTable /> }.into_any(),
+        GuideBlock::Mistakes => {
             let item = |&example| view! { <Mistake example /> };
             view! { <ul>{Example::MISTAKES.iter().map(item).collect_view()}</ul> }.into_any()
         }
@@ -145,7 +145,7 @@ fn RuleTable() -> impl IntoView {
             <tr>
                 <th scope="row">{t(names::rule(rule))}</th>
                 <td><code>{kept}</code></td>
-                <td><code>{spelling(' ', rule.into(), Place::Query)}</code></td>
+                <td><code>{spelling(' ', rule.into(), SymbolPlace::Query)}</code></td>
             </tr>
         }
     };
@@ -165,7 +165,7 @@ fn SymbolTable() -> impl IntoView {
     let row = |symbol: char| {
         view! {
             <tr>
-                <th scope="row" title=t(symbols::class(Class::of(symbol)))>
+                <th scope="row" title=t(symbols::class(SymbolClass::of(symbol)))>
                     <code>{with_signs(&symbol.to_string())}</code>
                 </th>
                 {Rule::ALL.map(|rule| view! { <td><Spellings symbol options=rule.into() /></td> })}

@@ -7,7 +7,7 @@ use urlens::workbench::{Action, Workbench};
 use web_sys::{DragEvent, KeyboardEvent};
 
 use super::dom;
-use super::state::{Clipboard, Files, Landmarks, Message, Page};
+use super::state::{Clipboard, Files, Landmarks, Page, ToastMessage};
 
 /// These have an undo and take a drop by themselves.
 const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=password]";
@@ -32,7 +32,7 @@ pub fn listen(page: Page, landmarks: Landmarks, clipboard: Clipboard, files: Fil
             .filter_map(|kind| data.get_data(kind).ok())
             .find(|text| !text.is_empty());
         match text {
-            None => clipboard.show(Message::NoTextDropped),
+            None => clipboard.show(ToastMessage::NoTextDropped),
             Some(text) if files.take_if_too_long(&text) => event.prevent_default(),
             Some(_) if !event.default_prevented() => {}
             Some(text) => {

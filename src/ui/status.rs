@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use urlens::charset::Charset;
-use urlens::findings::{Finding, Level, Notice, Places, Remedy};
+use urlens::findings::{Cure, Finding, Level, Notice, Places};
 use urlens::percent::Plus;
 use urlens::text::offset_in_textarea;
 use urlens::workbench::Action;
@@ -22,8 +22,8 @@ pub fn StatusLine() -> impl IntoView {
     let page = expect_context::<Page>();
     let lines = move || {
         let (notices, lang) = (page.notices(), lang());
-        let remedies = notices.iter().flat_map(|notice| notice.finding.remedies());
-        let has_rivals = remedies.filter(|remedy| remedy.decodes_further()).count() > 1;
+        let cures = notices.iter().flat_map(|notice| notice.finding.cures());
+        let has_rivals = cures.filter(|cure| cure.decodes_further()).count() > 1;
         if has_rivals {
             // Their results change with the text, even where the notices do not.
             page.conversion();
@@ -64,35 +64,30 @@ fn Line(
 ) -> impl IntoView {
     let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
     let finding = &notice.finding;
-    let button = |remedy: Remedy| {
+    let button = |cure: Cure| {
         let result = match finding {
-            Finding::CharsetDetected(guess) if remedy == Remedy::KeepPercent => {
-                guess.sample.clone()
-            }
+            Finding::CharsetDetected(guess) if cure == Cure::KeepPercent => guess.sample.clone(),
             Finding::CharsetDetected(guess) => {
-                let other =
-                    guess.others.iter().find(|other| Remedy::ReadAs(other.charset) == remedy);
+                let other = guess.others.iter().find(|other| Cure::ReadAs(other.charset) == cure);
                 other.map(|other| other.reading.clone())
             }
-            _ if has_rivals && remedy.decodes_further() => {
-                page.bench(|bench| bench.preview(remedy))
-            }
+            _ if has_rivals && cure.decodes_further() => page.bench(|bench| bench.preview(cure)),
             _ => None,
         };
         let is_played_down = *finding == Finding::NestedEscapes { doubtful: None };
-        let label = words::remedy(remedy, &notice, lang);
+        let label = words::cure(cure, &notice, lang);
         let apply = move |_| {
-            page.act(Action::Remedy(remedy));
+            page.act(Action::Cure(cure));
             landmarks.hand_focus_to_undo();
         };
         view! {
-            <button class="link" class:muted=is_played_down data-action=remedy.id() on:click=apply>
+            <button class="link" class:muted=is_played_down data-action=cure.id() on:click=apply>
                 {label}
                 {result.map(|text| view! { <Sample text /> })}
             </button>
         }
     };
-    let buttons = finding.remedies().into_iter().map(button).collect_view();
+    let buttons = finding.cures().into_iter().map(button).collect_view();
     let other_reading = match finding {
         Finding::Plus { other_reading, .. } => Some(other_reading.clone()),
         Finding::BreaksValue(value) => value.received.clone().filter(|own| !own.is_empty()),
@@ -129,7 +124,7 @@ fn EveryCharset(sample: String) -> impl IntoView {
     let choice = move |charset: Charset| {
         let text = charset.percent_decode(&sample, Plus::Space);
         let choose = move |_| {
-            page.act(Action::Remedy(Remedy::ReadAs(charset)));
+            page.act(Action::Cure(Cure::ReadAs(charset)));
             landmarks.hand_focus_to_undo();
         };
         let is_text = !text

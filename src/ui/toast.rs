@@ -8,21 +8,21 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 
 use super::dom::{self, Timer};
-use super::state::{Clipboard, Message, t};
+use super::state::{Clipboard, ToastMessage, t};
 use super::text::{Phrase, files, labels};
 use super::widgets::private;
 
 const SHOWN_FOR: Duration = Duration::from_millis(2_000);
 
 /// The words of a message that goes away by itself.
-fn passing(message: &Message) -> Option<Phrase> {
+fn passing(message: &ToastMessage) -> Option<Phrase> {
     match message {
-        Message::Copied => Some(labels::COPIED),
-        Message::NothingToCopy => Some(labels::NOTHING_TO_COPY),
-        Message::NotSaved => Some(files::NOT_SAVED),
-        Message::SavedWithoutSecrets => Some(files::SAVED_WITHOUT_SECRETS),
-        Message::NoTextDropped => Some(labels::NO_TEXT_DROPPED),
-        Message::RefusedInBox | Message::Refused(_) => None,
+        ToastMessage::Copied => Some(labels::COPIED),
+        ToastMessage::NothingToCopy => Some(labels::NOTHING_TO_COPY),
+        ToastMessage::NotSaved => Some(files::NOT_SAVED),
+        ToastMessage::SavedWithoutSecrets => Some(files::SAVED_WITHOUT_SECRETS),
+        ToastMessage::NoTextDropped => Some(labels::NO_TEXT_DROPPED),
+        ToastMessage::RefusedInBox | ToastMessage::Refused(_) => None,
     }
 }
 
@@ -39,10 +39,10 @@ pub fn Toast() -> impl IntoView {
             timer.restart(SHOWN_FOR);
         }
     });
-    let toast = |message: Message| match passing(&message) {
+    let toast = |message: ToastMessage| match passing(&message) {
         Some(words) => Either::Left(view! { <p class="toast">{t(words)}</p> }),
         None => {
-            let text = if let Message::Refused(text) = message { Some(text) } else { None };
+            let text = if let ToastMessage::Refused(text) = message { Some(text) } else { None };
             Either::Right(view! { <Refusal text /> })
         }
     };

@@ -7,7 +7,7 @@ use crate::text::Span;
 
 /// One character, or a few bytes that are none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Row {
+pub struct ByteRow {
     /// Its place among the characters, from 1.
     pub position: usize,
     /// The character, unless the bytes are no text.
@@ -22,7 +22,7 @@ pub struct Row {
 
 /// Which characters get a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Filter {
+pub enum ByteFilter {
     /// All.
     All,
     /// Those that are invisible, beyond ASCII, or no text.
@@ -40,9 +40,9 @@ pub struct Size {
 
 /// The first characters of a conversion, with its totals.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Table {
+pub struct ByteTable {
     /// The first rows.
-    pub rows: Vec<Row>,
+    pub rows: Vec<ByteRow>,
     /// Whether the text goes on.
     pub has_more: bool,
     /// The size of the plain text.
@@ -51,16 +51,16 @@ pub struct Table {
     pub encoded: Size,
 }
 
-impl Table {
+impl ByteTable {
     /// The first `most_rows` rows for `conversion`. The `secrets` of one side's text are masked.
     pub fn of(
         conversion: &Conversion,
         (side, secrets): (Side, &[Span]),
-        filter: Filter,
+        filter: ByteFilter,
         most_rows: usize,
     ) -> Self {
         let options = conversion.options;
-        let (mut rows, mut position, mut offset) = (Vec::<Row>::new(), 0, 0);
+        let (mut rows, mut position, mut offset) = (Vec::<ByteRow>::new(), 0, 0);
         let mut add = |text: Option<&str>, spelling: &str| {
             let start = offset;
             position += 1;
@@ -71,12 +71,12 @@ impl Table {
             let is_usual =
                 text.is_some_and(|text| text.bytes().all(|byte| matches!(byte, b' '..=b'~')));
             let has_room = rows.len() <= most_rows;
-            if !has_room || (filter == Filter::Unusual && is_usual) {
+            if !has_room || (filter == ByteFilter::Unusual && is_usual) {
                 return has_room;
             }
             if !is_masked {
                 let bytes = decode_bytes(spelling, options.rule.plus());
-                rows.push(Row {
+                rows.push(ByteRow {
                     position,
                     text: text.map(str::to_owned),
                     bytes,
@@ -84,7 +84,7 @@ impl Table {
                     is_masked,
                 });
             } else if !rows.last().is_some_and(|last| last.is_masked) {
-                rows.push(Row { position, is_masked, ..Row::default() });
+                rows.push(ByteRow { position, is_masked, ..ByteRow::default() });
             }
             true
         };
@@ -92,7 +92,7 @@ impl Table {
             spell_each_character(
                 &conversion.plain,
                 options,
-                if filter == Filter::All && secrets.is_empty() {
+                if filter == ByteFilter::All && secrets.is_empty() {
                     most_rows + 1
                 } else {
                     usize::MAX

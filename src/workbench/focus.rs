@@ -2,17 +2,13 @@
 
 use std::sync::Arc;
 
-use super::breakdown::{Part, PartKind};
+use super::breakdown::Part;
 use crate::codec::{Side, decode};
 use crate::document::Document;
 use crate::languages::Place;
-use crate::link::Link;
-use crate::request::{self, Role, Section};
-use crate::secrets::Cover;
-use crate::sent;
 use crate::text::{Span, lines, nearest_filled_line, span_in};
-use crate::tree::layers::LINES;
-use crate::tree::{Kind, Node, NodeId, Request, Spelling};
+use crate::tree::formats::lines::split;
+use crate::tree::{Kind, Layer, Masks, Node, NodeId, Request, Role, Section, Spelling, Url};
 
 /// The line that the caret is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,18 +17,6 @@ pub struct Caret {
     pub side: Side,
     /// The line's index there.
     pub line: usize,
-}
-
-/// Where parameters can be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Carrier {
-    /// In the query.
-    #[default]
-    Query,
-    /// In a form body.
-    Body,
-    /// In the fragment.
-    Fragment,
 }
 
 /// What the panels show.
@@ -77,38 +61,35 @@ impl Focus {
         self.node(self.subject?)
     }
 
-    /// The same, if it is a request.
+    /// The subject as a request, if it is one.
     pub fn request(&self) -> Option<Request<'_>> {
-        Request::of(self.subject()?)
+        self.subject()?.request()
     }
 
-    /// The same if it is a link, or else the link of that request.
-    pub fn link(&self) -> Option<(Node<'_>, Link<'_>)> {
-        let node = self.request().map_or(self.subject(), |request| request.link())?;
-        Some((node, node.link()?))
+    /// The subject as a link, or else the link of its request.
+    pub fn url(&self) -> Option<Url<'_>> {
+        self.request().map_or(self.subject()?.url(), |request| request.url())
     }
 
     /// The node whose parameters are the query. A request without one gives its form instead.
     pub fn query(&self) -> Option<Node<'_>> {
-        let link = self.link();
+        let link = self.url();
         let form = |section| self.request()?.part(Role::Form(section));
         match link {
-            Some((node, Link { query: Some(_), .. })) => Some(node),
-            _ => {
-                form(Section::Query).or_else(|| form(Section::Body)).or(link.map(|(node, _)| node))
-            }
+            Some(url) if url.written.query.is_some() => Some(url.node),
+            _ => form(Section::Query).or_else(|| form(Section::Body)).or(link.map(|url| url.node)),
         }
     }
 
-    /// The parameters that `carrier` has, if it has any, with what `cover` hides masked.
-    pub fn params(&self, carrier: Carrier, cover: &Cover) -> Option<String> {
-        let params = match (carrier, self.request()) {
-            (Carrier::Query, Some(request)) => sent::query(&request, cover),
-            (Carrier::Query, None) => sent::query_of(self.subject()?, cover),
-            (Carrier::Body, request) => sent::form(&request?, cover),
-            (Carrier::Fragment, _) => {
-                let (node, link) = self.link()?;
-                Some(cover.stretch(node, span_in(node.text(), link.fragment_query()?)).into_owned())
+    /// The parameters of `section` as they are sent, with `masks` applied, if there are any.
+    pub fn params(&self, section: Section, masks: &Masks) -> Option<String> {
+        let params = match (section, self.request()) {
+            (Section::Query, Some(request)) => request.query(masks),
+            (Section::Query, None) => self.url()?.query(masks),
+            (Section::Body, request) => request?.form(masks),
+            (Section::Fragment, _) => {
+                let url = self.url()?;
+                Some(url.masked(url.written.fragment_query()?, masks))
             }
         };
         params.filter(|params| !params.trim_start_matches('&').is_empty())
@@ -116,12 +97,10 @@ impl Focus {
 
     /// Where in its link `part` stands, if that is a place for an encoded value.
     pub fn place_of(&self, part: &Part) -> Option<Place> {
-        let Spelling::Percent(percent) = self.node(part.node?)?.spelling() else { return None };
-        match part.kind {
-            PartKind::Param | PartKind::FragmentParam | PartKind::BodyParam => {
-                Some(Place::Value(percent.plus))
-            }
-            PartKind::Segment => Some(Place::Segment),
+        let node = self.node(part.node?)?;
+        match (node.kind(), node.spelling()) {
+            (Kind::Param(_), Spelling::Percent(percent)) => Some(Place::Value(percent.plus)),
+            (Kind::Segment, _) => Some(Place::Segment),
             _ => None,
         }
     }
@@ -132,8 +111,8 @@ impl Focus {
     }
 
     /// What must be masked.
-    pub fn cover(&self, is_revealed: bool) -> &Cover {
-        if is_revealed { Cover::none() } else { &self.document.passwords }
+    pub fn masks(&self, is_revealed: bool) -> &Masks {
+        if is_revealed { Masks::none() } else { &self.document.passwords }
     }
 
     /// Where a node is spelled in the user's text.
@@ -145,7 +124,7 @@ impl Focus {
     /// What of `source`, the user's text, is compared with `second`, and its line's index if it is one of several.
     pub fn compared<'a>(&self, source: &'a str, second: &str) -> (&'a str, Option<usize>) {
         match source.get(self.line_span.clone()) {
-            Some(line) if self.line.is_some() && request::split(second).nth(1).is_none() => {
+            Some(line) if self.line.is_some() && split(second).nth(1).is_none() => {
                 (line, self.line)
             }
             _ => (source, None),
@@ -165,7 +144,7 @@ fn chosen_line(root: Node<'_>, index: usize) -> Option<Node<'_>> {
 
 fn subject(line: Node<'_>, inner_index: usize) -> Option<Node<'_>> {
     let mut node = line.subject();
-    if node.layer() == Some(&LINES) {
+    if node.layer() == Some(Layer::Lines) {
         node = nearest_line(node, inner_index)?.subject();
     }
     node.named_layer().map(|_| node)

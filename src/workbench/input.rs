@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::typing::Typing;
 use crate::charset::{Charset, Choice};
-use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode, pick_rule};
-use crate::document::Document;
+use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode};
+use crate::document::{Document, pick_rule};
 use crate::edit::{EditError, Trackers};
-use crate::findings::{Remedy, cures};
+use crate::findings::{Cure, cures};
 use crate::servers::conventions::Convention;
 use crate::text::{Span, has_several_lines, is_longer_than};
 use crate::tree::{Spelling, Tree};
@@ -17,7 +17,7 @@ pub const MAX_CHARACTERS: usize = 2_000_000;
 
 /// What the user has put into the panels. Clear and Undo cover it like the boxes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Aside {
+pub struct PanelInputs {
     /// The text to compare the link with.
     pub second: Arc<str>,
     /// The link to resolve a relative one against.
@@ -71,7 +71,7 @@ pub(super) struct Input {
     line_by_line_by_hand: bool,
     /// The input in whose link this text was found.
     pub outer: Option<Arc<Input>>,
-    pub aside: Aside,
+    pub panels: PanelInputs,
     /// The text as last typed, with the places where its box holds a lone surrogate.
     pub lone_surrogates: Option<(Arc<str>, Vec<usize>)>,
 }
@@ -138,7 +138,7 @@ impl Input {
 
     /// Roughly how many bytes it holds.
     pub fn size(&self) -> usize {
-        let Aside { second, base, json, .. } = &self.aside;
+        let PanelInputs { second, base, json, .. } = &self.panels;
         let source = match &self.source {
             Source::Text(_, text) => text.len(),
             Source::Edited(draft) => 8 * draft.plain().len(),
@@ -318,32 +318,30 @@ impl Input {
         }
     }
 
-    pub fn remedy(&mut self, remedy: Remedy, document: &Document) {
+    pub fn cure(&mut self, cure: Cure, document: &Document) {
         let Document { conversion: shown, tree, .. } = document;
         let (side, text) = (shown.original(), tree.root().text());
         let mut rewrite = |cured: String| self.source = Source::Text(side, cured.into());
         let or_unchanged =
             |cured: Result<String, EditError>| cured.unwrap_or_else(|_| text.to_owned());
-        match remedy {
-            Remedy::EscapePercent => rewrite(or_unchanged(cures::escape_percent(tree))),
-            Remedy::EscapePlus => rewrite(or_unchanged(cures::escape_plus(tree).apply(tree))),
-            Remedy::EscapeBreaks => {
-                rewrite(or_unchanged(cures::escape_breaks(document).apply(tree)))
-            }
-            Remedy::Compose => rewrite(cures::compose(shown)),
-            Remedy::KeepPercent => rewrite(cures::keep_percent(shown)),
-            Remedy::KeepSlashes => self.options.keeps_slashes = true,
-            Remedy::Peel => rewrite(cures::peel(text)),
-            Remedy::EncodeNested => rewrite(or_unchanged(cures::encode_nested(tree).apply(tree))),
-            Remedy::OtherPlus if self.options.rule == Rule::Form => {
+        match cure {
+            Cure::EscapePercent => rewrite(or_unchanged(cures::escape_percent(tree))),
+            Cure::EscapePlus => rewrite(or_unchanged(cures::escape_plus(tree).apply(tree))),
+            Cure::EscapeBreaks => rewrite(or_unchanged(cures::escape_breaks(document).apply(tree))),
+            Cure::Compose => rewrite(cures::compose(shown)),
+            Cure::KeepPercent => rewrite(cures::keep_percent(shown)),
+            Cure::KeepSlashes => self.options.keeps_slashes = true,
+            Cure::Peel => rewrite(cures::peel(text)),
+            Cure::EncodeNested => rewrite(or_unchanged(cures::encode_nested(tree).apply(tree))),
+            Cure::OtherPlus if self.options.rule == Rule::Form => {
                 self.read_this_text_as(Rule::Value)
             }
-            Remedy::OtherPlus => self.read_this_text_as(Rule::Form),
-            Remedy::DecodeInstead => self.open(shown.plain.clone()),
-            Remedy::UseUrl => self.choose_rule(Rule::Url),
-            Remedy::UseValue => self.choose_rule(Rule::Value),
-            Remedy::UseUtf8 => self.choose_charset(Choice::Automatic),
-            Remedy::UseCharset(charset) => {
+            Cure::OtherPlus => self.read_this_text_as(Rule::Form),
+            Cure::DecodeInstead => self.open(shown.plain.clone()),
+            Cure::UseUrl => self.choose_rule(Rule::Url),
+            Cure::UseValue => self.choose_rule(Rule::Value),
+            Cure::UseUtf8 => self.choose_charset(Choice::Automatic),
+            Cure::UseCharset(charset) => {
                 self.choose_charset(Choice::Fixed(charset));
                 let encoded = cures::encode_in(charset, text, self.options);
                 // No rule writes a path in a legacy charset, so such bytes count as pasted.
@@ -351,12 +349,12 @@ impl Input {
                     self.source = Source::Text(Side::Encoded, encoded.into());
                 }
             }
-            Remedy::TrimLineBreaks => rewrite(text.trim_matches(['\r', '\n']).to_owned()),
-            Remedy::LineByLine => {
+            Cure::TrimLineBreaks => rewrite(text.trim_matches(['\r', '\n']).to_owned()),
+            Cure::LineByLine => {
                 self.options.line_by_line = true;
                 self.line_by_line_by_hand = false;
             }
-            Remedy::ReadAs(charset) => {
+            Cure::ReadAs(charset) => {
                 self.source = Source::Text(Side::Encoded, shown.encoded.clone());
                 self.options.charset = if charset == Charset::UTF_8 {
                     Choice::Automatic
@@ -364,8 +362,8 @@ impl Input {
                     Choice::Guess(charset)
                 };
             }
-            Remedy::RepairPercentU => rewrite(cures::repair_percent_u(text)),
-            Remedy::Repair(repair) => {
+            Cure::RepairPercentU => rewrite(cures::repair_percent_u(text)),
+            Cure::Repair(repair) => {
                 match (repair.apply(text).or_else(|| repair.force(text)), side) {
                     (Some(repaired), Side::Encoded) => self.put_encoded(repaired.into(), false),
                     (Some(repaired), Side::Plain) => {
@@ -374,7 +372,7 @@ impl Input {
                     (None, _) => {}
                 }
             }
-            Remedy::DecodeAll => {
+            Cure::DecodeAll => {
                 self.source = Source::Text(Side::Encoded, shown.encoded.clone());
                 self.read_this_text_as(Rule::Value);
                 self.choose_line_by_line(false);

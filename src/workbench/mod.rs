@@ -23,15 +23,15 @@ mod typing;
 use std::sync::Arc;
 
 pub use examples::Example;
-pub use focus::{Caret, Carrier, Focus};
-pub use input::{Aside, MAX_CHARACTERS};
+pub use focus::{Caret, Focus};
+pub use input::{MAX_CHARACTERS, PanelInputs};
 pub use typing::{Scope, Typing};
 
 use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
 use crate::document::Document;
 use crate::edit::EditError;
-use crate::findings::{self, Finding, Notice, Remedy};
+use crate::findings::{self, Cure, Finding, Notice};
 use crate::percent::Fault;
 use crate::text::{around, first_difference, is_longer_than, splice};
 use history::{History, Keystrokes};
@@ -51,7 +51,7 @@ pub enum Action {
     /// Turns line by line on or off.
     LineByLine(bool),
     /// Presses a notice's button.
-    Remedy(Remedy),
+    Cure(Cure),
     /// Loads an example.
     Load(Example),
     /// Decodes a URL that was found inside the link.
@@ -100,7 +100,7 @@ impl Workbench {
             Action::Rewrite { .. }
             | Action::Back
             | Action::RemoveTrackers
-            | Action::Remedy(_)
+            | Action::Cure(_)
             | Action::Load(_)
             | Action::OpenNested(_) => true,
         };
@@ -135,7 +135,7 @@ impl Workbench {
             Action::ChooseRule(rule) => input.choose_rule(rule),
             Action::ChooseCharset(charset) => input.choose_charset(charset),
             Action::LineByLine(on) => input.choose_line_by_line(on),
-            Action::Remedy(remedy) => input.remedy(remedy, &shown),
+            Action::Cure(cure) => input.cure(cure, &shown),
             Action::Load(example) => *input = example.input(),
             Action::OpenNested(url) => input.open_nested(url),
             Action::Back => input.go_back(),
@@ -151,7 +151,7 @@ impl Workbench {
         self.document = Arc::new(Document::new(self.input.convert()));
         // Edited JSON is of one link, and must not be written into another.
         if !restores && *former_text != *self.document.tree.root().text() {
-            self.input.aside.json = None;
+            self.input.panels.json = None;
         }
         if counts_as_button {
             self.after_button = self.conversion().clone();
@@ -180,7 +180,7 @@ impl Workbench {
             return Err(EditError::TooLong);
         }
         let is_link =
-            focus.subject().is_some_and(|node| node.link().is_some() && !node.is_in_content());
+            focus.subject().is_some_and(|node| node.url().is_some() && !node.is_in_content());
         Ok((text != source).then(|| Action::Rewrite { text: text.into(), is_link }))
     }
 
@@ -232,13 +232,13 @@ impl Workbench {
     }
 
     /// What the user has put into the panels.
-    pub fn aside(&self) -> &Aside {
-        &self.input.aside
+    pub fn panels(&self) -> &PanelInputs {
+        &self.input.panels
     }
 
     /// The same, for changing. It has no bearing on the boxes.
-    pub fn aside_mut(&mut self) -> &mut Aside {
-        &mut self.input.aside
+    pub fn panels_mut(&mut self) -> &mut PanelInputs {
+        &mut self.input.panels
     }
 
     /// Whether there is a button to take back.
@@ -252,11 +252,11 @@ impl Workbench {
         self.can_undo() && self.conversion().encoded == self.after_button.encoded
     }
 
-    /// The stretch of the plain text that `remedy` would change first, as it would then read.
-    pub fn preview(&self, remedy: Remedy) -> Option<String> {
+    /// The stretch of the plain text that `cure` would change first, as it would then read.
+    pub fn preview(&self, cure: Cure) -> Option<String> {
         let harmless = Document::new(Arc::unwrap_or_clone(self.document.without_passwords()));
         let mut input = self.input.clone();
-        input.remedy(remedy, &harmless);
+        input.cure(cure, &harmless);
         let plain = input.convert().plain;
         let excerpt =
             around(&plain, first_difference(&plain, &harmless.conversion.plain)?).concat();

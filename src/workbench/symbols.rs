@@ -7,7 +7,7 @@ pub const SYMBOLS: &str = " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\nñ";
 
 /// A symbol's class in [RFC 3986](https://www.rfc-editor.org/rfc/rfc3986#section-2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
+pub enum SymbolClass {
     /// Never needs an escape.
     Unreserved,
     /// Separates the components of a URL.
@@ -20,7 +20,7 @@ pub enum Class {
     Excluded,
 }
 
-impl Class {
+impl SymbolClass {
     /// The class of `symbol`.
     pub fn of(symbol: char) -> Self {
         match symbol {
@@ -35,7 +35,7 @@ impl Class {
 
 /// Where in an https link a symbol stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum SymbolPlace {
     /// In the path.
     Path,
     /// In the query.
@@ -48,16 +48,16 @@ pub enum Place {
 ///
 /// ```
 /// use urlens::codec::Rule;
-/// use urlens::workbench::symbols::{Place, spelling};
-/// assert_eq!(spelling('{', Rule::Url.into(), Place::Path), "%7B");
-/// assert_eq!(spelling('{', Rule::Url.into(), Place::Query), "{");
+/// use urlens::workbench::symbols::{SymbolPlace, spelling};
+/// assert_eq!(spelling('{', Rule::Url.into(), SymbolPlace::Path), "%7B");
+/// assert_eq!(spelling('{', Rule::Url.into(), SymbolPlace::Query), "{");
 /// ```
-pub fn spelling(symbol: char, options: Options, place: Place) -> String {
+pub fn spelling(symbol: char, options: Options, place: SymbolPlace) -> String {
     let before = match place {
         _ if options.rule != Rule::Url => "a",
-        Place::Path => "https://example.com/a",
-        Place::Query => "https://example.com/?a",
-        Place::Fragment => "https://example.com/#a",
+        SymbolPlace::Path => "https://example.com/a",
+        SymbolPlace::Query => "https://example.com/?a",
+        SymbolPlace::Fragment => "https://example.com/#a",
     };
     let encoded = encode(&format!("{before}{symbol}z"), options).text;
     encoded[before.len()..encoded.len() - 1].to_owned()
@@ -65,5 +65,5 @@ pub fn spelling(symbol: char, options: Options, place: Place) -> String {
 
 /// Whether `options` change `symbol`, in the query if they are for a whole URL.
 pub fn is_changed(symbol: char, options: Options) -> bool {
-    !spelling(symbol, options, Place::Query).chars().eq([symbol])
+    !spelling(symbol, options, SymbolPlace::Query).chars().eq([symbol])
 }

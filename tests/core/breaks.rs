@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use urlens::codec::Side;
-use urlens::findings::Remedy;
+use urlens::findings::Cure;
 use urlens::percent::{EncodeSet, sets};
 use urlens::text::Span;
 use urlens::workbench::Action;
@@ -106,7 +106,7 @@ fn what_correct_encoders_wrote_stays_calm() {
             .tree
             .nodes()
             .filter_map(|node| node.layer())
-            .any(|layer| LAYERS.contains(&layer.id));
+            .any(|layer| LAYERS.contains(&layer.id()));
         has_layer || user.0.notices().iter().any(|notice| NOTICES.contains(&notice.finding.id()))
     };
     let alarmed: Vec<_> =
@@ -157,10 +157,10 @@ proptest! {
 
     #[test]
     fn a_cure_changes_only_what_its_notice_points_at_and_ends_it(text in in_any_place(prop_oneof![3 => unencoded_link(), 1 => awkward_link()])) {
-        for (id, remedy) in [("breaks-value", Remedy::EscapeBreaks), ("decomposed", Remedy::Compose), ("plus-in-base64", Remedy::EscapePlus)] {
+        for (id, cure) in [("breaks-value", Cure::EscapeBreaks), ("decomposed", Cure::Compose), ("plus-in-base64", Cure::EscapePlus)] {
             let mut user = User::pasting(&text);
             let Some(notice) = user.notice(id) else { continue };
-            user.act(Action::Remedy(remedy));
+            user.act(Action::Cure(cure));
             prop_assert!(differs_only_in(&text, user.encoded(), notice.places.unwrap().spans.listed()), "{}", user.encoded());
             prop_assert_eq!(user.notice(id), None, "{}", user.encoded());
         }
@@ -177,13 +177,13 @@ fn a_typed_ampersand_counts_once_the_caret_has_left_it() {
     );
 
     user.0.settle();
-    assert_eq!(user.act(Action::Remedy(Remedy::EscapeBreaks)).encoded(), "/s?q=a%20b%26c&n=1");
+    assert_eq!(user.act(Action::Cure(Cure::EscapeBreaks)).encoded(), "/s?q=a%20b%26c&n=1");
 }
 
 #[test]
 fn kept_slashes_last_through_edits_and_end_with_their_text() {
     let mut user = User::typing("a b/c.txt");
-    user.act(Action::Remedy(Remedy::KeepSlashes)).edit(Side::Plain, "c", "d/e");
+    user.act(Action::Cure(Cure::KeepSlashes)).edit(Side::Plain, "c", "d/e");
     assert_eq!(user.encoded(), "a%20b/d/e.txt");
     assert_eq!(user.write("x/y").encoded(), "x%2Fy");
 }

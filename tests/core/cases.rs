@@ -5,18 +5,18 @@ use std::fs;
 use std::panic::catch_unwind;
 use std::path::Path;
 
+use crate::drawn::{outside_the_boxes, visible_text};
+use crate::support::{User, fixed};
 use serde::Deserialize;
 use urlens::codec::{Rule, Side};
 use urlens::compare::{Passwords, compare_in};
 use urlens::edit::Trackers;
-use urlens::findings::{Level, Remedy, repairs_on_request};
+use urlens::findings::{Cure, Level, repairs_on_request};
 use urlens::secrets::{defanged, redacted};
 use urlens::servers::conventions::Convention;
+use urlens::tree::{Kind, Section};
 use urlens::workbench::Action;
-use urlens::workbench::breakdown::{Breakdown, PartKind, Tag};
-
-use crate::drawn::{outside_the_boxes, visible_text};
-use crate::support::{User, fixed};
+use urlens::workbench::breakdown::{Breakdown, Tag};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -186,9 +186,9 @@ fn action_of(user: &User, button: &str) -> Option<Action> {
             Some(Action::OpenNested(part.value.clone()))
         }
         _ => {
-            let offered = user.0.notices().into_iter().flat_map(|notice| notice.finding.remedies());
-            let in_menu = repairs_on_request(user.0.document()).into_iter().map(Remedy::Repair);
-            offered.chain(in_menu).find(|remedy| remedy.id() == button).map(Action::Remedy)
+            let offered = user.0.notices().into_iter().flat_map(|notice| notice.finding.cures());
+            let in_menu = repairs_on_request(user.0.document()).into_iter().map(Cure::Repair);
+            offered.chain(in_menu).find(|cure| cure.id() == button).map(Action::Cure)
         }
     }
 }
@@ -271,14 +271,15 @@ fn verify_breakdown(breakdown: &Breakdown, expect: &Expect) {
         assert!(fields.any(|field| field.shown.contains(wanted)), "no {wanted} in the summary");
     }
     if let Some(wanted) = &expect.segments {
-        let found = of_kind(PartKind::Path)
+        let found = of_kind(Kind::Path)
             .flat_map(|path| &path.segments)
             .map(|segment| segment.shown.to_string());
         assert_eq!(&found.collect::<Vec<_>>(), wanted);
     }
-    for (kind, wanted) in
-        [(PartKind::Param, &expect.params), (PartKind::FragmentParam, &expect.fragment_params)]
-    {
+    for (kind, wanted) in [
+        (Kind::Param(Section::Query), &expect.params),
+        (Kind::Param(Section::Fragment), &expect.fragment_params),
+    ] {
         let found: Vec<_> = of_kind(kind)
             .map(|part| (part.name.clone().unwrap(), part.shown.to_string()))
             .collect();

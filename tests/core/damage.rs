@@ -6,7 +6,7 @@ use urlens::charset::{Charset, Choice};
 use urlens::codec::{Options, Rule, Side, decode, encode};
 use urlens::findings::Finding;
 use urlens::percent::{Fault, Plus, decode_bytes, sets};
-use urlens::workbench::bytes::{Filter, Table};
+use urlens::workbench::bytes::{ByteFilter, ByteTable};
 use urlens::workbench::highlights::highlights;
 
 use crate::support::{User, awkward_text, seeded};
@@ -97,8 +97,12 @@ fn bytes_that_are_no_text_are_quoted() {
 
 #[test]
 fn the_byte_table_shows_the_pasted_spelling() {
-    let table =
-        Table::of(User::pasting("a+%83J%83%81").0.conversion(), Default::default(), Filter::All, 3);
+    let table = ByteTable::of(
+        User::pasting("a+%83J%83%81").0.conversion(),
+        Default::default(),
+        ByteFilter::All,
+        3,
+    );
     let rows: Vec<_> = table
         .rows
         .iter()
@@ -127,7 +131,8 @@ fn a_nested_delimiter_is_not_vouched_for() {
 #[test]
 fn the_unusual_characters_keep_their_positions() {
     for user in [User::pasting("a%20b%E2%80%8Bcñ"), User::typing("a b\u{200B}cñ")] {
-        let rows = Table::of(user.0.conversion(), Default::default(), Filter::Unusual, 9).rows;
+        let rows =
+            ByteTable::of(user.0.conversion(), Default::default(), ByteFilter::Unusual, 9).rows;
         assert_eq!(rows.iter().map(|row| row.position).collect::<Vec<_>>(), [4, 6]);
     }
 }

@@ -6,7 +6,7 @@ use urlens::export::as_json;
 use urlens::link::browser::Departure;
 use urlens::servers::conventions::Convention;
 use urlens::workbench::breakdown::{Breakdown, Part};
-use urlens::workbench::bytes::{Filter, Table};
+use urlens::workbench::bytes::{ByteFilter, ByteTable};
 
 use crate::support::User;
 
@@ -15,7 +15,7 @@ pub fn outside_the_boxes(user: &User) -> String {
     let (document, focus, breakdown) = (user.0.document(), user.focus(), user.breakdown());
     let (root, harmless) = (document.tree.root(), document.without_passwords());
     let secrets = (document.conversion.original(), document.passwords.in_text(root));
-    let bytes = Table::of(&document.conversion, secrets, Filter::All, usize::MAX - 1).rows;
+    let bytes = ByteTable::of(&document.conversion, secrets, ByteFilter::All, usize::MAX - 1).rows;
     let mut texts = vec![
         visible_text(&breakdown),
         format!("{:?} {} {}", user.0.notices(), harmless.plain, harmless.encoded),
@@ -32,15 +32,15 @@ pub fn outside_the_boxes(user: &User) -> String {
     for second in ["/", &format!("{} ", root.text()), &root.text().replace("77", "78")] {
         texts.push(format!("{:?}", compare(root.text(), second, Passwords::Masked)));
     }
-    if let Some((link, _)) = focus.link() {
+    if let Some(link) = focus.url().map(|url| url.node) {
         let query = QueryJson {
             tree: &focus.document.tree,
             link,
-            cover: focus.cover(false),
+            masks: focus.masks(false),
             convention: Convention::default(),
         };
         texts.extend([
-            as_json(link, query.cover),
+            as_json(link, query.masks),
             query.masked_query(),
             query.json().unwrap_or_default(),
         ]);

@@ -1,5 +1,6 @@
 //! Editing in place, and the JSON tab.
 
+use crate::support::{User, awkward_text, seeded, tree};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use urlens::edit::{
@@ -7,16 +8,14 @@ use urlens::edit::{
 };
 use urlens::servers::conventions::Convention;
 use urlens::tree::spelling::Unwritable;
-use urlens::tree::{Kind, Node, Tree};
+use urlens::tree::{Node, Tree};
 use urlens::workbench::{Action, MAX_CHARACTERS};
-
-use crate::support::{User, awkward_text, seeded, tree};
 
 /// The parameter that these indices lead to, through nested links.
 fn param_at<'a>(tree: &'a Tree, indices: &[usize]) -> Node<'a> {
     let link = tree.root().children().next().unwrap().subject();
     indices.iter().fold(link, |holder, &index| {
-        holder.children().filter(|child| child.kind() == Kind::Param).nth(index).unwrap()
+        holder.children().filter(|child| child.is_param()).nth(index).unwrap()
     })
 }
 
@@ -230,8 +229,8 @@ fn the_json_tab_writes_only_what_changed() {
 #[test]
 fn edited_json_ends_with_its_link() {
     let mut user = User::pasting("/?a=1");
-    user.0.aside_mut().json = Some(r#"{"a": "2"}"#.into());
-    assert_eq!(user.paste("/?b=1").0.aside().json, None);
+    user.0.panels_mut().json = Some(r#"{"a": "2"}"#.into());
+    assert_eq!(user.paste("/?b=1").0.panels().json, None);
 }
 
 #[test]
@@ -246,7 +245,7 @@ fn the_json_tab_never_swaps_or_loses_a_masked_password() {
     let focus = User::pasting("/?a_pwd=ONE&b_pwd=TWO").focus();
     let (tree, link) = (&focus.document.tree, focus.subject().unwrap());
     let query =
-        QueryJson { tree, link, cover: focus.cover(false), convention: Convention::Repeated };
+        QueryJson { tree, link, masks: focus.masks(false), convention: Convention::Repeated };
     let one_renamed = query.json().unwrap().replace("a_", "z_");
     assert_eq!(query.apply(&one_renamed).unwrap(), "/?z_pwd=ONE&b_pwd=TWO");
     assert_eq!(query.apply(&one_renamed.replace("b_", "c_")), Err(EditError::Masked.into()));
@@ -255,8 +254,8 @@ fn the_json_tab_never_swaps_or_loses_a_masked_password() {
 #[test]
 fn masks_that_may_have_been_swapped_are_not_unmasked() {
     let focus = User::pasting(r#"[{"u":"a","pwd":"one"},{"u":"b","pwd":"two"}]"#).focus();
-    let (list, cover) = (focus.subject().unwrap(), focus.cover(false));
-    let one_change = cover.text(list).replace(r#""a""#, r#""c""#);
-    assert_eq!(cover.unmask(list, &one_change), Some(list.text().replace(r#""a""#, r#""c""#)));
-    assert_eq!(cover.unmask(list, &one_change.replace(r#""b""#, r#""a""#)), None);
+    let (list, masks) = (focus.subject().unwrap(), focus.masks(false));
+    let one_change = masks.text(list).replace(r#""a""#, r#""c""#);
+    assert_eq!(masks.unmask(list, &one_change), Some(list.text().replace(r#""a""#, r#""c""#)));
+    assert_eq!(masks.unmask(list, &one_change.replace(r#""b""#, r#""a""#)), None);
 }

@@ -15,7 +15,7 @@ fn json_keeps_repeats_and_masks_passwords() {
         "params": [{"name": "t", "value": "1"}, {"name": "t", "value": null}, {"name": "t", "value": ""}],
     });
     assert_eq!(
-        as_json(focus.subject().unwrap(), focus.cover(false)).parse::<serde_json::Value>().unwrap(),
+        as_json(focus.subject().unwrap(), focus.masks(false)).parse::<serde_json::Value>().unwrap(),
         expected
     );
 }

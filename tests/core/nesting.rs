@@ -1,5 +1,7 @@
 //! Properties over links that are wrapped in every layer, one inside another.
 
+use crate::drawn::outside_the_boxes;
+use crate::support::{User, any_input, awkward_text, seeded, tree};
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
 use proptest::prelude::*;
@@ -7,11 +9,8 @@ use proptest::sample::{Index, select};
 use urlens::edit::{Edit, is_writable};
 use urlens::json::quoted;
 use urlens::percent::{Plus, decode_bytes, sets};
-use urlens::secrets::{REDACTED, redacted};
-use urlens::tree::{Kind, Node, Tree};
-
-use crate::drawn::outside_the_boxes;
-use crate::support::{User, any_input, awkward_text, seeded, tree};
+use urlens::secrets::redacted;
+use urlens::tree::{Kind, Node, REDACTED, Tree};
 
 const SECRET: &str = "pw77x";
 
@@ -148,7 +147,7 @@ proptest! {
         let before = tree(&text);
         // A wrapper's own encoding is a second reading of its parts, which changes with them.
         prop_assume!(before.nodes().all(|node| node.kind() != Kind::Destination) && !text.contains("urldefense"));
-        let values: Vec<_> = before.nodes().filter(|node| matches!(node.kind(), Kind::Param | Kind::Segment) && node.children().len() == 0).collect();
+        let values: Vec<_> = before.nodes().filter(|node| matches!(node.kind(), Kind::Param(_) | Kind::Segment) && node.children().len() == 0).collect();
         let (node, typed) = (chosen.get(&values), format!("v{typed}"));
         let way = way_to(*node);
 

@@ -2,12 +2,15 @@
 
 use std::panic::catch_unwind;
 
+use crate::cases::pasted_texts;
+use crate::drawn::outside_the_boxes;
+use crate::support::{Random, User, fixed};
 use urlens::charset::Choice;
 use urlens::codec::{Rule, Side};
 use urlens::compare::{Passwords, compare};
 use urlens::edit::{Edit, QueryJson, Shift, Trackers, is_under_signature, takes_params};
 use urlens::export::{as_json, contents};
-use urlens::findings::{Remedy, repairs_on_request};
+use urlens::findings::{Cure, repairs_on_request};
 use urlens::languages::{Baseline, DECODERS, ENCODERS, Expectation};
 use urlens::records::{CsvExport, Facet, Table, Titles};
 use urlens::secrets::{Redaction, defanged};
@@ -15,13 +18,10 @@ use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
 use urlens::signatures::{Given, Keys, Signed};
 use urlens::text::{lines, textarea_value};
+use urlens::tree::Section;
 use urlens::workbench::breakdown::{Breakdown, Settings};
 use urlens::workbench::highlights::highlights;
-use urlens::workbench::{Action, Caret, Carrier, Focus};
-
-use crate::cases::pasted_texts;
-use crate::drawn::outside_the_boxes;
-use crate::support::{Random, User, fixed};
+use urlens::workbench::{Action, Caret, Focus};
 
 /// Characters of two, three and four bytes, white space beyond ASCII, and letters whose other case is longer.
 const INTRUDERS: [&str; 10] =
@@ -67,12 +67,12 @@ fn run_every_pass(user: &User, original: &str) {
         part.conversion(Choice::Automatic);
         part.node.and_then(|id| focus.span_in_box(id));
     }
-    for carrier in [Carrier::Query, Carrier::Body, Carrier::Fragment] {
-        focus.params(carrier, focus.cover(false)).map(|params| Grid::of(&params, 20));
+    for carrier in [Section::Query, Section::Body, Section::Fragment] {
+        focus.params(carrier, focus.masks(false)).map(|params| Grid::of(&params, 20));
     }
-    focus.subject().map(|subject| as_json(subject, focus.cover(false)));
+    focus.subject().map(|subject| as_json(subject, focus.masks(false)));
     if let Some(signed) = Signed::find(tree.root())
-        .and_then(|node| Signed::of(node, &Given::new(), focus.cover(false)))
+        .and_then(|node| Signed::of(node, &Given::new(), focus.masks(false)))
     {
         signed.check(&Keys::default());
         signed.compare(original);
@@ -101,17 +101,17 @@ fn open_as_file(text: &str) {
 }
 
 fn press_every_button(user: &User, random: &mut Random) {
-    let offered = user.0.notices().into_iter().flat_map(|notice| notice.finding.remedies());
-    let in_menu = repairs_on_request(user.0.document()).into_iter().map(Remedy::Repair);
-    let mut actions: Vec<_> = offered.chain(in_menu).map(Action::Remedy).collect();
+    let offered = user.0.notices().into_iter().flat_map(|notice| notice.finding.cures());
+    let in_menu = repairs_on_request(user.0.document()).into_iter().map(Cure::Repair);
+    let mut actions: Vec<_> = offered.chain(in_menu).map(Action::Cure).collect();
     actions.extend(Trackers::find(&user.0.document().tree).map(|_| Action::RemoveTrackers));
     actions.push(Action::ChooseRule(Rule::ALL[random.below(Rule::ALL.len())]));
     actions.push(Action::ChooseCharset(fixed(
         ["Shift_JIS", "ISO-2022-JP", "windows-1251"][random.below(3)],
     )));
     for action in actions {
-        if let Action::Remedy(remedy) = action {
-            user.0.preview(remedy);
+        if let Action::Cure(cure) = action {
+            user.0.preview(cure);
         }
         User(user.0.clone()).act(action).0.notices();
     }
@@ -122,7 +122,7 @@ fn edit_everywhere(user: &User, random: &mut Random) {
     User(user.0.clone()).replace(Side::Plain, &plain, "ñ&", "").0.notices();
 
     let focus = user.focus();
-    let (tree, cover) = (&focus.document.tree, focus.cover(false));
+    let (tree, masks) = (&focus.document.tree, focus.masks(false));
     let node = tree.nodes().nth(random.below(tree.nodes().count())).unwrap();
     contents(node);
     is_under_signature(node);
@@ -141,7 +141,7 @@ fn edit_everywhere(user: &User, random: &mut Random) {
         let tab = QueryJson {
             tree,
             link,
-            cover,
+            masks,
             convention: Convention::ALL[random.below(Convention::ALL.len())],
         };
         let edited = tab.json().unwrap_or_default().replacen("\": \"", "\": \"ñ", 1);

@@ -1,5 +1,6 @@
 //! What holds for every input to the codec and the splitter.
 
+use crate::support::{User, any_input, awkward_link, awkward_text, seeded};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use urlens::charset::{Charset, Choice};
@@ -9,12 +10,10 @@ use urlens::languages::{Baseline, DECODERS, ENCODERS};
 use urlens::link::{Link, Shape};
 use urlens::percent::{Plus, decode_bytes};
 use urlens::text::span_in;
-use urlens::workbench::Action;
-use urlens::workbench::breakdown::{Breakdown, PartKind, Settings};
-use urlens::workbench::bytes::{Filter, Table};
-use urlens::workbench::{Caret, Focus};
-
-use crate::support::{User, any_input, awkward_link, awkward_text, seeded};
+use urlens::tree::Kind;
+use urlens::workbench::breakdown::{Breakdown, RowKind, Settings};
+use urlens::workbench::bytes::{ByteFilter, ByteTable};
+use urlens::workbench::{Action, Caret, Focus};
 
 fn value_rule() -> impl Strategy<Value = Rule> {
     select(vec![Rule::Value, Rule::Form, Rule::Strict])
@@ -28,7 +27,7 @@ fn in_utf8(rule: Rule) -> Options {
     Options { charset: Choice::Fixed(Charset::UTF_8), ..rule.into() }
 }
 
-fn decoded_parts(link: &str, charset: Choice) -> Vec<(PartKind, Option<String>, String)> {
+fn decoded_parts(link: &str, charset: Choice) -> Vec<(RowKind, Option<String>, String)> {
     let document =
         Document::new(Conversion::decoding(link.into(), Options { charset, ..Rule::Url.into() }));
     let breakdown = Breakdown::of(
@@ -42,16 +41,16 @@ fn decoded_parts(link: &str, charset: Choice) -> Vec<(PartKind, Option<String>, 
         .map(std::sync::Arc::unwrap_or_clone)
         .filter(|part| part.depth == 0);
     let parts =
-        parts.flat_map(|part| if part.kind == PartKind::Path { part.segments } else { vec![part] });
+        parts.flat_map(|part| if part.kind == Kind::Path { part.segments } else { vec![part] });
     // The whole fragment is compared through its parameters, which may differ in charset.
     let has_params = Link::parse(link).is_some_and(|link| link.fragment_query().is_some());
     parts
-        .filter(|part| !(has_params && part.kind == PartKind::Fragment))
+        .filter(|part| !(has_params && part.kind == Kind::Fragment))
         .map(|part| {
             (
                 part.kind,
                 part.name,
-                if part.kind == PartKind::Host {
+                if part.kind == Kind::Host {
                     part.value.to_lowercase()
                 } else {
                     part.value.to_string()
@@ -186,15 +185,15 @@ proptest! {
         for _ in 0..2 {
             let shown = user.0.conversion().clone();
             user.breakdown();
-            Table::of(&shown, Default::default(), Filter::All, 10);
+            ByteTable::of(&shown, Default::default(), ByteFilter::All, 10);
             let baseline = Baseline::new(&shown.plain, shown.options);
             for encoder in ENCODERS {
                 prop_assert_eq!(baseline.compare(encoder, 80).text, encoder.encode(&shown.plain));
             }
             DECODERS.iter().for_each(|decoder| _ = decoder.decode(&shown.encoded));
             urlens::servers::read_by_all(&shown.encoded);
-            for remedy in user.0.notices().iter().flat_map(|notice| notice.finding.remedies()) {
-                user.act(Action::Remedy(remedy)).act(Action::Undo);
+            for cure in user.0.notices().iter().flat_map(|notice| notice.finding.cures()) {
+                user.act(Action::Cure(cure)).act(Action::Undo);
                 prop_assert_eq!(user.0.conversion(), &shown);
             }
             let plain = urlens::text::textarea_value(&shown.plain);

@@ -1,18 +1,15 @@
 //! Holds the core to what the real Bash and curl sent, in the fixture that `./x record` writes.
 
+use crate::support::tree;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::Deserialize;
 use serde_json::Value;
 use urlens::edit::Edit;
 use urlens::percent::{Plus, decode_bytes};
-use urlens::request::curl::option_with_value;
-use urlens::request::{Role, multipart};
-use urlens::secrets::Cover;
-use urlens::sent;
-use urlens::tree::{Kind, Node, Request, Tree};
-
-use crate::support::tree;
+use urlens::tree::formats::curl::option_with_value;
+use urlens::tree::formats::http::multipart;
+use urlens::tree::{Kind, Masks, Node, Request, Role, Tree};
 
 const FIXTURE: &str = include_str!("../recorded-curl.jsonl");
 /// What curl adds by itself.
@@ -53,7 +50,7 @@ fn headers_of(request: &Request) -> Vec<(String, String)> {
     let mut headers: Vec<_> = named
         .map(|part| (part.name().unwrap().text().to_lowercase(), part.text().to_owned()))
         .collect();
-    let holder = request.part(Role::Credentials).or(request.link()).unwrap();
+    let holder = request.part(Role::Credentials).or(request.url().map(|url| url.node)).unwrap();
     let user: Vec<_> = holder
         .children()
         .filter(|own| matches!(own.kind(), Kind::User | Kind::Password))
@@ -81,10 +78,10 @@ fn comparable(headers: impl Iterator<Item = (String, String)>) -> Vec<String> {
 }
 
 fn assert_agrees(tree: &Tree, arrived: &Arrived) {
-    let (request, command) = (Request::all(tree).next().unwrap(), tree.root().text());
+    let (request, command) = (tree.requests().next().unwrap(), tree.root().text());
     assert_eq!(request.part(Role::Method).unwrap().text(), arrived.method, "{command}");
 
-    let link = request.link().unwrap().link().unwrap();
+    let link = request.url().unwrap().written;
     let (path, query) = arrived
         .target
         .split_once('?')
@@ -98,7 +95,7 @@ fn assert_agrees(tree: &Tree, arrived: &Arrived) {
         bytes(path, Plus::Literal),
         "{command}"
     );
-    let own_query = sent::query(&request, Cover::none());
+    let own_query = request.query(Masks::none());
     assert_eq!(
         own_query.map(|own| bytes(&own, Plus::Literal)),
         query.map(|own| bytes(own, Plus::Literal)),
@@ -118,11 +115,7 @@ fn assert_agrees(tree: &Tree, arrived: &Arrived) {
     let fields = request.parts.iter().filter(|part| part.role() == Some(Role::Multipart));
     let fields: Vec<_> = fields.map(|part| (part.name().unwrap().text(), part.text())).collect();
     if fields.is_empty() {
-        assert_eq!(
-            sent::body(&request, Cover::none()).unwrap_or_default(),
-            arrived.body,
-            "{command}"
-        );
+        assert_eq!(request.body(Masks::none()).unwrap_or_default(), arrived.body, "{command}");
     } else {
         let real = multipart::read(&arrived.body)
             .unwrap()

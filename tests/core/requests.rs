@@ -1,5 +1,7 @@
 //! Editing, exporting and pointing at requests.
 
+use crate::drawn::outside_the_boxes;
+use crate::support::{User, seeded, tree};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
@@ -7,13 +9,9 @@ use urlens::codec::Side;
 use urlens::compare::{Passwords, Verdict, compare};
 use urlens::edit::{Edit, EditError, Shift, is_under_signature};
 use urlens::export::as_json;
-use urlens::secrets::Cover;
-use urlens::tree::Node;
+use urlens::tree::{Masks, Node, Section};
 use urlens::workbench::breakdown::{Breakdown, Settings};
-use urlens::workbench::{Caret, Carrier, Focus};
-
-use crate::drawn::outside_the_boxes;
-use crate::support::{User, seeded, tree};
+use urlens::workbench::{Caret, Focus};
 
 /// Each has the values `a`, `b` and `c`, with `b` at `@@`.
 const PLACES: &[&str] = &[
@@ -126,8 +124,8 @@ fn a_signed_request_warns_before_a_change() {
 #[test]
 fn servers_get_the_query_and_the_body_as_curl_joins_them() {
     let focus = User::pasting("curl e.example/?a=1 --url-query 'b=x y' -d c=3 -d pwd=4").focus();
-    let params = [Carrier::Query, Carrier::Body, Carrier::Fragment]
-        .map(|carrier| focus.params(carrier, focus.cover(false)));
+    let params = [Section::Query, Section::Body, Section::Fragment]
+        .map(|carrier| focus.params(carrier, focus.masks(false)));
     assert_eq!(params, [Some("a=1&b=x+y".into()), Some("c=3&pwd=••••••".into()), None]);
 }
 
@@ -136,7 +134,7 @@ fn a_request_is_copied_as_json() {
     let focus = User::pasting("PUT /a HTTP/1.1\nHost: e.example\nCookie: c=%20\n\nd=x+y").focus();
     let pairs = |name, value| json!([{ "name": name, "value": value }]);
     assert_eq!(
-        as_json(focus.subject().unwrap(), Cover::none()).parse::<Value>().unwrap(),
+        as_json(focus.subject().unwrap(), Masks::none()).parse::<Value>().unwrap(),
         json!({
             "method": "PUT", "host": "e.example", "segments": ["a"], "headers": pairs("Cookie", "c=%20"),
             "cookies": pairs("c", " "), "bodyParams": pairs("d", "x y"),
@@ -149,7 +147,7 @@ fn the_caret_picks_one_of_several_commands_by_any_of_its_lines() {
     let user = User::pasting("curl a.example \\\n  -d n=1 ;\ncurl b.example \\\n  -d n=2");
     let shown = |line| {
         let focus = Focus::new(user.0.document(), Caret { side: Side::Encoded, line });
-        (focus.line, focus.params(Carrier::Body, Cover::none()).unwrap())
+        (focus.line, focus.params(Section::Body, Masks::none()).unwrap())
     };
     assert_eq!([1, 3].map(shown), [(Some(0), "n=1".into()), (Some(2), "n=2".into())]);
 }

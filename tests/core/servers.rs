@@ -26,14 +26,20 @@ fn an_error_is_blamed_on_its_own_parameter() {
     let grid = Grid::of("a=1&b=50%", 9);
     let rack = grid.columns.iter().position(|own| own.parsers.contains(&&PARSERS[5])).unwrap();
     let causes = [0, 1].map(|row| grid.rows[row].cells[rack].clone().unwrap().causes);
-    assert_eq!(causes, [[grid::Cause::Refused], [grid::Cause::Raises("InvalidParameterError")]]);
+    assert_eq!(
+        causes,
+        [[grid::Disagreement::Refused], [grid::Disagreement::Raises("InvalidParameterError")]]
+    );
 }
 
 #[test]
 fn names_that_are_merged_are_not_said_to_be_lost() {
     let grid = Grid::of("id=1&ID=2", 9);
     let causes = [0, 1].map(|row| grid.rows[row].cells[1].clone().unwrap().causes);
-    assert_eq!(causes, [[grid::Cause::Merged], [grid::Cause::Lost(Loss::Renamed("id".into()))]]);
+    assert_eq!(
+        causes,
+        [[grid::Disagreement::Merged], [grid::Disagreement::Lost(Loss::Renamed("id".into()))]]
+    );
 }
 
 #[test]
@@ -123,7 +129,7 @@ fn a_vast_list_is_refused() {
 
 #[test]
 fn each_cell_that_differs_has_its_cause() {
-    use grid::Cause::{BracketsNest, Lost, RawBytes, Undecoded};
+    use grid::Disagreement::{BracketsNest, Lost, RawBytes, Undecoded};
     let causes = |query| {
         let cells = Grid::of(query, 9).rows.remove(0).cells.into_iter().flatten();
         cells.filter(|cell| cell.differs).flat_map(|cell| cell.causes).collect::<Vec<_>>()

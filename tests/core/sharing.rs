@@ -4,12 +4,12 @@ use std::io::{Read, Write};
 use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
+use crate::support::{Random, User, tree};
 use urlens::edit::QueryJson;
 use urlens::export::as_json;
-use urlens::secrets::{MASK, REDACTED, Redaction, Treatment, masked, redacted};
+use urlens::secrets::{Redaction, Visibility, masked, redacted};
 use urlens::servers::conventions::Convention;
-
-use crate::support::{Random, User, tree};
+use urlens::tree::{MASK, REDACTED};
 
 const HEX: &str = "0123456789abcdef";
 const BASE_36: &str = "abcdefghijklmnopqrstuvwxyz0123456789";
@@ -301,7 +301,7 @@ fn any_value_can_be_hidden_or_brought_back() {
     };
     let [(number, _), (word, treatment)] =
         ["\"REDACTED\"", "it'\\''s"].map(|text| index_of(&copy, text));
-    assert_eq!((copy.hidden_count(), treatment), (1, Treatment::KeptValue));
+    assert_eq!((copy.hidden_count(), treatment), (1, Visibility::KeptValue));
     copy.toggle(number);
     assert_eq!(copy.text(), text);
     let mut twins = Redaction::of(&tree("?a=marigold&b=marigold"));
@@ -375,11 +375,11 @@ fn a_redacted_command_still_runs() {
 #[test]
 fn no_copy_has_a_mask_in_a_values_place() {
     let focus = User::pasting("/?password=a%26b&raw=%FF%FE%00&page=1").focus();
-    let (link, cover) = (focus.query().unwrap(), focus.cover(false));
-    assert!(as_json(link, &cover.clone().for_copy()).contains("\"value\": \"REDACTED\""));
+    let (link, masks) = (focus.query().unwrap(), focus.masks(false));
+    assert!(as_json(link, &masks.clone().for_copy()).contains("\"value\": \"REDACTED\""));
 
     let tab =
-        QueryJson { tree: &focus.document.tree, link, cover, convention: Convention::default() };
+        QueryJson { tree: &focus.document.tree, link, masks, convention: Convention::default() };
     let json = tab.json().unwrap();
     let query = tab.query(&json.replace("\"1\"", "\"2\"")).unwrap();
     assert_eq!(query.exact, "password=a%26b&raw=%FF%FE%00&page=2");

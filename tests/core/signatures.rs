@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use urlens::secrets::{Cover, passwords};
-use urlens::signatures::{
-    Agreement, Given, Input, Keys, MAX_TRIED_LENGTH, Mistake, Obstacle, Part, Protocol, Signed,
-    Verdict,
-};
-use urlens::workbench::{Action, Example};
-
 use crate::support::{User, tree};
+use serde::Deserialize;
+use urlens::secrets::passwords;
+use urlens::signatures::{
+    Agreement, CanonicalPart, Given, Keys, MAX_TRIED_LENGTH, Mistake, Obstacle, Protocol,
+    SignatureVerdict, Signed, SignedInput,
+};
+use urlens::tree::Masks;
+use urlens::workbench::{Action, Example};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -29,9 +29,9 @@ struct Recording {
 impl Recording {
     fn signed(&self) -> Signed {
         let input = |name: &str| match name {
-            "method" => Input::Method,
-            "scheme" => Input::Scheme,
-            _ => Input::Header(name.into()),
+            "method" => SignedInput::Method,
+            "scheme" => SignedInput::Scheme,
+            _ => SignedInput::Header(name.into()),
         };
         signed(
             &self.text,
@@ -58,7 +58,7 @@ fn recordings() -> impl Iterator<Item = Recording> {
 
 fn signed(text: &str, given: &Given) -> Signed {
     let tree = tree(text);
-    Signed::of(Signed::find(tree.root()).expect(text), given, Cover::none()).unwrap()
+    Signed::of(Signed::find(tree.root()).expect(text), given, Masks::none()).unwrap()
 }
 
 fn secret(secret: &str) -> Keys {
@@ -79,7 +79,7 @@ fn the_canonical_text_and_the_signature_are_those_of_the_real_signer() {
         assert_eq!(signed.canonical.text, recording.canonical, "{text}");
         assert_eq!(signed.string_to_sign().map(|own| own.text), recording.string_to_sign, "{text}");
         assert_eq!(signed.signature(&recording.keys()), recording.signature, "{text}");
-        assert_eq!(signed.check(&recording.keys()), Verdict::Matches, "{text}");
+        assert_eq!(signed.check(&recording.keys()), SignatureVerdict::Matches, "{text}");
         if signed.protocol() != Protocol::Jwt {
             assert_eq!(signed.compare(&recording.canonical), Agreement::Same, "{text}");
         }
@@ -118,7 +118,7 @@ fn each_altered_request_gets_its_verdict() {
 fn the_example_fails_as_its_name_says() {
     let text = User::typing("").act(Action::Load(Example::BadSignature)).encoded().to_owned();
     let verdict = signed(&text, &Given::new()).check(&secret("demo"));
-    assert_eq!(verdict, Verdict::Explained(vec![Mistake::LeftRaw("!'()*")]));
+    assert_eq!(verdict, SignatureVerdict::Explained(vec![Mistake::LeftRaw("!'()*")]));
 }
 
 #[test]
@@ -126,11 +126,11 @@ fn a_right_request_matches_whatever_had_to_be_assumed() {
     for mut recording in recordings().filter(Recording::is_right) {
         let hidden = ["method", "scheme"].map(|name| recording.given.remove(name));
         let outcome = recording.signed().examine(&recording.keys());
-        assert_eq!(outcome.verdict, Verdict::Matches, "{}", recording.text);
+        assert_eq!(outcome.verdict, SignatureVerdict::Matches, "{}", recording.text);
         for (input, value) in outcome.assumed {
             let right = match input {
-                Input::Method => hidden[0].as_deref().unwrap_or("GET"),
-                Input::Scheme => hidden[1].as_deref().unwrap(),
+                SignedInput::Method => hidden[0].as_deref().unwrap_or("GET"),
+                SignedInput::Scheme => hidden[1].as_deref().unwrap(),
                 _ => recording.canonical.lines().last().unwrap(),
             };
             assert_eq!(value, right, "{}", recording.text);
@@ -141,11 +141,11 @@ fn a_right_request_matches_whatever_had_to_be_assumed() {
 #[test]
 fn put_is_assumed_even_where_no_mistake_is_looked_for() {
     let link = format!("{LINK}&long={}", "a".repeat(MAX_TRIED_LENGTH));
-    let put = vec![(Input::Method, "PUT".to_owned())];
+    let put = vec![(SignedInput::Method, "PUT".to_owned())];
     let signature = signed(&link, &put).signature(&secret("s"));
     let link = link.replace(&"0".repeat(64), &signature);
     let outcome = signed(&link, &Given::new()).examine(&secret("s"));
-    assert_eq!((outcome.verdict, outcome.assumed), (Verdict::Matches, put));
+    assert_eq!((outcome.verdict, outcome.assumed), (SignatureVerdict::Matches, put));
 }
 
 #[test]
@@ -167,16 +167,21 @@ fn a_request_as_people_paste_it_still_matches() {
     for recording in recordings().filter(|own| own.is_right() && !own.text.contains("{\n")) {
         let text = format!("\r\n  {}\r\n\r\n", recording.text.replace('\n', "\r\n"));
         let pasted = Recording { text, ..recording };
-        assert_eq!(pasted.signed().check(&pasted.keys()), Verdict::Matches, "{}", pasted.text);
+        assert_eq!(
+            pasted.signed().check(&pasted.keys()),
+            SignatureVerdict::Matches,
+            "{}",
+            pasted.text
+        );
     }
     let first = recordings().next().unwrap();
     let verdict = first.signed().check(&secret(&format!("{} ", first.secret)));
-    assert_eq!(verdict, Verdict::Explained(vec![Mistake::SecretHasSpace]));
+    assert_eq!(verdict, SignatureVerdict::Explained(vec![Mistake::SecretHasSpace]));
 }
 
 #[test]
 fn what_cannot_be_checked_is_never_a_mismatch() {
-    let algorithm = |name: &str| Verdict::Unchecked(Obstacle::Algorithm(name.into()));
+    let algorithm = |name: &str| SignatureVerdict::Unchecked(Obstacle::Algorithm(name.into()));
     let header = |more: &str| {
         format!(
             "curl https://e.example/a -H 'X-Amz-Date: 20260101T000000Z' -H 'Authorization: AWS4-HMAC-SHA256 \
@@ -194,27 +199,36 @@ fn what_cannot_be_checked_is_never_a_mismatch() {
         ("eyJhbGciOiJSUzI1NiJ9.e30.AAAA".into(), algorithm("RS256")),
         (
             format!("{OAUTH}&oauth_signature=A"),
-            Verdict::Unchecked(Obstacle::Repeated("oauth_signature")),
+            SignatureVerdict::Unchecked(Obstacle::Repeated("oauth_signature")),
         ),
-        (LINK.replace("aws4_request", "aws4"), Verdict::Unchecked(Obstacle::Lacks("Credential"))),
-        (header("-d @body.json"), Verdict::NeedsField),
-        (header("-T body.json"), Verdict::NeedsField),
-        (header("-d \"$BODY\""), Verdict::NeedsField),
-        (header("").replace("/a ", "/$ID "), Verdict::Unchecked(Obstacle::Incomplete)),
-        (LINK.replace("=host", "=content-type%3Bhost"), Verdict::NeedsField),
-        (LINK.replace("https://b.example", ""), Verdict::NeedsField),
-        (LINK.replace("X-Amz-Date", "x"), Verdict::Unchecked(Obstacle::Lacks("X-Amz-Date"))),
-        (OAUTH.into(), Verdict::NeedsTokenSecret),
-        (format!("curl '{OAUTH}' -F media=@a.png"), Verdict::NeedsTokenSecret),
-        (LINK[..LINK.len() - 10].into(), Verdict::Unchecked(Obstacle::Length(54, 64))),
-        (LINK.replace('&', "&amp;"), Verdict::Unchecked(Obstacle::Damaged)),
-        (format!("curl -X $METHOD '{OAUTH}'"), Verdict::Unchecked(Obstacle::Incomplete)),
-        (header("-H \"Accept: $TYPE\"").replace("=host", "=accept;host"), Verdict::NeedsField),
+        (
+            LINK.replace("aws4_request", "aws4"),
+            SignatureVerdict::Unchecked(Obstacle::Lacks("Credential")),
+        ),
+        (header("-d @body.json"), SignatureVerdict::NeedsField),
+        (header("-T body.json"), SignatureVerdict::NeedsField),
+        (header("-d \"$BODY\""), SignatureVerdict::NeedsField),
+        (header("").replace("/a ", "/$ID "), SignatureVerdict::Unchecked(Obstacle::Incomplete)),
+        (LINK.replace("=host", "=content-type%3Bhost"), SignatureVerdict::NeedsField),
+        (LINK.replace("https://b.example", ""), SignatureVerdict::NeedsField),
+        (
+            LINK.replace("X-Amz-Date", "x"),
+            SignatureVerdict::Unchecked(Obstacle::Lacks("X-Amz-Date")),
+        ),
+        (OAUTH.into(), SignatureVerdict::NeedsTokenSecret),
+        (format!("curl '{OAUTH}' -F media=@a.png"), SignatureVerdict::NeedsTokenSecret),
+        (LINK[..LINK.len() - 10].into(), SignatureVerdict::Unchecked(Obstacle::Length(54, 64))),
+        (LINK.replace('&', "&amp;"), SignatureVerdict::Unchecked(Obstacle::Damaged)),
+        (format!("curl -X $METHOD '{OAUTH}'"), SignatureVerdict::Unchecked(Obstacle::Incomplete)),
+        (
+            header("-H \"Accept: $TYPE\"").replace("=host", "=accept;host"),
+            SignatureVerdict::NeedsField,
+        ),
         (
             format!("POST {OAUTH} HTTP/1.1\nContent-Type: application/x-www-form-urlencoded"),
-            Verdict::Unchecked(Obstacle::Incomplete),
+            SignatureVerdict::Unchecked(Obstacle::Incomplete),
         ),
-        (format!("curl '{OAUTH}' -d @form.txt"), Verdict::Unchecked(Obstacle::Incomplete)),
+        (format!("curl '{OAUTH}' -d @form.txt"), SignatureVerdict::Unchecked(Obstacle::Incomplete)),
     ] {
         assert_eq!(signed(&text, &Given::new()).check(&secret("s")), verdict, "{text}");
     }
@@ -241,14 +255,16 @@ fn the_first_byte_that_differs_is_found_in_every_form_of_the_servers_version() {
         format!("GET /a HTTP/1.1\nDEBUG CanonicalRequest:\r\n  {}", theirs.replace('\n', "\r\n  ")),
     ] {
         let Agreement::Differs(difference) = signed.compare(&pasted) else { panic!("{pasted}") };
-        assert_eq!((difference.byte, difference.part), (theirs.find("x=2").unwrap() + 3, Part::Param("x".into())));
+        assert_eq!((difference.byte, difference.part), (theirs.find("x=2").unwrap() + 3, CanonicalPart::Param("x".into())));
         assert_eq!(difference.excerpts.map(|[_, at, _]| at), ["1", "2"]);
     }
     let second = signed.string_to_sign().unwrap().text.replace("/r/", "/other/");
-    assert!(matches!(signed.compare(&second), Agreement::Differs(own) if own.part == Part::Scope));
+    assert!(
+        matches!(signed.compare(&second), Agreement::Differs(own) if own.part == CanonicalPart::Scope)
+    );
     let without_blank_line = signed.canonical.text.replace("\n\n", "\n");
     assert!(
-        matches!(signed.compare(&without_blank_line), Agreement::Differs(own) if own.part == Part::SignedHeaders)
+        matches!(signed.compare(&without_blank_line), Agreement::Differs(own) if own.part == CanonicalPart::SignedHeaders)
     );
     assert_eq!(signed.compare(&format!("{}47 45 54 0a", signed.canonical.text)), Agreement::Same);
     assert_eq!(signed.compare("Access denied"), Agreement::NotFound);
@@ -266,27 +282,27 @@ fn a_base_string_is_found_in_a_servers_error() {
             "oauth_problem=signature_invalid&debug_sbs={}",
             ours.replace("https", "http")
         )),
-        Some(Part::Origin)
+        Some(CanonicalPart::Origin)
     );
     assert_eq!(
         part(&format!(
             "sbs={}",
             ours.replace("%2520", "%2B").replace('%', "%25").replace('&', "%26")
         )),
-        Some(Part::Param("q".into()))
+        Some(CanonicalPart::Param("q".into()))
     );
-    assert_eq!(part(&format!("{ours}%26z%3D1")), Some(Part::Query));
+    assert_eq!(part(&format!("{ours}%26z%3D1")), Some(CanonicalPart::Query));
 }
 
 #[test]
 fn a_masked_text_has_no_password() {
     let tree = tree(&format!("curl '{OAUTH}' -d x_auth_password=Winter26"));
-    let text = |cover| {
-        Signed::of(Signed::find(tree.root()).unwrap(), &Given::new(), cover).unwrap().canonical.text
+    let text = |masks| {
+        Signed::of(Signed::find(tree.root()).unwrap(), &Given::new(), masks).unwrap().canonical.text
     };
-    let cover = passwords(&tree);
+    let masks = passwords(&tree);
     assert_eq!(
-        [text(&cover), text(Cover::none())].map(|own| own.contains("Winter26")),
+        [text(&masks), text(Masks::none())].map(|own| own.contains("Winter26")),
         [false, true]
     );
 }
@@ -294,9 +310,9 @@ fn a_masked_text_has_no_password() {
 #[test]
 fn no_hash_of_a_masked_text_is_shown() {
     let tree = tree(&format!("curl '{}' -d password=Winter26", LINK.replace("s3", "es")));
-    let of = |cover| Signed::of(Signed::find(tree.root()).unwrap(), &Given::new(), cover).unwrap();
-    let cover = passwords(&tree);
-    let (masked, real) = (of(&cover), of(Cover::none()));
+    let of = |masks| Signed::of(Signed::find(tree.root()).unwrap(), &Given::new(), masks).unwrap();
+    let masks = passwords(&tree);
+    let (masked, real) = (of(&masks), of(Masks::none()));
     for text in [masked.canonical.text.clone(), masked.string_to_sign().unwrap().text] {
         assert!(masked.without_false_hashes(&text, &real).ends_with("\n••••••"));
     }
@@ -332,11 +348,14 @@ fn a_right_signature_that_is_sent_wrongly_is_no_match() {
         changed.signed().check(&changed.keys())
     };
     let has_hash = |text: &str| text.contains("/s3/") && text.contains("a=1&b");
-    assert_eq!(verdict(has_hash, "a=1&b", "a=2&b"), Verdict::Explained(vec![Mistake::BodyChanged]));
+    assert_eq!(
+        verdict(has_hash, "a=1&b", "a=2&b"),
+        SignatureVerdict::Explained(vec![Mistake::BodyChanged])
+    );
     let is_in_header = |text: &str| text.contains("%3D\"");
     assert_eq!(
         verdict(is_in_header, "%3D\"", "%253D\""),
-        Verdict::Explained(vec![Mistake::SignatureEncodedTwice])
+        SignatureVerdict::Explained(vec![Mistake::SignatureEncodedTwice])
     );
 }
 

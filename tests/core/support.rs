@@ -122,7 +122,7 @@ impl User {
         let query = QueryJson {
             tree: &focus.document.tree,
             link: focus.query().unwrap(),
-            cover: focus.cover(false),
+            masks: focus.masks(false),
             convention,
         };
         let json = query.json().unwrap();

@@ -2,7 +2,7 @@
 
 use urlens::charset::Choice;
 use urlens::codec::{Rule, Side};
-use urlens::findings::{Finding, Level, Remedy};
+use urlens::findings::{Cure, Finding, Level};
 use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
 use urlens::workbench::{Action, Caret, Example, Focus, MAX_CHARACTERS, Scope, Typing};
 
@@ -144,7 +144,7 @@ fn the_breakdown_lists_a_bounded_number_of_rows() {
 #[test]
 fn a_reading_picked_by_a_button_ends_with_its_text() {
     let mut user = User::pasting("/a%2Fb");
-    user.act(Action::Remedy(Remedy::DecodeAll));
+    user.act(Action::Cure(Cure::DecodeAll));
     assert_eq!(user.edit(Side::Encoded, "b", "c").rule(), "value");
     assert_eq!(user.paste("/x%2Fy").rule(), "url");
 }
@@ -202,7 +202,7 @@ fn a_charset_picked_while_encoding_ends_at_the_next_paste() {
 #[test]
 fn use_utf8_returns_to_automatic() {
     let mut user = User::typing("🔥");
-    user.act(Action::ChooseCharset(fixed("euc-kr"))).act(Action::Remedy(Remedy::UseUtf8));
+    user.act(Action::ChooseCharset(fixed("euc-kr"))).act(Action::Cure(Cure::UseUtf8));
     assert_eq!(user.0.conversion().options.charset, Choice::Automatic);
 }
 
@@ -212,7 +212,7 @@ fn the_old_charset_is_offered_after_backspacing_key_by_key() {
     user.edit(Side::Plain, "울", "").edit(Side::Plain, "서", "").replace(Side::Plain, "", "부", "");
     let finding =
         user.replace(Side::Plain, "부", "산", "").notice("charset-changed").unwrap().finding;
-    assert_eq!(user.act(Action::Remedy(finding.remedies()[0])).encoded(), "%BA%CE%BB%EA");
+    assert_eq!(user.act(Action::Cure(finding.cures()[0])).encoded(), "%BA%CE%BB%EA");
     assert_eq!(user.paste("a").write("부산").notice("charset-changed"), None);
 }
 
@@ -228,7 +228,7 @@ fn a_click_on_the_chosen_rule_keeps_an_edited_texts_bytes() {
 fn undo_counts_what_the_panels_hold_towards_its_cap() {
     let mut user = User::default();
     for _ in 0..40 {
-        user.0.aside_mut().second = "a".repeat(MAX_CHARACTERS).into();
+        user.0.panels_mut().second = "a".repeat(MAX_CHARACTERS).into();
         user.act(Action::Clear);
     }
     let steps = (0..40).take_while(|_| user.act(Action::Undo).0.can_undo()).count() + 1;
@@ -247,7 +247,7 @@ fn an_examples_charset_ends_with_its_text() {
 fn the_keyboards_undo_is_the_browsers_until_the_typing_is_taken_back() {
     let mut user = User::pasting("50%");
     assert!(!user.0.is_undo_next());
-    assert!(user.act(Action::Remedy(Remedy::EscapePercent)).0.is_undo_next());
+    assert!(user.act(Action::Cure(Cure::EscapePercent)).0.is_undo_next());
     assert!(!user.edit(Side::Encoded, "5", "6").0.is_undo_next());
     assert!(user.edit(Side::Encoded, "6", "5").0.is_undo_next());
 }
@@ -255,8 +255,8 @@ fn the_keyboards_undo_is_the_browsers_until_the_typing_is_taken_back() {
 #[test]
 fn a_preview_is_what_the_button_gives() {
     let user = User::pasting("/a%2520b%2Fc");
-    assert_eq!(user.0.preview(Remedy::Peel).unwrap(), "/a b%2Fc");
-    assert_eq!(user.0.preview(Remedy::DecodeAll).unwrap(), "/a%20b/c");
+    assert_eq!(user.0.preview(Cure::Peel).unwrap(), "/a b%2Fc");
+    assert_eq!(user.0.preview(Cure::DecodeAll).unwrap(), "/a%20b/c");
 }
 
 #[test]
@@ -295,7 +295,7 @@ fn a_line_past_the_budget_is_still_shown_edited_and_warned_of() {
 
 #[test]
 fn a_preview_shows_no_password() {
-    let preview = User::pasting("/?q=a%2520b&pwd=a%26x%3DWinter").0.preview(Remedy::Peel).unwrap();
+    let preview = User::pasting("/?q=a%2520b&pwd=a%26x%3DWinter").0.preview(Cure::Peel).unwrap();
     assert_eq!(preview, "/?q=a b&pwd=••••••");
 }
 
@@ -320,9 +320,8 @@ fn a_charset_that_was_picked_for_another_text_is_questioned() {
     user.act(Action::ChooseCharset(fixed("EUC-KR")));
     assert_eq!(user.paste("?q=%BA%CE%BB%EA+%B3%AF%BE%BE").notice("charset-kept"), None);
 
-    let remedy =
-        user.paste("?q=%93%8C%8B%9E").notice("charset-kept").unwrap().finding.remedies()[0];
-    assert_eq!(user.act(Action::Remedy(remedy)).plain(), "?q=東京");
+    let cure = user.paste("?q=%93%8C%8B%9E").notice("charset-kept").unwrap().finding.cures()[0];
+    assert_eq!(user.act(Action::Cure(cure)).plain(), "?q=東京");
 
     user.act(Action::ChooseCharset(fixed("EUC-KR")));
     assert_eq!(user.notice("charset-kept"), None, "it was picked for this very text");
@@ -335,7 +334,7 @@ fn the_old_charset_is_used_in_the_path_too() {
     assert_eq!(user.write("https://부산.example/").notice("charset-changed"), None);
 
     let notice = user.write("https://a.example/부산?q=부산").notice("charset-changed").unwrap();
-    user.act(Action::Remedy(notice.finding.remedies()[0]));
+    user.act(Action::Cure(notice.finding.cures()[0]));
     assert_eq!(user.encoded(), "https://a.example/%BA%CE%BB%EA?q=%BA%CE%BB%EA");
     assert_eq!(user.plain(), "https://a.example/부산?q=부산");
 }

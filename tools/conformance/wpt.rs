@@ -3,16 +3,16 @@
 use std::error::Error;
 use std::path::Path;
 
+use crate::exceptions::EXCEPTIONS;
 use serde_json::{Value, json};
 use urlens::charset::{Charset, Choice, Reading};
 use urlens::codec::{Conversion, Options, Rule, encode};
 use urlens::document::Document;
 use urlens::link::{host, params};
 use urlens::percent::Plus;
-use urlens::workbench::breakdown::{Breakdown, PartKind, Settings, Tag};
+use urlens::tree::Kind;
+use urlens::workbench::breakdown::{Breakdown, Settings, Tag};
 use urlens::workbench::{Caret, Focus};
-
-use crate::exceptions::EXCEPTIONS;
 
 struct Outcome {
     input: String,
@@ -139,13 +139,11 @@ fn breakdown_host(input: &str, case: &Value) -> Vec<Outcome> {
         Settings::default(),
     )
     .unwrap_or_default();
-    let found =
-        breakdown.parts.into_iter().find(|part| part.kind == PartKind::Host).map(|host| match host
-            .tags
-            .first()
-        {
+    let found = breakdown.parts.into_iter().find(|part| part.kind == Kind::Host).map(|host| {
+        match host.tags.first() {
             Some(Tag::Punycode(ascii)) => ascii.clone(),
             _ => host.value.to_string(),
-        });
+        }
+    });
     vec![Outcome { input: input.into(), expected: case["hostname"].clone(), found: json!(found) }]
 }

@@ -19,7 +19,7 @@ const KOI8_BITS: u32 = 3;
 /// Its capitals are the bytes of other charsets' small letters.
 const KOI8_CAPITALS_BITS: u32 = 5;
 
-pub struct Candidate {
+pub struct CharsetCandidate {
     pub encoding: &'static Encoding,
     pub standing: Standing,
     /// Its languages. The one that fits a text best counts.
@@ -42,7 +42,7 @@ pub enum Standing {
 
 /// The earlier one wins a tie.
 #[rustfmt::skip]
-pub static CANDIDATES: &[Candidate] = &[
+pub static CANDIDATES: &[CharsetCandidate] = &[
     candidate(WINDOWS_1252, Common, &[&WESTERN], "es fr de pt it nl ca sv da no nb fi is", "es fr de pt it nl cat se dk no fi is at ch be br mx ar cl pe"),
     candidate(EUC_KR, Common, &[&KOREAN], "ko", "kr"),
     candidate(SHIFT_JIS, Common, &[&JAPANESE], "ja", "jp"),
@@ -66,11 +66,11 @@ const fn candidate(
     models: &'static [&'static Model],
     languages: &'static str,
     endings: &'static str,
-) -> Candidate {
-    Candidate { encoding, standing, models, languages, endings }
+) -> CharsetCandidate {
+    CharsetCandidate { encoding, standing, models, languages, endings }
 }
 
-impl Candidate {
+impl CharsetCandidate {
     /// Bits added once, for how seldom our users meet it.
     pub fn handicap(&self) -> u32 {
         let least = self.models.iter().map(|model| model.handicap).min().unwrap_or(0);

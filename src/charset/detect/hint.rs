@@ -1,6 +1,6 @@
 //! What a link says of its language. It only settles a close call.
 
-use super::candidates::Candidate;
+use super::candidates::CharsetCandidate;
 use crate::text::{is_listed, split_off};
 
 const LANGUAGE_NAMES: &str = "hl lang language locale lng";
@@ -35,7 +35,7 @@ impl<'a> Hint<'a> {
     }
 
     /// A language that is named says more than the host.
-    pub fn speaks_for(self, candidate: &Candidate) -> bool {
+    pub fn speaks_for(self, candidate: &CharsetCandidate) -> bool {
         let Some(language) = self.language.map(|own| own.replace('_', "-").to_ascii_lowercase())
         else {
             return is_listed(self.ending, candidate.endings);

@@ -1,6 +1,6 @@
 //! Pools the evidence of several values.
 
-use super::candidates::{CANDIDATES, Candidate, WESTERN_INDEX};
+use super::candidates::{CANDIDATES, CharsetCandidate, WESTERN_INDEX};
 use super::hint::Hint;
 use super::sample::{DAMAGED_BYTE_BITS, ENOUGH_EVIDENCE, Sample, Trial};
 use crate::charset::Charset;
@@ -20,7 +20,7 @@ struct Total {
 
 /// The charsets in which the samples are text, the likeliest first.
 pub fn rank(samples: impl Iterator<Item = Sample>, hint: Hint) -> Vec<Charset> {
-    let start = |candidate: &Candidate| {
+    let start = |candidate: &CharsetCandidate| {
         let is_hinted = hint.speaks_for(candidate);
         Total {
             charset: Charset(candidate.encoding),

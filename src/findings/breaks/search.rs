@@ -1,15 +1,15 @@
 //! Goes through each link as it was meant, so that one cure leaves nothing for a second.
 
-use super::{delimiters, plus};
+use super::delimiters;
+use super::plus;
 use crate::charset::decode_detecting;
 use crate::document::Document;
 use crate::edit::{Patch, writable_links};
 use crate::link::{Family, Link, Shape};
 use crate::percent::{Plus, sets};
-use crate::request::Role;
-use crate::secrets::{self, Cover};
+use crate::secrets;
 use crate::text::{Span, around, first_chars, span_in, split_off};
-use crate::tree::{Kind, Node};
+use crate::tree::{Kind, Masks, Node, Role};
 
 const LONGEST_NAME: usize = 60;
 /// How much of the text after a typed `#` is evidence.
@@ -63,7 +63,8 @@ pub struct BrokenValue {
 
 /// The first broken value of `document`, and the cure for all.
 pub fn find(document: &Document) -> Option<(BrokenValue, Patch)> {
-    let mut found = Found { cover: &document.passwords, first: None, patch: Patch::default() };
+    let mut found =
+        BreakSearch { masks: &document.passwords, first: None, patch: Patch::default() };
     for (node, link) in writable_links(&document.tree) {
         if node.kind() != Kind::Fragment && link.text.contains(['+', '#', '&', '@']) {
             found.search(node, &link, &node.offsets_in_text(&document.conversion.typed_delimiters));
@@ -72,29 +73,29 @@ pub fn find(document: &Document) -> Option<(BrokenValue, Patch)> {
     Some((found.first?, found.patch))
 }
 
-struct Found<'a> {
-    cover: &'a Cover,
+struct BreakSearch<'a> {
+    masks: &'a Masks,
     first: Option<BrokenValue>,
     patch: Patch,
 }
 
 /// A value as it was meant, which may reach over delimiters.
 #[derive(Clone, Copy)]
-struct Value<'a> {
+struct MeantValue<'a> {
     node: Node<'a>,
     name: Option<&'a str>,
     text: &'a str,
     plus: Plus,
 }
 
-impl Found<'_> {
+impl BreakSearch<'_> {
     /// `typed` are the offsets in `node`'s text of the delimiters that the user has just typed.
     fn search(&mut self, node: Node, link: &Link, typed: &[usize]) {
-        let whole = Value { node, name: None, text: link.text, plus: Plus::Literal };
+        let whole = MeantValue { node, name: None, text: link.text, plus: Plus::Literal };
         if link.family == Family::Data {
             let text = split_off(link.text, b',').1.unwrap_or(link.text);
             return self.add_all(
-                Value { text, ..whole },
+                MeantValue { text, ..whole },
                 delimiters::hashes_in_markup(text),
                 Break::Hash,
             );
@@ -103,7 +104,7 @@ impl Found<'_> {
         if let Some(password) = secrets::password_in(link) {
             for (_, mark) in password.match_indices(['@', '#', '/', '?']) {
                 self.add(
-                    Value { text: password, ..whole },
+                    MeantValue { text: password, ..whole },
                     mark,
                     Break::InPassword(char::from(mark.as_bytes()[0])),
                 );
@@ -138,7 +139,7 @@ impl Found<'_> {
         let query_start = query_start.filter(|&start| start <= end);
         let path = &rest[..query_start.unwrap_or(end)];
         self.add_all(
-            Value { node, name: None, text: path, plus: Plus::Literal },
+            MeantValue { node, name: None, text: path, plus: Plus::Literal },
             path.matches('#'),
             Break::Hash,
         );
@@ -165,7 +166,7 @@ impl Found<'_> {
             (name, Some(text)) => (Some(name), text),
             (text, None) => (None, text),
         };
-        let value = Value { node, name, text, plus: link.plus_in_params() };
+        let value = MeantValue { node, name, text, plus: link.plus_in_params() };
         for mark in param.matches(['&', '#']).filter(|&mark| has_hashes || mark == "&") {
             self.add(value, mark, if mark == "#" { Break::Hash } else { Break::Ampersand });
         }
@@ -177,13 +178,18 @@ impl Found<'_> {
         }
     }
 
-    fn add_all<'t>(&mut self, value: Value, marks: impl Iterator<Item = &'t str>, cause: Break) {
+    fn add_all<'t>(
+        &mut self,
+        value: MeantValue,
+        marks: impl Iterator<Item = &'t str>,
+        cause: Break,
+    ) {
         for mark in marks {
             self.add(value, mark, cause);
         }
     }
 
-    fn add(&mut self, value: Value, mark: &str, cause: Break) {
+    fn add(&mut self, value: MeantValue, mark: &str, cause: Break) {
         self.patch.replace(value.node, mark, &cause.escape());
         match &mut self.first {
             Some(first) => first.is_one_kind &= first.cause == cause,
@@ -193,11 +199,11 @@ impl Found<'_> {
 
     fn describe(
         &self,
-        Value { node, name, text, plus }: Value,
+        MeantValue { node, name, text, plus }: MeantValue,
         mark: &str,
         cause: Break,
     ) -> BrokenValue {
-        let shown = |part: &str| self.cover.stretch(node, span_in(node.text(), part)).into_owned();
+        let shown = |part: &str| self.masks.stretch(node, span_in(node.text(), part)).into_owned();
         let name = name.map(|name| {
             first_chars(&decode_detecting(&shown(name), plus), LONGEST_NAME).to_owned()
         });
@@ -213,7 +219,7 @@ impl Found<'_> {
             }
         });
         let is_secret =
-            matches!(cause, Break::InPassword(_)) || !self.cover.within(node, &own).is_empty();
+            matches!(cause, Break::InPassword(_)) || !self.masks.within(node, &own).is_empty();
         BrokenValue { cause, name, received: received.filter(|_| !is_secret), is_one_kind: true }
     }
 }

@@ -34,20 +34,20 @@ impl Cells {
 }
 
 #[derive(Clone, Copy)]
-pub struct Dialect {
+pub struct CsvDialect {
     pub delimiter: u8,
     /// Many programs write tabs with no quoting, so that a quote is only text.
     pub has_quoting: bool,
 }
 
-pub struct Rows {
+pub struct CsvRows {
     reader: Box<Reader>,
     cells: Cells,
     is_open: bool,
 }
 
-impl Rows {
-    pub fn new(Dialect { delimiter, has_quoting }: Dialect) -> Self {
+impl CsvRows {
+    pub fn new(CsvDialect { delimiter, has_quoting }: CsvDialect) -> Self {
         let reader = ReaderBuilder::new()
             .delimiter(delimiter)
             .quoting(has_quoting)

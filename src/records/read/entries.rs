@@ -1,13 +1,14 @@
 //! Turns each line, row or entry into a record, or counts it as skipped.
 
-use super::csv::Rows;
+use super::csv::CsvRows;
+use super::har;
 use super::layout::Layout;
+use super::line;
 use super::lines::MAX_LINE;
-use super::output::{Found, Output, has_lost_bytes};
-use super::{har, line};
+use super::output::{Output, RawRecord, has_lost_bytes};
 use crate::json::unquoted;
-use crate::records::report::{Format, Skip, Stop};
-use crate::request::log::Columns;
+use crate::records::report::{FileFormat, Skip, Stop};
+use crate::tree::formats::log::line::Columns;
 
 /// Counts a line, and gives it unless it is too long or reading has stopped.
 pub fn next_line<'a>(output: &mut Output, line: Result<&'a str, &'a str>) -> Option<&'a str> {
@@ -39,7 +40,7 @@ pub fn read_line(output: &mut Output, columns: &mut Option<Columns>, text: &str)
     match line::read(text, *columns, &mut |found| output.add(number, found)) {
         // A log may start with a few other lines that have links.
         Some(format)
-            if output.report.format.is_none_or(|own| own == Format::Links && number <= 20) =>
+            if output.report.format.is_none_or(|own| own == FileFormat::Links && number <= 20) =>
         {
             output.report.format = Some(format);
         }
@@ -49,8 +50,8 @@ pub fn read_line(output: &mut Output, columns: &mut Option<Columns>, text: &str)
 }
 
 pub fn read_entry(output: &mut Output, json: &str) {
-    let (number, is_har) = (output.report.line, output.report.format == Some(Format::Har));
-    let mut add = |found: &Found| output.add(number, found);
+    let (number, is_har) = (output.report.line, output.report.format == Some(FileFormat::Har));
+    let mut add = |found: &RawRecord| output.add(number, found);
     let has_link = if is_har {
         har::read(json, &mut add).is_some()
     } else if json.starts_with('"') {
@@ -71,14 +72,14 @@ fn skip(output: &mut Output, number: usize, text: &str) {
 
 pub struct Csv {
     pub layout: Layout,
-    rows: Rows,
+    rows: CsvRows,
     /// The line on which the row at hand starts.
     first_line: usize,
 }
 
 impl Csv {
     pub fn new(layout: Layout) -> Self {
-        Self { rows: Rows::new(layout.dialect), layout, first_line: 0 }
+        Self { rows: CsvRows::new(layout.dialect), layout, first_line: 0 }
     }
 
     /// The line on which a quoted cell starts that is not closed yet.

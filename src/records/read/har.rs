@@ -1,17 +1,20 @@
 //! The `request` of an entry in an HTTP archive.
 
-use super::json_stream::Way;
-use super::output::Found;
-use crate::json::Node;
+use super::json_stream::JsonPath;
+use super::output::RawRecord;
+use crate::json::JsonNode;
 use crate::percent::{percent_signs, sets};
-use crate::request::{Part, Role, is_form, multipart};
+use crate::tree::Role;
+use crate::tree::formats::http::body::is_form;
+use crate::tree::formats::http::multipart;
+use crate::tree::formats::request::RequestPart;
 
-pub const WAY: Way = &[Some("log"), Some("entries"), None, Some("request")];
+pub const WAY: JsonPath = &[Some("log"), Some("entries"), None, Some("request")];
 
 /// Gives the request to `take`, as an HTTP message. Browsers disagree on whether `queryString` is
 /// decoded, so the query is read from `url`.
-pub fn read(json: &str, take: &mut dyn FnMut(&Found)) -> Option<()> {
-    let request = Node::parse(json).ok()?;
+pub fn read(json: &str, take: &mut dyn FnMut(&RawRecord)) -> Option<()> {
+    let request = JsonNode::parse(json).ok()?;
     let (method, url) =
         (text(&request, "method").unwrap_or_else(|| "GET".to_owned()), text(&request, "url")?);
     let mut source = format!("{method} {url} HTTP/1.1");
@@ -34,18 +37,18 @@ pub fn read(json: &str, take: &mut dyn FnMut(&Found)) -> Option<()> {
         &fields
     };
     let target = &source[method.len() + 1..][..url.len()];
-    take(&Found {
+    take(&RawRecord {
         source: &source,
         method: &source[..method.len()],
         target,
         form,
-        ..Found::default()
+        ..RawRecord::default()
     });
     Some(())
 }
 
 /// A form may be given only as its parameters, which some browsers have decoded and others not.
-fn body(data: &Node) -> String {
+fn body(data: &JsonNode) -> String {
     let spell = |text: String| {
         let is_encoded =
             !text.contains([' ', '&', '=']) && percent_signs(&text).all(|(_, byte)| byte.is_some());
@@ -65,20 +68,20 @@ fn multipart_fields(body: &str) -> String {
         .unwrap_or_default()
         .into_iter()
         .filter(|part| part.role == Role::Multipart);
-    let field = |part: Part| {
+    let field = |part: RequestPart| {
         Some([sets::FORM.encode(part.name?.text()), sets::FORM.encode(part.value)].join("="))
     };
     parts.filter_map(field).collect::<Vec<_>>().join("&")
 }
 
-fn text(object: &Node, key: &str) -> Option<String> {
-    if let Node::String(text) = object.get(key)? { Some(text) } else { None }
+fn text(object: &JsonNode, key: &str) -> Option<String> {
+    if let JsonNode::String(text) = object.get(key)? { Some(text) } else { None }
 }
 
-fn pairs(object: &Node, key: &str) -> Vec<(String, String)> {
-    let Some(Node::Array(items)) = object.get(key) else { return Vec::new() };
+fn pairs(object: &JsonNode, key: &str) -> Vec<(String, String)> {
+    let Some(JsonNode::Array(items)) = object.get(key) else { return Vec::new() };
     let pair = |item| {
-        let item = Node::parse(item).ok()?;
+        let item = JsonNode::parse(item).ok()?;
         Some((text(&item, "name")?, text(&item, "value")?))
     };
     items.into_iter().filter_map(pair).collect()

@@ -7,17 +7,17 @@ use super::lines::Pending;
 const LONGEST_KEY: usize = 16;
 
 /// The keys that lead to the wanted objects. `None` is any item of an array.
-pub type Way = &'static [Option<&'static str>];
+pub type JsonPath = &'static [Option<&'static str>];
 
 /// The way to all that is as deep as the items of the first array in `head`.
-pub fn way_to_first_array(head: &str) -> Option<Way> {
-    const ANY: Way = &[None; 8];
+pub fn path_to_first_array(head: &str) -> Option<JsonPath> {
+    const ANY: JsonPath = &[None; 8];
     let (before, _) = head.split_once('[')?;
     ANY.get(..=before.matches('{').count().checked_sub(before.matches('}').count())?)
 }
 
 pub struct JsonStream {
-    way: Way,
+    way: JsonPath,
     depth: usize,
     /// How many steps of the way the brackets that are open have taken.
     steps_taken: usize,
@@ -30,7 +30,7 @@ pub struct JsonStream {
 }
 
 impl JsonStream {
-    pub fn new(way: Way) -> Self {
+    pub fn new(way: JsonPath) -> Self {
         Self {
             way,
             depth: 0,

@@ -1,18 +1,19 @@
 //! Tells a CSV from a list of links that have commas in them, and finds its columns.
 
-use super::csv::{Cells, Dialect, Rows};
+use super::csv::{Cells, CsvDialect, CsvRows};
 use super::line;
-use super::output::Found;
-use crate::request::fields::{self, HOSTS, METHODS, QUERIES, REFERRERS, TARGETS};
-use crate::secrets::{MASK, is_password};
+use super::output::RawRecord;
+use crate::secrets::is_password;
 use crate::text::lines;
+use crate::tree::MASK;
+use crate::tree::formats::log::fields::{self, HOSTS, METHODS, QUERIES, REFERRERS, TARGETS};
 
 /// Of two that fit alike, the later counts.
-const DIALECTS: [Dialect; 4] = [
-    Dialect { delimiter: b'\t', has_quoting: false },
-    Dialect { delimiter: b'\t', has_quoting: true },
-    Dialect { delimiter: b';', has_quoting: true },
-    Dialect { delimiter: b',', has_quoting: true },
+const DIALECTS: [CsvDialect; 4] = [
+    CsvDialect { delimiter: b'\t', has_quoting: false },
+    CsvDialect { delimiter: b'\t', has_quoting: true },
+    CsvDialect { delimiter: b';', has_quoting: true },
+    CsvDialect { delimiter: b',', has_quoting: true },
 ];
 /// So many rows of a title may have a link.
 const MAX_LINKS_ABOVE_HEADER: usize = 4;
@@ -29,7 +30,7 @@ pub struct Column {
 }
 
 pub struct Layout {
-    pub dialect: Dialect,
+    pub dialect: CsvDialect,
     /// The number of the line that ends the header, or 0.
     pub header_line: usize,
     pub columns: Vec<Column>,
@@ -41,8 +42,8 @@ pub struct Layout {
 }
 
 /// The start of a file, read in one dialect.
-struct Sample {
-    dialect: Dialect,
+struct CsvSample {
+    dialect: CsvDialect,
     /// The widest row above the table, with its line.
     header: Option<(usize, Vec<String>)>,
     /// How many links each column has.
@@ -52,8 +53,8 @@ struct Sample {
     has_quotes: bool,
 }
 
-impl Sample {
-    fn of(head: &str, dialect: Dialect) -> Self {
+impl CsvSample {
+    fn of(head: &str, dialect: CsvDialect) -> Self {
         let mut sample = Self {
             dialect,
             header: None,
@@ -61,7 +62,7 @@ impl Sample {
             widths: Vec::new(),
             has_quotes: false,
         };
-        let (mut rows, mut most_filled) = (Rows::new(dialect), 0);
+        let (mut rows, mut most_filled) = (CsvRows::new(dialect), 0);
         for (index, text) in lines(head).enumerate() {
             let Some(cells) = rows.add_line(text) else { continue };
             sample.links.resize(sample.links.len().max(cells.len()), 0);
@@ -125,9 +126,9 @@ impl Layout {
     /// The layout of the CSV that starts with `head`, if it is one. `wanted` is the user's column.
     pub fn of(head: &str, wanted: Option<usize>) -> Option<Self> {
         let is_possible =
-            |own: &Dialect| own.delimiter != b'\t' || !own.has_quoting || head.contains('"');
+            |own: &CsvDialect| own.delimiter != b'\t' || !own.has_quoting || head.contains('"');
         let samples: Vec<_> =
-            DIALECTS.into_iter().filter(is_possible).map(|own| Sample::of(head, own)).collect();
+            DIALECTS.into_iter().filter(is_possible).map(|own| CsvSample::of(head, own)).collect();
         let (sample, _) = samples
             .iter()
             .filter_map(|own| Some((own, own.score(head)?)))
@@ -178,7 +179,7 @@ impl Layout {
     }
 
     /// Gives the request in `cells` to `take`, and says whether there was one.
-    pub fn read(&self, cells: &Cells, take: &mut dyn FnMut(&Found)) -> bool {
+    pub fn read(&self, cells: &Cells, take: &mut dyn FnMut(&RawRecord)) -> bool {
         let mut link = cells.get(self.link).to_owned();
         // Cells past the header's can only be the rest of a link that nobody put in quotes.
         if self.link + 1 == self.names.len() && cells.len() > self.names.len() {
@@ -197,9 +198,9 @@ impl Layout {
         if query.contains('=') && !link.contains(['?', '#', ' ']) && !link.is_empty() {
             link.extend(["?", query]);
         }
-        let mut complete = |found: &Found| {
+        let mut complete = |found: &RawRecord| {
             let method = if found.method.is_empty() { cell(self.method) } else { found.method };
-            take(&Found { method, host: cell(self.host), ..*found });
+            take(&RawRecord { method, host: cell(self.host), ..*found });
         };
         line::read(&link, None, &mut complete).is_some()
     }

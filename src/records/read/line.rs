@@ -2,20 +2,25 @@
 
 use std::borrow::Cow;
 
-use super::output::Found;
+use super::output::RawRecord;
 use crate::json::{self, unquoted};
 use crate::link::{Link, Shape};
-use crate::records::report::Format;
-use crate::request::log::{self, Columns, Entry};
-use crate::request::{RequestLine, json_log};
+use crate::records::report::FileFormat;
 use crate::tree::Spelling;
+use crate::tree::formats::http::request_line::RequestLine;
+use crate::tree::formats::log::line::{Columns, LogEntry};
+use crate::tree::formats::log::{json_line, line as log_line};
 
 /// Gives the request in `line` to `take`, and says which format that line is in.
-pub fn read(line: &str, columns: Option<Columns>, take: &mut dyn FnMut(&Found)) -> Option<Format> {
+pub fn read(
+    line: &str,
+    columns: Option<Columns>,
+    take: &mut dyn FnMut(&RawRecord),
+) -> Option<FileFormat> {
     if line.starts_with('{') {
-        return read_json(line.trim_end_matches(','), take).map(|()| Format::JsonLines);
+        return read_json(line.trim_end_matches(','), take).map(|()| FileFormat::JsonLines);
     }
-    if let Some(entry) = log::read(line, columns) {
+    if let Some(entry) = log_line::read(line, columns) {
         take_entry(line, &entry, take);
         return Some(entry.format.into());
     }
@@ -25,15 +30,15 @@ pub fn read(line: &str, columns: Option<Columns>, take: &mut dyn FnMut(&Found)) 
         None if line.contains("] \"") && line.contains(" - ") => return None,
         None => ("", Link::find(line).or_else(|| Link::parse_declared(line)).filter(is_link)?.text),
     };
-    take(&Found { source: line, method, target, ..Found::default() });
-    Some(Format::Links)
+    take(&RawRecord { source: line, method, target, ..RawRecord::default() });
+    Some(FileFormat::Links)
 }
 
 /// Whether all of `cell` is a link or a request, and not a sentence with one.
 pub fn is_request(cell: &str) -> bool {
     Link::parse(cell).is_some_and(|link| is_link(&link))
         || RequestLine::read(cell).is_some()
-        || log::read(cell, None).is_some()
+        || log_line::read(cell, None).is_some()
 }
 
 fn is_link(link: &Link) -> bool {
@@ -43,7 +48,7 @@ fn is_link(link: &Link) -> bool {
     }
 }
 
-fn take_entry(source: &str, entry: &Entry, take: &mut dyn FnMut(&Found)) {
+fn take_entry(source: &str, entry: &LogEntry, take: &mut dyn FnMut(&RawRecord)) {
     let spelling = Spelling::of_log(entry.format);
     let unescaped = |raw: Option<&'_ str>| raw.and_then(|raw| spelling.read(raw));
     let [target, query] = [Some(entry.target), entry.query].map(|raw| match unescaped(raw) {
@@ -51,7 +56,7 @@ fn take_entry(source: &str, entry: &Entry, take: &mut dyn FnMut(&Found)) {
         None => Cow::Borrowed(raw.unwrap_or_default()),
     });
     let (method, host) = (entry.method.unwrap_or_default(), entry.host.unwrap_or_default());
-    take(&Found {
+    take(&RawRecord {
         source,
         method,
         target: &target,
@@ -62,13 +67,13 @@ fn take_entry(source: &str, entry: &Entry, take: &mut dyn FnMut(&Found)) {
     });
 }
 
-fn read_json(line: &str, take: &mut dyn FnMut(&Found)) -> Option<()> {
-    if let Some(entry) = json_log::read(line) {
+fn read_json(line: &str, take: &mut dyn FnMut(&RawRecord)) -> Option<()> {
+    if let Some(entry) = json_line::read(line) {
         take_entry(line, &entry, take);
         return Some(());
     }
     // Docker and others wrap each line in an object, and a link may be under any name.
-    let json::Node::Object(members) = json::Node::parse(line).ok()? else { return None };
+    let json::JsonNode::Object(members) = json::JsonNode::parse(line).ok()? else { return None };
     let strings = members
         .iter()
         .filter(|(_, value)| value.starts_with('"'))

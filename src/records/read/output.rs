@@ -11,7 +11,7 @@ pub const MAX_RECORDS: usize = 5_000_000;
 
 /// A request as a reader found it, with its format's own escapes undone.
 #[derive(Clone, Copy, Default)]
-pub struct Found<'a> {
+pub struct RawRecord<'a> {
     pub source: &'a str,
     pub method: &'a str,
     pub target: &'a str,
@@ -34,7 +34,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn add(&mut self, line: usize, found: &Found) {
+    pub fn add(&mut self, line: usize, found: &RawRecord) {
         if self.store.len() == MAX_RECORDS {
             (self.report.line, self.report.stop) = (line - 1, Some(Stop::TooManyRecords));
         }

@@ -1,13 +1,14 @@
 use super::entries::{Csv, next_line, read_entry, read_line};
+use super::har;
 use super::json_stream::JsonStream;
 use super::layout::Column;
 use super::lines::Lines;
 use super::output::Output;
-use super::sniff::{self, HEAD_LENGTH, Shape};
+use super::sitemap;
+use super::sniff::{self, FileShape, HEAD_LENGTH};
 use super::text::TextStream;
-use super::{har, sitemap};
-use crate::records::report::{Format, Stop};
-use crate::request::log::Columns;
+use crate::records::report::{FileFormat, Stop};
+use crate::tree::formats::log::line::Columns;
 
 /// The most bytes in a file, after decompression.
 pub const MAX_BYTES: u64 = 1_000_000_000;
@@ -118,7 +119,7 @@ impl Reader {
         if let Stage::Sniffing(column) = self.stage {
             self.choose_stage(column);
         }
-        let is_har = self.output.report.format == Some(Format::Har);
+        let is_har = self.output.report.format == Some(FileFormat::Har);
         let size = if self.stream.is_gzip() {
             self.stream.bytes
         } else {
@@ -158,14 +159,19 @@ impl Reader {
 
     fn choose_stage(&mut self, column: Option<usize>) {
         let (stage, format) = match sniff::shape(sniff::head(&self.text), column) {
-            Shape::Binary => return self.stop(Stop::Binary),
-            Shape::Har => (Stage::Json(JsonStream::new(har::WAY)), Some(Format::Har)),
-            Shape::JsonArray(way) => (Stage::Json(JsonStream::new(way)), Some(Format::JsonArray)),
-            Shape::Sitemap => (Stage::Sitemap(Lines::default()), Some(Format::Sitemap)),
-            Shape::Lines => (Stage::Lines(Lines::default(), None), None),
-            Shape::Csv(layout) => {
-                let format =
-                    if layout.dialect.delimiter == b'\t' { Format::Tsv } else { Format::Csv };
+            FileShape::Binary => return self.stop(Stop::Binary),
+            FileShape::Har => (Stage::Json(JsonStream::new(har::WAY)), Some(FileFormat::Har)),
+            FileShape::JsonArray(way) => {
+                (Stage::Json(JsonStream::new(way)), Some(FileFormat::JsonArray))
+            }
+            FileShape::Sitemap => (Stage::Sitemap(Lines::default()), Some(FileFormat::Sitemap)),
+            FileShape::Lines => (Stage::Lines(Lines::default(), None), None),
+            FileShape::Csv(layout) => {
+                let format = if layout.dialect.delimiter == b'\t' {
+                    FileFormat::Tsv
+                } else {
+                    FileFormat::Csv
+                };
                 (Stage::Csv(Lines::default(), Csv::new(layout)), Some(format))
             }
         };

@@ -1,19 +1,20 @@
 //! Tells a file's shape from its start.
 
-use super::json_stream::{Way, way_to_first_array};
+use super::json_stream::{JsonPath, path_to_first_array};
 use super::layout::Layout;
-use super::{line, sitemap};
-use crate::records::report::Format;
-use crate::request::log::Columns;
+use super::line;
+use super::sitemap;
+use crate::records::report::FileFormat;
 use crate::text::{filled_lines, first_chars, span_in};
+use crate::tree::formats::log::line::Columns;
 
 /// How many bytes of text decide.
 pub const HEAD_LENGTH: usize = 32 * 1024;
 
-pub enum Shape {
+pub enum FileShape {
     Binary,
     Har,
-    JsonArray(Way),
+    JsonArray(JsonPath),
     Sitemap,
     Csv(Layout),
     /// Each line speaks for itself.
@@ -25,7 +26,7 @@ pub fn head(text: &str) -> &str {
     &text[..(0..=HEAD_LENGTH.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)]
 }
 
-pub fn shape(head: &str, column: Option<usize>) -> Shape {
+pub fn shape(head: &str, column: Option<usize>) -> FileShape {
     let is_odd = |found: char| {
         found == char::REPLACEMENT_CHARACTER
             || (found.is_control() && !"\t\n\r\u{1B}".contains(found))
@@ -33,7 +34,7 @@ pub fn shape(head: &str, column: Option<usize>) -> Shape {
     if first_chars(head, 1_000).matches('\0').count() > 1
         || 3 * head.matches(is_odd).count() > head.chars().count()
     {
-        return Shape::Binary;
+        return FileShape::Binary;
     }
     let is_remark = |line: &&str| ["// ", "```"].iter().any(|mark| line.starts_with(mark));
     let content = filled_lines(head).skip_while(is_remark).flat_map(str::chars);
@@ -43,29 +44,29 @@ pub fn shape(head: &str, column: Option<usize>) -> Shape {
         && ["version", "creator", "browser", "pages", "entries", "comment"].iter().any(is_in_log)
         && (head.contains("\"entries\"") || head.contains("\"creator\""))
     {
-        return Shape::Har;
+        return FileShape::Har;
     }
     let is_one_object = start.starts_with('{')
         && filled_lines(head).nth(1).is_none()
         && line::read(head.trim(), None, &mut |_| {}).is_none();
     if (is_one_object || start.starts_with("[{") || start.starts_with("[\""))
-        && let Some(way) = way_to_first_array(head)
+        && let Some(way) = path_to_first_array(head)
     {
-        return Shape::JsonArray(way);
+        return FileShape::JsonArray(way);
     }
     if sitemap::is_one(head) {
-        return Shape::Sitemap;
+        return FileShape::Sitemap;
     }
     // A log has commas and tabs too.
     let is_log = |text: &str| {
         let format = line::read(text.trim(), None, &mut |_| {});
         Columns::declared(text).is_some()
-            || format.is_some_and(|own| own != Format::Links && !is_in_a_cell(text))
+            || format.is_some_and(|own| own != FileFormat::Links && !is_in_a_cell(text))
     };
     if filled_lines(head).take(20).any(is_log) {
-        return Shape::Lines;
+        return FileShape::Lines;
     }
-    Layout::of(head, column).map_or(Shape::Lines, Shape::Csv)
+    Layout::of(head, column).map_or(FileShape::Lines, FileShape::Csv)
 }
 
 /// Whether the first quote of `line` starts a cell, or is doubled as inside one.
@@ -86,11 +87,11 @@ pub fn has_several_links(text: &str) -> bool {
     let head =
         filled_lines(start).nth(LINES).map_or(start, |line| &start[..span_in(start, line).start]);
     match shape(head, None) {
-        Shape::Binary => false,
-        Shape::Har => true,
-        Shape::JsonArray(_) | Shape::Sitemap => start.matches("://").nth(1).is_some(),
-        Shape::Csv(_) => filled_lines(head).nth(1).is_some(),
-        Shape::Lines => {
+        FileShape::Binary => false,
+        FileShape::Har => true,
+        FileShape::JsonArray(_) | FileShape::Sitemap => start.matches("://").nth(1).is_some(),
+        FileShape::Csv(_) => filled_lines(head).nth(1).is_some(),
+        FileShape::Lines => {
             let (mut columns, mut links, mut others) = (None, 0, 0);
             for text in filled_lines(head).map(str::trim) {
                 columns = Columns::declared(text).or(columns);

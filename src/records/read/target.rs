@@ -32,8 +32,8 @@ pub fn with_whole_passwords(target: &str) -> Cow<'_, str> {
         return target.into();
     }
     let tree = Tree::parse(target, Options::default());
-    let cover = passwords(&tree);
-    let spans = cover.in_text(tree.root()).iter();
+    let masks = passwords(&tree);
+    let spans = masks.in_text(tree.root()).iter();
     splice(target, spans.map(|span| (span.clone(), DELIMITERS.encode(&target[span.clone()]))))
         .into()
 }

@@ -2,9 +2,9 @@
 
 mod value;
 
-use self::value::Value;
+use self::value::QsValue;
 use super::flat::add_repeated;
-use super::{Loss, Reading, lossy};
+use super::{Loss, ParsedQuery, lossy};
 use crate::json::Json;
 use crate::link::params;
 use crate::percent::{Plus, decode_faultless};
@@ -19,7 +19,7 @@ const MAX_DIGITS: usize = 15;
 /// Express allows the other members of `Object.prototype`, such as `constructor`.
 const RESERVED: &str = "__proto__";
 
-pub fn read(query: &str) -> Option<Reading> {
+pub fn read(query: &str) -> Option<ParsedQuery> {
     let mut by_name = Vec::new();
     for param in params(query) {
         let (name, value) = name_and_value(param.text);
@@ -31,7 +31,7 @@ pub fn read(query: &str) -> Option<Reading> {
         index.unwrap_or(u32::MAX) as usize
     });
 
-    let (mut root, mut losses) = (Value::object([]), Vec::new());
+    let (mut root, mut losses) = (QsValue::object([]), Vec::new());
     for (name, values) in by_name {
         let name = lossy(&name);
         let (parent, groups) = split_name(&name);
@@ -45,13 +45,13 @@ pub fn read(query: &str) -> Option<Reading> {
             continue;
         }
         let nested =
-            groups.iter().rev().fold(Value::of(values), |value, group| under(group, value));
+            groups.iter().rev().fold(QsValue::of(values), |value, group| under(group, value));
         root = root.merged(if parent.is_empty() { nested } else { named(parent, nested) });
         if parent == RESERVED || groups.contains(&RESERVED) {
             losses.push((name, Loss::Reserved));
         }
     }
-    Some(Reading { value: root.into_json(), losses, error: None })
+    Some(ParsedQuery { value: root.into_json(), losses, error: None })
 }
 
 /// A `]=` can end the name even after another `=`, as in `a[>=]=1`.
@@ -92,17 +92,17 @@ fn closing_bracket(text: &str) -> Option<usize> {
 }
 
 /// `value` inside one pair of brackets.
-fn under(group: &str, value: Value) -> Value {
+fn under(group: &str, value: QsValue) -> QsValue {
     match value::index_of(group) {
         _ if group.is_empty() && value.is_list_like() => value,
-        _ if group.is_empty() => Value::list(vec![(0, value)]),
-        Some(index) if index < ARRAY_LIMIT => Value::list(vec![(index, value)]),
-        Some(index) => Value::overflow(vec![(group.into(), value)], index),
+        _ if group.is_empty() => QsValue::list(vec![(0, value)]),
+        Some(index) if index < ARRAY_LIMIT => QsValue::list(vec![(index, value)]),
+        Some(index) => QsValue::overflow(vec![(group.into(), value)], index),
         None => named(group, value),
     }
 }
 
 /// The reserved key loses its value, but the object around it stays.
-fn named(key: &str, value: Value) -> Value {
-    if key == RESERVED { Value::object([]) } else { Value::object([(key.into(), value)]) }
+fn named(key: &str, value: QsValue) -> QsValue {
+    if key == RESERVED { QsValue::object([]) } else { QsValue::object([(key.into(), value)]) }
 }

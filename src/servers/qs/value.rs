@@ -5,10 +5,10 @@
 
 use crate::json::Json;
 
-type Members = Vec<(String, Value)>;
-type Items = Vec<(u64, Value)>;
+type Members = Vec<(String, QsValue)>;
+type Items = Vec<(u64, QsValue)>;
 
-pub enum Value {
+pub enum QsValue {
     Text(Json),
     List(List),
     Object(Object),
@@ -36,7 +36,7 @@ pub fn index_of(key: &str) -> Option<u64> {
     key.parse::<u64>().ok().filter(|index| index.to_string() == key)
 }
 
-impl Value {
+impl QsValue {
     /// One text, or those of a repeated name.
     pub fn of(json: Json) -> Self {
         match json {
@@ -141,7 +141,7 @@ impl List {
         self.items.last().map_or(0, |(index, _)| *index)
     }
 
-    fn append(&mut self, value: Value) {
+    fn append(&mut self, value: QsValue) {
         self.items.push((self.last() + 1, value));
     }
 
@@ -162,24 +162,24 @@ impl List {
 }
 
 impl Object {
-    fn append(&mut self, value: Value) {
+    fn append(&mut self, value: QsValue) {
         let next = self.last.map_or(0, |last| last + 1);
         self.members.push((next.to_string(), value));
         self.last = Some(next);
     }
 
     /// Two lists merge as lists do, and anything else key by key.
-    fn take_in(&mut self, other: Value) {
+    fn take_in(&mut self, other: QsValue) {
         let is_list_like = other.is_list_like();
         let members = match other {
-            Value::Object(other) if other.is_overflow && !self.is_overflow => {
+            QsValue::Object(other) if other.is_overflow && !self.is_overflow => {
                 let indices = self.members.iter().filter_map(|(key, _)| index_of(key));
                 (self.is_overflow, self.last) = (true, indices.max().max(other.last));
                 other.members
             }
-            Value::Object(other) => other.members,
-            Value::List(list) => list.into_members(),
-            Value::Text(_) => return,
+            QsValue::Object(other) => other.members,
+            QsValue::List(list) => list.into_members(),
+            QsValue::Text(_) => return,
         };
         for (key, value) in members {
             self.has_only_indices &= is_list_like;

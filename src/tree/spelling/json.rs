@@ -1,5 +1,5 @@
 use super::alignment::Alignment;
-use crate::json::{Node, quoted};
+use crate::json::{JsonNode, quoted};
 use crate::percent::hex_unit;
 
 const UNIT_LENGTH: usize = r"\u00F1".len();
@@ -88,8 +88,8 @@ pub fn spell(raw: &str, text: &str) -> String {
 
 /// A number stays a number. What is no JSON becomes a string.
 pub fn write_value(text: &str) -> String {
-    match Node::parse(text) {
-        Ok(Node::String(_)) | Err(_) => quoted(text),
+    match JsonNode::parse(text) {
+        Ok(JsonNode::String(_)) | Err(_) => quoted(text),
         Ok(_) if text.trim() != text => quoted(text),
         Ok(_) => text.to_owned(),
     }

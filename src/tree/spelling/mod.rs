@@ -18,8 +18,8 @@ pub(super) use words::ends_rison_word;
 
 use crate::link::host::{self, HostNames};
 use crate::percent::EncodeSet;
-use crate::request::log::Format;
-use crate::request::shell::{Dialect, Shell};
+use crate::tree::formats::log::line::LogFormat;
+use crate::tree::shell::{Dialect, Shell};
 
 /// How a node's text is written in its parent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,12 +90,12 @@ impl std::error::Error for Unwritable {}
 
 impl Spelling {
     /// That of the fields of a log.
-    pub fn of_log(format: Format) -> Self {
+    pub fn of_log(format: LogFormat) -> Self {
         match format {
-            Format::Quoted => Self::Escapes(Escapes::Log),
-            Format::Iis => Self::Escapes(Escapes::Column),
-            Format::CloudFront => Self::Escapes(Escapes::CloudFront),
-            Format::Json => Self::JsonString,
+            LogFormat::Quoted => Self::Escapes(Escapes::Log),
+            LogFormat::Iis => Self::Escapes(Escapes::Column),
+            LogFormat::CloudFront => Self::Escapes(Escapes::CloudFront),
+            LogFormat::Json => Self::JsonString,
         }
     }
 

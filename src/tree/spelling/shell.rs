@@ -1,16 +1,16 @@
 //! A word of a command.
 
 use super::alignment::Alignment;
-use crate::request::shell::{Dialect, Shell, Unit};
 use crate::text::Span;
+use crate::tree::shell::{Dialect, Shell, Token};
 
 /// The quote that ends the word is left out, so that new text at the end goes inside it.
 pub(super) fn align(dialect: Dialect, raw: &str) -> Alignment {
     let mut alignment = Alignment::default();
     let mut units = Shell::new(dialect).units(raw).peekable();
     while let Some((slice, unit)) = units.next() {
-        if unit != Unit::Mark || units.peek().is_some() {
-            alignment.push(slice.len(), length(slice, unit), unit == Unit::Literal);
+        if unit != Token::Mark || units.peek().is_some() {
+            alignment.push(slice.len(), length(slice, unit), unit == Token::Literal);
         }
     }
     alignment
@@ -22,18 +22,18 @@ pub fn variables(dialect: Dialect, raw: &str) -> Vec<Span> {
     for (slice, unit) in Shell::new(dialect).units(raw) {
         let start = end;
         end += length(slice, unit);
-        if unit == Unit::Variable {
+        if unit == Token::Variable {
             spans.push(start..end);
         }
     }
     spans
 }
 
-fn length(slice: &str, unit: Unit) -> usize {
+fn length(slice: &str, unit: Token) -> usize {
     match unit {
-        Unit::Mark => 0,
-        Unit::Escaped(character) | Unit::Intended(character) => character.len_utf8(),
-        Unit::Literal | Unit::Variable | Unit::Break => slice.len(),
+        Token::Mark => 0,
+        Token::Escaped(character) | Token::Intended(character) => character.len_utf8(),
+        Token::Literal | Token::Variable | Token::Break => slice.len(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The values that Rison and JSURL write without quotes. Any other text becomes a string.
 
 use super::escapes::Escapes;
-use crate::json::Node;
+use crate::json::JsonNode;
 
 pub fn ends_rison_word(character: char) -> bool {
     " '!:(),*@$".contains(character)
@@ -14,6 +14,6 @@ pub fn write_rison(text: &str) -> String {
 }
 
 pub fn write_jsurl(text: &str) -> String {
-    let is_word = Node::parse(text) == Ok(Node::Literal(text));
+    let is_word = JsonNode::parse(text) == Ok(JsonNode::Literal(text));
     if is_word { text.to_owned() } else { format!("'{}", Escapes::Jsurl.spell(text)) }
 }

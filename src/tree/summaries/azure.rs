@@ -1,8 +1,8 @@
 //! Azure's shared access signatures.
 
-use super::fact::{Fact, Right, Scope};
-use super::moment::{Moment, Role};
-use super::summary::{Field, Label, Summary, SummaryKind, param};
+use super::fact::{Fact, Right, SasScope};
+use super::moment::{Moment, TimeKind};
+use super::summary::{Label, Summary, SummaryField, SummaryKind, param};
 use crate::link::Link;
 
 /// More than a signature has different letters for.
@@ -11,43 +11,43 @@ const MAX_LETTERS: usize = 20;
 pub fn recognise(link: &Link) -> Option<Summary> {
     param(link, "sig")?;
     ["sv", "sp", "sr"].iter().find_map(|name| param(link, name))?;
-    let policy = Field::text(Label::Policy, param(link, "si"));
+    let policy = SummaryField::text(Label::Policy, param(link, "si"));
     let end = end(link);
     // Only a stored policy can stand in for the expiry.
     if end.is_none() && (policy.is_none() || param(link, "se").is_some()) {
         return None;
     }
-    let starts = ["st", "skt"].iter().filter_map(|name| moment(link, name, Role::Other));
+    let starts = ["st", "skt"].iter().filter_map(|name| moment(link, name, TimeKind::Other));
     let code = param(link, "sr");
     let resource = code.as_deref().and_then(resource).map(Fact::Scope);
     let fields = &mut [
         spelled_out(Label::Permissions, param(link, "sp"), |letter| {
             right(letter, code.is_some()).map(Fact::Right)
         }),
-        Field::text(Label::Resource, code).map(|field| field.with(resource)),
+        SummaryField::text(Label::Resource, code).map(|field| field.with(resource)),
         spelled_out(Label::Service, param(link, "ss"), service),
         spelled_out(Label::Resource, param(link, "srt"), resource_type),
-        Field::text(Label::Signer, param(link, "skoid")),
+        SummaryField::text(Label::Signer, param(link, "skoid")),
         policy.map(|field| field.with([Fact::PolicyOnServer])),
-        Field::text(Label::AllowedAddress, param(link, "sip")),
-        Field::time(Label::ValidFrom, starts.max_by_key(|start| start.seconds())),
+        SummaryField::text(Label::AllowedAddress, param(link, "sip")),
+        SummaryField::time(Label::ValidFrom, starts.max_by_key(|start| start.seconds())),
         end,
     ];
     Some(Summary::new(SummaryKind::Signed, "Azure SAS", fields))
 }
 
-fn moment(link: &Link, name: &str, role: Role) -> Option<Moment> {
+fn moment(link: &Link, name: &str, role: TimeKind) -> Option<Moment> {
     Moment::parse(&param(link, name)?, role)
 }
 
 /// A user delegation signature ends with its key at the latest.
-fn end(link: &Link) -> Option<Field> {
-    let own = moment(link, "se", Role::Expiry)?;
-    match moment(link, "ske", Role::Expiry) {
+fn end(link: &Link) -> Option<SummaryField> {
+    let own = moment(link, "se", TimeKind::Expiry)?;
+    match moment(link, "ske", TimeKind::Expiry) {
         Some(key) if key.seconds() < own.seconds() => {
-            Some(Field::time(Label::ValidUntil, Some(key))?.with([Fact::KeyEndsFirst]))
+            Some(SummaryField::time(Label::ValidUntil, Some(key))?.with([Fact::KeyEndsFirst]))
         }
-        _ => Field::time(Label::ValidUntil, Some(own)),
+        _ => SummaryField::time(Label::ValidUntil, Some(own)),
     }
 }
 
@@ -55,10 +55,10 @@ fn spelled_out(
     label: Label,
     letters: Option<String>,
     meaning: impl Fn(char) -> Option<Fact>,
-) -> Option<Field> {
+) -> Option<SummaryField> {
     let fact = |letter| meaning(letter).unwrap_or(Fact::UnknownLetter(letter));
     let facts: Vec<_> = letters.as_ref()?.chars().take(MAX_LETTERS).map(fact).collect();
-    Some(Field::text(label, letters)?.with(facts))
+    Some(SummaryField::text(label, letters)?.with(facts))
 }
 
 /// A signature for a queue or a whole account names no resource, and there `p` is another right.
@@ -85,34 +85,34 @@ fn right(letter: char, names_resource: bool) -> Option<Right> {
     })
 }
 
-fn resource(code: &str) -> Option<Scope> {
+fn resource(code: &str) -> Option<SasScope> {
     Some(match code {
-        "b" => Scope::Blob,
-        "bv" => Scope::BlobVersion,
-        "bs" => Scope::BlobSnapshot,
-        "c" => Scope::Container,
-        "d" => Scope::Directory,
-        "f" => Scope::File,
-        "s" => Scope::Share,
+        "b" => SasScope::Blob,
+        "bv" => SasScope::BlobVersion,
+        "bs" => SasScope::BlobSnapshot,
+        "c" => SasScope::Container,
+        "d" => SasScope::Directory,
+        "f" => SasScope::File,
+        "s" => SasScope::Share,
         _ => return None,
     })
 }
 
 fn service(letter: char) -> Option<Fact> {
     Some(Fact::Scope(match letter {
-        'b' => Scope::Blob,
-        'f' => Scope::File,
-        'q' => Scope::Queue,
-        't' => Scope::Table,
+        'b' => SasScope::Blob,
+        'f' => SasScope::File,
+        'q' => SasScope::Queue,
+        't' => SasScope::Table,
         _ => return None,
     }))
 }
 
 fn resource_type(letter: char) -> Option<Fact> {
     Some(Fact::Scope(match letter {
-        's' => Scope::Service,
-        'c' => Scope::Container,
-        'o' => Scope::Object,
+        's' => SasScope::Service,
+        'c' => SasScope::Container,
+        'o' => SasScope::Object,
         _ => return None,
     }))
 }

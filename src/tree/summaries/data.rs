@@ -3,7 +3,7 @@
 use data_url::DataUrl;
 use data_url::mime::Mime;
 
-use super::summary::{Field, Label, Summary, SummaryKind};
+use super::summary::{Label, Summary, SummaryField, SummaryKind};
 use crate::link::{Family, Link};
 
 /// No real media type is this long, and its parameters take quadratic time to read.
@@ -14,7 +14,7 @@ pub fn recognise(link: &Link) -> Option<Summary> {
     Some(Summary::new(
         SummaryKind::Data,
         "",
-        &mut [Field::text(Label::MediaType, media_type.to_string())],
+        &mut [SummaryField::text(Label::MediaType, media_type.to_string())],
     ))
 }
 

@@ -6,7 +6,7 @@ pub enum Fact {
     /// The link grants this.
     Right(Right),
     /// The link applies to this.
-    Scope(Scope),
+    Scope(SasScope),
     /// A letter that has no known meaning there.
     UnknownLetter(char),
     /// The signature covers the request's method, which the link does not hold.
@@ -58,7 +58,7 @@ pub enum Right {
 /// What an Azure signature can apply to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is its own wording")]
-pub enum Scope {
+pub enum SasScope {
     Blob,
     BlobVersion,
     BlobSnapshot,

@@ -1,6 +1,6 @@
 //! The recipients of a `mailto:` link.
 
-use super::summary::{Field, Label, Summary, SummaryKind};
+use super::summary::{Label, Summary, SummaryField, SummaryKind};
 use crate::charset::Charset;
 use crate::link::{Family, Link};
 use crate::percent::Plus;
@@ -13,7 +13,7 @@ pub fn recognise(link: &Link) -> Option<Summary> {
         link.path.split(',').map(|raw| Charset::UTF_8.percent_decode(raw, Plus::Literal));
     let fields: Vec<_> = addresses
         .filter(|address| address.contains('@'))
-        .filter_map(|address| Field::text(Label::Recipient, address))
+        .filter_map(|address| SummaryField::text(Label::Recipient, address))
         .collect();
     (!fields.is_empty()).then(|| Summary {
         kind: SummaryKind::Mailto,

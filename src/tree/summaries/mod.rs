@@ -12,9 +12,9 @@ mod summary;
 mod text_fragment;
 
 pub(super) use data::read as read_data;
-pub use fact::{Fact, Right, Scope};
-pub use moment::{Moment, Role};
-pub use summary::{Field, Label, Summary, SummaryKind};
+pub use fact::{Fact, Right, SasScope};
+pub use moment::{Moment, TimeKind};
+pub use summary::{Label, Summary, SummaryField, SummaryKind};
 
 use crate::link::Link;
 

@@ -4,7 +4,7 @@ use time::{Date, Month, OffsetDateTime, UtcOffset};
 
 /// What a time is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum TimeKind {
     /// Something stops being valid then.
     Expiry,
     /// Anything else.
@@ -16,17 +16,17 @@ pub enum Role {
 pub struct Moment {
     time: OffsetDateTime,
     /// What it is for.
-    pub role: Role,
+    pub role: TimeKind,
 }
 
 impl Moment {
     /// The moment `seconds` after 1970, if its year has four digits.
     ///
     /// ```
-    /// use urlens::tree::summaries::{Moment, Role};
-    /// assert_eq!(Moment::at(1_767_225_600, Role::Other).unwrap().to_string(), "2026-01-01T00:00:00Z");
+    /// use urlens::tree::summaries::{Moment, TimeKind};
+    /// assert_eq!(Moment::at(1_767_225_600, TimeKind::Other).unwrap().to_string(), "2026-01-01T00:00:00Z");
     /// ```
-    pub fn at(seconds: i64, role: Role) -> Option<Self> {
+    pub fn at(seconds: i64, role: TimeKind) -> Option<Self> {
         let time =
             OffsetDateTime::from_unix_timestamp(seconds).ok().filter(|time| time.year() >= 0)?;
         Some(Self { time, role })
@@ -38,7 +38,7 @@ impl Moment {
     }
 
     /// Reads the ISO 8601 of signed URLs: `20260101T233000Z`, `2026-01-01T23:30+01:00`, `2026-01-01`.
-    pub(super) fn parse(text: &str, role: Role) -> Option<Self> {
+    pub(super) fn parse(text: &str, role: TimeKind) -> Option<Self> {
         let (date, rest) = text.split_once('T').unwrap_or((text, "0000"));
         let (clock, zone) = rest.split_at(rest.find(['Z', '+', '-', ' ']).unwrap_or(rest.len()));
         let [century, year, month, day] = two_digit_numbers(date, 4)?;

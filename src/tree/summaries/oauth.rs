@@ -1,11 +1,11 @@
 //! An OAuth 2 authorisation request.
 
-use super::summary::{Field, Label, Summary, SummaryKind, param};
+use super::summary::{Label, Summary, SummaryField, SummaryKind, param};
 use crate::link::Link;
 
 pub fn recognise(link: &Link) -> Option<Summary> {
-    let response_type = Field::text(Label::AsksFor, param(link, "response_type"))?;
-    let client = Field::text(Label::Client, param(link, "client_id"))?;
+    let response_type = SummaryField::text(Label::AsksFor, param(link, "response_type"))?;
+    let client = SummaryField::text(Label::Client, param(link, "client_id"))?;
     let scope = param(link, "scope").unwrap_or_default();
     let scopes: Vec<_> = scope.split_whitespace().collect();
     let protocol = if scopes.contains(&"openid") { "OpenID Connect" } else { "OAuth 2" };
@@ -13,8 +13,8 @@ pub fn recognise(link: &Link) -> Option<Summary> {
     let fields = &mut [
         Some(client),
         Some(response_type),
-        Field::text(Label::Scope, scopes.join(" · ")),
-        Field::text(Label::ReturnsTo, param(link, "redirect_uri")),
+        SummaryField::text(Label::Scope, scopes.join(" · ")),
+        SummaryField::text(Label::ReturnsTo, param(link, "redirect_uri")),
     ];
     Some(Summary::new(SummaryKind::OAuth, &[protocol, pkce].concat(), fields))
 }

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::fact::Fact;
-use super::moment::{Moment, Role};
-use super::summary::{Field, Label, Summary, SummaryKind, param};
+use super::moment::{Moment, TimeKind};
+use super::summary::{Label, Summary, SummaryField, SummaryKind, param};
 use crate::link::Link;
 
 const VENDORS: [(&str, &str); 2] = [("X-Amz-", "AWS SigV4"), ("X-Goog-", "Google Cloud V4")];
@@ -26,14 +26,14 @@ pub fn recognise(link: &Link) -> Option<Summary> {
             return None;
         };
         let date = own("Date")?;
-        let start = Moment::parse(&date, Role::Other)?;
+        let start = Moment::parse(&date, TimeKind::Other)?;
         let has_other_day = date.split('T').next() != Some(day);
         let is_temporary = own("Security-Token").is_some();
         let fields = &mut [
-            Field::text(Label::Service, format!("{service} · {region}")),
-            Field::text(Label::Signer, key.to_owned()),
-            Some(Field::remark(Label::Method, Fact::MethodNotInLink)),
-            Field::time(Label::ValidFrom, Some(start))
+            SummaryField::text(Label::Service, format!("{service} · {region}")),
+            SummaryField::text(Label::Signer, key.to_owned()),
+            Some(SummaryField::remark(Label::Method, Fact::MethodNotInLink)),
+            SummaryField::time(Label::ValidFrom, Some(start))
                 .map(|field| field.with(has_other_day.then_some(Fact::DatesDiffer))),
             own("Expires").and_then(|lifetime| end(start, lifetime, is_temporary)),
         ];
@@ -41,13 +41,13 @@ pub fn recognise(link: &Link) -> Option<Summary> {
     })
 }
 
-fn end(start: Moment, lifetime: String, is_temporary: bool) -> Option<Field> {
-    match lifetime.parse() {
+fn end(start: Moment, lifetime: String, is_temporary: bool) -> Option<SummaryField> {
+    match lifetime.parse::<i64>() {
         Ok(seconds) if LIFETIMES.contains(&seconds) => {
-            let end = Moment::at(start.seconds() + seconds, Role::Expiry);
+            let end = Moment::at(start.seconds() + seconds, TimeKind::Expiry);
             let remark = is_temporary.then_some(Fact::EndsWithCredentials);
-            Some(Field::time(Label::ValidUntil, end)?.with(remark))
+            Some(SummaryField::time(Label::ValidUntil, end)?.with(remark))
         }
-        _ => Some(Field::text(Label::Lifetime, lifetime)?.with([Fact::LifetimeRefused])),
+        _ => Some(SummaryField::text(Label::Lifetime, lifetime)?.with([Fact::LifetimeRefused])),
     }
 }

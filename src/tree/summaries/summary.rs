@@ -41,12 +41,12 @@ pub struct Summary {
     /// Its variant by proper name, such as `AWS SigV4`. It may be empty.
     pub title: String,
     /// The facts.
-    pub fields: Vec<Field>,
+    pub fields: Vec<SummaryField>,
 }
 
 impl Summary {
     /// A summary of those `fields` that are present.
-    pub(super) fn new(kind: SummaryKind, title: &str, fields: &mut [Option<Field>]) -> Self {
+    pub(super) fn new(kind: SummaryKind, title: &str, fields: &mut [Option<SummaryField>]) -> Self {
         let mut fields: Vec<_> = fields.iter_mut().filter_map(Option::take).collect();
         mark_end_before_start(&mut fields);
         Self { kind, title: title.to_owned(), fields }
@@ -54,7 +54,7 @@ impl Summary {
 }
 
 /// A link that ends before it starts is never valid, so it has no time left to count down.
-fn mark_end_before_start(fields: &mut [Field]) {
+fn mark_end_before_start(fields: &mut [SummaryField]) {
     let start = fields.iter().find(|field| field.label == Label::ValidFrom);
     let Some(start) = start.and_then(|field| field.moment) else { return };
     for field in fields.iter_mut().filter(|field| field.label == Label::ValidUntil) {
@@ -66,7 +66,7 @@ fn mark_end_before_start(fields: &mut [Field]) {
 
 /// One line of a summary.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Field {
+pub struct SummaryField {
     /// What it is called.
     pub label: Label,
     /// Its text.
@@ -77,7 +77,7 @@ pub struct Field {
     pub facts: Vec<Fact>,
 }
 
-impl Field {
+impl SummaryField {
     pub(super) fn text(label: Label, text: impl Into<Option<String>>) -> Option<Self> {
         let text = text.into().filter(|text| !text.is_empty())?;
         Some(Self { label, text, moment: None, facts: Vec::new() })

@@ -1,6 +1,6 @@
 //! `#:~:text=[prefix-,]start[,end][,-suffix]`, split before it is decoded.
 
-use super::summary::{Field, Label, Summary, SummaryKind};
+use super::summary::{Label, Summary, SummaryField, SummaryKind};
 use crate::charset::Charset;
 use crate::link::Link;
 use crate::percent::Plus;
@@ -17,7 +17,7 @@ pub fn recognise(link: &Link) -> Option<Summary> {
     })
 }
 
-fn passage(directive: &str) -> Option<[Option<Field>; 4]> {
+fn passage(directive: &str) -> Option<[Option<SummaryField>; 4]> {
     let mut terms = directive.split(',').peekable();
     let prefix = terms.next_if(|term| term.ends_with('-')).and_then(|term| term.strip_suffix('-'));
     let start = terms.next_if(|term| !term.is_empty() && !term.starts_with('-'))?;
@@ -25,7 +25,7 @@ fn passage(directive: &str) -> Option<[Option<Field>; 4]> {
     let suffix =
         terms.next_if(|term| term.starts_with('-')).and_then(|term| term.strip_prefix('-'));
     let field = |(label, raw): (_, Option<&str>)| {
-        Field::text(label, Charset::UTF_8.percent_decode(raw?, Plus::Literal))
+        SummaryField::text(label, Charset::UTF_8.percent_decode(raw?, Plus::Literal))
     };
     let labelled = [
         (Label::Prefix, prefix),

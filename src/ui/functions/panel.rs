@@ -53,7 +53,7 @@ fn SideButton(subject: Subject, side: Side, action: &'static str, label: Phrase)
         <button
             data-action=action
             aria-pressed=move || (subject.side() == side).to_string()
-            on:click=move |_| page.set_aside(|aside| aside.functions = Some(side))
+            on:click=move |_| page.set_panels(|panels| panels.functions = Some(side))
         >
             {t(label)}
         </button>

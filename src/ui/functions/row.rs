@@ -5,7 +5,7 @@ use urlens::languages::{Function, Marked, NIL, OutcomeKind, SHOWN_CHARACTERS, Si
 use urlens::text::{Span, first_chars, is_longer_than};
 
 use super::subject::{Call, Caveat, DRAWN_ON_A_LINE, Subject};
-use crate::ui::state::{Clipboard, Message, lang};
+use crate::ui::state::{Clipboard, ToastMessage, lang};
 use crate::ui::text::{functions as words, labels, sentences};
 use crate::ui::widgets::UserText;
 
@@ -67,7 +67,7 @@ pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
     let function = call.function();
     let shown = Memo::new(move |_| Shown::new(subject, call));
     let copy = move |_| match shown.read().result.kind {
-        OutcomeKind::Error => clipboard.show(Message::NothingToCopy),
+        OutcomeKind::Error => clipboard.show(ToastMessage::NothingToCopy),
         OutcomeKind::Text | OutcomeKind::Bytes => clipboard.copy(call.run(&subject.input()).into()),
     };
     let code_label = move || words::copy_code(function.name, lang());

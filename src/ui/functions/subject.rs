@@ -117,7 +117,7 @@ impl Subject {
             drawn,
             room: Memo::new(move |_| room.get()),
             side: Memo::new(move |_| {
-                page.aside().functions.unwrap_or_else(|| page.conversion().source())
+                page.panels().functions.unwrap_or_else(|| page.conversion().source())
             }),
             place: Memo::new(move |_| page.focus().place_of(&page.selection()?.part)),
             baseline: Memo::new(move |_| Baseline::new(&drawn.read().plain, options(page))),
@@ -227,8 +227,7 @@ impl Subject {
 }
 
 fn options(page: Page) -> Options {
-    page.selection()
-        .map_or_else(|| page.options(), |selection| selection.part.kind.usual_rule().into())
+    page.selection().map_or_else(|| page.options(), |selection| selection.part.usual_rule().into())
 }
 
 /// Whether the plain box keeps escapes or decodes Punycode, so that every function would differ from it.

@@ -1,7 +1,7 @@
 //! The buttons that replace the text, and those that lead elsewhere.
 
 use leptos::prelude::*;
-use urlens::findings::{Remedy, repairs_on_request};
+use urlens::findings::{Cure, repairs_on_request};
 use urlens::repairs::Repair;
 use urlens::workbench::{Action, Example, Workbench};
 
@@ -94,7 +94,7 @@ pub fn repairs_on_offer() -> Memo<Vec<Repair>> {
 pub fn Repairs(repairs: Memo<Vec<Repair>>) -> impl IntoView {
     let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
     let apply = move |repair| {
-        page.act(Action::Remedy(Remedy::Repair(repair)));
+        page.act(Action::Cure(Cure::Repair(repair)));
         landmarks.hand_focus_to_undo();
     };
 

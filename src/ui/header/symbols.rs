@@ -3,7 +3,7 @@
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use urlens::codec::{Options, Rule};
-use urlens::workbench::symbols::{Class, Place, SYMBOLS, is_changed, spelling};
+use urlens::workbench::symbols::{SYMBOLS, SymbolClass, SymbolPlace, is_changed, spelling};
 use web_sys::KeyboardEvent;
 
 use crate::ui::dom;
@@ -87,7 +87,7 @@ fn Explanation(symbol: char, options: Options) -> impl IntoView {
         <div class="popover" id="symbol-detail">
             <p>
                 <strong>{t(words::name(symbol))}</strong>
-                <span class="tag">{t(words::class(Class::of(symbol)))}</span>
+                <span class="tag">{t(words::class(SymbolClass::of(symbol)))}</span>
             </p>
             <p>{t(words::reason(symbol))}</p>
             <dl>{Rule::ALL.map(result)}</dl>
@@ -99,9 +99,11 @@ fn Explanation(symbol: char, options: Options) -> impl IntoView {
 #[component]
 pub fn Spellings(symbol: char, options: Options) -> impl IntoView {
     let at = |place| with_signs(&spelling(symbol, options, place));
-    let in_query = at(Place::Query);
-    let elsewhere =
-        [(at(Place::Path), labels::IN_PATH), (at(Place::Fragment), labels::IN_FRAGMENT)];
+    let in_query = at(SymbolPlace::Query);
+    let elsewhere = [
+        (at(SymbolPlace::Path), labels::IN_PATH),
+        (at(SymbolPlace::Fragment), labels::IN_FRAGMENT),
+    ];
     let differing = elsewhere.into_iter().filter(|(spelled, _)| *spelled != in_query).map(
         |(spelled, label)| {
             view! {

@@ -1,29 +1,28 @@
 //! The Bytes tab.
 
-use leptos::either::Either;
-use leptos::prelude::*;
-use urlens::codec::Side;
-use urlens::document::Document;
-use urlens::secrets::MASK;
-use urlens::text::is_invisible;
-use urlens::workbench::breakdown::ROWS_AT_A_TIME;
-use urlens::workbench::bytes::{Filter, Row, Table};
-
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, PerText, Selection, lang, t};
 use crate::ui::text::notation::{code_point, hex};
 use crate::ui::text::{Lang, labels, names, sentences};
 use crate::ui::widgets::{ShowIf, UserText};
+use leptos::either::Either;
+use leptos::prelude::*;
+use urlens::codec::Side;
+use urlens::document::Document;
+use urlens::text::is_invisible;
+use urlens::tree::MASK;
+use urlens::workbench::breakdown::ROWS_AT_A_TIME;
+use urlens::workbench::bytes::{ByteFilter, ByteRow, ByteTable};
 
 #[component]
 pub fn BytesTab() -> impl IntoView {
     let page = expect_context::<Page>();
     let (only_unusual, extra_rows) = (RwSignal::new(false), PerText::<usize>::new(page));
     let table = Memo::new(move |_| {
-        let filter = if only_unusual.get() { Filter::Unusual } else { Filter::All };
+        let filter = if only_unusual.get() { ByteFilter::Unusual } else { ByteFilter::All };
         let rows = ROWS_AT_A_TIME + extra_rows.get();
         if let Some(Selection { part, .. }) = page.selection() {
-            return Table::of(
+            return ByteTable::of(
                 &part.conversion(page.options().charset),
                 (Side::Plain, &part.secrets),
                 filter,
@@ -32,7 +31,7 @@ pub fn BytesTab() -> impl IntoView {
         }
         let Document { conversion, tree, passwords } = &*page.document();
         let secrets = if page.is_revealed() { &[] } else { passwords.in_text(tree.root()) };
-        Table::of(conversion, (conversion.original(), secrets), filter, rows)
+        ByteTable::of(conversion, (conversion.original(), secrets), filter, rows)
     });
     let summary = move || {
         let (table, lang) = (table.read(), lang());
@@ -83,7 +82,7 @@ pub fn BytesTab() -> impl IntoView {
 }
 
 #[component]
-fn ByteRow<'a>(row: &'a Row, lang: Lang) -> impl IntoView + use<> {
+fn ByteRow<'a>(row: &'a ByteRow, lang: Lang) -> impl IntoView + use<> {
     let drawn = |text: &str| {
         let text = &text.replace(' ', "␣");
         view! { <UserText text /> }

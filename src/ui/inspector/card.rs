@@ -79,7 +79,7 @@ fn TabList(open: Memo<Tab>) -> impl IntoView {
 fn RevealButton() -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
     let compares_password = move || {
-        let second = page.aside().second;
+        let second = page.panels().second;
         inspection.tab() == Tab::Compare
             && !is_longer_than(&second, MAX_CHARACTERS)
             && masked(&second) != *second

@@ -2,7 +2,7 @@
 
 use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
-use urlens::compare::{Comparison, Difference, Passwords, Row, Verdict, compare_in};
+use urlens::compare::{ComparedRow, Comparison, Difference, Passwords, Verdict, compare_in};
 use urlens::text::is_longer_than;
 use urlens::workbench::MAX_CHARACTERS;
 
@@ -15,7 +15,7 @@ use crate::ui::widgets::{Excerpt, TextField, UserText, Warning};
 pub fn CompareTab() -> impl IntoView {
     let page = expect_context::<Page>();
     let uses_selection = RwSignal::new(true);
-    let second = Memo::new(move |_| page.aside().second);
+    let second = Memo::new(move |_| page.panels().second);
     let result = move || {
         let (document, second, lang) = (page.document(), second.get(), lang());
         let selection = page.selection().filter(|_| uses_selection.get());
@@ -57,7 +57,7 @@ pub fn CompareTab() -> impl IntoView {
                 <TextField
                     label=labels::SECOND_LINK
                     value=second
-                    on_input=move |text: String| page.set_aside(|aside| aside.second = text.into())
+                    on_input=move |text: String| page.set_panels(|panels| panels.second = text.into())
                     attr:id="compare"
                     attr:placeholder=t(labels::SECOND_LINK)
                 />
@@ -120,7 +120,7 @@ fn Excerpts(difference: Difference, lang: Lang) -> impl IntoView {
 }
 
 #[component]
-fn ComparedRow<'a>(row: &'a Row, lang: Lang) -> impl IntoView + use<> {
+fn ComparedRow<'a>(row: &'a ComparedRow, lang: Lang) -> impl IntoView + use<> {
     let verdict = row.verdict;
     let cell = |side: &Option<String>| {
         let content = match side {

@@ -27,7 +27,7 @@ pub struct Inspection {
 impl Inspection {
     pub fn new(page: Page) -> Self {
         let extra_rows = PerText::<usize>::new(page);
-        let base = Memo::new(move |_| page.aside().base);
+        let base = Memo::new(move |_| page.panels().base);
         let breakdown = Memo::new(move |_| {
             let settings = Settings {
                 base: &base.get(),

@@ -21,25 +21,26 @@ use crate::ui::widgets::{MultilineText, Refusal, ShowIf, TextField, Warning};
 pub fn JsonTab() -> impl IntoView {
     let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
     let field = NodeRef::<Textarea>::new();
-    let convention = Memo::new(move |_| page.aside().convention);
-    let typed = Memo::new(move |_| page.aside().json);
+    let convention = Memo::new(move |_| page.panels().convention);
+    let typed = Memo::new(move |_| page.panels().json);
     let of_link = Memo::new(move |_| -> Result<Arc<str>, Problem> {
         let focus = page.focus();
-        let has_query = focus.query().and_then(Node::link).is_some_and(|link| link.query.is_some());
+        let has_query =
+            focus.query().and_then(Node::url).is_some_and(|url| url.written.query.is_some());
         let json = query_of(page, &focus).filter(|_| has_query).map(QueryJson::json);
         Ok(json.transpose()?.unwrap_or_default().into())
     });
     let json =
         Signal::derive(move || typed.get().unwrap_or_else(|| of_link.get().unwrap_or_default()));
     let reset = move |_| {
-        page.set_aside(|aside| aside.json = None);
+        page.set_panels(|panels| panels.json = None);
         dom::focus(field.get_untracked());
     };
     let copy_json = move |_| {
         let focus = page.focus();
-        let cover = &focus.cover(page.is_revealed()).clone().for_copy();
+        let masks = &focus.masks(page.is_revealed()).clone().for_copy();
         if let Some(Ok(json)) =
-            query_of(page, &focus).map(|query| QueryJson { cover, ..query }.json())
+            query_of(page, &focus).map(|query| QueryJson { masks, ..query }.json())
         {
             clipboard.copy(json.into());
         }
@@ -75,7 +76,7 @@ pub fn JsonTab() -> impl IntoView {
                 <TextField
                     label=labels::JSON_ENTRY
                     value=json
-                    on_input=move |text: String| page.set_aside(|aside| aside.json = Some(text.into()))
+                    on_input=move |text: String| page.set_panels(|panels| panels.json = Some(text.into()))
                     node_ref=field
                     attr:id="json"
                     attr:placeholder=t(labels::JSON_ENTRY)
@@ -93,15 +94,15 @@ pub fn JsonTab() -> impl IntoView {
 
 fn query_of(page: Page, focus: &Focus) -> Option<QueryJson<'_>> {
     let link = focus.query().filter(|&node| takes_params(node))?;
-    let (cover, convention) = (focus.cover(page.is_revealed()), page.aside().convention);
-    Some(QueryJson { tree: &focus.document.tree, link, cover, convention })
+    let (masks, convention) = (focus.masks(page.is_revealed()), page.panels().convention);
+    Some(QueryJson { tree: &focus.document.tree, link, masks, convention })
 }
 
 fn written_query(page: Page, json: &str) -> Result<WrittenQuery, Problem> {
     if let Some(of_link) = query_of(page, &page.focus()) {
         return of_link.query(json);
     }
-    let exact = page.aside().convention.to_query(json)?;
+    let exact = page.panels().convention.to_query(json)?;
     Ok(WrittenQuery { masked: exact.clone(), exact })
 }
 
@@ -115,7 +116,7 @@ fn Conventions(chosen: Memo<Convention>) -> impl IntoView {
                 data-action="convention"
                 title=sample
                 aria-pressed=move || (chosen.get() == convention).to_string()
-                on:click=move |_| page.set_aside(|aside| aside.convention = convention)
+                on:click=move |_| page.set_panels(|panels| panels.convention = convention)
             >
                 {t(label)}
             </button>

@@ -1,19 +1,17 @@
 //! The Servers tab.
 
-use leptos::either::Either;
-use leptos::prelude::*;
-use urlens::json::Json;
-use urlens::secrets::Cover;
-use urlens::servers::grid::{Cell, Grid, Row};
-use urlens::servers::{Group, RACK_2, Reading, read_by_all, refused_by_tomcat};
-use urlens::text;
-use urlens::workbench::Carrier;
-use urlens::workbench::breakdown::{PartKind, ROWS_AT_A_TIME};
-
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, PerText, lang, t};
 use crate::ui::text::{Lang, labels, queries, requests, sentences};
 use crate::ui::widgets::{ShowIf, UserText};
+use leptos::either::Either;
+use leptos::prelude::*;
+use urlens::json::Json;
+use urlens::servers::grid::{Cell, Grid, GridRow};
+use urlens::servers::{ParsedQuery, ParserGroup, RACK_2, read_by_all, refused_by_tomcat};
+use urlens::text;
+use urlens::tree::{Masks, Section};
+use urlens::workbench::breakdown::ROWS_AT_A_TIME;
 
 /// How much of one name or value a cell draws.
 const LONGEST_IN_A_CELL: usize = 200;
@@ -21,30 +19,30 @@ const LONGEST_IN_A_CELL: usize = 200;
 #[component]
 pub fn ServersTab() -> impl IntoView {
     let page = expect_context::<Page>();
-    let carriers = Memo::new(move |_| {
+    let sections = Memo::new(move |_| {
         let focus = page.focus();
-        let has_params = |&carrier: &Carrier| focus.params(carrier, Cover::none()).is_some();
-        [Carrier::Query, Carrier::Body, Carrier::Fragment]
+        let has_params = |&section: &Section| focus.params(section, Masks::none()).is_some();
+        [Section::Query, Section::Body, Section::Fragment]
             .into_iter()
             .filter(has_params)
             .collect::<Vec<_>>()
     });
-    let preferred = PerText::<Option<Carrier>>::new(page);
+    let preferred = PerText::<Option<Section>>::new(page);
     let shown = Memo::new(move |_| {
         let is_in_body =
-            page.selection().is_some_and(|found| found.part.kind == PartKind::BodyParam);
-        let wanted = preferred.get().or(is_in_body.then_some(Carrier::Body));
-        let all = carriers.get();
+            page.selection().is_some_and(|found| found.part.kind.section() == Some(Section::Body));
+        let wanted = preferred.get().or(is_in_body.then_some(Section::Body));
+        let all = sections.get();
         wanted.filter(|own| all.contains(own)).or(all.first().copied()).unwrap_or_default()
     });
-    let has_fragment = move || page.focus().link().is_some_and(|(_, link)| link.fragment.is_some());
+    let has_fragment = move || page.focus().url().is_some_and(|url| url.written.fragment.is_some());
     let grid = move || {
         let focus = page.focus();
-        let params = focus.params(shown.get(), focus.cover(page.is_revealed()));
+        let params = focus.params(shown.get(), focus.masks(page.is_revealed()));
         let refused =
-            params.as_deref().filter(|_| shown.get() == Carrier::Query).and_then(refused_by_tomcat);
+            params.as_deref().filter(|_| shown.get() == Section::Query).and_then(refused_by_tomcat);
         let real =
-            focus.params(shown.get(), Cover::none()).filter(|real| Some(real) != params.as_ref());
+            focus.params(shown.get(), Masks::none()).filter(|real| Some(real) != params.as_ref());
         match params.map(|params| Grid::of(&params, ROWS_AT_A_TIME)) {
             Some(grid) => {
                 let is_mask_misleading =
@@ -56,17 +54,17 @@ pub fn ServersTab() -> impl IntoView {
             None => Either::Right(view! { <p class="empty">{t(labels::NO_QUERY)}</p> }),
         }
     };
-    let choice = move |carrier: Carrier| {
-        let (action, label) = match carrier {
-            Carrier::Query => ("servers-query", labels::QUERY),
-            Carrier::Body => ("servers-body", requests::BODY),
-            Carrier::Fragment => ("servers-fragment", labels::FRAGMENT),
+    let choice = move |section: Section| {
+        let (action, label) = match section {
+            Section::Query => ("servers-query", labels::QUERY),
+            Section::Body => ("servers-body", requests::BODY),
+            Section::Fragment => ("servers-fragment", labels::FRAGMENT),
         };
         view! {
             <button
                 data-action=action
-                aria-pressed=move || (shown.get() == carrier).to_string()
-                on:click=move |_| preferred.set(Some(carrier))
+                aria-pressed=move || (shown.get() == section).to_string()
+                on:click=move |_| preferred.set(Some(section))
             >
                 {t(label)}
             </button>
@@ -74,9 +72,9 @@ pub fn ServersTab() -> impl IntoView {
     };
 
     view! {
-        <ShowIf when=move || carriers.read().iter().any(|&carrier| carrier != shown.get() || carrier == Carrier::Body)>
+        <ShowIf when=move || sections.read().iter().any(|&section| section != shown.get() || section == Section::Body)>
             <div class="tools end">
-                <div class="segmented">{move || carriers.get().into_iter().map(choice).collect_view()}</div>
+                <div class="segmented">{move || sections.get().into_iter().map(choice).collect_view()}</div>
             </div>
         </ShowIf>
         <TabPanel tab=Tab::Servers>
@@ -88,7 +86,7 @@ pub fn ServersTab() -> impl IntoView {
     }
 }
 
-fn have_same_parsers(first: &[Group], second: &[Group]) -> bool {
+fn have_same_parsers(first: &[ParserGroup], second: &[ParserGroup]) -> bool {
     first.iter().map(|own| &own.parsers).eq(second.iter().map(|own| &own.parsers))
 }
 
@@ -136,10 +134,10 @@ fn Readings<'a>(
 }
 
 #[component]
-fn Heading<'a>(column: &'a Group) -> impl IntoView + use<> {
+fn Heading<'a>(column: &'a ParserGroup) -> impl IntoView + use<> {
     let reading = match &column.reading {
         None => "unmodelled".to_owned(),
-        Some(Reading { error: Some(_), .. }) => "error".to_owned(),
+        Some(ParsedQuery { error: Some(_), .. }) => "error".to_owned(),
         Some(reading) => reading.value.compact(),
     };
     let names = column.parsers.iter().map(|&parser| {
@@ -152,7 +150,7 @@ fn Heading<'a>(column: &'a Group) -> impl IntoView + use<> {
 }
 
 #[component]
-fn GridRow<'a>(row: &'a Row, lang: Lang) -> impl IntoView + use<> {
+fn GridRow<'a>(row: &'a GridRow, lang: Lang) -> impl IntoView + use<> {
     let name = shortened(&row.name);
     let name = view! { <UserText text=&name /> };
     // Neighbours that agree share one cell.

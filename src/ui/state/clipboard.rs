@@ -10,7 +10,7 @@ use crate::ui::dom;
 
 /// What the toast says.
 #[derive(Clone, PartialEq)]
-pub enum Message {
+pub enum ToastMessage {
     Copied,
     /// The function raises, so it has no result.
     NothingToCopy,
@@ -29,7 +29,7 @@ pub enum Message {
 #[derive(Clone, Copy)]
 pub struct Clipboard {
     landmarks: Landmarks,
-    pub message: RwSignal<Option<Message>>,
+    pub message: RwSignal<Option<ToastMessage>>,
 }
 
 impl Clipboard {
@@ -37,7 +37,7 @@ impl Clipboard {
         Self { landmarks, message: RwSignal::new(None) }
     }
 
-    pub fn show(self, message: Message) {
+    pub fn show(self, message: ToastMessage) {
         self.message.set(Some(message));
     }
 
@@ -62,14 +62,14 @@ impl Clipboard {
             if let Some(writing) = writing
                 && writing.await.is_ok()
             {
-                return self.show(Message::Copied);
+                return self.show(ToastMessage::Copied);
             }
             match side.and_then(|side| self.landmarks.textarea(side).get_untracked()) {
                 Some(textarea) if textarea.text_length() > 0 => {
                     dom::select_all(&textarea);
-                    self.show(Message::RefusedInBox);
+                    self.show(ToastMessage::RefusedInBox);
                 }
-                _ => self.show(Message::Refused(text)),
+                _ => self.show(ToastMessage::Refused(text)),
             }
         });
     }

@@ -12,7 +12,7 @@ mod selection;
 mod slices;
 mod stored;
 
-pub use clipboard::{Clipboard, Message};
+pub use clipboard::{Clipboard, ToastMessage};
 pub use clock::Clock;
 pub use files::Files;
 pub use landmarks::Landmarks;

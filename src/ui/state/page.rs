@@ -6,7 +6,7 @@ use urlens::document::Document;
 use urlens::edit::EditError;
 use urlens::findings::Notice;
 use urlens::signatures::Keys;
-use urlens::workbench::{Action, Aside, Caret, Focus, Workbench};
+use urlens::workbench::{Action, Caret, Focus, PanelInputs, Workbench};
 
 use super::release::{released, released_memo};
 use super::selection::Selection;
@@ -20,7 +20,7 @@ pub struct Page {
     options: Memo<Options>,
     notices: Memo<Arc<[Notice]>>,
     /// Fires for what is typed into the panels, which has no bearing on the boxes.
-    aside_changed: Trigger,
+    panels_changed: Trigger,
     caret: RwSignal<Caret>,
     selection: RwSignal<Option<Selection>>,
     text_number: RwSignal<u64>,
@@ -41,7 +41,7 @@ impl Page {
             focus: Memo::new(move |_| Focus::new(&document.get(), caret.get())),
             options: Memo::new(move |_| bench.read().conversion().options),
             notices: Memo::new(move |_| bench.read().notices().into()),
-            aside_changed: Trigger::new(),
+            panels_changed: Trigger::new(),
             caret,
             selection: RwSignal::new(None),
             text_number: RwSignal::new(0),
@@ -109,15 +109,15 @@ impl Page {
         released_memo(self.notices).get()
     }
 
-    pub fn aside(self) -> Aside {
-        released(self.aside_changed).track();
-        self.bench(|bench| bench.aside().clone())
+    pub fn panels(self) -> PanelInputs {
+        released(self.panels_changed).track();
+        self.bench(|bench| bench.panels().clone())
     }
 
     /// Unlike an action, this keeps the selection, which the panels work on.
-    pub fn set_aside(self, change: impl FnOnce(&mut Aside)) {
-        change(self.bench.write_untracked().aside_mut());
-        self.aside_changed.notify();
+    pub fn set_panels(self, change: impl FnOnce(&mut PanelInputs)) {
+        change(self.bench.write_untracked().panels_mut());
+        self.panels_changed.notify();
     }
 
     /// `offset` is the caret's in the plain text, if that box has the focus.
@@ -137,7 +137,7 @@ impl Page {
         self.caret.set(caret);
         if self.focus.get_untracked() != shown {
             self.select(None);
-            self.set_aside(|aside| aside.json = None);
+            self.set_panels(|panels| panels.json = None);
             *self.text_number.write() += 1;
         }
     }

@@ -1,15 +1,15 @@
 //! The parameters with their counts, the values of one, and the values that filter the table.
 
-use leptos::prelude::*;
-use urlens::records::{Counted, Facet, Passwords, as_text, shown};
-use urlens::secrets::{Concealment, MASK};
-use urlens::text::first_chars;
-
 use super::save::{SaveButton, Saved};
 use super::view::View;
 use crate::ui::state::{Clipboard, lang, t};
 use crate::ui::text::{Phrase, files as words, labels, sentences};
 use crate::ui::widgets::{ShowIf, UserText};
+use leptos::prelude::*;
+use urlens::records::{Counted, Facet, Passwords, as_text, shown};
+use urlens::secrets::Concealment;
+use urlens::text::first_chars;
+use urlens::tree::MASK;
 
 const NAMES_AT_A_TIME: usize = 30;
 const VALUES_AT_A_TIME: usize = 50;

@@ -39,7 +39,7 @@ impl Scale {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Columns {
+struct GridColumns {
     method: bool,
     host: bool,
     chosen: bool,
@@ -70,7 +70,7 @@ pub fn Grid() -> impl IntoView {
     let columns = Memo::new(move |_| {
         let (method, host) =
             view.files.with(|own| (own.table.has_methods(), own.table.has_hosts()));
-        Columns { method, host, chosen: matches!(*view.facet.read(), Some(Facet::Param(_))) }
+        GridColumns { method, host, chosen: matches!(*view.facet.read(), Some(Facet::Param(_))) }
     });
 
     let go_to = move |position: usize| {
@@ -158,7 +158,7 @@ fn pixels(length: f64) -> String {
     format!("{}px", length as i64)
 }
 
-fn headings(view: View, columns: Columns, lang: Lang) -> impl IntoView {
+fn headings(view: View, columns: GridColumns, lang: Lang) -> impl IntoView {
     let titles =
         words::titles(untrack(|| view.files.with(|own| own.table.report().counts_entries())), lang);
     let chosen = view
@@ -187,7 +187,7 @@ fn headings(view: View, columns: Columns, lang: Lang) -> impl IntoView {
 fn RecordRow<'a>(
     row: &'a Row,
     position: usize,
-    columns: Columns,
+    columns: GridColumns,
     is_active: bool,
     is_loaded: bool,
     lang: Lang,

@@ -1,14 +1,13 @@
 //! What is said of the file as a whole.
 
-use leptos::prelude::*;
-use urlens::records::{Column, Skip, SkippedLine};
-use urlens::secrets::MASK;
-use urlens::text::first_chars;
-
 use super::view::View;
 use crate::ui::state::{Files, lang, t};
 use crate::ui::text::files as words;
 use crate::ui::widgets::{ShowIf, UserText, Warning};
+use leptos::prelude::*;
+use urlens::records::{Column, Skip, SkippedLine};
+use urlens::text::first_chars;
+use urlens::tree::MASK;
 
 const LONGEST_SKIPPED: usize = 300;
 

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
+use super::view::View;
+use crate::ui::state::{Clipboard, ToastMessage, in_slices, lang};
+use crate::ui::text::files as words;
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use urlens::records::{CsvExport, Passwords};
-use urlens::secrets::REDACTED;
+use urlens::tree::REDACTED;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
-
-use super::view::View;
-use crate::ui::state::{Clipboard, Message, in_slices, lang};
-use crate::ui::text::files as words;
 
 /// A browser may read the file only after it has asked where to put it.
 const KEPT_FOR: Duration = Duration::from_secs(60);
@@ -38,10 +37,10 @@ pub fn SaveButton(saved: Saved) -> impl IntoView {
                         _ = download(&pieces, name);
                         if has_hidden_secrets {
                             view.has_masks.set(true);
-                            clipboard.show(Message::SavedWithoutSecrets);
+                            clipboard.show(ToastMessage::SavedWithoutSecrets);
                         }
                     }
-                    None => clipboard.show(Message::NotSaved),
+                    None => clipboard.show(ToastMessage::NotSaved),
                 }
                 is_saving.try_set(false);
             });

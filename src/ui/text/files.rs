@@ -1,8 +1,8 @@
 //! The words for a file of many requests.
 
 use urlens::records::{
-    Facet, Format, MAX_BYTES, MAX_DISTINCT, MAX_HAR_BYTES, MAX_RECORDS, Passwords, Report, Skip,
-    Stop, Titles, Warning,
+    Facet, FileFormat, MAX_BYTES, MAX_DISTINCT, MAX_HAR_BYTES, MAX_RECORDS, Passwords, Report,
+    Skip, Stop, Titles, Warning,
 };
 use urlens::text::first_chars;
 
@@ -53,19 +53,19 @@ fn counted(count: usize, [one, many]: [Phrase; 2], lang: Lang) -> String {
     format!("{} {}", lang.number(count), if count == 1 { one } else { many }.of(lang))
 }
 
-pub fn summary(format: Option<Format>, total: usize, lang: Lang) -> String {
+pub fn summary(format: Option<FileFormat>, total: usize, lang: Lang) -> String {
     let format = match format {
         None => return String::new(),
-        Some(Format::Links) => Phrase("List of links", "Lista de enlaces"),
-        Some(Format::AccessLog) => Phrase("Access log", "Registro de accesos"),
-        Some(Format::Iis) => Phrase("IIS log", "Registro de IIS"),
-        Some(Format::CloudFront) => Phrase("CloudFront log", "Registro de CloudFront"),
-        Some(Format::JsonLines) => Phrase("JSON Lines", "JSON Lines"),
-        Some(Format::JsonArray) => Phrase("JSON", "JSON"),
-        Some(Format::Sitemap) => Phrase("Sitemap", "Mapa del sitio"),
-        Some(Format::Har) => Phrase("HAR", "HAR"),
-        Some(Format::Csv) => Phrase("CSV", "CSV"),
-        Some(Format::Tsv) => Phrase("TSV", "TSV"),
+        Some(FileFormat::Links) => Phrase("List of links", "Lista de enlaces"),
+        Some(FileFormat::AccessLog) => Phrase("Access log", "Registro de accesos"),
+        Some(FileFormat::Iis) => Phrase("IIS log", "Registro de IIS"),
+        Some(FileFormat::CloudFront) => Phrase("CloudFront log", "Registro de CloudFront"),
+        Some(FileFormat::JsonLines) => Phrase("JSON Lines", "JSON Lines"),
+        Some(FileFormat::JsonArray) => Phrase("JSON", "JSON"),
+        Some(FileFormat::Sitemap) => Phrase("Sitemap", "Mapa del sitio"),
+        Some(FileFormat::Har) => Phrase("HAR", "HAR"),
+        Some(FileFormat::Csv) => Phrase("CSV", "CSV"),
+        Some(FileFormat::Tsv) => Phrase("TSV", "TSV"),
     };
     let requests =
         counted(total, [Phrase("request", "petición"), Phrase("requests", "peticiones")], lang);

@@ -1,25 +1,24 @@
 //! What recognised formats and their fields are called.
 
-use urlens::tree::Bound;
-use urlens::tree::MAX_DEPTH;
-use urlens::tree::summaries::{Fact, Label, Right, Scope, SummaryKind};
-use urlens::workbench::breakdown::Format;
-
 use super::lang::{Lang, Phrase};
+use urlens::tree::summaries::{Fact, Label, Right, SasScope, SummaryKind};
+use urlens::tree::{Bound, Layer, MAX_DEPTH};
+use urlens::workbench::breakdown::Format;
 
 /// A layer goes by its proper name, so most need no wording.
 pub fn format(format: Format, lang: Lang) -> String {
     match format {
         Format::Summary(kind) => summary(kind).of(lang).to_owned(),
-        Format::Layer(layer) => match layer.name.unwrap_or_default() {
-            "query" => Phrase("query", "consulta").of(lang).to_owned(),
-            "log" => Phrase("log line", "línea de registro").of(lang).to_owned(),
-            "attributes" => Phrase("attributes", "atributos").of(lang).to_owned(),
-            name if layer.is_signed => {
-                say!(lang, "{name}: decoded, not verified", "{name}: decodificado, no verificado")
+        Format::Layer(Layer::Query) => Phrase("query", "consulta").of(lang).to_owned(),
+        Format::Layer(Layer::Log) => Phrase("log line", "línea de registro").of(lang).to_owned(),
+        Format::Layer(Layer::Attributes) => Phrase("attributes", "atributos").of(lang).to_owned(),
+        Format::Layer(layer) => {
+            let name = layer.name().unwrap_or_default();
+            if !layer.is_signed() {
+                return name.to_owned();
             }
-            name => name.to_owned(),
-        },
+            say!(lang, "{name}: decoded, not verified", "{name}: decodificado, no verificado")
+        }
     }
 }
 
@@ -124,19 +123,19 @@ fn right(right: Right) -> Phrase {
     }
 }
 
-fn scope(scope: Scope) -> Phrase {
+fn scope(scope: SasScope) -> Phrase {
     match scope {
-        Scope::Blob => Phrase("blob", "blob"),
-        Scope::BlobVersion => Phrase("blob version", "versión de blob"),
-        Scope::BlobSnapshot => Phrase("blob snapshot", "instantánea de blob"),
-        Scope::Container => Phrase("container", "contenedor"),
-        Scope::Directory => Phrase("directory", "directorio"),
-        Scope::File => Phrase("file", "archivo"),
-        Scope::Share => Phrase("share", "recurso compartido"),
-        Scope::Queue => Phrase("queue", "cola"),
-        Scope::Table => Phrase("table", "tabla"),
-        Scope::Service => Phrase("service", "servicio"),
-        Scope::Object => Phrase("object", "objeto"),
+        SasScope::Blob => Phrase("blob", "blob"),
+        SasScope::BlobVersion => Phrase("blob version", "versión de blob"),
+        SasScope::BlobSnapshot => Phrase("blob snapshot", "instantánea de blob"),
+        SasScope::Container => Phrase("container", "contenedor"),
+        SasScope::Directory => Phrase("directory", "directorio"),
+        SasScope::File => Phrase("file", "archivo"),
+        SasScope::Share => Phrase("share", "recurso compartido"),
+        SasScope::Queue => Phrase("queue", "cola"),
+        SasScope::Table => Phrase("table", "tabla"),
+        SasScope::Service => Phrase("service", "servicio"),
+        SasScope::Object => Phrase("object", "objeto"),
     }
 }
 

@@ -3,13 +3,13 @@
 use urlens::codec::Rule;
 
 use super::lang::Phrase;
-use Block::{ByFunction, Code, Conventions, Encoded, InCharset, List, Text};
+use GuideBlock::{ByFunction, Code, Conventions, Encoded, InCharset, List, Text};
 
 pub const ALSO_KEEPS: Phrase = Phrase("Also keeps", "También conserva");
 pub const SYMBOL: Phrase = Phrase("Symbol", "Símbolo");
 pub const LOAD: Phrase = Phrase("Try it", "Probarlo");
 
-pub enum Block {
+pub enum GuideBlock {
     Text(Phrase),
     List(&'static [Phrase]),
     /// A text under a rule.
@@ -27,7 +27,7 @@ pub enum Block {
     Mistakes,
 }
 
-pub static SECTIONS: &[(Phrase, &[Block])] = &[
+pub static SECTIONS: &[(Phrase, &[GuideBlock])] = &[
     (
         Phrase("Which rule to use where", "Qué regla usar en cada caso"),
         &[
@@ -57,10 +57,13 @@ pub static SECTIONS: &[(Phrase, &[Block])] = &[
                 "Every rule keeps letters and digits. Whole URL is shown for a query.",
                 "Todas las reglas conservan letras y cifras. URL entera se muestra para una consulta.",
             )),
-            Block::Rules,
+            GuideBlock::Rules,
         ],
     ),
-    (Phrase("Every symbol under every rule", "Cada símbolo con cada regla"), &[Block::Symbols]),
+    (
+        Phrase("Every symbol under every rule", "Cada símbolo con cada regla"),
+        &[GuideBlock::Symbols],
+    ),
     (
         Phrase("%20 and +", "%20 y +"),
         &[
@@ -158,7 +161,7 @@ pub static SECTIONS: &[(Phrase, &[Block])] = &[
             )),
         ],
     ),
-    (Phrase("Usual mistakes", "Errores habituales"), &[Block::Mistakes]),
+    (Phrase("Usual mistakes", "Errores habituales"), &[GuideBlock::Mistakes]),
     (
         Phrase("Limits", "Límites"),
         &[List(&[

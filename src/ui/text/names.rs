@@ -1,15 +1,15 @@
 //! What the core's enums are called.
 
+use super::lang::{Lang, Phrase};
 use urlens::charset::Charset;
 use urlens::codec::{Rule, Side};
-use urlens::compare::Row;
+use urlens::compare::ComparedRow;
 use urlens::link::browser::Rejection;
 use urlens::repairs::Repair;
 use urlens::text::first_chars;
+use urlens::tree::{Kind, Role, Section};
 use urlens::workbench::Example;
-use urlens::workbench::breakdown::{Part, PartKind};
-
-use super::lang::{Lang, Phrase};
+use urlens::workbench::breakdown::{Part, RowKind};
 
 pub fn rule(rule: Rule) -> Phrase {
     match rule {
@@ -229,33 +229,39 @@ pub fn repair(repair: Repair) -> Phrase {
     }
 }
 
-pub fn part(kind: PartKind) -> Phrase {
+pub fn part(kind: RowKind) -> Phrase {
     match kind {
-        PartKind::Scheme => Phrase("scheme", "esquema"),
-        PartKind::User => Phrase("user", "usuario"),
-        PartKind::Password => Phrase("password", "contraseña"),
-        PartKind::Host => Phrase("host", "host"),
-        PartKind::Port => Phrase("port", "puerto"),
-        PartKind::Path => Phrase("path", "ruta"),
-        PartKind::Segment => Phrase("segment", "segmento"),
-        PartKind::Param | PartKind::FragmentParam | PartKind::BodyParam => {
+        RowKind::Node(kind) => node(kind),
+        RowKind::Resolved => Phrase("resolves to", "equivale a"),
+        RowKind::Summary => Phrase("summary", "resumen"),
+        RowKind::Field(label) => super::formats::label(label),
+    }
+}
+
+fn node(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Scheme => Phrase("scheme", "esquema"),
+        Kind::User | Kind::Request(Role::Credentials) => Phrase("user", "usuario"),
+        Kind::Password => Phrase("password", "contraseña"),
+        Kind::Host | Kind::Request(Role::Host) => Phrase("host", "host"),
+        Kind::Port => Phrase("port", "puerto"),
+        Kind::Path => Phrase("path", "ruta"),
+        Kind::Segment => Phrase("segment", "segmento"),
+        Kind::Param(_) | Kind::Request(Role::Field(_) | Role::Multipart) => {
             Phrase("parameter", "parámetro")
         }
-        PartKind::Destination => Phrase("leads to", "lleva a"),
-        PartKind::Summary => Phrase("summary", "resumen"),
-        PartKind::Value | PartKind::Member => Phrase("value", "valor"),
-        PartKind::Content => Phrase("content", "contenido"),
-        PartKind::Method => Phrase("request", "petición"),
-        PartKind::Status => Phrase("status", "estado"),
-        PartKind::Cookie => Phrase("cookie", "cookie"),
-        PartKind::Body => Phrase("body", "cuerpo"),
-        PartKind::Option => Phrase("option", "opción"),
-        PartKind::Words => Phrase("other text", "otro texto"),
-        PartKind::Resolved => Phrase("resolves to", "equivale a"),
-        PartKind::Header | PartKind::TokenHeader => Phrase("header", "cabecera"),
-        PartKind::Payload => Phrase("payload", "carga"),
-        PartKind::Field(label) => super::formats::label(label),
-        PartKind::Fragment => Phrase("fragment", "fragmento"),
+        Kind::Fragment | Kind::Route => Phrase("fragment", "fragmento"),
+        Kind::Destination => Phrase("leads to", "lleva a"),
+        Kind::Content => Phrase("content", "contenido"),
+        Kind::TokenHeader | Kind::Request(Role::Header) => Phrase("header", "cabecera"),
+        Kind::Payload => Phrase("payload", "carga"),
+        Kind::Cookie => Phrase("cookie", "cookie"),
+        Kind::Words => Phrase("other text", "otro texto"),
+        Kind::Request(Role::Method) => Phrase("request", "petición"),
+        Kind::Request(Role::Status) => Phrase("status", "estado"),
+        Kind::Request(Role::Form(_) | Role::Body | Role::BodyFile) => Phrase("body", "cuerpo"),
+        Kind::Request(Role::Option | Role::OptionFile) => Phrase("option", "opción"),
+        _ => Phrase("value", "valor"),
     }
 }
 
@@ -266,17 +272,21 @@ pub fn part_title(found: &Part, lang: Lang) -> String {
 }
 
 /// The way to a compared part: `state › region`.
-pub fn compared_title(row: &Row, lang: Lang) -> String {
+pub fn compared_title(row: &ComparedRow, lang: Lang) -> String {
     let mut steps: Vec<_> =
         row.names.iter().map(String::as_str).filter(|name| !name.trim().is_empty()).collect();
-    let kind = PartKind::from(row.kind);
-    if !steps.is_empty() && matches!(kind, PartKind::Cookie | PartKind::BodyParam) {
-        steps
-            .insert(0, part(if kind == PartKind::Cookie { kind } else { PartKind::Body }).of(lang));
-    } else if steps.is_empty()
-        || !matches!(kind, PartKind::Param | PartKind::Member | PartKind::Header | PartKind::Option)
-    {
-        steps.push(part(kind).of(lang));
+    match row.kind {
+        kind if steps.is_empty() => steps.push(node(kind).of(lang)),
+        Kind::Cookie => steps.insert(0, node(Kind::Cookie).of(lang)),
+        Kind::Param(Section::Body) | Kind::Request(Role::Multipart) => {
+            steps.insert(0, node(Role::Body.into()).of(lang));
+        }
+        // The name says it all.
+        Kind::Param(_)
+        | Kind::Member
+        | Kind::Item
+        | Kind::Request(Role::Header | Role::Option | Role::OptionFile) => {}
+        kind => steps.push(node(kind).of(lang)),
     }
     steps.join(" › ")
 }

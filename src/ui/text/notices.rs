@@ -3,7 +3,7 @@
 use urlens::charset::Charset;
 use urlens::codec::Rule;
 use urlens::findings::hosts::{Disguise, Lookalike};
-use urlens::findings::{Finding, Notice, Remedy, StrayCause};
+use urlens::findings::{Cure, Finding, Notice, StrayCause};
 use urlens::percent::Fault;
 use urlens::repairs::Repair;
 use urlens::text::{Position, first_chars};
@@ -80,7 +80,7 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
             say!(lang, "There is {name} ({code}) at {at}.", "Hay {name} ({code}) en {at}.")
         }
         Finding::CharsetDetected(ref guess) => {
-            charset_detected(guess.chosen, guess.is_declared, !finding.remedies().is_empty(), lang)
+            charset_detected(guess.chosen, guess.is_declared, !finding.cures().is_empty(), lang)
         }
         Finding::BreaksValue(ref value) => breaks::sentence(value, at, lang),
         Finding::Decomposed => say!(
@@ -348,7 +348,7 @@ fn damage(repair: Repair) -> Phrase {
     }
 }
 
-fn cure(repair: Repair) -> Phrase {
+fn repair_button(repair: Repair) -> Phrase {
     match repair {
         Repair::Html => Phrase("Decode the entities", "Decodificar las entidades"),
         Repair::Json | Repair::Log | Repair::Shell => Phrase("Undo them", "Deshacerlos"),
@@ -419,36 +419,36 @@ fn kept_escapes(rule: Rule, count: usize, lang: Lang) -> String {
     format!("{kept} {}.", reason.of(lang))
 }
 
-pub fn remedy(remedy: Remedy, Notice { finding, places }: &Notice, lang: Lang) -> String {
+pub fn cure(cure: Cure, Notice { finding, places }: &Notice, lang: Lang) -> String {
     if let (Finding::BreaksValue(value), Some(places)) = (finding, places) {
         return breaks::cure(value, places.spans.count(), lang);
     }
     let to_form = matches!(finding, Finding::Plus { other_rule: Rule::Form, .. });
-    match remedy {
-        Remedy::EscapePercent => Phrase("Write it as %25", "Escribirlo como %25"),
-        Remedy::OtherPlus if to_form => Phrase("Read + as a space", "Leer + como espacio"),
-        Remedy::OtherPlus => Phrase("Keep the +", "Conservar el +"),
-        Remedy::Peel => Phrase("Decode one more layer", "Decodificar una capa más"),
-        Remedy::DecodeInstead => Phrase("Decode it instead", "Mejor decodificarlo"),
-        Remedy::UseUrl => Phrase("Use Whole URL", "Usar URL entera"),
-        Remedy::UseValue => Phrase("Use Value", "Usar Valor"),
-        Remedy::EncodeNested => Phrase("Encode the inner URL", "Codificar la URL interior"),
-        Remedy::UseUtf8 => Phrase("Use UTF-8", "Usar UTF-8"),
-        Remedy::UseCharset(charset) => {
+    match cure {
+        Cure::EscapePercent => Phrase("Write it as %25", "Escribirlo como %25"),
+        Cure::OtherPlus if to_form => Phrase("Read + as a space", "Leer + como espacio"),
+        Cure::OtherPlus => Phrase("Keep the +", "Conservar el +"),
+        Cure::Peel => Phrase("Decode one more layer", "Decodificar una capa más"),
+        Cure::DecodeInstead => Phrase("Decode it instead", "Mejor decodificarlo"),
+        Cure::UseUrl => Phrase("Use Whole URL", "Usar URL entera"),
+        Cure::UseValue => Phrase("Use Value", "Usar Valor"),
+        Cure::EncodeNested => Phrase("Encode the inner URL", "Codificar la URL interior"),
+        Cure::UseUtf8 => Phrase("Use UTF-8", "Usar UTF-8"),
+        Cure::UseCharset(charset) => {
             let name = names::charset(charset);
             return say!(lang, "Use {name}", "Usar {name}");
         }
-        Remedy::TrimLineBreaks => Phrase("Remove it", "Quitarlo"),
-        Remedy::LineByLine => Phrase("Encode line by line", "Codificar línea a línea"),
-        Remedy::DecodeAll => Phrase("Decode everything", "Decodificarlo todo"),
-        Remedy::RepairPercentU => Phrase("Write it as UTF-8", "Escribirlo en UTF-8"),
-        Remedy::EscapePlus => Phrase("Write it as %2B", "Escribirlo como %2B"),
-        Remedy::EscapeBreaks => Phrase("Escape it", "Escaparlo"),
-        Remedy::Compose => Phrase("Compose it", "Componerla"),
-        Remedy::KeepSlashes => Phrase("Keep the slashes", "Conservar las barras"),
-        Remedy::KeepPercent => Phrase("A literal %", "Un % literal"),
-        Remedy::Repair(repair) => cure(repair),
-        Remedy::ReadAs(charset) => return names::charset(charset),
+        Cure::TrimLineBreaks => Phrase("Remove it", "Quitarlo"),
+        Cure::LineByLine => Phrase("Encode line by line", "Codificar línea a línea"),
+        Cure::DecodeAll => Phrase("Decode everything", "Decodificarlo todo"),
+        Cure::RepairPercentU => Phrase("Write it as UTF-8", "Escribirlo en UTF-8"),
+        Cure::EscapePlus => Phrase("Write it as %2B", "Escribirlo como %2B"),
+        Cure::EscapeBreaks => Phrase("Escape it", "Escaparlo"),
+        Cure::Compose => Phrase("Compose it", "Componerla"),
+        Cure::KeepSlashes => Phrase("Keep the slashes", "Conservar las barras"),
+        Cure::KeepPercent => Phrase("A literal %", "Un % literal"),
+        Cure::Repair(repair) => repair_button(repair),
+        Cure::ReadAs(charset) => return names::charset(charset),
     }
     .of(lang)
     .to_owned()

@@ -3,7 +3,7 @@
 use urlens::json::Syntax;
 use urlens::servers::conventions::{Cause, Convention, MAX_NESTING, MAX_VALUES, Problem};
 use urlens::servers::grid;
-use urlens::servers::{Group, Loss, MAX_PARAMS};
+use urlens::servers::{Loss, MAX_PARAMS, ParserGroup};
 
 use super::lang::{Lang, Phrase};
 use super::notices;
@@ -13,7 +13,7 @@ pub const MASK_MISLEADS: Phrase = Phrase(
     "Los analizadores discrepan sobre una contraseña oculta. Revélala para ver en qué.",
 );
 
-pub fn agreement(groups: &[Group], lang: Lang) -> String {
+pub fn agreement(groups: &[ParserGroup], lang: Lang) -> String {
     let count = groups.iter().filter(|group| group.reading.is_some()).count();
     match count {
         0 => say!(
@@ -56,37 +56,39 @@ pub fn tomcat_refuses(character: char, lang: Lang) -> String {
     )
 }
 
-pub fn cause(cause: &grid::Cause, has_values: bool, lang: Lang) -> String {
+pub fn cause(cause: &grid::Disagreement, has_values: bool, lang: Lang) -> String {
     let phrase = match cause {
-        grid::Cause::Lost(Loss::Blank) if has_values => {
+        grid::Disagreement::Lost(Loss::Blank) if has_values => {
             Phrase("drops those with no value", "descarta los que no tienen valor")
         }
-        grid::Cause::Merged => Phrase("merged with another name", "se une con otro nombre"),
-        grid::Cause::NumberedKeys => Phrase(
+        grid::Disagreement::Merged => Phrase("merged with another name", "se une con otro nombre"),
+        grid::Disagreement::NumberedKeys => Phrase(
             "numbers make an object, not a list",
             "los números crean un objeto, no una lista",
         ),
-        grid::Cause::Lost(lost) => return loss(lost, lang),
-        grid::Cause::Raises(error) => return say!(lang, "raises {error}", "lanza {error}"),
-        grid::Cause::Refused => {
+        grid::Disagreement::Lost(lost) => return loss(lost, lang),
+        grid::Disagreement::Raises(error) => return say!(lang, "raises {error}", "lanza {error}"),
+        grid::Disagreement::Refused => {
             Phrase("lost with the whole query", "se pierde con toda la consulta")
         }
-        grid::Cause::NoValue => Phrase("without =, it is nil", "sin =, vale nil"),
-        grid::Cause::Semicolon => Phrase("a ; ends the parameter", "un ; termina el parámetro"),
-        grid::Cause::NotReached => Phrase("stops reading before it", "deja de leer antes"),
-        grid::Cause::BracketsNest => {
+        grid::Disagreement::NoValue => Phrase("without =, it is nil", "sin =, vale nil"),
+        grid::Disagreement::Semicolon => {
+            Phrase("a ; ends the parameter", "un ; termina el parámetro")
+        }
+        grid::Disagreement::NotReached => Phrase("stops reading before it", "deja de leer antes"),
+        grid::Disagreement::BracketsNest => {
             Phrase("brackets make a list or object", "los corchetes crean una lista o un objeto")
         }
-        grid::Cause::BracketsStay => {
+        grid::Disagreement::BracketsStay => {
             Phrase("brackets stay in the name", "los corchetes se quedan en el nombre")
         }
-        grid::Cause::RawBytes => {
+        grid::Disagreement::RawBytes => {
             Phrase("passes on bytes that are not UTF-8", "entrega bytes que no son UTF-8")
         }
-        grid::Cause::Replaced => {
+        grid::Disagreement::Replaced => {
             Phrase("replaces bytes that are not UTF-8", "sustituye los bytes que no son UTF-8")
         }
-        grid::Cause::Undecoded => Phrase(
+        grid::Disagreement::Undecoded => Phrase(
             "a bad escape leaves it undecoded",
             "un escape incorrecto lo deja sin decodificar",
         ),

@@ -1,9 +1,8 @@
 //! The words for requests.
 
-use urlens::request::Remark;
-use urlens::workbench::breakdown::Topic;
-
 use super::lang::{Lang, Phrase};
+use urlens::tree::Remark;
+use urlens::workbench::breakdown::Topic;
 
 pub const VARIABLE: Phrase =
     Phrase("shell variable, not known", "variable de la shell, desconocida");

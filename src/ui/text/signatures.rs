@@ -1,7 +1,8 @@
 //! The sentences of the Signature tab.
 
 use urlens::signatures::{
-    Input, MAX_TRIED_LENGTH, Mistake, Obstacle, Outcome, Part, Protocol, UncheckedBody, Verdict,
+    CanonicalPart, CheckResult, MAX_TRIED_LENGTH, Mistake, Obstacle, Protocol, SignatureVerdict,
+    SignedInput, UncheckedBody,
 };
 use urlens::text::shortened;
 
@@ -64,37 +65,37 @@ pub fn canonical(protocol: Protocol) -> Phrase {
     }
 }
 
-pub fn input(input: &Input, lang: Lang) -> String {
+pub fn input(input: &SignedInput, lang: Lang) -> String {
     match input {
-        Input::Method => say!(lang, "Method", "Método"),
-        Input::Scheme => say!(lang, "Scheme", "Esquema"),
-        Input::Header(name) => shortened(name, LONGEST_NAME),
-        Input::PayloadHash => say!(lang, "SHA-256 of the body", "SHA-256 del cuerpo"),
+        SignedInput::Method => say!(lang, "Method", "Método"),
+        SignedInput::Scheme => say!(lang, "Scheme", "Esquema"),
+        SignedInput::Header(name) => shortened(name, LONGEST_NAME),
+        SignedInput::PayloadHash => say!(lang, "SHA-256 of the body", "SHA-256 del cuerpo"),
     }
 }
 
-pub fn outcome(outcome: &Outcome, lang: Lang) -> String {
+pub fn outcome(outcome: &CheckResult, lang: Lang) -> String {
     let assumed = outcome.assumed.iter().filter_map(|(input, value)| match input {
-        Input::Method => Some(say!(lang, "the method {value}", "el método {value}")),
-        Input::Scheme => Some(say!(lang, "the scheme {value}", "el esquema {value}")),
-        Input::Header(_) | Input::PayloadHash => None,
+        SignedInput::Method => Some(say!(lang, "the method {value}", "el método {value}")),
+        SignedInput::Scheme => Some(say!(lang, "the scheme {value}", "el esquema {value}")),
+        SignedInput::Header(_) | SignedInput::PayloadHash => None,
     });
     let assumed = assumed.collect::<Vec<_>>().join(Phrase(" and ", " y ").of(lang));
     let sentence = verdict(&outcome.verdict, lang);
     if assumed.is_empty() {
         sentence
-    } else if outcome.verdict == Verdict::Matches {
+    } else if outcome.verdict == SignatureVerdict::Matches {
         say!(lang, "The signature matches for {assumed}.", "La firma coincide para {assumed}.")
     } else {
         say!(lang, "{sentence} This assumes {assumed}.", "{sentence} Se ha supuesto {assumed}.")
     }
 }
 
-fn verdict(verdict: &Verdict, lang: Lang) -> String {
+fn verdict(verdict: &SignatureVerdict, lang: Lang) -> String {
     let limit = lang.number(MAX_TRIED_LENGTH);
     match verdict {
-        Verdict::Matches => say!(lang, "The signature matches.", "La firma coincide."),
-        Verdict::BodyUnchecked(why) => {
+        SignatureVerdict::Matches => say!(lang, "The signature matches.", "La firma coincide."),
+        SignatureVerdict::BodyUnchecked(why) => {
             let why = unchecked_body(*why).of(lang);
             say!(
                 lang,
@@ -102,7 +103,7 @@ fn verdict(verdict: &Verdict, lang: Lang) -> String {
                 "La firma es correcta, pero el cuerpo no se ha comprobado. {why}"
             )
         }
-        Verdict::Explained(mistakes) => {
+        SignatureVerdict::Explained(mistakes) => {
             let causes =
                 mistakes.iter().map(|own| mistake(own, lang)).collect::<Vec<_>>().join(" ");
             if mistakes.iter().all(is_refused_by_rule) {
@@ -119,32 +120,32 @@ fn verdict(verdict: &Verdict, lang: Lang) -> String {
                 )
             }
         }
-        Verdict::Differs => say!(
+        SignatureVerdict::Differs => say!(
             lang,
             "The signature does not match, and no usual mistake explains it. The secret may be wrong, or the text has changed.",
             "La firma no coincide, y ningún error habitual lo explica. Puede que el secreto sea otro o que el texto haya cambiado."
         ),
-        Verdict::DiffersUntried => say!(
+        SignatureVerdict::DiffersUntried => say!(
             lang,
             "The signature does not match. No mistake is looked for in over {limit} signed bytes.",
             "La firma no coincide. No se buscan errores en más de {limit} bytes firmados."
         ),
-        Verdict::NeedsSecret => say!(
+        SignatureVerdict::NeedsSecret => say!(
             lang,
             "Type the secret to check the signature. It stays in this tab, until Clear.",
             "Escribe el secreto para comprobar la firma. Se queda en esta pestaña, hasta Limpiar."
         ),
-        Verdict::NeedsTokenSecret => say!(
+        SignatureVerdict::NeedsTokenSecret => say!(
             lang,
             "This request has a token. Type its secret too.",
             "Esta petición lleva un token. Escribe también su secreto."
         ),
-        Verdict::NeedsField => say!(
+        SignatureVerdict::NeedsField => say!(
             lang,
             "The text lacks something that is signed. Fill it in above.",
             "Al texto le falta algo que va firmado. Rellénalo arriba."
         ),
-        Verdict::Unchecked(own) => obstacle(own, lang),
+        SignatureVerdict::Unchecked(own) => obstacle(own, lang),
     }
 }
 
@@ -346,42 +347,42 @@ fn mistake(mistake: &Mistake, lang: Lang) -> String {
     phrase.of(lang).to_owned()
 }
 
-pub fn first_difference(byte: usize, part: &Part, lang: Lang) -> String {
+pub fn first_difference(byte: usize, part: &CanonicalPart, lang: Lang) -> String {
     let named = |phrase: Phrase, name: &str| {
         format!("{} {}", phrase.of(lang), shortened(name, LONGEST_NAME))
     };
     let plain = |phrase: Phrase| phrase.of(lang).to_owned();
     let part = match part {
-        Part::Param(name) => named(Phrase("the parameter", "el parámetro"), name),
-        Part::Header(name) => named(Phrase("the header", "la cabecera"), name),
-        Part::Method => plain(Phrase("the method", "el método")),
-        Part::Origin => {
+        CanonicalPart::Param(name) => named(Phrase("the parameter", "el parámetro"), name),
+        CanonicalPart::Header(name) => named(Phrase("the header", "la cabecera"), name),
+        CanonicalPart::Method => plain(Phrase("the method", "el método")),
+        CanonicalPart::Origin => {
             plain(Phrase("the scheme, host or port", "el esquema, el host o el puerto"))
         }
-        Part::Path => plain(Phrase("the path", "la ruta")),
-        Part::Query => plain(Phrase(
+        CanonicalPart::Path => plain(Phrase("the path", "la ruta")),
+        CanonicalPart::Query => plain(Phrase(
             "the query, where one side has a parameter more",
             "la consulta, donde a un lado le sobra un parámetro",
         )),
-        Part::SignedHeaders => {
+        CanonicalPart::SignedHeaders => {
             plain(Phrase("the list of signed headers", "la lista de cabeceras firmadas"))
         }
-        Part::PayloadHash => plain(Phrase("the hash of the body", "el hash del cuerpo")),
-        Part::Algorithm => plain(Phrase(
+        CanonicalPart::PayloadHash => plain(Phrase("the hash of the body", "el hash del cuerpo")),
+        CanonicalPart::Algorithm => plain(Phrase(
             "the algorithm of the string to sign",
             "el algoritmo de la cadena que se firma",
         )),
-        Part::Time => {
+        CanonicalPart::Time => {
             plain(Phrase("the time of the string to sign", "la hora de la cadena que se firma"))
         }
-        Part::Scope => plain(Phrase(
+        CanonicalPart::Scope => plain(Phrase(
             "the day, region or service of the string to sign",
             "el día, la región o el servicio de la cadena que se firma",
         )),
-        Part::RequestHash => {
+        CanonicalPart::RequestHash => {
             plain(Phrase("the hash of the canonical request", "el hash de la petición canónica"))
         }
-        Part::Token => plain(Phrase("the token", "el token")),
+        CanonicalPart::Token => plain(Phrase("the token", "el token")),
     };
     let byte = lang.number(byte);
     say!(

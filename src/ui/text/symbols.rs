@@ -1,6 +1,6 @@
 //! Each symbol's name, and why it is or is not escaped.
 
-use urlens::workbench::symbols::Class;
+use urlens::workbench::symbols::SymbolClass;
 
 use super::lang::{Lang, Phrase};
 
@@ -12,17 +12,17 @@ pub fn key_label(symbol: char, is_changed: bool, lang: Lang) -> String {
     }
 }
 
-pub fn class(class: Class) -> Phrase {
+pub fn class(class: SymbolClass) -> Phrase {
     match class {
-        Class::Unreserved => Phrase("RFC 3986: unreserved", "RFC 3986: no reservado"),
-        Class::GeneralDelimiter => {
+        SymbolClass::Unreserved => Phrase("RFC 3986: unreserved", "RFC 3986: no reservado"),
+        SymbolClass::GeneralDelimiter => {
             Phrase("RFC 3986: reserved, gen-delim", "RFC 3986: reservado, gen-delim")
         }
-        Class::SubDelimiter => {
+        SymbolClass::SubDelimiter => {
             Phrase("RFC 3986: reserved, sub-delim", "RFC 3986: reservado, sub-delim")
         }
-        Class::Escape => Phrase("RFC 3986: starts an escape", "RFC 3986: inicia un escape"),
-        Class::Excluded => Phrase("RFC 3986: not allowed", "RFC 3986: no permitido"),
+        SymbolClass::Escape => Phrase("RFC 3986: starts an escape", "RFC 3986: inicia un escape"),
+        SymbolClass::Excluded => Phrase("RFC 3986: not allowed", "RFC 3986: no permitido"),
     }
 }
 

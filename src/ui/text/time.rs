@@ -1,25 +1,25 @@
 //! How far a time is from now.
 
-use urlens::tree::summaries::Role;
+use urlens::tree::summaries::TimeKind;
 
 use super::lang::{Lang, Phrase};
 
-struct Unit {
+struct TimeUnit {
     seconds: u64,
     one: Phrase,
     many: Phrase,
 }
 
-static UNITS: [Unit; 6] = [
-    Unit { seconds: 31_557_600, one: Phrase("year", "año"), many: Phrase("years", "años") },
-    Unit { seconds: 2_629_800, one: Phrase("month", "mes"), many: Phrase("months", "meses") },
-    Unit { seconds: 86_400, one: Phrase("day", "día"), many: Phrase("days", "días") },
-    Unit { seconds: 3_600, one: Phrase("hour", "hora"), many: Phrase("hours", "horas") },
-    Unit { seconds: 60, one: Phrase("minute", "minuto"), many: Phrase("minutes", "minutos") },
-    Unit { seconds: 1, one: Phrase("second", "segundo"), many: Phrase("seconds", "segundos") },
+static UNITS: [TimeUnit; 6] = [
+    TimeUnit { seconds: 31_557_600, one: Phrase("year", "año"), many: Phrase("years", "años") },
+    TimeUnit { seconds: 2_629_800, one: Phrase("month", "mes"), many: Phrase("months", "meses") },
+    TimeUnit { seconds: 86_400, one: Phrase("day", "día"), many: Phrase("days", "días") },
+    TimeUnit { seconds: 3_600, one: Phrase("hour", "hora"), many: Phrase("hours", "horas") },
+    TimeUnit { seconds: 60, one: Phrase("minute", "minuto"), many: Phrase("minutes", "minutos") },
+    TimeUnit { seconds: 1, one: Phrase("second", "segundo"), many: Phrase("seconds", "segundos") },
 ];
 
-impl Unit {
+impl TimeUnit {
     fn nearest_count(&self, seconds: u64) -> u64 {
         (seconds + self.seconds / 2) / self.seconds
     }
@@ -30,13 +30,13 @@ impl Unit {
 }
 
 /// For a time that is `ahead` seconds from now.
-pub fn relative(ahead: i64, role: Role, lang: Lang) -> String {
+pub fn relative(ahead: i64, role: TimeKind, lang: Lang) -> String {
     let span = duration(ahead.unsigned_abs(), lang);
     match (role, ahead > 0) {
-        (Role::Expiry, true) => say!(lang, "expires in {span}", "caduca dentro de {span}"),
-        (Role::Expiry, false) => say!(lang, "expired {span} ago", "caducó hace {span}"),
-        (Role::Other, true) => say!(lang, "in {span}", "dentro de {span}"),
-        (Role::Other, false) => say!(lang, "{span} ago", "hace {span}"),
+        (TimeKind::Expiry, true) => say!(lang, "expires in {span}", "caduca dentro de {span}"),
+        (TimeKind::Expiry, false) => say!(lang, "expired {span} ago", "caducó hace {span}"),
+        (TimeKind::Other, true) => say!(lang, "in {span}", "dentro de {span}"),
+        (TimeKind::Other, false) => say!(lang, "{span} ago", "hace {span}"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rows that show a tree.
 
 mod heading;
+mod kind;
 mod part;
 mod reading;
 mod request;
@@ -8,5 +9,6 @@ mod rows;
 mod whole;
 
 pub use heading::{Heading, Topic};
-pub use part::{Format, Part, PartKind, Tag};
+pub use kind::RowKind;
+pub use part::{Format, Part, Tag};
 pub use whole::{Breakdown, ROWS_AT_A_TIME, Settings};

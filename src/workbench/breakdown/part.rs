@@ -1,165 +1,18 @@
 use std::sync::Arc;
 
+use super::kind::RowKind;
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Options, Rule};
-use crate::request::{Role, Section};
-use crate::secrets::{MASK, masked};
+use crate::secrets::masked;
 use crate::text::{Span, splice};
-use crate::tree::summaries::{Fact, Label, Moment, SummaryKind};
-use crate::tree::{Bound, Kind, Layer, NodeId};
-
-/// What a part is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PartKind {
-    /// A request's method.
-    Method,
-    /// A response's status.
-    Status,
-    /// A header.
-    Header,
-    /// A cookie.
-    Cookie,
-    /// A parameter of a body.
-    BodyParam,
-    /// Any other body.
-    Body,
-    /// Another option of a command.
-    Option,
-    /// What stands around a request's parts.
-    Words,
-    /// A relative link, resolved against its base.
-    Resolved,
-    /// The scheme.
-    Scheme,
-    /// The user name.
-    User,
-    /// The password.
-    Password,
-    /// One host.
-    Host,
-    /// One port.
-    Port,
-    /// The whole path.
-    Path,
-    /// One segment of the path.
-    Segment,
-    /// A parameter of the query.
-    Param,
-    /// The whole fragment.
-    Fragment,
-    /// A parameter of the fragment.
-    FragmentParam,
-    /// Where a wrapped link leads.
-    Destination,
-    /// What the link is as a whole.
-    Summary,
-    /// A value that was pasted alone, or found in a segment.
-    Value,
-    /// A member of a JSON object or array.
-    Member,
-    /// All that an encoding holds.
-    Content,
-    /// A token's header.
-    TokenHeader,
-    /// A token's payload.
-    Payload,
-    /// A line of a summary.
-    Field(Label),
-}
-
-impl PartKind {
-    /// Its stable name.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Method => "method",
-            Self::Status => "status",
-            Self::Header => "header",
-            Self::Cookie => "cookie",
-            Self::BodyParam => "body-param",
-            Self::Body => "body",
-            Self::Option => "option",
-            Self::Words => "words",
-            Self::Resolved => "resolved",
-            Self::Scheme => "scheme",
-            Self::User => "user",
-            Self::Password => "password",
-            Self::Host => "host",
-            Self::Port => "port",
-            Self::Path => "path",
-            Self::Segment => "segment",
-            Self::Param => "param",
-            Self::Fragment => "fragment",
-            Self::FragmentParam => "fragment-param",
-            Self::Destination => "destination",
-            Self::Summary => "summary",
-            Self::Value => "value",
-            Self::Member => "member",
-            Self::Content | Self::TokenHeader | Self::Payload | Self::Field(_) => "field",
-        }
-    }
-
-    /// The rule that a part of this kind is usually written in.
-    pub fn usual_rule(self) -> Rule {
-        if matches!(self, Self::Param | Self::FragmentParam | Self::BodyParam) {
-            Rule::Form
-        } else {
-            Rule::Value
-        }
-    }
-}
-
-impl From<Kind> for PartKind {
-    fn from(kind: Kind) -> Self {
-        match kind {
-            Kind::Scheme => Self::Scheme,
-            Kind::User => Self::User,
-            Kind::Password => Self::Password,
-            Kind::Host => Self::Host,
-            Kind::Port => Self::Port,
-            Kind::Path => Self::Path,
-            Kind::Segment => Self::Segment,
-            Kind::Name | Kind::Param => Self::Param,
-            Kind::Fragment | Kind::Route => Self::Fragment,
-            Kind::Member | Kind::Item => Self::Member,
-            Kind::Content => Self::Content,
-            Kind::TokenHeader => Self::TokenHeader,
-            Kind::Cookie => Self::Cookie,
-            Kind::Words => Self::Words,
-            Kind::Request(role) => role.into(),
-            Kind::Payload => Self::Payload,
-            Kind::Text
-            | Kind::Line
-            | Kind::Link
-            | Kind::Argument
-            | Kind::Destination
-            | Kind::Unread => Self::Value,
-        }
-    }
-}
-
-impl From<Role> for PartKind {
-    fn from(role: Role) -> Self {
-        match role {
-            Role::Method => Self::Method,
-            Role::Status => Self::Status,
-            Role::Host => Self::Host,
-            Role::Credentials => Self::User,
-            Role::Header => Self::Header,
-            Role::Form(Section::Query) | Role::Field(Section::Query) => Self::Param,
-            Role::Field(Section::Body) | Role::Multipart => Self::BodyParam,
-            Role::Form(Section::Body) | Role::Body | Role::BodyFile => Self::Body,
-            Role::Option | Role::OptionFile => Self::Option,
-            Role::Words | Role::Remark(_) => Self::Words,
-            Role::Target => Self::Value,
-        }
-    }
-}
+use crate::tree::summaries::{Fact, Moment, SummaryKind};
+use crate::tree::{Bound, Layer, MASK, NodeId};
 
 /// What a part's value was recognised as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// A layer of the tree.
-    Layer(&'static Layer),
+    Layer(Layer),
     /// A kind of link.
     Summary(SummaryKind),
 }
@@ -168,7 +21,7 @@ impl Format {
     /// Its stable name.
     pub fn id(self) -> &'static str {
         match self {
-            Self::Layer(layer) => layer.id,
+            Self::Layer(layer) => layer.id(),
             Self::Summary(kind) => kind.id(),
         }
     }
@@ -211,7 +64,7 @@ pub enum Tag {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     /// What it is.
-    pub kind: PartKind,
+    pub kind: RowKind,
     /// The decoded name of a parameter.
     pub name: Option<String>,
     /// The decoded text, for copying.
@@ -245,6 +98,11 @@ pub struct Part {
 }
 
 impl Part {
+    /// The rule that such a part is usually written in.
+    pub fn usual_rule(&self) -> Rule {
+        if self.kind.section().is_some() { Rule::Form } else { Rule::Value }
+    }
+
     /// Whether it masks something that its value, read by itself, would show.
     pub fn is_masked_only_in_context(&self) -> bool {
         !self.secrets.is_empty() && masked(&self.value) != *self.shown
@@ -277,7 +135,7 @@ impl Part {
     }
 
     /// A part that reads as it is written.
-    pub(crate) fn new(kind: PartKind, text: &str) -> Self {
+    pub(crate) fn new(kind: RowKind, text: &str) -> Self {
         let text = Arc::<str>::from(text);
         Self {
             kind,

@@ -2,28 +2,26 @@
 
 use std::sync::Arc;
 
-use super::part::{Part, PartKind, Tag};
+use super::part::{Part, Tag};
 use crate::charset::{Charset, Choice, is_binary};
 use crate::edit::is_writable;
 use crate::link::host::HostNames;
 use crate::percent::{Plus, decode_bytes, percent_signs};
-use crate::request::Role;
-use crate::secrets::Cover;
 use crate::tree::spelling::Percent;
-use crate::tree::{Node, Spelling};
+use crate::tree::{Masks, Node, Role, Spelling};
 
 /// `choice` is the charset that the user chose, which needs no remark.
-pub fn read(node: Node, kind: PartKind, cover: &Cover, choice: Choice) -> Part {
-    let mut part = Part::new(kind, &Cover::none().reading(node));
+pub fn read(node: Node, masks: &Masks, choice: Choice) -> Part {
+    let mut part = Part::new(node.kind().into(), &Masks::none().reading(node));
     // Most parts read as they are written, and so share one text.
     let value = part.value.clone();
     let shared = |text: &str| if *value == *text { value.clone() } else { Arc::from(text) };
     part.node = Some(node.id());
     part.is_editable = is_writable(node);
-    part.name = node.name().map(|name| cover.text(name).into_owned());
+    part.name = node.name().map(|name| masks.text(name).into_owned());
     part.encoded = shared(node.raw());
     part.shown_encoded = part.encoded.clone();
-    let written = |span| cover.stretch(node.parent().unwrap_or(node), span);
+    let written = |span| masks.stretch(node.parent().unwrap_or(node), span);
     part.raw = shared(&written(node.span_with_name()));
     part.tags.extend(node.is_absent().then_some(Tag::NoValue));
     part.tags.extend((!node.variables().is_empty()).then_some(Tag::Variable));
@@ -31,13 +29,13 @@ pub fn read(node: Node, kind: PartKind, cover: &Cover, choice: Choice) -> Part {
         part.tags.push(Tag::File);
     }
     part.tags.extend(node.stopped().map(Tag::Stopped));
-    if !cover.in_text(node).is_empty() {
+    if !masks.in_text(node).is_empty() {
         part.shown_encoded = written(node.span()).into();
-        part.shown = cover.reading(node).into();
+        part.shown = masks.reading(node).into();
         part.secrets = if node.is_group() {
             std::iter::once(0..value.len()).collect()
         } else {
-            cover.in_text(node).to_vec()
+            masks.in_text(node).to_vec()
         };
         part.tags.push(Tag::Masked);
         return part;

@@ -1,17 +1,16 @@
 //! The rows of a request: its link first, then what has something to decode, and the rest folded away.
 
 use super::heading::Topic;
-use super::part::{Format, Part, PartKind};
+use super::part::{Format, Part};
 use super::rows::Rows;
 use crate::percent::percent_signs;
-use crate::request::{Role, Section, headers};
-use crate::tree::layers::{COOKIES, ESCAPED, MULTIPART};
-use crate::tree::{Kind, Node, Request};
+use crate::tree::formats::http::headers;
+use crate::tree::{Kind, Layer, Node, Request, Role, Section};
 
 /// Adds the rows of `request`, and says whether it has a relative `Location` with no request to go by.
 pub fn add(rows: &mut Rows, request: &Request, users_base: &str) -> bool {
     // A response may follow the command that fetched it.
-    let asked = request.address().or_else(|| Request::of(request.node.sibling(-1)?)?.address());
+    let asked = request.address().or_else(|| request.node.sibling(-1)?.request()?.address());
     let mut lister =
         Lister { rows, request, base: asked, users_base, takes_base: false, rest: Vec::new() };
     for parts in request.parts.chunk_by(|_, next| next.role() != Some(Role::Status)) {
@@ -79,8 +78,8 @@ impl<'a> Lister<'_, '_, 'a> {
                 Role::Form(_) | Role::Field(_) | Role::Multipart | Role::Body | Role::BodyFile,
             ) => Group::Body,
             Some(Role::Remark(_)) => Group::None,
-            Some(Role::Header) if part.layer() == Some(&COOKIES) => Group::Cookies,
-            Some(Role::Header) if self.request.parts.len() == 1 && part.link().is_some() => {
+            Some(Role::Header) if part.layer() == Some(Layer::Cookies) => Group::Cookies,
+            Some(Role::Header) if self.request.parts.len() == 1 && part.url().is_some() => {
                 Group::Target
             }
             _ if self.has_something_to_show(part) => Group::Headers,
@@ -93,21 +92,29 @@ impl<'a> Lister<'_, '_, 'a> {
             return false;
         }
         // `Origin: https://example.com` says it all.
-        let is_opened =
-            part.named_layer().is_some() && part.link().is_none_or(|link| link.query.is_some());
+        let is_opened = part.named_layer().is_some()
+            && part.url().is_none_or(|url| url.written.query.is_some());
         is_opened
             || matches!(part.role(), Some(Role::OptionFile | Role::Credentials))
-            || part.is_named("Authorization Proxy-Authorization Location Referer Cookie Content-Disposition --oauth2-bearer")
+            || part.is_named(&[
+                "Authorization",
+                "Proxy-Authorization",
+                "Location",
+                "Referer",
+                "Cookie",
+                "Content-Disposition",
+                "--oauth2-bearer",
+            ])
             || percent_signs(part.text()).any(|(_, byte)| byte.is_some())
             || !part.variables().is_empty()
-            || !self.rows.cover().in_text(part).is_empty()
+            || !self.rows.masks().in_text(part).is_empty()
     }
 
     fn add_start(&mut self, start: Node) {
-        let mut part = Part { name: None, ..self.rows.read(start, start.kind().into()) };
+        let mut part = Part { name: None, ..self.rows.read(start) };
         if self.rows.parts.is_empty() {
             part.layers.extend(self.request.node.layer().map(Format::Layer));
-        } else if part.kind == PartKind::Status {
+        } else if start.role() == Some(Role::Status) {
             self.rows.add_heading(Topic::Response, 1, None);
         }
         if self.rows.take_room(0) {
@@ -117,7 +124,7 @@ impl<'a> Lister<'_, '_, 'a> {
 
     fn add_target(&mut self, target: Node) {
         if target.role() == Some(Role::Header) || target.is_variable() {
-            let mut part = self.rows.read(target, target.kind().into());
+            let mut part = self.rows.read(target);
             // The rows of its link are where it is edited.
             if !target.is_variable() {
                 (part.node, part.is_editable) = (None, false);
@@ -125,14 +132,14 @@ impl<'a> Lister<'_, '_, 'a> {
             self.rows.push(part, 0);
             self.resolve(target, 0);
         }
-        if let Some(link) = target.link().filter(|_| !target.is_variable()) {
-            self.rows.add_outer_link(target, &link);
+        if let Some(url) = target.url().filter(|_| !target.is_variable()) {
+            self.rows.add_outer_link(&url);
         }
     }
 
     /// Parameters that stand apart from the link go under its heading.
     fn add_query(&mut self, parts: &[Node]) {
-        let form = parts.iter().rev().find(|part| part.link().is_some());
+        let form = parts.iter().rev().find(|part| part.url().is_some());
         if let Some(heading) = self.rows.headings.last_mut() {
             // A log keeps its query out of its path.
             if heading.count == 0 && form.is_some() {
@@ -141,16 +148,17 @@ impl<'a> Lister<'_, '_, 'a> {
             heading.count += parts.iter().map(|&part| count(part)).sum::<usize>();
         }
         for &part in parts {
-            self.add_params(part, PartKind::Param);
+            self.add_params(part);
         }
     }
 
-    fn add_params(&mut self, part: Node, kind: PartKind) {
-        if !matches!(part.role(), Some(Role::Form(_))) {
-            return self.rows.add_value(part, kind, 0);
-        }
-        for param in part.children().filter(|child| child.kind() != Kind::Name) {
-            self.rows.add_value(param, kind, 0);
+    fn add_params(&mut self, part: Node) {
+        match part.role() {
+            Some(Role::Form(_)) => self.rows.add_children(part, 0),
+            Some(Role::Field(section)) => self.rows.add_as(Kind::Param(section), part, 0),
+            Some(Role::Multipart) => self.rows.add_as(Kind::Param(Section::Body), part, 0),
+            _ if is_file_field(&part) => self.rows.add_as(Kind::Param(Section::Body), part, 0),
+            _ => self.rows.add_value(part, 0),
         }
     }
 
@@ -164,8 +172,8 @@ impl<'a> Lister<'_, '_, 'a> {
             );
         }
         for &part in parts {
-            self.rows.add_value(part, part.kind().into(), 0);
-            if part.layer() == Some(&ESCAPED) {
+            self.rows.add_value(part, 0);
+            if part.layer() == Some(Layer::Escaped) {
                 self.rows.add_children(part, 1);
             }
             self.resolve(part, 1);
@@ -176,7 +184,7 @@ impl<'a> Lister<'_, '_, 'a> {
         if !header.name().is_some_and(|name| headers::is_location(name.text())) {
             return;
         }
-        if header.link().is_some_and(|link| link.scheme.is_some()) {
+        if header.url().is_some_and(|url| url.written.scheme.is_some()) {
             self.base = Some(header.text().to_owned());
             return;
         }
@@ -192,18 +200,14 @@ impl<'a> Lister<'_, '_, 'a> {
             self.rows.add_heading(Topic::Cookies, count, None);
         }
         for value in values().filter(|value| value.kind() != Kind::Name) {
-            self.rows.add_value(
-                value,
-                value.kind().into(),
-                usize::from(value.kind() == Kind::Member),
-            );
+            self.rows.add_value(value, usize::from(value.kind() == Kind::Member));
         }
     }
 
     fn add_body(&mut self, bodies: &[Node<'a>]) {
         let mut parts = Vec::new();
         for &body in bodies {
-            if body.layer() != Some(&MULTIPART) {
+            if body.layer() != Some(Layer::Multipart) {
                 parts.push(body);
                 continue;
             }
@@ -212,8 +216,6 @@ impl<'a> Lister<'_, '_, 'a> {
             );
             parts.extend(body.children().filter(|part| self.group_of(*part) == Group::Body));
         }
-        let is_file_field =
-            |part: &Node| part.role() == Some(Role::BodyFile) && part.name().is_some();
         let has = |role| parts.iter().any(|part| part.role() == Some(role));
         let topic = match () {
             () if parts.is_empty() => return,
@@ -225,9 +227,7 @@ impl<'a> Lister<'_, '_, 'a> {
             parts.iter().copied().rfind(|part| part.role() == Some(Role::Form(Section::Body)));
         self.rows.add_heading(topic, parts.iter().map(|&part| count(part)).sum(), form);
         for part in parts {
-            let is_whole =
-                matches!(part.role(), Some(Role::Body | Role::BodyFile)) && !is_file_field(&part);
-            self.add_params(part, if is_whole { PartKind::Body } else { PartKind::BodyParam });
+            self.add_params(part);
         }
     }
 
@@ -237,17 +237,21 @@ impl<'a> Lister<'_, '_, 'a> {
         }
         for &node in &self.rest {
             if self.rows.take_room(0) {
-                let part = Part { is_folded: true, ..self.rows.read(node, node.kind().into()) };
+                let part = Part { is_folded: true, ..self.rows.read(node) };
                 self.rows.push(part, 0);
             }
         }
     }
 }
 
+fn is_file_field(part: &Node) -> bool {
+    part.role() == Some(Role::BodyFile) && part.name().is_some()
+}
+
 /// How many parameters `part` is.
 fn count(part: Node) -> usize {
-    match (part.role(), part.link()) {
-        (Some(Role::Form(_)), Some(form)) => form.params().count(),
+    match (part.role(), part.url()) {
+        (Some(Role::Form(_)), Some(form)) => form.written.params().count(),
         _ => 1,
     }
 }

@@ -3,23 +3,23 @@
 use std::sync::Arc;
 
 use super::heading::{Heading, Topic};
-use super::part::{Format, Part, PartKind, Tag};
+use super::kind::RowKind;
+use super::part::{Format, Part, Tag};
 use super::reading::read;
 use crate::charset::Choice;
 use crate::edit::takes_params;
 use crate::link::{Link, Shape, browser};
-use crate::request::Role;
-use crate::secrets::{self, Cover};
-use crate::tree::layers::{self, JSON, PLACED_URL, TIME, URL};
+use crate::secrets;
+use crate::tree::formats::moment;
 use crate::tree::summaries::{self, Summary};
-use crate::tree::{Bound, Kind, Node, Spelling, wrappers};
+use crate::tree::{Bound, Kind, Layer, Masks, Node, Role, Spelling, Url, wrappers};
 
 pub struct Rows<'a> {
     pub parts: Vec<Arc<Part>>,
     pub headings: Vec<Heading>,
     pub omitted: usize,
     /// `None` once passwords are revealed.
-    cover: Option<&'a Cover>,
+    masks: Option<&'a Masks>,
     choice: Choice,
     /// These are apart, so that one large value cannot crowd out the parameters after it.
     outer_rows_left: usize,
@@ -28,12 +28,12 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(cover: Option<&'a Cover>, choice: Choice, most_rows: usize) -> Self {
+    pub fn new(masks: Option<&'a Masks>, choice: Choice, most_rows: usize) -> Self {
         Self {
             parts: Vec::new(),
             headings: Vec::new(),
             omitted: 0,
-            cover,
+            masks,
             choice,
             outer_rows_left: most_rows,
             inner_rows_left: most_rows,
@@ -41,8 +41,8 @@ impl<'a> Rows<'a> {
         }
     }
 
-    pub fn cover(&self) -> &'a Cover {
-        self.cover.unwrap_or(Cover::none())
+    pub fn masks(&self) -> &'a Masks {
+        self.masks.unwrap_or(Masks::none())
     }
 
     /// Puts a heading above the rows that are added next.
@@ -52,10 +52,11 @@ impl<'a> Rows<'a> {
     }
 
     /// Adds the user's own link, with a heading above its query.
-    pub fn add_outer_link(&mut self, node: Node, link: &Link) {
+    pub fn add_outer_link(&mut self, url: &Url) {
+        let (node, link) = (url.node, &url.written);
         let destination = wrappers::destination(link);
         if let Some(found) = &destination {
-            let mut part = self.said_of(node, PartKind::Destination, &found.target);
+            let mut part = self.said_of(node, Kind::Destination.into(), &found.target);
             part.tags.push(Tag::Through(found.through.clone()));
             part.tags.extend(found.is_cut.then_some(Tag::Stopped(Bound::Depth)));
             part.tags.push(Tag::Link);
@@ -69,7 +70,7 @@ impl<'a> Rows<'a> {
         self.add_link(node, 0, destination.is_none());
         // An empty query has its heading too, which is where a first parameter is added.
         let follows_heading = |part: &Arc<Part>| {
-            part.depth == 0 && matches!(part.kind, PartKind::Param | PartKind::Fragment)
+            part.depth == 0 && (part.kind.section().is_some() || part.kind == Kind::Fragment)
         };
         if takes_params(node) {
             let before = self.parts[first..]
@@ -93,7 +94,7 @@ impl<'a> Rows<'a> {
             return None;
         }
         let resolved = browser::resolve(base, reference)?;
-        let mut part = self.masked(PartKind::Resolved, &resolved);
+        let mut part = self.masked(RowKind::Resolved, &resolved);
         part.tags.push(Tag::Link);
         if self.take_room(depth) {
             self.push(part, depth);
@@ -102,20 +103,20 @@ impl<'a> Rows<'a> {
     }
 
     pub fn add_link(&mut self, node: Node, depth: usize, lists_destination: bool) {
-        let Some(link) = node.link() else { return };
+        let Some(Url { written: link, .. }) = node.url() else { return };
         for summary in summaries::of(&link) {
             self.add_summary(node, summary, depth);
         }
         // A `data:` URL's content goes with its summary.
         for content in node.children().filter(|child| child.kind() == Kind::Content) {
-            self.add_value(content, PartKind::Content, depth + 1);
+            self.add_value(content, depth + 1);
         }
         if depth == 0 && link.shape == Shape::Schemeless && node.role().is_none() {
             self.push(
                 Part {
                     raw: "".into(),
                     tags: vec![Tag::Assumed],
-                    ..Part::new(PartKind::Scheme, "https")
+                    ..Part::new(Kind::Scheme.into(), "https")
                 },
                 0,
             );
@@ -125,14 +126,15 @@ impl<'a> Rows<'a> {
                 Kind::Name | Kind::Content => {}
                 Kind::Scheme if depth > 0 && child.text() == "https" => {}
                 Kind::Destination if !lists_destination => {}
+                Kind::Destination => self.add_as(Kind::Text, child, depth),
                 Kind::Path => self.add_path(child, &link, depth),
                 Kind::Fragment if child.is_group() => {
-                    self.add_value(child, PartKind::Fragment, depth);
-                    for param in child.children().filter(|inner| inner.kind() == Kind::Param) {
-                        self.add_value(param, PartKind::FragmentParam, depth);
+                    self.add_value(child, depth);
+                    for param in child.children().filter(|inner| inner.is_param()) {
+                        self.add_value(param, depth);
                     }
                 }
-                kind => self.add_value(child, kind.into(), depth),
+                _ => self.add_value(child, depth),
             }
         }
     }
@@ -144,13 +146,13 @@ impl<'a> Rows<'a> {
         self.push(
             Part {
                 layers: vec![Format::Summary(summary.kind)],
-                ..Part::new(PartKind::Summary, &summary.title)
+                ..Part::new(RowKind::Summary, &summary.title)
             },
             depth,
         );
         for field in summary.fields {
             if self.take_room(depth + 1) {
-                let mut part = self.said_of(link, PartKind::Field(field.label), &field.text);
+                let mut part = self.said_of(link, RowKind::Field(field.label), &field.text);
                 part.tags.extend(field.moment.map(Tag::Time));
                 part.tags.extend((!field.facts.is_empty()).then_some(Tag::Facts(field.facts)));
                 self.push(part, depth + 1);
@@ -165,23 +167,27 @@ impl<'a> Rows<'a> {
         let listed = path.children().take(self.segments_left);
         self.segments_left -= listed.len();
         self.omitted += path.children().len() - listed.len();
-        let segments =
-            listed.clone().map(|segment| self.read(segment, PartKind::Segment)).collect();
-        self.push(Part { segments, ..self.read(path, PartKind::Path) }, depth);
+        let segments = listed.clone().map(|segment| self.read(segment)).collect();
+        self.push(Part { segments, ..self.read(path) }, depth);
         // A segment gets a row of its own only if there is something in it.
         for segment in listed {
             if !link.family.is_opaque() && self.is_opened(segment) {
-                self.add_value(segment, PartKind::Value, depth + 1);
+                self.add_as(Kind::Text, segment, depth + 1);
             }
         }
     }
 
     /// Adds the row of `node`, and below it what it holds.
-    pub fn add_value(&mut self, node: Node, kind: PartKind, depth: usize) {
+    pub fn add_value(&mut self, node: Node, depth: usize) {
+        self.add_as(node.kind(), node, depth);
+    }
+
+    /// Like [`Self::add_value`], but labels the row as a node of `kind`.
+    pub fn add_as(&mut self, kind: Kind, node: Node, depth: usize) {
         if !self.take_room(depth) {
             return;
         }
-        let mut part = self.read(node, kind);
+        let mut part = Part { kind: kind.into(), ..self.read(node) };
         if let (Kind::Item, Some(list)) = (node.kind(), node.parent()) {
             part.name =
                 Some(list.children().take_while(|item| item.id() < node.id()).count().to_string());
@@ -195,24 +201,23 @@ impl<'a> Rows<'a> {
         while let Some(content) = inner.children().next()
             && content.kind() == Kind::Content
             && self.is_opened(content)
-            && content.link().is_none()
+            && content.url().is_none()
         {
             inner = content;
             part.layers.extend(inner.layer().map(Format::Layer));
         }
         if let Some(brackets) = brackets_of(node) {
             part.shown = brackets.into();
-        } else if inner.layer() == Some(&TIME) {
-            part.tags
-                .extend(layers::moment(inner.name().map(Node::text), inner.text()).map(Tag::Time));
-        } else if inner.layer().is_some_and(|layer| [&URL, &PLACED_URL].contains(&layer)) {
+        } else if inner.layer() == Some(Layer::Time) {
+            part.tags.extend(moment(inner.name().map(Node::text), inner.text()).map(Tag::Time));
+        } else if inner.layer() == Some(Layer::Url) {
             part.tags.push(Tag::Link);
         }
         self.push(part, depth);
         // An encoded route has no more to show than its parts.
         let route = inner.children().find(|child| child.kind() == Kind::Route);
         if let Some(link) =
-            [Some(inner), route].into_iter().flatten().find(|own| own.link().is_some())
+            [Some(inner), route].into_iter().flatten().find(|own| own.url().is_some())
         {
             return self.add_link(link, depth + 1, true);
         }
@@ -225,32 +230,32 @@ impl<'a> Rows<'a> {
             match child.kind() {
                 Kind::Name | Kind::Request(Role::Remark(_)) => {}
                 _ if child.is_group() => self.add_children(child, depth),
-                kind => self.add_value(child, kind.into(), depth),
+                _ => self.add_value(child, depth),
             }
         }
     }
 
     /// The row of `node` alone.
-    pub fn read(&self, node: Node, kind: PartKind) -> Part {
-        read(node, kind, self.cover(), self.choice)
+    pub fn read(&self, node: Node) -> Part {
+        read(node, self.masks(), self.choice)
     }
 
     fn is_opened(&self, node: Node) -> bool {
-        node.named_layer().is_some() && !self.cover().hides_all_of(node)
+        node.named_layer().is_some() && !self.masks().hides_all_of(node)
     }
 
     /// A row with a text that was gathered from `link`, and so may repeat its passwords.
-    fn said_of(&self, link: Node, kind: PartKind, text: &str) -> Part {
-        if self.cover().in_text(link).is_empty() {
+    fn said_of(&self, link: Node, kind: RowKind, text: &str) -> Part {
+        if self.masks().in_text(link).is_empty() {
             Part::new(kind, text)
         } else {
             self.masked(kind, text)
         }
     }
 
-    fn masked(&self, kind: PartKind, text: &str) -> Part {
+    fn masked(&self, kind: RowKind, text: &str) -> Part {
         let mut part = Part::new(kind, text);
-        if self.cover.is_some() {
+        if self.masks.is_some() {
             part.shown = secrets::masked(text).into();
             (part.raw, part.shown_encoded) = (part.shown.clone(), part.shown.clone());
         }
@@ -277,7 +282,7 @@ impl<'a> Rows<'a> {
 /// What stands for an object or array inside another, whose text the outer one has shown already.
 fn brackets_of(node: Node) -> Option<&'static str> {
     match node.spelling() {
-        Spelling::JsonValue if node.layer() == Some(&JSON) => {
+        Spelling::JsonValue if node.layer() == Some(Layer::Json) => {
             Some(if node.text().starts_with('[') { "[…]" } else { "{…}" })
         }
         Spelling::Verbatim

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::heading::Heading;
-use super::part::{Part, PartKind};
+use super::part::Part;
 use super::request;
 use super::rows::Rows;
 use crate::link::browser::{self, Departure};
 use crate::link::{Link, Shape};
-use crate::secrets::Cover;
-use crate::tree::Node;
+use crate::tree::{Kind, Masks, Node};
 use crate::workbench::focus::Focus;
 
 /// How many rows are drawn until the user asks for more.
@@ -53,36 +52,37 @@ impl Breakdown {
     /// The rows of what `focus` is on, if that is anything.
     pub fn of(focus: &Focus, settings: Settings) -> Option<Self> {
         let (subject, document) = (focus.subject()?, &focus.document);
-        let cover = (!settings.revealed).then_some(&document.passwords);
-        let mut rows = Rows::new(cover, document.tree.options().charset, settings.most_rows);
+        let masks = (!settings.revealed).then_some(&document.passwords);
+        let mut rows = Rows::new(masks, document.tree.options().charset, settings.most_rows);
         let mut whole = Self { is_link: true, ..Self::default() };
         if let Some(found) = focus.request() {
             whole.takes_base = request::add(&mut rows, &found, settings.base);
-        } else if let Some(link) = subject.link() {
-            whole.departure = departure(subject, &link, rows.cover());
+        } else if let Some(url) = subject.url() {
+            let link = url.written;
+            whole.departure = departure(subject, &link, rows.masks());
             whole.takes_base =
                 matches!(link.shape, Shape::Rooted | Shape::Relative) && !link.path.is_empty();
             if whole.takes_base {
                 rows.add_resolved(settings.base, link.text, 0);
             }
-            rows.add_outer_link(subject, &link);
+            rows.add_outer_link(&url);
         } else {
             whole.is_link = false;
-            rows.add_value(subject, PartKind::Value, 0);
+            rows.add_as(Kind::Text, subject, 0);
         }
         Some(Self { parts: rows.parts, headings: rows.headings, omitted: rows.omitted, ..whole })
     }
 }
 
 /// Secrets are taken out first, because a browser's version may move or respell them.
-fn departure(node: Node, link: &Link, cover: &Cover) -> Option<Departure> {
+fn departure(node: Node, link: &Link, masks: &Masks) -> Option<Departure> {
     let departure = browser::departure(link)?;
-    if cover.in_text(node).is_empty() || matches!(departure, Departure::Rejects(_)) {
+    if masks.in_text(node).is_empty() || matches!(departure, Departure::Rejects(_)) {
         return Some(departure);
     }
-    let harmless = cover.with_stand_ins(node);
+    let harmless = masks.with_stand_ins(node);
     match browser::departure(&Link::parse(&harmless)?)? {
-        Departure::Rewrites(version) => Some(Departure::Rewrites(cover.mask_stand_ins(&version))),
+        Departure::Rewrites(version) => Some(Departure::Rewrites(masks.mask_stand_ins(&version))),
         Departure::Rejects(_) => None,
     }
 }

@@ -7,10 +7,10 @@ use urlens::compare::{Passwords, compare};
 use urlens::document::Document;
 use urlens::edit::{QueryJson, Trackers};
 use urlens::export::as_json;
-use urlens::json::Node;
+use urlens::json::JsonNode;
 use urlens::secrets::defanged;
 use urlens::servers::conventions::Convention;
-use urlens::signatures::{Keys, Signed, Verdict};
+use urlens::signatures::{Keys, Signed, SignatureVerdict};
 use urlens::workbench::breakdown::{Breakdown, Settings};
 use urlens::workbench::{Caret, Focus};
 
@@ -25,20 +25,20 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(verdict(first, second), verdict(second, first));
     urlens::servers::read_by_all(first);
 
-    let (tree, cover) = (&focus.document.tree, focus.cover(false));
+    let (tree, masks) = (&focus.document.tree, focus.masks(false));
     defanged(tree);
     if let Some(signed) =
-        Signed::find(tree.root()).and_then(|node| Signed::of(node, &Vec::new(), cover))
+        Signed::find(tree.root()).and_then(|node| Signed::of(node, &Vec::new(), masks))
     {
-        assert_ne!(signed.check(&Keys { secret: "s".into(), ..Keys::default() }), Verdict::Matches);
+        assert_ne!(signed.check(&Keys { secret: "s".into(), ..Keys::default() }), SignatureVerdict::Matches);
         signed.compare(second);
     }
     Trackers::find(tree).map(|trackers| trackers.remove_from(tree));
-    let Some((link, _)) = focus.link() else { return };
-    assert!(Node::parse(&as_json(link, cover)).is_ok());
+    let Some(link) = focus.url().map(|url| url.node) else { return };
+    assert!(JsonNode::parse(&as_json(link, masks)).is_ok());
     for convention in Convention::ALL {
-        let query = QueryJson { tree, link, cover, convention };
-        assert!(query.json().iter().all(|json| Node::parse(json).is_ok()));
+        let query = QueryJson { tree, link, masks, convention };
+        assert!(query.json().iter().all(|json| JsonNode::parse(json).is_ok()));
         _ = query.apply(second);
     }
 });

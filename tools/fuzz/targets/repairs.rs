@@ -16,8 +16,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let mut bench = Workbench::default();
     bench.apply(Action::Type(Side::Encoded, Typing::paste(text)));
-    for remedy in bench.notices().iter().flat_map(|notice| notice.finding.remedies()) {
-        bench.apply(Action::Remedy(remedy));
+    for cure in bench.notices().iter().flat_map(|notice| notice.finding.cures()) {
+        bench.apply(Action::Cure(cure));
         bench.apply(Action::Undo);
         assert_eq!(&*bench.text(Side::Encoded), text);
     }

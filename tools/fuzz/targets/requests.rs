@@ -4,12 +4,12 @@
 
 use urlens::codec::Side;
 use urlens::edit::Edit;
-use urlens::request::shell::{Dialect, Shell};
-use urlens::request::{self, Role};
 use urlens::secrets::redacted;
-use urlens::tree::Request;
-use urlens::workbench::breakdown::{Breakdown, Settings};
+use urlens::tree::{Request, Role};
+use urlens::tree::formats::lines;
+use urlens::tree::shell::{Dialect, Shell};
 use urlens::workbench::{Action, Caret, Focus, Typing, Workbench};
+use urlens::workbench::breakdown::{Breakdown, Settings};
 
 const STARTS: [&str; 9] = [
     "",
@@ -27,17 +27,17 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &str, &str)| {
     let (start, rest, typed) = input;
     let text = [STARTS[usize::from(start) % STARTS.len()], rest].concat();
     let visible = |text: &str| text.replace(char::is_whitespace, "");
-    assert_eq!(visible(&request::split(&text).collect::<String>()), visible(&text));
+    assert_eq!(visible(&lines::split(&text).collect::<String>()), visible(&text));
 
     let mut bench = Workbench::default();
     bench.apply(Action::Type(Side::Encoded, Typing::paste(&text)));
     let tree = &bench.document().tree;
     Breakdown::of(&Focus::new(bench.document(), Caret::default()), Settings::default());
     redacted(tree);
-    for remedy in bench.notices().iter().flat_map(|notice| notice.finding.remedies()) {
-        bench.preview(remedy);
+    for cure in bench.notices().iter().flat_map(|notice| notice.finding.cures()) {
+        bench.preview(cure);
     }
-    let parts = Request::all(tree).flat_map(|request| request.parts);
+    let parts = tree.requests().flat_map(|request| request.parts);
     for part in parts.filter(|part| !matches!(part.role(), Some(Role::Remark(_)))).take(10) {
         assert_eq!(Edit::Set(part.id(), part.text().to_owned()).apply(tree).as_ref(), Ok(&text));
         _ = Edit::Set(part.id(), typed.to_owned()).apply(tree);

@@ -1,13 +1,11 @@
 //! The commands to record: written out, in each browser's style, random, and edited by the core.
 
+use super::browsers::{Browser, Fetch};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use urlens::edit::Edit;
 use urlens::percent::sets;
-use urlens::request::Role;
-use urlens::tree::{Kind, Node, Tree};
-
-use super::browsers::{Browser, Fetch};
+use urlens::tree::{Kind, Node, Role, Tree};
 
 /// Separated by blank lines.
 const TYPED: &str = include_str!("typed.txt");
@@ -159,14 +157,14 @@ impl Random {
                 let name = node.name().map(Node::text);
                 tree.nodes().filter(|other| other.name().map(Node::text) == name).count() == 1
             };
-            let is_free_text = matches!(node.kind(), Kind::Param | Kind::Cookie | Kind::Member)
+            let is_free_text = matches!(node.kind(), Kind::Param(_) | Kind::Cookie | Kind::Member)
                 || matches!(node.role(), Some(Role::Field(_)))
-                || node.is_named("X-Note");
+                || node.is_named(&["X-Note"]);
             let is_sent = node.ancestors().all(|holder| holder.role() != Some(Role::Option));
             is_free_text
                 && is_sent
                 && node.children().len() == 0
-                && !node.is_named("n")
+                && !node.is_named(&["n"])
                 && has_own_name()
         };
         let values: Vec<_> = tree.nodes().filter(is_value).collect();

@@ -1,18 +1,17 @@
 //! The menu at the end of a row.
 
-use leptos::prelude::*;
-use urlens::edit::{Edit, Shift, is_writable, takes_params};
-use urlens::export::{contents, has_contents};
-use urlens::tree::{Kind, Node, NodeId};
-use web_sys::MouseEvent;
-
 use super::editor::{Editor, Task};
 use crate::ui::state::{Clipboard, Page};
 use crate::ui::text::{Lang, Phrase, editing};
 use crate::ui::widgets::Menu;
+use leptos::prelude::*;
+use urlens::edit::{Edit, Shift, is_writable, takes_params};
+use urlens::export::{contents, has_contents};
+use urlens::tree::{Node, NodeId};
+use web_sys::MouseEvent;
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Rename,
     Move(Shift),
     Remove,
@@ -20,7 +19,7 @@ enum Item {
     CopyInside,
 }
 
-impl Item {
+impl MenuItem {
     const ALL: [Self; 6] = [
         Self::Rename,
         Self::Move(Shift::Up),
@@ -46,9 +45,9 @@ impl Item {
             Self::CopyInside => has_contents(node),
             _ if !is_writable(node) => false,
             Self::Rename => node.name().is_some_and(is_writable),
-            Self::Move(_) | Self::Remove => node.kind() == Kind::Param,
+            Self::Move(_) | Self::Remove => node.is_param(),
             Self::AddInside => {
-                takes_params(node) && node.layer().is_none_or(|layer| layer.name.is_some())
+                takes_params(node) && node.layer().is_none_or(|layer| layer.name().is_some())
             }
         }
     }
@@ -60,20 +59,20 @@ pub fn RowMenu(row: NodeId, lang: Lang) -> impl IntoView {
         (expect_context::<Page>(), expect_context::<Editor>(), expect_context::<Clipboard>());
     let focus = untrack(|| page.focus());
     let node = focus.node(row)?;
-    let items: Vec<_> = Item::ALL.into_iter().filter(|item| item.applies_to(node)).collect();
-    let choose = move |item: Item| {
+    let items: Vec<_> = MenuItem::ALL.into_iter().filter(|item| item.applies_to(node)).collect();
+    let choose = move |item: MenuItem| {
         let focus = page.focus();
         let Some(node) = focus.node(row) else { return };
         match item {
-            Item::Rename => editor.open(row, Task::Type(node.name().unwrap_or(node).id())),
-            Item::Move(shift) if shift.neighbour(node).is_none() => {}
-            Item::Move(shift) => editor.ask_to_apply(Edit::Move(row, shift)),
-            Item::Remove => editor.ask_to_apply(Edit::Remove(row)),
-            Item::AddInside => editor.open(row, Task::Add(row)),
-            Item::CopyInside => clipboard.copy(contents(node).into()),
+            MenuItem::Rename => editor.open(row, Task::Type(node.name().unwrap_or(node).id())),
+            MenuItem::Move(shift) if shift.neighbour(node).is_none() => {}
+            MenuItem::Move(shift) => editor.ask_to_apply(Edit::Move(row, shift)),
+            MenuItem::Remove => editor.ask_to_apply(Edit::Remove(row)),
+            MenuItem::AddInside => editor.open(row, Task::Add(row)),
+            MenuItem::CopyInside => clipboard.copy(contents(node).into()),
         }
     };
-    let button = move |item: Item| {
+    let button = move |item: MenuItem| {
         let (hook, label) = item.hook_and_label();
         // By a double click's second half, another row has taken this one's place.
         let on_click = move |event: MouseEvent| {

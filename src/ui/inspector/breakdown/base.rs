@@ -11,7 +11,7 @@ use crate::ui::widgets::{ShowIf, TextField};
 #[component]
 pub fn BaseField() -> impl IntoView {
     let page = expect_context::<Page>();
-    let base = Memo::new(move |_| page.aside().base);
+    let base = Memo::new(move |_| page.panels().base);
     let is_open = RwSignal::new(!base.read_untracked().is_empty());
     let field = NodeRef::<Textarea>::new();
     if !is_open.get_untracked() {
@@ -25,7 +25,7 @@ pub fn BaseField() -> impl IntoView {
                 <TextField
                     label=requests::BASE
                     value=base
-                    on_input=move |text: String| page.set_aside(|aside| aside.base = text.into())
+                    on_input=move |text: String| page.set_panels(|panels| panels.base = text.into())
                     node_ref=field
                     attr:id="base"
                     attr:placeholder=t(requests::BASE)

@@ -15,12 +15,12 @@ use crate::ui::widgets::{LineField, Refusal};
 const FEWEST_ROWS: usize = 2;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Param {
+struct ParamFields {
     name: RwSignal<String>,
     value: RwSignal<String>,
 }
 
-impl Param {
+impl ParamFields {
     fn is_filled(&self) -> bool {
         !self.name.read().is_empty() || !self.value.read().is_empty()
     }
@@ -33,13 +33,14 @@ pub fn Builder() -> impl IntoView {
     let (base, base_field, error) =
         (RwSignal::new(String::new()), NodeRef::<Input>::new(), RwSignal::new(None));
     base_field.on_load(|field| _ = field.focus());
-    let params = RwSignal::new((0..FEWEST_ROWS).map(|_| Param::default()).collect::<Vec<_>>());
+    let params =
+        RwSignal::new((0..FEWEST_ROWS).map(|_| ParamFields::default()).collect::<Vec<_>>());
     // There is always an empty row to type in. Its signals must outlive this effect's run.
     let owner = Owner::current();
     Effect::new(move || {
-        let is_full = params.read().last().is_some_and(Param::is_filled);
+        let is_full = params.read().last().is_some_and(ParamFields::is_filled);
         if let Some(owner) = owner.as_ref().filter(|_| is_full) {
-            params.write().push(owner.with(Param::default));
+            params.write().push(owner.with(ParamFields::default));
         }
     });
     let close = move || {
@@ -50,7 +51,7 @@ pub fn Builder() -> impl IntoView {
         let filled: Vec<_> = params
             .get()
             .into_iter()
-            .filter(Param::is_filled)
+            .filter(ParamFields::is_filled)
             .map(|param| (param.name.get(), param.value.get()))
             .collect();
         match build(&base.get(), filled.iter().map(|(name, value)| (name.as_str(), value.as_str())))

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use leptos::either::Either;
-use leptos::prelude::*;
-use urlens::secrets::MASK;
-use urlens::workbench::breakdown::{Part, PartKind};
-
 use super::editor::{Editor, Task};
 use super::tags::Tags;
 use crate::ui::state::{Clipboard, Page, RowKey, Selection, t};
 use crate::ui::text::{Lang, editing, labels, names};
 use crate::ui::widgets::UserText;
+use leptos::either::Either;
+use leptos::prelude::*;
+use urlens::tree::{Kind, MASK};
+use urlens::workbench::breakdown::Part;
 
 #[component]
 pub fn Name<'a>(part: &'a Part, lang: Lang) -> impl IntoView + use<> {
@@ -76,7 +75,7 @@ pub fn RawForm(part: Arc<Part>) -> impl IntoView {
     let is_read_only = part.node.is_some() && !part.is_editable;
     let copy_raw =
         (!part.raw.contains(MASK)).then(|| button("copy-raw", labels::COPY, part.raw.clone()));
-    let copy_segment = (part.kind == PartKind::Segment)
+    let copy_segment = (part.kind == Kind::Segment)
         .then(|| button("copy-segment", labels::COPY_DECODED, part.value.clone()));
 
     view! {

@@ -37,7 +37,7 @@ pub fn CopyMenu(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> im
     let copy_json = move |_| {
         let focus = page.focus();
         if let Some(subject) = focus.subject() {
-            let json = |is_revealed| as_json(subject, &focus.cover(is_revealed).clone().for_copy());
+            let json = |is_revealed| as_json(subject, &focus.masks(is_revealed).clone().for_copy());
             copy(json(page.is_revealed()), json(false));
         }
     };
@@ -60,7 +60,7 @@ pub fn CopyMenu(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> im
         <Menu attr:id="copy-as" label=labels::COPY_AS button>
             <button data-action="copy-redacted" on:click=copy_redacted>{t(labels::AS_REDACTED)}</button>
             <button data-action="copy-defanged" on:click=copy_defanged>{t(labels::AS_DEFANGED)}</button>
-            <ShowIf when=move || page.focus().subject().is_some_and(|node| node.is_request() || node.link().is_some())>
+            <ShowIf when=move || page.focus().subject().is_some_and(|node| node.is_request() || node.url().is_some())>
                 <button data-action="copy-json" on:click=copy_json>{t(labels::AS_JSON)}</button>
             </ShowIf>
         </Menu>

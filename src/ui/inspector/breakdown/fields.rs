@@ -58,7 +58,7 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
     let (page, editor) = (expect_context::<Page>(), expect_context::<Editor>());
     let (focus, is_revealed) = untrack(|| (page.focus(), page.is_revealed()));
     let own = focus.node(node)?;
-    let shown = Arc::<str>::from(focus.cover(is_revealed).text(own));
+    let shown = Arc::<str>::from(focus.masks(is_revealed).text(own));
     let (hook, label) =
         if own.kind() == Kind::Name { ("name", editing::NAME) } else { ("value", editing::VALUE) };
     let (field, error) = (NodeRef::<Textarea>::new(), RwSignal::new(None));
@@ -77,7 +77,7 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
             focus.node(node).filter(|_| page.focus() == focus).ok_or(EditError::NoSuchPart)?;
         editor.apply(&Edit::Set(
             node,
-            focus.cover(is_revealed).unmask(own, &edited).ok_or(EditError::Masked)?,
+            focus.masks(is_revealed).unmask(own, &edited).ok_or(EditError::Masked)?,
         ))
     };
     let write = StoredValue::new(write);

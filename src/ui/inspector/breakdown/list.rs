@@ -39,8 +39,8 @@ pub fn PartList() -> impl IntoView {
         inspection.breakdown(items).into_iter().map(move |item| (item, lang))
     };
     let row = move |(item, lang)| match item {
-        Item::Row(key) => Either::Left(view! { <Row key lang open_nested /> }),
-        Item::Heading(index, topic) => Either::Right(view! { <GroupHeading index topic /> }),
+        ListItem::Row(key) => Either::Left(view! { <Row key lang open_nested /> }),
+        ListItem::Heading(index, topic) => Either::Right(view! { <GroupHeading index topic /> }),
     };
     // `<For>` keeps a few bytes for each row that it has discarded, until it is discarded itself.
     let generation = Memo::new(move |_| page.text_number() / TEXTS_PER_LIST);
@@ -68,24 +68,24 @@ pub fn PartList() -> impl IntoView {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Item {
+enum ListItem {
     Row(RowKey),
     /// With its index among the headings.
     Heading(usize, Topic),
 }
 
-fn items(breakdown: &Breakdown) -> Vec<Item> {
+fn items(breakdown: &Breakdown) -> Vec<ListItem> {
     let mut taken = HashSet::new();
     let row = |part: &Arc<Part>| {
         let mut key = RowKey { part: part.clone(), repeat: 0 };
         while !taken.insert(key.clone()) {
             key.repeat += 1;
         }
-        Item::Row(key)
+        ListItem::Row(key)
     };
     let mut items: Vec<_> = breakdown.parts.iter().map(row).collect();
     for (index, heading) in breakdown.headings.iter().enumerate().rev() {
-        items.insert(heading.before, Item::Heading(index, heading.topic));
+        items.insert(heading.before, ListItem::Heading(index, heading.topic));
     }
     items
 }

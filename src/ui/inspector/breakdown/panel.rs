@@ -1,11 +1,3 @@
-use leptos::html::Summary;
-use leptos::prelude::*;
-use urlens::edit::Trackers;
-use urlens::records::has_several_links;
-use urlens::tree::layers::JSON;
-use urlens::workbench::Action;
-use urlens::workbench::breakdown::ROWS_AT_A_TIME;
-
 use super::builder::Builder;
 use super::editor::Editor;
 use super::exports::{Copied, CopiedText, CopyMenu};
@@ -16,6 +8,13 @@ use crate::ui::state::{Files, Landmarks, Page, PerText, lang, t};
 use crate::ui::text::files::SHOW_TABLE;
 use crate::ui::text::{editing, labels, sentences};
 use crate::ui::widgets::{ShowIf, Warning};
+use leptos::html::Summary;
+use leptos::prelude::*;
+use urlens::edit::Trackers;
+use urlens::records::has_several_links;
+use urlens::tree::Layer;
+use urlens::workbench::Action;
+use urlens::workbench::breakdown::ROWS_AT_A_TIME;
 
 #[component]
 pub fn BreakdownTab() -> impl IntoView {
@@ -80,8 +79,8 @@ fn TableButton() -> impl IntoView {
         let document = page.document();
         let root = document.tree.root();
         // The lines of one request are no list, but one JSON text may be a HAR.
-        let may_be_list =
-            root.children().len() > 1 || root.children().any(|own| own.layer() == Some(&JSON));
+        let may_be_list = root.children().len() > 1
+            || root.children().any(|own| own.layer() == Some(Layer::Json));
         may_be_list && has_several_links(root.text())
     });
 

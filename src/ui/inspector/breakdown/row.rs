@@ -2,12 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::either::Either;
-use leptos::html::Button;
-use leptos::prelude::*;
-use urlens::workbench::breakdown::PartKind;
-use web_sys::MouseEvent;
-
 use super::actions::RowMenu;
 use super::cells::{Name, RawForm, Segments, Value};
 use super::editor::{Editor, Task};
@@ -16,6 +10,12 @@ use super::tags::Tags;
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Page, PerText, RowKey, Selection};
 use crate::ui::text::{Lang, editing, labels, names, sentences};
+use leptos::either::Either;
+use leptos::html::Button;
+use leptos::prelude::*;
+use urlens::tree::Kind;
+use urlens::workbench::breakdown::RowKind;
+use web_sys::MouseEvent;
 
 /// On a phone, a longer name gets a line of its own.
 const LONGEST_NAME_BESIDE: usize = 10;
@@ -87,7 +87,7 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
         view! { <Name part lang /> }
     };
     let content = move || match current() {
-        path if path.kind == PartKind::Path => {
+        path if path.kind == Kind::Path => {
             Either::Left(view! { <Segments row=key.get_value() selection lang open_nested /> })
         }
         part => Either::Right(view! { <Value part=&part /> <Tags part=&part lang open_nested /> }),
@@ -99,7 +99,7 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
             </button>
         }
     });
-    let copy_button = (part.kind != PartKind::Summary && !part.value.is_empty()).then(|| {
+    let copy_button = (part.kind != RowKind::Summary && !part.value.is_empty()).then(|| {
         view! {
             <button
                 class="icon copy"

@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::html::{Div, Pre};
 use leptos::prelude::*;
-use urlens::secrets::{RedactedPiece, Redaction, Treatment};
+use urlens::secrets::{RedactedPiece, Redaction, Visibility};
 use urlens::text::shortened;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
@@ -110,9 +110,9 @@ fn SheetPiece(
     Either::Right(view! {
         <span
             role="button"
-            class:kept=move || is(Treatment::KeptValue)
+            class:kept=move || is(Visibility::KeptValue)
             data-value=index.to_string()
-            aria-pressed=move || is(Treatment::Hidden).to_string()
+            aria-pressed=move || is(Visibility::Hidden).to_string()
             tabindex=move || if index == tab_stop.get() { "0" } else { "-1" }
         >
             {text}

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-use urlens::text::{first_chars, is_longer_than};
-use urlens::tree::layers::TIME;
-use urlens::tree::summaries::{Moment, Role};
-use urlens::workbench::breakdown::{Format, Part, PartKind, Tag};
-
 use crate::ui::state::Clock;
 use crate::ui::text::notation::hex;
 use crate::ui::text::{Lang, formats, labels, names, requests, sentences, time};
 use crate::ui::widgets::MAX_DRAWN;
+use leptos::prelude::*;
+use urlens::text::{first_chars, is_longer_than};
+use urlens::tree::summaries::{Moment, TimeKind};
+use urlens::tree::{Kind, Layer};
+use urlens::workbench::breakdown::{Format, Part, Tag};
 
 #[component]
 pub fn Tags<'a>(
@@ -59,7 +58,7 @@ pub fn Tags<'a>(
     if is_longer_than(&part.shown, MAX_DRAWN) {
         tags.push(span("tag", &sentences::first_shown(MAX_DRAWN, lang)));
     }
-    if part.shown.is_empty() && tags.is_empty() && part.kind != PartKind::Segment {
+    if part.shown.is_empty() && tags.is_empty() && part.kind != Kind::Segment {
         tags.push(span("tag", labels::EMPTY.of(lang)));
     }
     tags
@@ -71,7 +70,7 @@ fn span(class: &'static str, text: &str) -> AnyView {
 
 fn layer(kind: Format, part: &Part, lang: Lang) -> AnyView {
     let time = part.tags.iter().find_map(|tag| match tag {
-        Tag::Time(moment) if kind == Format::Layer(&TIME) => Some(moment.to_string()),
+        Tag::Time(moment) if kind == Format::Layer(Layer::Time) => Some(moment.to_string()),
         _ => None,
     });
     let text = time.unwrap_or_else(|| formats::format(kind, lang));
@@ -82,7 +81,7 @@ fn layer(kind: Format, part: &Part, lang: Lang) -> AnyView {
 fn RelativeTime(moment: Moment, lang: Lang) -> impl IntoView {
     let clock = expect_context::<Clock>();
     let ahead = move || moment.seconds() - clock.now();
-    let has_expired = move || moment.role == Role::Expiry && ahead() <= 0;
+    let has_expired = move || moment.role == TimeKind::Expiry && ahead() <= 0;
 
     view! { <span class="tag" class:warn=has_expired>{move || time::relative(ahead(), moment.role, lang)}</span> }
 }

@@ -1,7 +1,3 @@
-use leptos::prelude::*;
-use urlens::secrets::Cover;
-use urlens::signatures::{Given, Obstacle, Outcome, Protocol, Signed, Verdict};
-
 use super::fields::{AskedField, SecretField};
 use super::texts::{ServerVersion, SignedTexts};
 use crate::ui::inspector::inspection::Inspection;
@@ -9,24 +5,27 @@ use crate::ui::inspector::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::signatures as words;
 use crate::ui::widgets::{ShowIf, UserText};
+use leptos::prelude::*;
+use urlens::signatures::{CheckResult, Given, Obstacle, Protocol, SignatureVerdict, Signed};
+use urlens::tree::Masks;
 
 #[component]
 pub fn SignatureTab() -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
-    let read = move |assumed: Given, cover: &Cover| {
+    let read = move |assumed: Given, masks: &Masks| {
         let given = [inspection.given.get(), assumed].concat();
-        Signed::of(page.focus().node(inspection.signed.get()?)?, &given, cover)
+        Signed::of(page.focus().node(inspection.signed.get()?)?, &given, masks)
     };
     // Two cannot be compared, so each counts as new.
     let is_new = |_: Option<&_>, _: Option<&_>| true;
-    let as_given = Memo::new_with_compare(move |_| read(Given::new(), Cover::none()), is_new);
+    let as_given = Memo::new_with_compare(move |_| read(Given::new(), Masks::none()), is_new);
     let outcome = Memo::new(move |_| Some(as_given.read().as_ref()?.examine(&page.keys.read())));
     let assumed =
         Memo::new(move |_| outcome.get().map(|outcome| outcome.assumed).unwrap_or_default());
     // The signed texts are those of the assumption that gives the signature.
-    let real = Memo::new_with_compare(move |_| read(assumed.get(), Cover::none()), is_new);
+    let real = Memo::new_with_compare(move |_| read(assumed.get(), Masks::none()), is_new);
     let shown = Memo::new_with_compare(
-        move |_| read(assumed.get(), page.focus().cover(page.is_revealed())),
+        move |_| read(assumed.get(), page.focus().masks(page.is_revealed())),
         is_new,
     );
     let protocol = Memo::new(move |_| real.read().as_ref().map(Signed::protocol));
@@ -73,19 +72,21 @@ pub fn SignatureTab() -> impl IntoView {
 }
 
 #[component]
-fn VerdictText(outcome: Outcome) -> impl IntoView {
+fn VerdictText(outcome: CheckResult) -> impl IntoView {
     let (signature, notice, class) = match outcome.verdict {
-        Verdict::Matches => (Some("matches"), None, "banner good"),
-        Verdict::Explained(_) => (Some("explained"), None, "banner warn"),
-        Verdict::Differs | Verdict::DiffersUntried => (Some("differs"), None, "banner warn"),
-        Verdict::NeedsSecret | Verdict::NeedsTokenSecret | Verdict::NeedsField => {
-            (None, Some("signature-needs"), "banner")
+        SignatureVerdict::Matches => (Some("matches"), None, "banner good"),
+        SignatureVerdict::Explained(_) => (Some("explained"), None, "banner warn"),
+        SignatureVerdict::Differs | SignatureVerdict::DiffersUntried => {
+            (Some("differs"), None, "banner warn")
         }
-        Verdict::Unchecked(_) | Verdict::BodyUnchecked(_) => {
+        SignatureVerdict::NeedsSecret
+        | SignatureVerdict::NeedsTokenSecret
+        | SignatureVerdict::NeedsField => (None, Some("signature-needs"), "banner"),
+        SignatureVerdict::Unchecked(_) | SignatureVerdict::BodyUnchecked(_) => {
             (None, Some("signature-unchecked"), "banner")
         }
     };
-    let is_match = outcome.verdict == Verdict::Matches;
+    let is_match = outcome.verdict == SignatureVerdict::Matches;
     let sentence = move || {
         let text = words::outcome(&outcome, lang());
         view! { <UserText text=&text /> }

@@ -1,16 +1,16 @@
 //! The texts that are signed, and the server's version of them.
 
-use leptos::either::EitherOf3;
-use leptos::prelude::*;
-use urlens::percent::sets;
-use urlens::secrets::{MASK, masked};
-use urlens::signatures::{Agreement, Difference, Signed};
-use urlens::text::is_longer_than;
-use urlens::workbench::MAX_CHARACTERS;
-
 use crate::ui::state::{Clipboard, Page, lang, t};
 use crate::ui::text::{Phrase, labels, notices, signatures as words};
 use crate::ui::widgets::{Excerpt, MultilineText, TextField, UserText, Warning};
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
+use urlens::percent::sets;
+use urlens::secrets::masked;
+use urlens::signatures::{Agreement, ServerDifference, Signed};
+use urlens::text::is_longer_than;
+use urlens::tree::MASK;
+use urlens::workbench::MAX_CHARACTERS;
 
 /// `shown` has its passwords masked, and `real` is for copying.
 #[component]
@@ -51,7 +51,7 @@ fn readable_masks(text: String) -> String {
 #[component]
 pub fn ServerVersion(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) -> impl IntoView {
     let page = expect_context::<Page>();
-    let pasted = Memo::new(move |_| page.aside().server_version);
+    let pasted = Memo::new(move |_| page.panels().server_version);
     let result = move || {
         let (pasted, lang) = (pasted.get(), lang());
         if pasted.trim().is_empty() {
@@ -81,7 +81,7 @@ pub fn ServerVersion(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) ->
             <TextField
                 label=words::SERVER_VERSION
                 value=pasted
-                on_input=move |text: String| page.set_aside(|aside| aside.server_version = text.into())
+                on_input=move |text: String| page.set_panels(|panels| panels.server_version = text.into())
                 attr:id="server-version"
                 attr:placeholder=t(words::SERVER_VERSION)
             />
@@ -92,8 +92,8 @@ pub fn ServerVersion(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) ->
 
 /// An excerpt could show some of a password, so then only the place is given.
 #[component]
-fn FirstDifference(difference: Difference, has_password: bool) -> impl IntoView {
-    let Difference { byte, part, excerpts: [ours, theirs] } = difference;
+fn FirstDifference(difference: ServerDifference, has_password: bool) -> impl IntoView {
+    let ServerDifference { byte, part, excerpts: [ours, theirs] } = difference;
     let sentence = move || {
         let text = words::first_difference(byte, &part, lang());
         view! { <UserText text=&text /> }

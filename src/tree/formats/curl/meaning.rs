@@ -1,0 +1,274 @@
+//! What each option adds to the request.
+
+use std::ptr;
+
+use super::arguments::{Arguments, Use};
+use super::words::Word;
+use crate::link::Link;
+use crate::tree::formats::http::{body, headers};
+use crate::tree::formats::request::RequestPart;
+use crate::tree::{Remark, Role, Section};
+
+/// The options of which only the last counts, each with the header that takes its place.
+const SINGLE: [(&str, &str); 4] = [
+    ("--request", ""),
+    ("--user-agent", "User-Agent"),
+    ("--referer", "Referer"),
+    ("--user", "Authorization"),
+];
+/// The options whose values make up a body, or with `-G` a query.
+pub(super) const DATA: [&str; 6] =
+    ["--data", "--data-ascii", "--data-binary", "--data-raw", "--data-urlencode", "--json"];
+
+/// One word with its meaning.
+#[derive(Clone, Debug)]
+pub struct Argument<'w> {
+    /// The word.
+    pub word: &'w Word<'w>,
+    /// Slices of its text. An option's name has none, since its value carries the meaning.
+    pub parts: Vec<RequestPart<'w>>,
+}
+
+/// What a command means to curl.
+#[derive(Clone, Debug)]
+pub struct Meaning<'w> {
+    /// One for each word.
+    pub arguments: Vec<Argument<'w>>,
+    /// The method, unless an argument is that.
+    pub implied_method: Option<&'static str>,
+    /// Whether curl reads `[…]` and `{…}` in its URL as patterns, unless they are escaped.
+    pub has_globbing: bool,
+    /// Whether there is a URL.
+    pub has_url: bool,
+}
+
+/// What bears on the meaning of one option among all the others.
+struct OtherOptions<'w> {
+    url: Option<&'w str>,
+    /// The values of [`SINGLE`] that count.
+    in_force: Vec<&'w str>,
+    content_type: Option<&'w str>,
+    has_cookie_header: bool,
+    has_globbing: bool,
+    section: Section,
+    data_count: usize,
+}
+
+impl<'w> Meaning<'w> {
+    pub(super) fn of(words: &'w [Word<'w>]) -> Self {
+        let all = Arguments::of(words);
+        let context = OtherOptions::of(&all);
+        let uses = words.iter().zip(&all.uses).enumerate();
+        let arguments = uses.map(|(index, (word, &own))| {
+            let text = word.text.as_str();
+            let has_value_next = matches!(
+                all.uses.get(index + 1),
+                Some(&Use::Value(option, value))
+                    if option != "--url" && ptr::eq(value, words[index + 1].text.as_str())
+            );
+            let parts = match own {
+                Use::Value(option, value) => context.parts(option, value, word),
+                Use::Unfinished => vec![RequestPart::remark(Remark::CutCommand, text)],
+                Use::Options if is_unmodelled_flag(text) => {
+                    unmodelled(RequestPart::new(Role::Option, text))
+                }
+                Use::Options if text == "--url" => Vec::new(),
+                // In `-sSd`, only the last letter goes with the value.
+                Use::Options if has_value_next => match &text[..text.len() - 1] {
+                    flags if flags == "-" || flags.starts_with("--") => Vec::new(),
+                    flags => vec![RequestPart::new(Role::Option, flags)],
+                },
+                Use::Options => vec![RequestPart::new(Role::Option, text)],
+            };
+            Argument { word, parts }
+        });
+        let has = |option| all.values(option).next().is_some();
+        let has_body = context.data_count > 0 && context.section == Section::Body;
+        let method = match () {
+            () if all.has('I', "--head") => "HEAD",
+            () if has("--upload-file") => "PUT",
+            () if has_body || has("--form") || has("--form-string") => "POST",
+            () => "GET",
+        };
+        Self {
+            arguments: arguments.collect(),
+            implied_method: (!has("--request")).then_some(method),
+            has_globbing: context.has_globbing,
+            has_url: context.url.is_some(),
+        }
+    }
+}
+
+fn is_unmodelled_flag(flag: &str) -> bool {
+    matches!(flag, "--next" | "-:") || flag.starts_with("--expand-")
+}
+
+fn unmodelled(part: RequestPart<'_>) -> Vec<RequestPart<'_>> {
+    vec![part, RequestPart::remark(Remark::Unmodelled, part.value)]
+}
+
+impl<'w> OtherOptions<'w> {
+    fn of(all: &Arguments<'w>) -> Self {
+        let header = |wanted: &str| {
+            let mut given = all.values("--header").filter_map(|line| line.split_once(':'));
+            given.find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| value.trim())
+        };
+        let in_force =
+            SINGLE.into_iter().filter(|(_, name)| name.is_empty() || header(name).is_none());
+        // The value of an option that is newer than our list looks like a URL to us.
+        let is_link = |url: &&str| Link::parse_declared(url).is_some_and(|link| link.is_complete());
+        Self {
+            url: all.values("--url").find(is_link).or_else(|| all.values("--url").next()),
+            in_force: in_force.filter_map(|(option, _)| all.values(option).next_back()).collect(),
+            content_type: header("Content-Type"),
+            has_cookie_header: header("Cookie").is_some(),
+            has_globbing: !all.has('g', "--globoff"),
+            section: if all.has('G', "--get") { Section::Query } else { Section::Body },
+            data_count: DATA.into_iter().map(|option| all.values(option).count()).sum(),
+        }
+    }
+
+    fn parts(&self, option: &'static str, value: &'w str, word: &Word) -> Vec<RequestPart<'w>> {
+        let is_in_force = self.in_force.iter().any(|&own| ptr::eq(own, value));
+        let as_option = RequestPart::implied(Role::Option, option, value);
+        let file = value.strip_prefix('@');
+        vec![match option {
+            "--url" => return self.url(value, word),
+            "--request" if is_in_force => RequestPart::new(Role::Method, value),
+            "--user" if is_in_force => RequestPart::new(Role::Credentials, value),
+            "--user-agent" if is_in_force => {
+                RequestPart::implied(Role::Header, "User-Agent", value)
+            }
+            "--referer" if is_in_force => RequestPart::implied(
+                Role::Header,
+                "Referer",
+                value.strip_suffix(";auto").unwrap_or(value),
+            ),
+            "--header" => match file {
+                Some(name) => RequestPart::implied(Role::OptionFile, option, name),
+                None => return header(value).unwrap_or_else(|| vec![as_option]),
+            },
+            "--cookie" if !value.contains('=') && !word.has_variable => {
+                RequestPart::implied(Role::OptionFile, option, value)
+            }
+            "--cookie" if !self.has_cookie_header => {
+                RequestPart::implied(Role::Header, "Cookie", value)
+            }
+            "--config" => RequestPart::implied(Role::OptionFile, option, value),
+            "--upload-file" => RequestPart::new(Role::BodyFile, value),
+            "--form" | "--form-string" => return form_part(value, option == "--form"),
+            "--data-urlencode" => field(value, self.section),
+            // With `-G`, curl drops these for the data.
+            "--url-query" if self.section == Section::Query && self.data_count > 0 => {
+                return unmodelled(as_option);
+            }
+            "--url-query" => match value.strip_prefix('+') {
+                Some(encoded) => RequestPart::new(Role::Form(Section::Query), encoded),
+                None => field(value, Section::Query),
+            },
+            _ if DATA.contains(&option) => match file.filter(|_| option != "--data-raw") {
+                Some(name) => RequestPart::new(Role::BodyFile, name),
+                None => return self.data(option, value, word),
+            },
+            "--request-target" | "--variable" | "--aws-sigv4" => return unmodelled(as_option),
+            _ => as_option,
+        }]
+    }
+
+    fn url(&self, value: &'w str, word: &Word) -> Vec<RequestPart<'w>> {
+        if !self.url.is_some_and(|own| ptr::eq(own, value)) {
+            let other = RequestPart::implied(Role::Option, "--url", value);
+            return vec![other, RequestPart::remark(Remark::SeveralUrls, value)];
+        }
+        let path = value.split(['?', '#']).next().unwrap_or(value);
+        let places = [
+            (Remark::SpaceInUrl, value.matches(' ').next()),
+            (Remark::Expansion, glob_in(value).filter(|_| self.has_globbing)),
+            (Remark::Unmodelled, path.split('/').find(|segment| matches!(*segment, "." | ".."))),
+        ];
+        let remark = places
+            .into_iter()
+            .find_map(|(remark, place)| Some(RequestPart::remark(remark, place?)));
+        let remark = remark.filter(|_| !word.has_variable);
+        [RequestPart::new(Role::Target, value)].into_iter().chain(remark).collect()
+    }
+
+    fn data(&self, option: &str, value: &'w str, word: &Word) -> Vec<RequestPart<'w>> {
+        let is_variable = word.has_variable && value.starts_with(['$', '`']);
+        let is_form = option != "--json" && !is_variable && body::is_form(self.content_type, value);
+        match self.section {
+            // curl joins these with nothing between them.
+            _ if option == "--json" && self.data_count > 1 => {
+                unmodelled(RequestPart::new(Role::Body, value))
+            }
+            Section::Body if !is_form => vec![RequestPart::new(Role::Body, value)],
+            section => vec![RequestPart::new(Role::Form(section), value)],
+        }
+    }
+}
+
+/// `Name:` removes a header, and `Name;` sends an empty one.
+fn header(line: &str) -> Option<Vec<RequestPart<'_>>> {
+    if let Some(name) = line.strip_suffix(';').filter(|name| headers::is_token(name)) {
+        return Some(vec![RequestPart::named(Role::Header, name, &line[line.len()..])]);
+    }
+    let (name, value) = line.split_once(':').filter(|(_, value)| !value.trim().is_empty())?;
+    let value = value.trim();
+    let Some(end) = value.find(['\n', '\r']) else {
+        return Some(vec![RequestPart::named(Role::Header, name, value)]);
+    };
+    let (first, rest) = value.split_at(end);
+    let remark = RequestPart::remark(Remark::BadHeader, rest.trim_start());
+    Some(vec![
+        RequestPart::named(Role::Header, name, first),
+        RequestPart::new(Role::Words, rest),
+        remark,
+    ])
+}
+
+/// `content`, `=content`, `name=content`, `@file` or `name@file`
+fn field(text: &str, section: Section) -> RequestPart<'_> {
+    let (role, name, value) = match (text.split_once('='), text.split_once('@')) {
+        (Some((name, value)), _) => (Role::Field(section), name, value),
+        (None, Some((name, file))) => (Role::BodyFile, name, file),
+        (None, None) => (Role::Field(section), "", text),
+    };
+    if name.is_empty() {
+        RequestPart::new(role, value)
+    } else {
+        RequestPart::named(role, name, value)
+    }
+}
+
+/// `name=content`, which under `-F` may name a file, be quoted, and have `;type=…` after it.
+fn form_part(text: &str, has_syntax: bool) -> Vec<RequestPart<'_>> {
+    let Some((name, value)) = text.split_once('=') else {
+        return unmodelled(RequestPart::implied(Role::Option, "--form", text));
+    };
+    if !has_syntax {
+        return vec![RequestPart::named(Role::Multipart, name, value)];
+    }
+    let (role, value) = match value.strip_prefix(['@', '<']) {
+        Some(file) => (Role::BodyFile, file),
+        None => (Role::Multipart, value),
+    };
+    let (content, rest) = headers::leading_value(value);
+    let part = RequestPart::named(role, name, content);
+    let mut parts = if value.trim_start().starts_with('"') && content.contains('\\') {
+        unmodelled(part)
+    } else {
+        vec![part]
+    };
+    parts.extend((!rest.is_empty()).then(|| RequestPart::new(Role::Words, rest)));
+    parts
+}
+
+/// The first bracket that starts a pattern. An IPv6 address and `[]` are none.
+fn glob_in(url: &str) -> Option<&str> {
+    let found = url.match_indices(['[', '{']).find(|&(at, bracket)| {
+        let (before, after) = (&url[..at], &url[at + 1..]);
+        let is_address = before.is_empty() || before.ends_with("://") || before.ends_with('@');
+        !before.ends_with('\\') && (bracket == "{" || !(is_address || after.starts_with(']')))
+    });
+    found.map(|(_, bracket)| bracket)
+}

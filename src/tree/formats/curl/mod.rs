@@ -1,0 +1,56 @@
+//! A curl command, as it is typed or as a browser copies it. Each word that means something holds its parts.
+
+mod arguments;
+mod command;
+mod defaults;
+mod meaning;
+mod options;
+mod words;
+
+pub(super) use command::Command;
+pub use defaults::Defaults;
+pub use options::option_with_value;
+
+use super::request::{add_part, add_value, own_line};
+use crate::tree::builder::{Candidate, Children};
+use crate::tree::kind::Kind;
+use crate::tree::outline::Outline;
+use crate::tree::spelling::{Escapes, Spelling};
+use crate::tree::{Remark, Role};
+use meaning::Argument;
+
+pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
+    let command = Command::read(own_line(candidate)?)?;
+    children.outline = Some(Outline::Command(command.defaults()));
+    let reading = command.reading();
+    if let Some(method) = reading.implied_method {
+        let place = &command.program[command.program.len()..];
+        add_value(children, Role::Method, place, Spelling::ImpliedMethod).text =
+            Some(method.to_owned());
+    }
+    let in_url =
+        if reading.has_globbing { Spelling::Escapes(Escapes::Glob) } else { Spelling::Verbatim };
+    let arguments = reading.arguments.iter().filter(|argument| !argument.parts.is_empty());
+    children.add_each(arguments, |children, Argument { word, parts }| {
+        let add_parts = |children: &mut Children| {
+            for &part in parts {
+                add_part(
+                    children,
+                    part,
+                    if part.role == Role::Target { in_url } else { Spelling::Verbatim },
+                );
+            }
+        };
+        let spelling = Spelling::Shell(command.dialect);
+        children
+            .add_spelled_group(Kind::Argument, word.raw, spelling, &word.text, add_parts)
+            .is_outer = true;
+    });
+    children.add_each(command.others.iter(), |children, &part| {
+        add_part(children, part, Spelling::Verbatim)
+    });
+    if !reading.has_url {
+        add_value(children, Role::Remark(Remark::NoUrl), command.program, Spelling::Verbatim);
+    }
+    Some(())
+}

@@ -1,0 +1,48 @@
+//! HTTP messages, headers alone, and the values of the headers that have a syntax.
+
+pub(super) mod authorization;
+pub(crate) mod body;
+pub(super) mod cookies;
+pub(super) mod disposition;
+pub(crate) mod headers;
+pub(super) mod message;
+pub mod multipart;
+pub(crate) mod request_line;
+
+use super::request::{add_part, own_line};
+use crate::tree::Role;
+use crate::tree::builder::{Candidate, Children};
+use crate::tree::formats::request::{Name, RequestPart};
+use crate::tree::kind::Kind;
+use crate::tree::spelling::Spelling;
+
+pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
+    let text = own_line(candidate)?;
+    let message = message::read(text).filter(|found| found.is_evident && found.text == text)?;
+    add_parts(children, message.parts);
+    Some(())
+}
+
+/// The value of a `Cookie` or `Set-Cookie` header, without that name.
+pub(super) fn open_cookie_list(candidate: &Candidate, children: &mut Children) -> Option<()> {
+    let value = own_line(candidate).filter(|line| headers::is_cookie_list(line))?;
+    let has_attributes =
+        headers::pairs(value, b';').skip(1).all(|pair| headers::is_cookie_attribute(pair.name));
+    let name = Some(Name::Implied(if has_attributes { "Set-Cookie" } else { "Cookie" }));
+    add_part(children, RequestPart { role: Role::Header, name, value }, Spelling::Verbatim);
+    Some(())
+}
+
+/// A `multipart/form-data` body.
+pub(super) fn open_multipart(candidate: &Candidate, children: &mut Children) -> Option<()> {
+    if candidate.kind != Kind::Request(Role::Body) {
+        return None;
+    }
+    add_parts(children, multipart::read(candidate.text)?);
+    Some(())
+}
+
+fn add_parts(children: &mut Children, parts: Vec<RequestPart>) {
+    children
+        .add_each(parts.into_iter(), |children, part| add_part(children, part, Spelling::Verbatim));
+}

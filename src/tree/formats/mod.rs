@@ -1,0 +1,69 @@
+//! The formats that a text can be in. Each is one file or folder, with a variant of [`Layer`] and a line
+//! of [`ALL`].
+
+mod base64;
+mod base_string;
+mod cloudwatch;
+pub mod curl;
+mod data;
+mod escaped;
+pub mod http;
+mod intent;
+mod json;
+mod jwt;
+pub mod lines;
+mod link;
+mod link_parts;
+pub(crate) mod log;
+mod prose;
+pub(crate) mod request;
+mod rison;
+mod saml;
+mod unix_time;
+
+pub(super) use link::whole_link;
+pub(crate) use unix_time::moment;
+
+use super::builder::{Candidate, Children};
+use super::layer::Layer;
+
+/// Adds the children of a text in one format. Gives `None` for a text in any other, or a malformed one.
+type Open = fn(&Candidate, &mut Children) -> Option<()>;
+
+/// Every way to open a text. The first that succeeds gives the text its layer.
+pub(super) const ALL: &[(Layer, Open)] = &[
+    (Layer::Lines, lines::open),
+    // Requests.
+    (Layer::Curl, curl::open),
+    (Layer::Http, http::open),
+    (Layer::Log, log::open),
+    (Layer::CookieList, http::open_cookie_list),
+    (Layer::BaseString, base_string::open),
+    // Known by their place in a request, or by their name.
+    (Layer::Url, link::open_placed_url),
+    (Layer::Form, link::open_form),
+    (Layer::Multipart, http::open_multipart),
+    (Layer::Cookies, http::cookies::open),
+    (Layer::Credentials, http::authorization::open_credentials),
+    (Layer::Basic, http::authorization::open_basic),
+    (Layer::Attributes, http::authorization::open_attributes),
+    (Layer::Attributes, http::disposition::open),
+    (Layer::Intent, intent::open),
+    (Layer::CloudWatch, cloudwatch::open_dollar_route),
+    (Layer::Route, cloudwatch::open_route),
+    // Known by their looks.
+    (Layer::Rison, rison::open),
+    (Layer::Jsurl, cloudwatch::open_jsurl),
+    (Layer::Json, json::open),
+    (Layer::Jwt, jwt::open),
+    (Layer::DataUrl, data::open),
+    (Layer::Saml, saml::open),
+    (Layer::Time, unix_time::open),
+    (Layer::Base64, base64::open),
+    (Layer::Url, link::open_url),
+    (Layer::Query, link::open_query),
+    (Layer::EscapedUrl, escaped::open_escaped_url),
+    (Layer::Prose, prose::open),
+    (Layer::LinkShape, link::open_link_shape),
+    (Layer::Escaped, escaped::open),
+];

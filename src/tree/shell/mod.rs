@@ -1,0 +1,18 @@
+//! The quoting of a POSIX shell and of cmd, read and written one stretch at a time.
+//!
+//! ```
+//! use urlens::tree::shell::{Dialect, Shell};
+//!
+//! let shell = Shell::new(Dialect::Posix);
+//! assert_eq!(shell.read(r#"'it'\''s '$'a\u0021'"#), "it's a!");
+//! assert_eq!(shell.after("'a=").spell("O'Brien"), r"O'\''Brien");
+//! ```
+
+mod cmd;
+mod posix;
+mod quoting;
+mod unit;
+
+pub use quoting::{Dialect, Shell};
+pub use unit::Token;
+pub(super) use unit::{is_in_name, line_break};

@@ -1,0 +1,9 @@
+//! Typed views of nodes. A pass reads these, and never parses a text again.
+
+mod param;
+mod request;
+mod url;
+
+pub use param::Param;
+pub use request::Request;
+pub use url::Url;
