@@ -38,7 +38,8 @@ impl Charset {
         }
     }
 
-    /// Whether the charset has every character of `text`. Some can read more than they can write.
+    /// Whether the charset can encode every character of `text`. Some charsets decode more
+    /// characters than they encode.
     pub fn can_encode(self, text: &str) -> bool {
         self == Self::UTF_8 || text.is_ascii() || !self.0.encode(text).2
     }

@@ -47,10 +47,10 @@ impl Charset {
     /// ```
     pub fn for_label(label: &str) -> Option<Self> {
         Encoding::for_label_no_replacement(label.as_bytes())
-            .map(|found| Self(found.output_encoding()))
+            .map(|encoding| Self(encoding.output_encoding()))
     }
 
-    /// Its name in the Encoding Standard.
+    /// The charset's name in the Encoding Standard.
     pub fn name(self) -> &'static str {
         self.0.name()
     }

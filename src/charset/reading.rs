@@ -3,18 +3,18 @@
 use encoding_rs::ISO_2022_JP;
 
 use super::Charset;
-use super::detect::{Hint, Sample, own_values, rank};
+use super::detect::{Hint, Sample, param_values, rank};
 use crate::percent::{Plus, decode_bytes, percent_signs};
 
 /// What the user has said about the charset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Choice {
-    /// Nothing: valid UTF-8 wins, and the rest is detected.
+    /// No choice: valid UTF-8 wins, and the charset of the rest is detected.
     #[default]
     Automatic,
-    /// That where Automatic would guess, this is the right guess.
+    /// The charset to use wherever `Automatic` would have to guess.
     Guess(Charset),
-    /// That it is this one.
+    /// The charset to use for every value.
     Fixed(Charset),
 }
 
@@ -28,20 +28,22 @@ impl Choice {
 /// How the values of one line are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
-    /// All in this charset.
+    /// Every value is read in this charset.
     Always(Charset),
-    /// As UTF-8 where that is valid, and else in this charset.
+    /// A value is read as UTF-8 if that is valid, and else in this charset.
     Fallback(Charset),
-    /// As UTF-8 where that is valid or merely damaged, and else in this charset if it gives text.
+    /// A value is read as UTF-8 if that is valid or merely damaged, and else in this detected
+    /// charset if it gives text.
     Detected(Charset),
-    /// As UTF-8 where that is valid, and else in this charset, which the line itself names.
+    /// A value is read as UTF-8 if that is valid, and else in this charset, which the line itself
+    /// names.
     Declared(Charset),
-    /// In this charset, unless plainly UTF-8.
+    /// A value is read in this charset, unless it is plainly UTF-8.
     Guessed(Charset),
 }
 
 impl Reading {
-    /// The reading of `line`.
+    /// Decides how the values of `line` are read, given the user's `choice`.
     ///
     /// ```
     /// use urlens::charset::{Choice, Reading};
@@ -60,16 +62,16 @@ impl Reading {
         }
     }
 
-    /// The automatic reading of `part`, of whose link `hint` tells.
+    /// The automatic reading of one `part` of a link. `hint` comes from the whole link.
     pub(crate) fn detect(part: &str, hint: Hint) -> Self {
-        let detected = || ranked(part, hint).first().map(|&charset| Self::Detected(charset));
+        let detected = || rank_charsets(part, hint).first().map(|&charset| Self::Detected(charset));
         charset_named_in(part)
             .map(Self::Declared)
             .or_else(detected)
             .unwrap_or(Self::Always(Charset::UTF_8))
     }
 
-    /// This reading, unless it is only detected and a request `declared` its charset.
+    /// Replaces a detected charset with the one that a request `declared`, if there is one.
     pub fn or_declared(self, declared: Option<Charset>) -> Self {
         match (self, declared) {
             (Self::Detected(_), Some(charset)) => Self::Declared(charset),
@@ -107,7 +109,8 @@ impl Reading {
         }
     }
 
-    /// The same for a form's name or value. One that is all ASCII is taken to share the form's charset.
+    /// The charset of a form's name or value. An all-ASCII one is taken to share the form's
+    /// charset.
     pub fn charset_in_form(self, value: &str) -> Charset {
         match self {
             Self::Detected(shared) | Self::Declared(shared) | Self::Guessed(shared)
@@ -134,14 +137,14 @@ pub fn decode_detecting(value: &str, plus: Plus) -> String {
 fn charset_named_in(line: &str) -> Option<Charset> {
     const NAMES: &str = "ie charset _charset_ _input_charset input_charset inputencoding";
     let (_, query) = legacy_link(line)?;
-    let charset = own_values(query, NAMES).find_map(Charset::for_label)?;
+    let charset = param_values(query, NAMES).find_map(Charset::for_label)?;
     let mut legacy = values(line).filter(|value| !is_valid_utf8(value));
     let fits = legacy.all(|value| Sample::of(value).is_text_in(charset) || is_binary(value));
     (charset != Charset::UTF_8 && fits).then_some(charset)
 }
 
-/// The first word of `line` that is no UTF-8, with its query. A referrer beside it, or a raw link in
-/// a value, speaks only for itself.
+/// The first word of `line` that is not UTF-8, with its query. A referrer beside that word, or a
+/// raw link in one of its values, says nothing about its charset.
 fn legacy_link(line: &str) -> Option<(&str, &str)> {
     let link = line.split([' ', '\t', '"']).find(|word| may_be_legacy(word))?;
     let query = link.split('?').skip(1).find(|query| may_be_legacy(query));
@@ -152,17 +155,17 @@ fn hint_of(line: &str) -> Hint<'_> {
     legacy_link(line).map(|(link, query)| Hint::of(link, query)).unwrap_or_default()
 }
 
-/// Whether `text` is no UTF-8, or has the shift of ISO-2022-JP, whose bytes are all ASCII.
+/// Whether `text` is not UTF-8, or has the shift of ISO-2022-JP, whose bytes are all ASCII.
 fn may_be_legacy(text: &str) -> bool {
     !is_valid_utf8(text) || text.contains("%1B") || text.contains("%1b")
 }
 
 /// The legacy charsets that fit the values of `line` that are not UTF-8, the likeliest first.
 pub fn likeliest_charsets(line: &str) -> Vec<Charset> {
-    ranked(line, hint_of(line))
+    rank_charsets(line, hint_of(line))
 }
 
-fn ranked(line: &str, hint: Hint) -> Vec<Charset> {
+fn rank_charsets(line: &str, hint: Hint) -> Vec<Charset> {
     let samples = values(line).filter(|value| has_non_ascii_escape(value)).map(Sample::of);
     rank(samples.filter(|sample| !sample.is_utf8()), hint)
 }

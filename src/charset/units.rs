@@ -10,13 +10,13 @@ use crate::percent::{
 /// What a stretch of encoded text stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit<'a> {
-    /// Itself.
+    /// Text that is not encoded, and stands for itself.
     Literal,
-    /// One character; rarely more, where the charset cannot separate them.
+    /// One decoded character, or rarely more where the charset cannot separate them.
     Decoded(&'a str),
-    /// Itself, though it is a `%` that starts no escape.
+    /// A `%` that starts no escape, and stands for itself.
     Stray,
-    /// No text. The string shows it, with U+FFFD.
+    /// Bytes that are not text in the charset, with their fault and a rendering that has U+FFFD.
     Invalid(Fault, &'a str),
 }
 
@@ -113,7 +113,7 @@ fn read_utf8(lead: u8, rest: &str, emit: impl FnOnce(usize, Unit) -> usize) -> u
     }
 }
 
-/// ISO-2022-JP's bytes mean nothing outside their shifted run, so the run is one unit.
+/// Reads a shifted run of ISO-2022-JP as one unit, since its bytes mean nothing outside the run.
 fn read_shifted(rest: &str, plus: Plus, emit: impl FnOnce(usize, Unit) -> usize) -> usize {
     let mut run = Vec::new();
     let mut length = 0;

@@ -1,4 +1,4 @@
-/// Deeper levels get no more indentation, which would otherwise grow with the square of the text.
+/// The deepest indentation. Without a limit, the output could grow with the square of the text.
 const MAX_LEVELS: usize = 16;
 
 /// Valid `json` with each member and item on a line. Numbers, escapes and repeated keys stay as they are.

@@ -16,10 +16,10 @@ pub enum JsonNode<'a> {
     Literal(&'a str),
 }
 
-/// What is wrong with a text that is no JSON.
+/// What is wrong with a text that is not JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
-    /// It stops too early.
+    /// The text stops too early.
     Unfinished,
     /// A key in double quotes was expected.
     Key,
@@ -35,12 +35,12 @@ pub enum Syntax {
     Trailing,
 }
 
-/// Why a text is no JSON.
+/// Why and where a text is not JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Invalid {
-    /// The cause.
+    /// What is wrong with the text.
     pub syntax: Syntax,
-    /// Its byte offset.
+    /// The byte offset of the error.
     pub offset: usize,
 }
 

@@ -3,7 +3,7 @@
 pub enum Json {
     /// `null`.
     Null,
-    /// A string. Bytes that are no UTF-8, which PHP and Go pass on, are written as `\xF1`.
+    /// A string. Bytes that are not UTF-8, which PHP and Go pass on, are written as `\xF1`.
     Text(Vec<u8>),
     /// An array.
     List(Vec<Json>),
@@ -23,7 +23,7 @@ pub fn quoted(text: impl AsRef<[u8]>) -> String {
 }
 
 impl Json {
-    /// A string.
+    /// A JSON string with this `text`.
     pub fn text(text: &str) -> Self {
         Self::Text(text.into())
     }
@@ -45,7 +45,7 @@ impl Json {
         }
     }
 
-    /// The same value with its keys in order.
+    /// A copy of the value with the keys of every object sorted.
     pub fn sorted(&self) -> Self {
         match self {
             Self::List(items) => Self::List(items.iter().map(Self::sorted).collect()),
@@ -59,7 +59,7 @@ impl Json {
         }
     }
 
-    /// The same value, where each object whose keys count up from 0 is a list.
+    /// Turns each object whose keys count up from 0 into a list.
     pub fn with_lists(self) -> Self {
         let Self::Map(members) = self else { return self };
         let counts_up =

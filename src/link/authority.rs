@@ -19,7 +19,7 @@ pub struct Authority<'a> {
 pub struct Endpoint<'a> {
     /// The host as written, with the brackets of IPv6.
     pub host: &'a str,
-    /// What follows the colon, which may be no number.
+    /// The text after the colon, which may not be a number.
     pub port: Option<&'a str>,
 }
 
@@ -70,8 +70,8 @@ impl<'a> Authority<'a> {
     }
 }
 
-/// A raw `#`, `/` or `?` in a password ends the authority early, so that `hosts` is really the start
-/// of that password. If it may be, these are the characters at which the search for an `@` stops.
+/// The characters that stop the search for a later `@`, if `hosts` may really be the start of a
+/// password. That happens when a raw `#`, `/` or `?` in the password ends the authority early.
 ///
 /// `has_password` is `None` if no user info precedes `hosts`.
 fn password_stops(
@@ -81,7 +81,8 @@ fn password_stops(
     family: Family,
 ) -> Option<&'static [char]> {
     let before_params = (!family.is_special() && !hosts.contains('=')).then_some(&['@', '='][..]);
-    let Some(port) = Authority::of_hosts(hosts).endpoints(family).find_map(|found| found.port)
+    let Some(port) =
+        Authority::of_hosts(hosts).endpoints(family).find_map(|endpoint| endpoint.port)
     else {
         // `app:p@ss#word@db`, where the password has an `@` too.
         return before_params

@@ -8,9 +8,9 @@ use crate::text::{span_in, splice};
 /// How a browser departs from the link as written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Departure {
-    /// It would request this instead.
+    /// The browser would request this URL instead.
     Rewrites(String),
-    /// It would refuse the link.
+    /// The browser would refuse the link.
     Rejects(Rejection),
 }
 
@@ -61,7 +61,7 @@ pub(crate) fn request(link: &Link) -> Option<Url> {
 /// ```
 pub fn resolve(base: &str, reference: &str) -> Option<String> {
     let base = Link::parse_declared(base).filter(Link::is_complete)?;
-    if Link::parse(reference).is_some_and(|own| host::is_too_long(written_host(&own))) {
+    if Link::parse(reference).is_some_and(|link| host::is_too_long(written_host(&link))) {
         return None;
     }
     Some(request(&base)?.join(reference).ok()?.into())

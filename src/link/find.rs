@@ -4,8 +4,8 @@ use super::{Link, Shape};
 use crate::text::{is_listed, span_in, strip_prefix_ignore_case};
 
 const METHODS: [&str; 7] = ["GET ", "POST ", "PUT ", "PATCH ", "DELETE ", "HEAD ", "OPTIONS "];
-/// What introduces a URL that a request merely mentions.
-const ASIDES: &str = "referer: origin:";
+/// The labels before a URL that a request merely mentions.
+const MENTION_LABELS: &str = "referer: origin:";
 /// The schemes that can hold a host or a password, though no `//` follows them.
 const WITHOUT_SLASHES: &str = "data jdbc";
 const TERMINATORS: &str = "\"<>`“”«»。、，）」";
@@ -32,8 +32,9 @@ impl<'a> Link<'a> {
         inside.and_then(Self::parse).or(whole)
     }
 
-    /// The link that is assigned, if this bare query is `NAME=https://…` with each `&` in that link's
-    /// own query, and otherwise this link. Read as a query, the link would be decoded once too often.
+    /// Strips the `NAME=` from a bare query `NAME=https://…` in which each `&` lies in the URL's
+    /// query. Read as a query, the URL would be decoded once too often. Any other link is returned
+    /// unchanged.
     pub(crate) fn without_assignment(self) -> Self {
         let (Shape::BareQuery, Some((name, value))) = (self.shape, self.text.split_once('='))
         else {
@@ -62,9 +63,9 @@ impl<'a> Link<'a> {
             {
                 return None;
             }
-            let found = extent(text, start);
-            done = start + found.len();
-            Self::parse(found).filter(|link| link.scheme.is_some())
+            let url = link_at(text, start);
+            done = start + url.len();
+            Self::parse(url).filter(|link| link.scheme.is_some())
         })
     }
 }
@@ -109,7 +110,8 @@ fn absolute(line: &str) -> Option<&str> {
         let before = line[..separator].trim_end_matches(in_scheme);
         let introduction =
             before.trim_end_matches([' ', '\'', '"']).rsplit([' ', '\'', '"', '/']).next()?;
-        (before.len() < separator && !is_listed(introduction, ASIDES)).then_some(before.len())
+        (before.len() < separator && !is_listed(introduction, MENTION_LABELS))
+            .then_some(before.len())
     });
     let first = starts.next()?;
     // In `[https://shown](https://real)` and `https://shown<https://real>` the second one counts.
@@ -118,22 +120,23 @@ fn absolute(line: &str) -> Option<&str> {
         (line[..first].ends_with('[') && label.ends_with("]("))
             || (has_target_after_label(&line[first..]) && label.ends_with('<'))
     };
-    Some(extent(line, starts.next().filter(is_target).unwrap_or(first)))
+    Some(link_at(line, starts.next().filter(is_target).unwrap_or(first)))
 }
 
 fn schemeless(line: &str) -> Option<&str> {
-    let words = line.split(|found: char| found.is_whitespace() || "\"'(<".contains(found));
+    let words =
+        line.split(|character: char| character.is_whitespace() || "\"'(<".contains(character));
     let is_link = |word: &&str| {
         Link::parse(word).is_some_and(|link| {
             link.shape == Shape::Schemeless || (link.shape == Shape::Rooted && link.query.is_some())
         })
     };
     let word = words.filter(|word| word.contains(['/', '?'])).find(is_link)?;
-    Some(extent(line, span_in(line, word).start))
+    Some(link_at(line, span_in(line, word).start))
 }
 
 /// The link that starts at `start`: up to its closing quote, or else without the prose around it.
-fn extent(line: &str, start: usize) -> &str {
+fn link_at(line: &str, start: usize) -> &str {
     let rest = &line[start..];
     if let Some(quote @ ('"' | '\'')) = line[..start].chars().next_back()
         && let Some((quoted, _)) = rest.split_once(quote)
@@ -141,12 +144,12 @@ fn extent(line: &str, start: usize) -> &str {
         return quoted.trim_end_matches(['^', '\\']);
     }
     let mut open = 0_usize;
-    let end = rest.find(|found: char| {
-        let is_closing = matches!(found, ')' | ']');
+    let end = rest.find(|character: char| {
+        let is_closing = matches!(character, ')' | ']');
         let is_unmatched = is_closing && open == 0;
-        open = (open + usize::from(matches!(found, '(' | '[')))
+        open = (open + usize::from(matches!(character, '(' | '[')))
             .saturating_sub(usize::from(is_closing));
-        is_unmatched || found.is_whitespace() || TERMINATORS.contains(found)
+        is_unmatched || character.is_whitespace() || TERMINATORS.contains(character)
     });
     rest[..end.unwrap_or(rest.len())].trim_end_matches(['.', ',', ';', ':', '!', '?', '*', '\''])
 }

@@ -12,8 +12,8 @@ use crate::text::{is_invisible, is_listed, is_longer_than, split_off, strip_pref
 const FILE_EXTENSIONS: &str = "action asp aspx cfm cgi css csv do doc docx exe gif htm html jpeg \
     jpg js json jsp mp3 mp4 pdf php png svg txt webp xls xlsx xml";
 
-/// DNS allows a label 63 characters and a name 253. Punycode takes quadratic time, so what is well
-/// past those is refused unread.
+/// The longest label that is converted. DNS allows a label 63 characters and a name 253. Punycode
+/// takes quadratic time, so anything well past those limits is refused unread.
 const LONGEST_LABEL: usize = 80;
 const LONGEST_NAME: usize = 400;
 
@@ -90,12 +90,13 @@ pub fn contacted(host: &str) -> Option<String> {
 pub struct HostNames {
     /// The readable form.
     pub unicode: String,
-    /// The ASCII form, if it is another.
+    /// The ASCII form, if it differs from `unicode`.
     pub punycode: Option<String>,
 }
 
 impl HostNames {
-    /// The names of `host`. With `as_browser`, they are those of the host it would contact.
+    /// The names of `host`. With `as_browser`, they are the names of the host that a browser would
+    /// contact.
     pub fn of(host: &str, as_browser: bool) -> Self {
         let decoded = Charset::UTF_8.percent_decode(host, Plus::Literal);
         let ascii = match as_browser {

@@ -64,7 +64,7 @@ pub enum Component {
 pub struct Link<'a> {
     /// The whole link, without the spaces around it.
     pub text: &'a str,
-    /// How it was recognised.
+    /// How the link was recognised.
     pub shape: Shape,
     /// The scheme, without its colon.
     pub scheme: Option<&'a str>,
@@ -86,15 +86,15 @@ impl<'a> Link<'a> {
         matches!(self.shape, Shape::Absolute | Shape::Schemeless | Shape::Rooted)
     }
 
-    /// Whether its parameters are plainly such. One `=` is common in a filter or a formula, so it
-    /// takes two.
+    /// Whether the link's parameters are plainly parameters. It takes two with a value, since one
+    /// `=` is common in a filter or a formula.
     pub fn is_evident_query(&self) -> bool {
         let is_name = |name: &str| !name.is_empty() && !name.contains([' ', '(', '<', '>', '!']);
         self.params().all(|param| is_name(param.name))
             && self.params().filter(|param| param.value.is_some()).nth(1).is_some()
     }
 
-    /// Whether it has a scheme or a host.
+    /// Whether the link has a scheme or a host.
     pub fn is_complete(&self) -> bool {
         matches!(self.shape, Shape::Absolute | Shape::Schemeless)
     }
@@ -134,7 +134,7 @@ impl<'a> Link<'a> {
         if keeps_plus { Plus::Literal } else { Plus::Space }
     }
 
-    /// Whether its parameters are text for a person, which an app reads by RFC 3986 alone.
+    /// Whether the link's parameters are text for a person, which an app reads by RFC 3986 alone.
     pub fn has_text_fields(&self) -> bool {
         self.scheme.is_some_and(|scheme| is_listed(scheme, "mailto sms smsto otpauth"))
     }
@@ -143,7 +143,8 @@ impl<'a> Link<'a> {
     /// delimiters.
     pub fn components(&self) -> impl Iterator<Item = (Component, &'a str)> + use<'a> {
         let tagged = |component, part: Option<&'a str>| part.map(|part| (component, part));
-        let userinfo = self.authority.into_iter().flat_map(|found| [found.user, found.password]);
+        let userinfo =
+            self.authority.into_iter().flat_map(|authority| [authority.user, authority.password]);
         let endpoints = self.endpoints().flat_map(move |endpoint| {
             [Some((Component::Host, endpoint.host)), tagged(Component::Port, endpoint.port)]
         });

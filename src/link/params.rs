@@ -3,11 +3,11 @@ use crate::text::{base64, is_padded_base64, split_off, strip_prefix_ignore_case}
 /// One parameter, still encoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RawParam<'a> {
-    /// All of it: `name=value`.
+    /// The whole parameter: `name=value`.
     pub text: &'a str,
-    /// What precedes the first `=`.
+    /// The text before the first `=`.
     pub name: &'a str,
-    /// What follows the first `=`. `a` has no value, and `a=` has an empty one.
+    /// The text after the first `=`. `a` has no value, and `a=` has an empty one.
     pub value: Option<&'a str>,
 }
 

@@ -11,15 +11,15 @@ const PREFIXES: &str = "jdbc r2dbc";
 /// The schemes that share one way of being split and encoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
-    /// http and https.
+    /// The schemes http and https.
     Web,
-    /// ws, wss and ftp.
+    /// The schemes ws, wss and ftp.
     OtherSpecial,
-    /// file.
+    /// The `file` scheme.
     File,
-    /// mailto.
+    /// The `mailto` scheme.
     Mailto,
-    /// data.
+    /// The `data` scheme.
     Data,
     /// Any scheme for which browsers have no rules.
     Other,
@@ -39,8 +39,8 @@ impl Family {
         ];
         let letters =
             scheme.bytes().filter(|&byte| byte != b'\t').map(|byte| byte.to_ascii_lowercase());
-        let found = families.into_iter().find(|(name, _)| name.bytes().eq(letters.clone()));
-        found.map_or(Self::Other, |(_, family)| family)
+        let entry = families.into_iter().find(|(name, _)| name.bytes().eq(letters.clone()));
+        entry.map_or(Self::Other, |(_, family)| family)
     }
 
     /// Whether the URL Standard calls the scheme special: `\` is a slash, and the host a domain.

@@ -128,7 +128,8 @@ impl<'a> Link<'a> {
     }
 }
 
-/// `example.com:8080/a`, `localhost:3000`, `user:password@db/shop`; not `12:30` or `and/or`.
+/// Whether `text` starts with a host, as `example.com:8080/a`, `localhost:3000` and
+/// `user:password@db/shop` do, but not `12:30` or `and/or`.
 fn starts_with_host(text: &str, accept_bare_host: bool) -> bool {
     let (authority, rest) = text.split_at(text.find(['/', '?', '#', '\\']).unwrap_or(text.len()));
     if let Some((userinfo, _)) = authority.rsplit_once('@') {
@@ -152,16 +153,17 @@ fn starts_with_host(text: &str, accept_bare_host: bool) -> bool {
     fits(host) && (host.is_ascii() || host::to_ascii(host).is_none_or(|ascii| fits(&ascii)))
 }
 
-/// Without a scheme, `Note: write to ana@example.com/sales` and `from:ana@example.com` are no links.
+/// Whether the link's user info is plausible without a scheme, which it is not in `Note: write to
+/// ana@example.com/sales` or `from:ana@example.com`.
 fn has_plausible_user(link: &Link) -> bool {
     let Some(Authority { user: Some(user), password, hosts, .. }) = link.authority else {
         return true;
     };
-    let holds = |part: &str, marks: &[u8]| {
+    let has_any = |part: &str, marks: &[u8]| {
         decode_bytes(part, Plus::Literal).iter().any(|byte| marks.contains(byte))
     };
-    !holds(user, b" \t\"<(=")
-        && password.map_or_else(|| host::poses_as_host(user), |password| !holds(password, b" \t"))
+    !has_any(user, b" \t\"<(=")
+        && password.map_or_else(|| host::poses_as_host(user), |password| !has_any(password, b" \t"))
         && (link.path.starts_with('/') || starts_with_host(hosts, password.is_none()))
 }
 
@@ -184,7 +186,7 @@ fn is_bare_query(text: &str) -> bool {
     !names.is_empty() && !names.contains([' ', '\t', '"', '<', '#']) && !is_base64
 }
 
-/// `logs/date=2024-03-01/part.gz`
+/// Whether `text` is a path like `logs/date=2024-03-01/part.gz`, and not a query.
 fn is_path_with_equals(text: &str) -> bool {
     split_off(text, b'=').0.contains('/') && !text.contains('&')
 }

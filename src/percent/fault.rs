@@ -14,7 +14,7 @@ pub enum Fault {
     OverlongUtf8,
     /// Half of a UTF-16 pair.
     Surrogate,
-    /// Bytes that are no text in the charset.
+    /// Bytes that are not text in the charset.
     InvalidBytes,
     /// A character that the charset lacks.
     Unmappable,

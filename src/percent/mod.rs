@@ -11,7 +11,7 @@ use crate::text::Span;
 /// What a raw `+` stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plus {
-    /// Itself.
+    /// A plus sign.
     Literal,
     /// A space, as in form data.
     Space,
@@ -98,7 +98,7 @@ pub fn decode_bytes(text: &str, plus: Plus) -> Vec<u8> {
     decode_counting_strays(text, plus).0
 }
 
-/// `text` decoded, if that is all there is to it: it has no stray `%`, and is UTF-8.
+/// Decodes `text` if it has no fault: no stray `%`, and only valid UTF-8.
 pub fn decode_faultless(text: &str, plus: Plus) -> Option<String> {
     let (bytes, strays) = decode_counting_strays(text, plus);
     String::from_utf8(bytes).ok().filter(|_| strays == 0)

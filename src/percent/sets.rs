@@ -7,28 +7,30 @@ use super::{ESCAPE_LENGTH, Plus};
 /// Which bytes an encoder escapes, and how it writes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodeSet {
-    /// For each byte, up to three bytes that spell it, and how many those are.
+    /// For each byte, up to three bytes that spell it, and then the length of that spelling.
     spellings: [[u8; 4]; 256],
 }
 
 /// The C0 control set: all of printable ASCII is kept.
 const CONTROLS: EncodeSet = EncodeSet::keeping(" !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~");
 
-/// For a fragment.
+/// The set for a fragment.
 pub const FRAGMENT: EncodeSet = CONTROLS.and(" \"<>`");
-/// For the query of a scheme that browsers give no special treatment.
+/// The set for the query of a scheme that browsers give no special treatment.
 pub const QUERY: EncodeSet = CONTROLS.and(" \"<>");
-/// For the query of http(s), ws(s), ftp, file and relative links.
+/// The set for the query of http(s), ws(s), ftp, file and relative links.
 pub const SPECIAL_QUERY: EncodeSet = QUERY.and("'");
-/// For a path. The standard's `?` and `#` are left out: they end a path before it is encoded.
+/// The set for a path. The standard's `?` and `#` are left out: they end a path before it is
+/// encoded.
 pub const PATH: EncodeSet = QUERY.and("^`{}");
-/// For a user name or password.
+/// The set for a user name or password.
 pub const USERINFO: EncodeSet = PATH.and("?#/:;=@[\\]|");
 /// What `encodeURIComponent` escapes.
 pub const COMPONENT: EncodeSet = USERINFO.and("$%&+,");
-/// `application/x-www-form-urlencoded`.
+/// The set for `application/x-www-form-urlencoded`.
 pub const FORM: EncodeSet = COMPONENT.and("!'()~").with_space_as_plus();
-/// All but the [unreserved characters](https://www.rfc-editor.org/rfc/rfc3986#section-2.3).
+/// The set that escapes all but the [unreserved
+/// characters](https://www.rfc-editor.org/rfc/rfc3986#section-2.3).
 pub const STRICT: EncodeSet = EncodeSet::keeping("-._~");
 
 impl EncodeSet {
@@ -41,17 +43,17 @@ impl EncodeSet {
             spellings[index] = spelling(byte, byte.is_ascii_alphanumeric());
             index += 1;
         }
-        Self { spellings }.marking(symbols, true)
+        Self { spellings }.with_symbols(symbols, true)
     }
 
     /// This set, escaping `symbols` too.
     pub const fn and(self, symbols: &str) -> Self {
-        self.marking(symbols, false)
+        self.with_symbols(symbols, false)
     }
 
     /// This set, keeping `symbols` too.
     pub const fn but(self, symbols: &str) -> Self {
-        self.marking(symbols, true)
+        self.with_symbols(symbols, true)
     }
 
     /// This set, writing a space as `+`.
@@ -71,7 +73,7 @@ impl EncodeSet {
         self
     }
 
-    const fn marking(mut self, symbols: &str, is_kept: bool) -> Self {
+    const fn with_symbols(mut self, symbols: &str, is_kept: bool) -> Self {
         let mut index = 0;
         while index < symbols.len() {
             let byte = symbols.as_bytes()[index];

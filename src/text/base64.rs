@@ -8,7 +8,8 @@ static ENGINE: GeneralPurpose = GeneralPurpose::new(
     GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
 );
 
-/// Either alphabet, padded or not. A space is a `+` that a form has read.
+/// Decodes Base64 in either alphabet, padded or not. A space counts as a `+` that a form has
+/// decoded.
 pub fn bytes(text: &str) -> Option<Vec<u8>> {
     let standard = text.bytes().filter(|byte| !b"\r\n".contains(byte)).map(|byte| match byte {
         b'-' | b' ' => Some(b'+'),

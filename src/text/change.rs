@@ -3,9 +3,9 @@ use super::{Span, offset_from_textarea, offset_in_textarea, span_in, textarea_va
 /// The one stretch in which two versions of a text differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change<'a> {
-    /// What left the old text.
+    /// The span that was removed from the old text.
     pub removed: Span,
-    /// What took its place.
+    /// The text that replaced the removed span.
     pub inserted: &'a str,
 }
 

@@ -11,7 +11,7 @@ use super::lines;
 pub struct Position {
     /// The line, if the text has several.
     pub line: Option<usize>,
-    /// The character (code point) within that line.
+    /// The character (code point) within its line.
     pub character: usize,
 }
 

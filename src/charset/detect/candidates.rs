@@ -1,46 +1,49 @@
-//! The charsets that can be detected, and what in a link speaks for each.
+//! The charsets that can be detected, with the languages and domains that favour each.
 
 use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, KOI8_R, SHIFT_JIS, WINDOWS_874, WINDOWS_1250,
     WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254, WINDOWS_1255, WINDOWS_1256,
 };
 
-use self::Standing::{Common, Rarer, RarerLatin};
+use self::Prevalence::{Common, Rarer, RarerLatin};
 use super::model::Model;
 use super::tables::{
     ARABIC, CYRILLIC, CZECH, GREEK, HEBREW, HUNGARIAN, JAPANESE, KOREAN, POLISH, ROMANIAN,
     SIMPLIFIED_CHINESE, SOUTH_SLAVIC, THAI, TRADITIONAL_CHINESE, TURKISH, WESTERN,
 };
 
-/// The index of Windows-1252, which stands in for any other that reads a text alike.
+/// The index of Windows-1252 in [`CANDIDATES`]. It stands in for any charset that decodes a text
+/// alike.
 pub const WESTERN_INDEX: usize = 0;
 /// KOI8-R has Russian's model, but is met far less often than Windows-1251.
 const KOI8_BITS: u32 = 3;
-/// Its capitals are the bytes of other charsets' small letters.
+/// The cost of all-capital text in KOI8-R, whose capitals are the bytes of other charsets' small
+/// letters.
 const KOI8_CAPITALS_BITS: u32 = 5;
 
 pub struct CharsetCandidate {
     pub encoding: &'static Encoding,
-    pub standing: Standing,
-    /// Its languages. The one that fits a text best counts.
+    pub prevalence: Prevalence,
+    /// The models of the charset's languages. The one that fits a text best counts.
     models: &'static [&'static Model],
-    /// The codes of those languages.
+    /// The codes of the charset's languages, separated by spaces.
     pub languages: &'static str,
-    /// The endings of hosts where it was in use.
-    pub endings: &'static str,
+    /// The top-level domains where the charset was in use, separated by spaces.
+    pub top_level_domains: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
-    /// Whatever it can decode is text in it.
+pub enum Prevalence {
+    /// A common charset: whatever it can decode counts as text.
     Common,
-    /// Only a likely reading is, or else binary data would always be text in one of these.
+    /// A rarer charset: only a plausible result counts as text, or binary data would always be text
+    /// in one of these.
     Rarer,
-    /// Likewise, and it shares its plain letters with Windows-1252.
+    /// A rarer charset that shares its plain letters with Windows-1252.
     RarerLatin,
 }
 
-/// The earlier one wins a tie.
+/// Every charset that can be detected. The earlier one wins a tie.
 #[rustfmt::skip]
 pub static CANDIDATES: &[CharsetCandidate] = &[
     candidate(WINDOWS_1252, Common, &[&WESTERN], "es fr de pt it nl ca sv da no nb fi is", "es fr de pt it nl cat se dk no fi is at ch be br mx ar cl pe"),
@@ -62,16 +65,16 @@ pub static CANDIDATES: &[CharsetCandidate] = &[
 
 const fn candidate(
     encoding: &'static Encoding,
-    standing: Standing,
+    prevalence: Prevalence,
     models: &'static [&'static Model],
     languages: &'static str,
-    endings: &'static str,
+    top_level_domains: &'static str,
 ) -> CharsetCandidate {
-    CharsetCandidate { encoding, standing, models, languages, endings }
+    CharsetCandidate { encoding, prevalence, models, languages, top_level_domains }
 }
 
 impl CharsetCandidate {
-    /// Bits added once, for how seldom our users meet it.
+    /// Bits added once, for how seldom our users meet this charset.
     pub fn handicap(&self) -> u32 {
         let least = self.models.iter().map(|model| model.handicap).min().unwrap_or(0);
         least + if self.encoding == KOI8_R { KOI8_BITS } else { 0 }
@@ -81,10 +84,10 @@ impl CharsetCandidate {
     pub fn bits(&self, text: &str) -> u32 {
         // Plain letters count only against Western ones, so that they favour no script.
         let plain =
-            |model: &Model| if self.standing == RarerLatin { model.plain_bits(text) } else { 0 };
+            |model: &Model| if self.prevalence == RarerLatin { model.plain_bits(text) } else { 0 };
         let least = self.models.iter().map(|model| model.bits(text) + plain(model)).min();
         let is_shouted = self.encoding == KOI8_R
-            && !text.contains(|own: char| own.is_lowercase() && !own.is_ascii());
+            && !text.contains(|character: char| character.is_lowercase() && !character.is_ascii());
         least.unwrap_or(0).saturating_sub(plain(&WESTERN))
             + if is_shouted { KOI8_CAPITALS_BITS } else { 0 }
     }

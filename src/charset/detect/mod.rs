@@ -10,7 +10,7 @@ mod tables;
 mod unicode;
 
 pub(crate) use hint::Hint;
-pub(super) use hint::own_values;
+pub(super) use hint::param_values;
 pub(super) use rank::rank;
 pub(super) use sample::Sample;
 pub(crate) use unicode::is_rare;

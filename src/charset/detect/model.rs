@@ -7,7 +7,8 @@
 pub struct Model {
     /// Bits added once, for how seldom our users meet the language.
     pub handicap: u32,
-    /// The lower-case characters that have a state of their own, after those of [`Class`]. They are sorted.
+    /// The lower-case characters that have a state of their own, sorted. Their states follow those
+    /// of [`Class`].
     pub alphabet: &'static [char],
     /// The cost of going from one state to another.
     pub transitions: &'static [&'static [u8]],
@@ -17,7 +18,8 @@ pub struct Model {
     pub short_words: &'static [u8],
 }
 
-/// The generator has the same classes, in the same order.
+/// A group of characters that share a state. The tables' generator has the same classes, in the
+/// same order.
 #[derive(Clone, Copy)]
 enum Class {
     Edge,
@@ -66,7 +68,7 @@ impl Class {
 /// ASCII after ASCII says nothing about the script, so it costs the same in every language.
 pub const ASCII_BITS: u32 = 4;
 
-/// A loanword must not rule its language out.
+/// The most that one plain letter costs, so that a loanword does not rule its language out.
 const MAX_PLAIN_BITS: u32 = 9;
 const MIXED_CASE_BITS: u32 = 8;
 const KNOWN_WORD_BITS: u32 = 6;
@@ -90,13 +92,13 @@ impl Model {
     /// The cost of the plain letters beside an accent, which tell one Latin language from another.
     pub fn plain_bits(&self, text: &str) -> u32 {
         let words = text
-            .split(|own: char| own.is_ascii() && !own.is_ascii_alphabetic())
+            .split(|character: char| character.is_ascii() && !character.is_ascii_alphabetic())
             .filter(|word| !word.is_ascii());
         let mut bits = 0;
         for word in words {
             let steps = [' '].into_iter().chain(word.chars()).zip(word.chars().chain([' ']));
             for (before, character) in
-                steps.filter(|(before, own)| before.is_ascii() && own.is_ascii())
+                steps.filter(|(before, character)| before.is_ascii() && character.is_ascii())
             {
                 bits += self.step(before, character).min(MAX_PLAIN_BITS);
             }
@@ -111,7 +113,8 @@ impl Model {
         if self.knows_word(before, character) { bits.saturating_sub(KNOWN_WORD_BITS) } else { bits }
     }
 
-    /// The generator hashes the same way.
+    /// Whether the two characters are in the Bloom filter. The tables' generator hashes the same
+    /// way.
     fn knows_word(&self, first: char, second: char) -> bool {
         let size = 4 * self.short_words.len() as u32;
         let mut hash = u32::from(first) << 16 | u32::from(second);
@@ -126,8 +129,8 @@ impl Model {
 
     fn state(&self, character: char) -> usize {
         let lower = if character.is_uppercase() { character.to_lowercase().next() } else { None };
-        let own = self.alphabet.binary_search(&lower.unwrap_or(character)).ok();
-        own.map_or(Class::of(character) as usize, |index| Class::COUNT + index)
+        let index = self.alphabet.binary_search(&lower.unwrap_or(character)).ok();
+        index.map_or(Class::of(character) as usize, |index| Class::COUNT + index)
     }
 
     fn within_class(&self, character: char) -> u32 {
@@ -140,7 +143,7 @@ impl Model {
     }
 }
 
-/// Words are in lower case, capitalised, or less often all capitals.
+/// The cost of a capital letter. Words are in lower case, capitalised, or less often all capitals.
 fn case_bits(before: char, character: char) -> u32 {
     match (before.is_lowercase(), character.is_uppercase()) {
         (true, true) if !(before.is_ascii() && character.is_ascii()) => 10,
@@ -149,7 +152,8 @@ fn case_bits(before: char, character: char) -> u32 {
     }
 }
 
-/// `ЦОг`, which is what a script without capitals looks like in one that has them.
+/// Whether `text` has a word like `ЦОг`, which is how a script without capitals looks when it is
+/// misread as one that has them.
 fn has_small_after_capitals(text: &str) -> bool {
     let mut capitals = 0;
     text.chars().any(|character| {

@@ -6,22 +6,22 @@ use super::sample::{DAMAGED_BYTE_BITS, ENOUGH_EVIDENCE, Sample, Trial};
 use crate::charset::Charset;
 use crate::text::sort_by_key;
 
-/// How close a call a hint settles.
+/// The advantage of a candidate that the link's hint favours.
 const HINT_BITS: u32 = 8;
 
-/// One candidate over all samples.
+/// One candidate's score over all samples.
 struct Total {
     charset: Charset,
     bits: u32,
     reads_any: bool,
-    /// Whether it reads something else than Windows-1252 does, or the link speaks for it.
+    /// Whether the candidate decodes differently from Windows-1252, or the hint favours it.
     is_distinct: bool,
 }
 
 /// The charsets in which the samples are text, the likeliest first.
 pub fn rank(samples: impl Iterator<Item = Sample>, hint: Hint) -> Vec<Charset> {
     let start = |candidate: &CharsetCandidate| {
-        let is_hinted = hint.speaks_for(candidate);
+        let is_hinted = hint.favours(candidate);
         Total {
             charset: Charset(candidate.encoding),
             bits: candidate.handicap() + if is_hinted { 0 } else { HINT_BITS },
@@ -30,18 +30,18 @@ pub fn rank(samples: impl Iterator<Item = Sample>, hint: Hint) -> Vec<Charset> {
         }
     };
     let mut totals: Vec<_> = CANDIDATES.iter().map(start).collect();
-    for trials in telling(samples) {
+    for trials in relevant_trials(samples) {
         let worst = trials.iter().flatten().map(|trial| trial.bits).max().unwrap_or(0);
         let western = trials[WESTERN_INDEX].as_ref().map(|trial| &trial.text);
         for (total, trial) in totals.iter_mut().zip(&trials) {
             let trial = trial.as_ref();
-            total.bits += trial.map_or(worst + DAMAGED_BYTE_BITS, |own| own.bits);
-            total.reads_any |= trial.is_some_and(|own| own.is_text);
-            total.is_distinct |= trial.map(|own| &own.text) != western;
+            total.bits += trial.map_or(worst + DAMAGED_BYTE_BITS, |trial| trial.bits);
+            total.reads_any |= trial.is_some_and(|trial| trial.is_text);
+            total.is_distinct |= trial.map(|trial| &trial.text) != western;
         }
     }
     // `tornádó` is Hungarian, but nothing in it needs another charset than the usual one.
-    let alike = totals.iter().filter(|own| !own.is_distinct).map(|own| own.bits).min();
+    let alike = totals.iter().filter(|total| !total.is_distinct).map(|total| total.bits).min();
     let western = &mut totals[WESTERN_INDEX];
     (western.bits, western.is_distinct) = (western.bits.min(alike.unwrap_or(u32::MAX)), true);
     totals.retain(|total| total.reads_any && total.is_distinct);
@@ -50,7 +50,7 @@ pub fn rank(samples: impl Iterator<Item = Sample>, hint: Hint) -> Vec<Charset> {
 }
 
 /// The trials of the samples that count. A token or a lone symbol says little beside real words.
-fn telling(samples: impl Iterator<Item = Sample>) -> Vec<Vec<Option<Trial>>> {
+fn relevant_trials(samples: impl Iterator<Item = Sample>) -> Vec<Vec<Option<Trial>>> {
     let (mut words, mut others, mut judged) = (Vec::new(), Vec::new(), 0);
     for sample in samples {
         let trials: Vec<_> = sample.trials().collect();

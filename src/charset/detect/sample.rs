@@ -2,19 +2,19 @@
 
 use encoding_rs::{DecoderResult, Encoding, WINDOWS_1252};
 
-use super::candidates::{CANDIDATES, Standing};
+use super::candidates::{CANDIDATES, Prevalence};
 use super::unicode::{self, is_binary_control};
 use crate::charset::Charset;
 use crate::percent::{Plus, spelled_bytes};
 
-/// More bytes than this no longer change a verdict.
+/// The most bytes that are judged. More would no longer change the result.
 pub const ENOUGH_EVIDENCE: usize = 256;
 const CUT_OFF_BITS: u32 = 24;
 const LONE_LETTER_BITS: u32 = 20;
 pub const DAMAGED_BYTE_BITS: u32 = 60;
 /// Legacy text averages less than this for each byte, and honest UTF-8 read as legacy text more.
 const PLAUSIBLE_BITS_PER_BYTE: u32 = 8;
-/// A short word may be this much less likely than that, and still be a word.
+/// The extra cost that a short word may have, and still count as plausible.
 const PLAUSIBLE_SLACK_BITS: u32 = 16;
 
 /// The bytes of one value, for judging.
@@ -54,7 +54,7 @@ impl Sample {
         read(charset.0, self.evidence()).is_some()
     }
 
-    /// Whether it is more than one symbol, and `bits` are a plausible cost for it.
+    /// Whether the sample is more than one symbol, and `bits` are a plausible cost for it.
     pub(super) fn is_like_words(&self, bits: u32) -> bool {
         let length = self.evidence().len() as u32;
         length > 1 && bits <= PLAUSIBLE_BITS_PER_BYTE * (length + 1)
@@ -78,15 +78,15 @@ impl Sample {
             // One accent or symbol is everyday Western text, and in a word it is any Latin language's.
             // One Cyrillic letter or half-width kana is not.
             let is_everyday = candidate.encoding == WINDOWS_1252
-                || (candidate.standing == Standing::RarerLatin && has_letters);
+                || (candidate.prevalence == Prevalence::RarerLatin && has_letters);
             let is_odd = is_lone_byte && text.chars().count() == evidence.len() && !is_everyday;
             let bits = candidate.bits(&text) + damage;
-            let is_text = candidate.standing == Standing::Common || (!is_odd && bits <= most);
+            let is_text = candidate.prevalence == Prevalence::Common || (!is_odd && bits <= most);
             Some(Trial { text, bits: bits + u32::from(is_odd) * LONE_LETTER_BITS, is_text })
         })
     }
 
-    /// The cost in each charset in which it is text.
+    /// The sample's cost in each charset in which it is text.
     fn costs(&self) -> impl Iterator<Item = u32> {
         self.trials().flatten().filter(|trial| trial.is_text).map(|trial| trial.bits)
     }
@@ -96,7 +96,7 @@ impl Sample {
 pub(super) struct Trial {
     pub text: String,
     pub bits: u32,
-    /// Whether that is likely enough to stand by itself.
+    /// Whether `text` is likely enough to count without support from other values.
     pub is_text: bool,
 }
 
@@ -113,7 +113,7 @@ fn read(encoding: &'static Encoding, bytes: &[u8]) -> Option<(String, u32)> {
     let is_cut_off = decoder.decode_to_string_without_replacement(&[], &mut text, true).0
         != DecoderResult::InputEmpty;
     // A long text may have a fault, but a short one with a fault is more likely something else.
-    let sound = text.chars().filter(|found| !found.is_ascii()).count() as u32;
+    let sound = text.chars().filter(|character| !character.is_ascii()).count() as u32;
     let is_text = !text.contains(is_binary_control) && sound >= 4 * faults + u32::from(is_cut_off);
     is_text.then_some((text, faults * DAMAGED_BYTE_BITS + u32::from(is_cut_off) * CUT_OFF_BITS))
 }

@@ -66,8 +66,8 @@ pub fn is_rare(character: char) -> bool {
 pub fn is_improbable(text: &str) -> bool {
     let letters: Vec<_> = text.chars().filter(|character| !character.is_ascii()).collect();
     let touches_ascii_letter = || {
-        text.split(|found: char| found.is_ascii() && !found.is_ascii_alphabetic())
-            .any(|word| !word.is_ascii() && word.contains(|found: char| found.is_ascii()))
+        text.split(|character: char| character.is_ascii() && !character.is_ascii_alphabetic())
+            .any(|word| !word.is_ascii() && word.contains(|character: char| character.is_ascii()))
     };
     if letters.len() < 2
         || letters.iter().any(|letter| letter.len_utf8() != 2)
