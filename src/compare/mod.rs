@@ -1,6 +1,6 @@
 //! Two texts, part by part and down through their layers.
 
-mod piece;
+mod part;
 mod rows;
 mod verdict;
 
@@ -14,18 +14,18 @@ use crate::codec::Options;
 use crate::secrets;
 use crate::text::{Position, Span, around, first_difference};
 use crate::tree::{MASK, Masks, Node, Tree};
-use piece::{ComparedPart, paired, pieces};
+use part::{ComparedPart, paired, parts_of};
 
 /// The result of comparing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comparison {
     /// How the texts relate.
     pub verdict: Verdict,
-    /// How the links or values in them relate, if what surrounds those differs.
+    /// How the links or values in the texts relate, if the text around them differs.
     pub inner_verdict: Option<Verdict>,
     /// Where the links or values first differ, or else the texts.
     pub first_difference: Option<Difference>,
-    /// The parts. If there are too many, only the first that differ.
+    /// One row for each part. If there are too many, only the first parts that differ are listed.
     pub rows: Vec<ComparedRow>,
     /// How many parts are left out.
     pub omitted: usize,
@@ -34,9 +34,9 @@ pub struct Comparison {
 /// The first character in which two texts differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
-    /// Its place in its line, from 1.
+    /// The character's position in its line, from 1.
     pub character: usize,
-    /// For each text: a little before it, the character, and a little after it.
+    /// For each text: a little before the character, the character, and a little after it.
     pub excerpts: [[String; 3]; 2],
 }
 
@@ -63,8 +63,8 @@ pub fn compare_in(charset: Choice, first: &str, second: &str, passwords: Passwor
     };
     let trees =
         [first, second].map(|text| Tree::parse(text, Options { charset, ..Options::default() }));
-    let found = trees.each_ref().map(secrets::passwords);
-    let both_masks = found
+    let password_masks = trees.each_ref().map(secrets::passwords);
+    let both_masks = password_masks
         .each_ref()
         .map(|masks| if passwords == Passwords::Masked { masks } else { Masks::none() });
     // Beside a mere link, a request is compared by its own link.
@@ -76,8 +76,8 @@ pub fn compare_in(charset: Choice, first: &str, second: &str, passwords: Passwor
 
     let [left, right] = &parts;
     // A request can have parts of its address apart from its link.
-    let has_more =
-        left.len() != right.len() && subjects.iter().flatten().any(|own| own.role().is_some());
+    let has_more = left.len() != right.len()
+        && subjects.iter().flatten().any(|subject| subject.role().is_some());
     let inner = if sides[0].subjects().eq(sides[1].subjects()) && !has_more {
         Verdict::Identical
     } else if left.len() == right.len()
@@ -139,12 +139,12 @@ fn parts<'a>(subjects: &[Node<'a>]) -> Vec<ComparedPart<'a>> {
     let mut parts = Vec::new();
     for (index, &subject) in subjects.iter().enumerate() {
         let has_parts = subject.url().is_some() || subject.is_request();
-        let own = match subject.ancestors().skip(1).find_map(Node::request) {
-            Some(request) => piece::of_address(&request, subject),
-            None if has_parts => pieces(subject),
+        let subject_parts = match subject.ancestors().skip(1).find_map(Node::request) {
+            Some(request) => part::of_address(&request, subject),
+            None if has_parts => parts_of(subject),
             None => vec![ComparedPart::value(subject)],
         };
-        parts.extend(own.into_iter().map(|piece| piece.at(index)));
+        parts.extend(subject_parts.into_iter().map(|part| part.at(index)));
     }
     parts
 }

@@ -1,31 +1,31 @@
-//! Lists the compared parts. Two values in the same format give way to what differs inside them.
+//! Lists the compared parts. Two values in the same format are listed as what differs inside them.
 
-use super::piece::{ComparedPart, Pair, paired, pieces};
+use super::part::{ComparedPart, Pair, paired, parts_of};
 use super::verdict::Verdict;
 use crate::text::{first_chars, span_in};
 use crate::tree::{Kind, Masks};
 
 /// The most rows that a comparison lists.
 pub const MAX_ROWS: usize = 200;
-/// A name is repeated in each row below it.
+/// The most characters shown of a name, which is repeated in each row below it.
 const LONGEST_NAME: usize = 60;
 
 /// One part, on either side or both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComparedRow {
-    /// What it is.
+    /// The kind of the part.
     pub kind: Kind,
-    /// The names of the values that it lies in, from the outside in, and then its own.
+    /// The names of the values that the part lies in, from the outside in, and then its own name.
     pub names: Vec<String>,
-    /// Its text on each side: decoded, or as written if that would hide the difference.
+    /// The part's text on each side: decoded, or as written if decoding would hide the difference.
     pub sides: [Option<String>; 2],
-    /// How they relate.
+    /// How the two sides relate.
     pub verdict: Verdict,
 }
 
-/// The rows, and how many more there are.
-pub(super) fn list(pairs: &[Pair], all_masks: [&Masks; 2]) -> (Vec<ComparedRow>, usize) {
-    let mut list = RowList { all_masks, rows: Vec::new(), omitted: 0 };
+/// The rows for `pairs`, and how many were left out.
+pub(super) fn list(pairs: &[Pair], both_masks: [&Masks; 2]) -> (Vec<ComparedRow>, usize) {
+    let mut list = RowList { both_masks, rows: Vec::new(), omitted: 0 };
     for pair in pairs {
         if pairs.len() > MAX_ROWS && pair.verdict() == Verdict::Identical {
             list.omitted += 1;
@@ -37,15 +37,15 @@ pub(super) fn list(pairs: &[Pair], all_masks: [&Masks; 2]) -> (Vec<ComparedRow>,
 }
 
 struct RowList<'a> {
-    all_masks: [&'a Masks; 2],
+    both_masks: [&'a Masks; 2],
     rows: Vec<ComparedRow>,
     omitted: usize,
 }
 
 impl RowList<'_> {
     fn add(&mut self, pair: &Pair, outer_names: &[String]) {
-        let sides = || pair.0.into_iter().zip(self.all_masks);
-        let Some((first, masks)) = sides().find_map(|(piece, masks)| Some((piece?, masks))) else {
+        let sides = || pair.0.into_iter().zip(self.both_masks);
+        let Some((first, masks)) = sides().find_map(|(part, masks)| Some((part?, masks))) else {
             return;
         };
         if self.rows.len() == MAX_ROWS {
@@ -60,8 +60,9 @@ impl RowList<'_> {
         }
         if !self.add_inner(pair, &names) {
             let verdict = pair.verdict();
-            let texts =
-                |is_raw| [0, 1].map(|side| Some(text(pair.0[side]?, self.all_masks[side], is_raw)));
+            let texts = |is_raw| {
+                [0, 1].map(|side| Some(text(pair.0[side]?, self.both_masks[side], is_raw)))
+            };
             let decoded = texts(false);
             let reads_alike = verdict == Verdict::EncodingOnly
                 || (verdict == Verdict::Different && decoded[0] == decoded[1]);
@@ -72,14 +73,14 @@ impl RowList<'_> {
 
     /// Adds what differs inside two values of one format. Says whether there was any such thing.
     fn add_inner(&mut self, pair: &Pair, names: &[String]) -> bool {
-        let [Some(left), Some(right)] = pair.0.map(|piece| piece?.node) else { return false };
+        let [Some(left), Some(right)] = pair.0.map(|part| part?.node) else { return false };
         let is_opened = left.named_layer().is_some() && left.layer() == right.layer();
         let is_hidden =
-            self.all_masks[0].hides_all_of(left) || self.all_masks[1].hides_all_of(right);
+            self.both_masks[0].hides_all_of(left) || self.both_masks[1].hides_all_of(right);
         if pair.verdict() != Verdict::Different || !is_opened || is_hidden {
             return false;
         }
-        let inner = [left, right].map(pieces);
+        let inner = [left, right].map(parts_of);
         let mut pairs = paired(&inner);
         pairs.retain(|pair| pair.verdict() != Verdict::Identical);
         for pair in &pairs {
@@ -89,9 +90,9 @@ impl RowList<'_> {
     }
 }
 
-fn text(piece: &ComparedPart, masks: &Masks, is_raw: bool) -> String {
-    match piece.node {
+fn text(part: &ComparedPart, masks: &Masks, is_raw: bool) -> String {
+    match part.node {
         Some(node) if !is_raw => masks.reading(node).into_owned(),
-        _ => masks.stretch(piece.holder, span_in(piece.holder.text(), piece.raw)).into_owned(),
+        _ => masks.stretch(part.holder, span_in(part.holder.text(), part.raw)).into_owned(),
     }
 }

@@ -6,14 +6,14 @@ use super::{Function, Language};
 /// A language that calls another's functions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sibling {
-    /// It calls Java's.
+    /// Kotlin, which calls Java's functions.
     Kotlin,
-    /// It calls those of C#.
+    /// PowerShell, which calls the functions of C#.
     PowerShell,
 }
 
 impl Sibling {
-    /// Its stable name.
+    /// The sibling's stable name.
     pub fn id(self) -> &'static str {
         match self {
             Self::Kotlin => "kotlin",
@@ -21,7 +21,7 @@ impl Sibling {
         }
     }
 
-    /// Its proper name, and a short one.
+    /// The sibling's proper name, and its abbreviation.
     pub fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Kotlin => ("Kotlin", "Kt"),
@@ -31,7 +31,7 @@ impl Sibling {
 }
 
 impl Language {
-    /// The other language that its functions can be written in.
+    /// The other language that can call this language's functions.
     pub fn sibling(self) -> Option<Sibling> {
         match self {
             Self::Java => Some(Sibling::Kotlin),
@@ -45,7 +45,7 @@ impl Function {
     /// One line of code that prints this function's result for `text`.
     ///
     /// ```
-    /// let urlencode = urlens::languages::ENCODERS.iter().find(|found| found.function.id == "php.urlencode");
+    /// let urlencode = urlens::languages::ENCODERS.iter().find(|encoder| encoder.function.id == "php.urlencode");
     /// assert_eq!(urlencode.unwrap().function.code("$a\n"), r#"echo urlencode("\$a\n");"#);
     /// ```
     pub fn code(&self, text: &str) -> String {
@@ -73,7 +73,8 @@ impl Function {
         program.replacen('$', &call, 1)
     }
 
-    /// The same line in `sibling`, which is that of this function's language.
+    /// One line of code that prints this function's result for `text`, written in its language's
+    /// `sibling`.
     pub fn code_in(&self, sibling: Sibling, text: &str) -> String {
         match sibling {
             Sibling::Kotlin => {

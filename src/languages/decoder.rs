@@ -5,34 +5,34 @@ use crate::percent::{
     percent_signs,
 };
 
-/// What Swift returns where others raise. It counts as an error.
+/// The `nil` that Swift returns where other languages raise. It counts as an error.
 pub const NIL: &str = "nil";
 
 /// A function that percent-decodes.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Decoder {
-    /// Its names and its code.
+    /// The decoder's names and code.
     pub function: Function,
     pub(super) plus: Plus,
-    /// The error that a stray `%` raises. Without one, it is kept.
+    /// The error that a stray `%` raises. Without an error, the `%` is kept.
     pub(super) stray_error: Option<&'static str>,
     pub(super) bytes: Bytes,
 }
 
-/// What a function makes of the bytes.
+/// What a decoder makes of the decoded bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bytes {
-    /// Returns them as they are.
+    /// Returns the bytes as they are.
     Raw,
-    /// Likewise, but stops at a `%` that is too near the end to be an escape.
+    /// Returns the bytes as they are, but stops at a `%` that is too near the end to be an escape.
     RawUntilCutOff,
     /// Reads UTF-8, with U+FFFD as the Encoding Standard places it.
     Replaced,
-    /// Likewise, but an encoded surrogate gets only one U+FFFD.
+    /// Reads UTF-8 with U+FFFD, of which an encoded surrogate gets only one.
     ReplacedAsInJava,
-    /// Likewise, and `%uXXXX` is a UTF-16 unit.
+    /// Reads UTF-8 with U+FFFD, and `%uXXXX` as a UTF-16 unit.
     ReplacedWithPercentU,
-    /// Reads UTF-8, and leaves what is none escaped.
+    /// Reads UTF-8, and leaves invalid bytes escaped.
     LeftEscaped,
     /// Reads UTF-8 or raises `URIError`, and leaves the escapes of these characters alone.
     Checked(&'static str),
@@ -40,7 +40,7 @@ pub(super) enum Bytes {
     Refused(&'static str),
     /// Reads UTF-8 or gives `nil`, and drops a byte order mark.
     AsInSwift,
-    /// Likewise, but raises, and takes nothing but ASCII.
+    /// Reads UTF-8 or raises, drops a byte order mark, and takes only ASCII input.
     AsInDart,
     /// Reads Latin-1, and `%uXXXX` is a UTF-16 unit.
     Latin1,
@@ -49,15 +49,15 @@ pub(super) enum Bytes {
 /// What a decoder does with a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// It returns this text.
+    /// The decoder returns this text.
     Text(String),
-    /// It returns something that is no text, written with `\xF1` or `\uD83D`, and `\\`.
+    /// The decoder returns invalid text, which is written here with `\xF1` or `\uD83D`, and `\\`.
     Bytes(String),
-    /// It raises this error.
+    /// The decoder raises this error.
     Error(String),
 }
 
-/// Which kind of [`Outcome`] it is.
+/// The kind of an [`Outcome`], without its text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is an outcome")]
 pub enum OutcomeKind {
@@ -68,7 +68,7 @@ pub enum OutcomeKind {
 }
 
 impl OutcomeKind {
-    /// Its stable name.
+    /// The kind's stable name.
     pub fn id(self) -> &'static str {
         match self {
             Self::Text => "text",
@@ -107,7 +107,7 @@ impl Outcome {
         )
     }
 
-    /// Its kind.
+    /// The outcome's kind.
     pub fn kind(&self) -> OutcomeKind {
         match self {
             Self::Text(_) => OutcomeKind::Text,
@@ -122,7 +122,7 @@ impl Outcome {
         text
     }
 
-    /// Its kind's stable name, and its text.
+    /// The stable name of the outcome's kind, and the outcome's text.
     pub fn parts(&self) -> (&'static str, &str) {
         (self.kind().id(), self.text())
     }
@@ -133,7 +133,7 @@ impl Decoder {
     ///
     /// ```
     /// use urlens::languages::{DECODERS, Outcome};
-    /// let decode = |id| DECODERS.iter().find(|found| found.function.id == id).unwrap().decode("a%F1o");
+    /// let decode = |id| DECODERS.iter().find(|decoder| decoder.function.id == id).unwrap().decode("a%F1o");
     /// assert_eq!(decode("php.urldecode"), Outcome::Bytes(r"a\xF1o".into()));
     /// assert_eq!(decode("js.decodeURIComponent"), Outcome::Error("URIError".into()));
     /// ```
@@ -168,18 +168,19 @@ impl Decoder {
         }
     }
 
-    /// An older version in wide use, and what it does with `encoded`, if that is something else.
+    /// The name of an older runtime in wide use and its outcome for `encoded`, if that outcome
+    /// differs.
     ///
     /// ```
     /// use urlens::languages::{DECODERS, Outcome};
-    /// let java = DECODERS.iter().find(|found| found.function.id == "java.URLDecoder").unwrap();
+    /// let java = DECODERS.iter().find(|decoder| decoder.function.id == "java.URLDecoder").unwrap();
     /// assert_eq!(java.in_older_version("20%+discount"), Some(("Java 17", Outcome::Text("20\riscount".into()))));
     /// ```
     pub fn in_older_version(&self, encoded: &str) -> Option<(&'static str, Outcome)> {
         if self.bytes != Bytes::ReplacedAsInJava {
             return None;
         }
-        // It reads an escape's two characters as a number, which may have a sign.
+        // Java 17 reads an escape's two characters as a number, which may have a sign.
         let unsigned = encoded.replace("%+", "%0").replace("%-0", "%00");
         let outcome = (unsigned != encoded).then(|| self.decode(&unsigned))?;
         (outcome.kind() != OutcomeKind::Error).then_some(("Java 17", outcome))

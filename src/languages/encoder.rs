@@ -5,18 +5,18 @@ use crate::percent::{EncodeSet, decode_bytes};
 /// A function that percent-encodes.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Encoder {
-    /// Its names and its code.
+    /// The encoder's names and code.
     pub function: Function,
     pub(super) set: EncodeSet,
     pub(super) quirk: Option<Quirk>,
 }
 
-/// What a set cannot say.
+/// Behaviour of an encoder that an [`EncodeSet`] cannot express.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Quirk {
-    /// It writes Latin-1, and `%uXXXX` for each UTF-16 unit beyond, instead of UTF-8.
+    /// Writes Latin-1 instead of UTF-8, and `%uXXXX` for each UTF-16 unit beyond it.
     Latin1,
-    /// It escapes a `:` before the first `/`, where that could end a scheme.
+    /// Escapes a `:` before the first `/`, where it could end a scheme.
     FirstColons,
 }
 
@@ -24,7 +24,7 @@ impl Encoder {
     /// What the function returns for `text`.
     ///
     /// ```
-    /// let quote = urlens::languages::ENCODERS.iter().find(|found| found.function.id == "python.quote");
+    /// let quote = urlens::languages::ENCODERS.iter().find(|encoder| encoder.function.id == "python.quote");
     /// assert_eq!(quote.unwrap().encode("a/b c*"), "a/b%20c%2A");
     /// ```
     pub fn encode(&self, text: &str) -> String {
@@ -45,7 +45,8 @@ impl Encoder {
         text.is_some_and(|text| self.encode(&text) == encoded)
     }
 
-    /// `text` may be a stretch that `follows_slash`.
+    /// Appends `text`, encoded, to `out`. `follows_slash` says that `text` continues a text that
+    /// had a `/`.
     pub(super) fn encode_into(&self, text: &str, follows_slash: bool, out: &mut String) {
         match self.quirk {
             Some(Quirk::Latin1) => {

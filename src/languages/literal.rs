@@ -26,7 +26,7 @@ pub fn literal(text: &str, language: Language) -> String {
     quoted + "\""
 }
 
-/// For `printf %b`, which every shell has, and which can write a zero byte.
+/// Quotes `text` for `printf %b`, which every shell has, and which can write a zero byte.
 fn for_printf(text: &str) -> String {
     let mut quoted = String::from('\'');
     for character in text.chars() {
@@ -43,7 +43,8 @@ fn for_printf(text: &str) -> String {
     quoted + "'"
 }
 
-/// PowerShell takes curly quotes for straight ones, and before version 6 has no `\u`.
+/// Quotes `text` for PowerShell, which takes curly quotes for straight ones, and before version 6
+/// has no `\u`.
 pub fn in_powershell(text: &str) -> String {
     let mut quoted = String::from('"');
     for character in text.chars() {

@@ -8,18 +8,18 @@ use crate::text::{Span, first_chars, first_difference};
 /// How much of a result a row shows.
 pub const SHOWN_CHARACTERS: usize = 4_000;
 
-/// The start of a result.
+/// The start of a function's result, with marks where it differs from the page's result.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marked {
-    /// Whether it is text, bytes or an error's name.
+    /// Whether the result is text, bytes or an error's name.
     pub kind: OutcomeKind,
-    /// At most [`SHOWN_CHARACTERS`] of it.
+    /// The result's first [`SHOWN_CHARACTERS`] characters.
     pub text: String,
-    /// Where in that it first differs, if it does.
+    /// The offset in `text` of the first difference, if there is one.
     pub first_difference: Option<usize>,
     /// The stretches that differ, in order, as far as was asked for.
     pub marks: Vec<Span>,
-    /// Whether the result goes on.
+    /// Whether the result is longer than `text`.
     pub is_cut: bool,
 }
 
@@ -100,7 +100,7 @@ pub struct Expectation {
 }
 
 impl Expectation {
-    /// For `encoded`, which the page reads as `plain`.
+    /// The expectation for `encoded`, which the page reads as `plain`.
     pub fn new(encoded: &str, plain: &str) -> Self {
         let start = start_of(encoded);
         // A fault anywhere can make a function raise. Without one, only the start matters.

@@ -49,7 +49,7 @@ impl Language {
         Self::Shell,
     ];
 
-    /// Its stable name, with which the ids of its functions start.
+    /// The language's stable name, with which the ids of its functions start.
     pub fn id(self) -> &'static str {
         match self {
             Self::JavaScript => "js",
@@ -66,7 +66,7 @@ impl Language {
         }
     }
 
-    /// The runtime that its functions were recorded from.
+    /// The runtime that the language's functions were recorded from.
     pub fn runtime(self) -> &'static str {
         match self {
             Self::JavaScript => "Chromium 156",
@@ -83,7 +83,7 @@ impl Language {
         }
     }
 
-    /// Its proper name.
+    /// The language's proper name.
     pub fn name(self) -> &'static str {
         match self {
             Self::JavaScript => "JavaScript",
@@ -101,14 +101,14 @@ impl Language {
     }
 }
 
-/// What encoders and decoders have in common.
+/// The names and the code of an encoder or a decoder.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Function {
-    /// Its stable name, such as `python.quote`.
+    /// The function's stable name, such as `python.quote`.
     pub id: &'static str,
-    /// Its language.
+    /// The language that has the function.
     pub language: Language,
-    /// What its users call it.
+    /// The name that programmers know the function by.
     pub name: &'static str,
     /// The call, with `$` for the text.
     call: &'static str,

@@ -17,27 +17,28 @@ const FOR_SEGMENTS: &[&str] = &[
     "csharp.Uri.EscapeDataString", "ruby.ERB.url_encode", "swift.urlPathAllowed",
     "dart.encodeComponent", "rust.urlencoding", "shell.jq",
 ];
-/// Of the other decoders, each language has at most one for each meaning of `+`.
+/// Decoders that are never recommended. Without these, each language has at most one decoder for
+/// each meaning of `+`.
 const SECOND_CHOICES: &[&str] =
     &["js.decodeURI", "js.unescape", "csharp.HttpUtility.UrlDecode", "ruby.CGI.unescape"];
 
 /// Where in a link a text stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
-    /// It is a parameter's value, in which a `+` means this.
+    /// A parameter's value, with what a `+` means in it.
     Value(Plus),
-    /// It is one segment of a path.
+    /// One segment of a path.
     Segment,
 }
 
 /// Why an encoder's result would not be read back as its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hazard {
-    /// It leaves these characters raw, which have a meaning there.
+    /// The encoder leaves these characters raw, though they have a meaning in that place.
     LeavesRaw(Vec<char>),
-    /// It writes a space as `+`, which is a plus there.
+    /// The encoder writes a space as `+`, which is a plus in that place.
     SpaceAsPlus,
-    /// It writes other escapes than those of UTF-8.
+    /// The encoder writes escapes that are not UTF-8.
     NotUtf8,
 }
 
@@ -56,7 +57,8 @@ impl Place {
 }
 
 impl Encoder {
-    /// Whether it is the call that its language has for `place`. Some texts may still be a [`Hazard`].
+    /// Whether this encoder is its language's function for `place`. Some texts may still be a
+    /// [`Hazard`].
     pub fn is_meant_for(&self, place: Place) -> bool {
         let is_in = |ids: &[&str]| ids.contains(&self.function.id);
         match place {
@@ -70,11 +72,11 @@ impl Encoder {
         }
     }
 
-    /// Why its result for `text` would break a link at `place`.
+    /// Why this encoder's result for `text` would break a link at `place`.
     ///
     /// ```
     /// use urlens::languages::{ENCODERS, Hazard, Place};
-    /// let quote = ENCODERS.iter().find(|found| found.function.id == "python.quote").unwrap();
+    /// let quote = ENCODERS.iter().find(|encoder| encoder.function.id == "python.quote").unwrap();
     /// assert_eq!(quote.hazard(Place::Segment, "AC/DC"), Some(Hazard::LeavesRaw(vec!['/'])));
     /// ```
     pub fn hazard(&self, place: Place, text: &str) -> Option<Hazard> {
@@ -91,7 +93,7 @@ impl Encoder {
 }
 
 impl Decoder {
-    /// Whether it is the call that its language has for `place`.
+    /// Whether this decoder is its language's function for `place`.
     pub fn is_meant_for(&self, place: Place) -> bool {
         self.plus == place.plus() && !SECOND_CHOICES.contains(&self.function.id)
     }

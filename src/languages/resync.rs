@@ -31,14 +31,14 @@ pub fn differences(ours: &str, theirs: &str, reach: usize) -> Vec<Span> {
 
 /// The fewest characters to skip in each text until they go on alike.
 fn resync(ours: &[char], theirs: &[char]) -> Option<(usize, usize)> {
-    let mut skips =
-        (1..=LONGEST_DIFFERENCE).flat_map(|total| (0..=total).map(move |own| (own, total - own)));
-    skips.find(|&(own, other)| {
-        let (Some(ours), Some(theirs)) = (ours.get(own..), theirs.get(other..)) else {
+    let mut skips = (1..=LONGEST_DIFFERENCE)
+        .flat_map(|total| (0..=total).map(move |our_skip| (our_skip, total - our_skip)));
+    skips.find(|&(our_skip, their_skip)| {
+        let (Some(ours), Some(theirs)) = (ours.get(our_skip..), theirs.get(their_skip..)) else {
             return false;
         };
         // Texts that have shifted against each other can share one character by chance.
-        let anchor = if own == other { 1 } else { 2 };
+        let anchor = if our_skip == their_skip { 1 } else { 2 };
         ours.iter().take(anchor).eq(theirs.iter().take(anchor))
     })
 }

@@ -1,4 +1,4 @@
-//! The parsers for which a name is only a name.
+//! The parsers that give brackets in a name no meaning.
 
 use super::{Loss, ParsedQuery, lossy};
 use crate::charset::{Charset, Unit};
@@ -34,10 +34,11 @@ pub fn tomcat(query: &str) -> Option<ParsedQuery> {
 
 /// The first character of `query` that browsers send raw, and for which Tomcat answers 400.
 pub fn refused_by_tomcat(query: &str) -> Option<char> {
-    query.chars().find(|&found| r"[\]^`{|}".contains(found))
+    query.chars().find(|&character| r"[\]^`{|}".contains(character))
 }
 
-/// Names that differ only in letter case are one, in the spelling that came first.
+/// ASP.NET Core's parser. Names that differ only in letter case are one, in the spelling that came
+/// first.
 pub fn asp_net(query: &str) -> Option<ParsedQuery> {
     let decode = |raw: &str| with_invalid_bytes(raw, |escapes, _| Some(escapes));
     let (mut members, mut losses) = (Vec::new(), Vec::new());
@@ -64,7 +65,7 @@ pub fn asp_net(query: &str) -> Option<ParsedQuery> {
     Some(ParsedQuery::new(members, losses))
 }
 
-/// .NET maps one character to one, and none into ASCII.
+/// Upper-cases as .NET does, which maps one character to one, and none into ASCII.
 fn upper_case(character: char) -> char {
     let mut upper = character.to_uppercase();
     match (upper.next(), upper.next()) {
@@ -84,14 +85,15 @@ pub fn querystring(query: &str) -> Option<ParsedQuery> {
     Some(ParsedQuery::new(members, Vec::new()))
 }
 
-/// After any fault, Node keeps only the low byte of each UTF-16 unit that was not escaped.
+/// Decodes `raw` as Node does. After any fault, it keeps only the low byte of each UTF-16 unit that
+/// was not escaped.
 fn as_in_node(raw: &str, is_decoded: bool) -> Vec<u8> {
     if !is_decoded || decode_faultless(raw, Plus::Space).is_some() {
         return as_text(raw);
     }
     let mut bytes = Vec::new();
-    for stretch in raw.split_inclusive(|found: char| !found.is_ascii()) {
-        let ascii = stretch.trim_end_matches(|found: char| !found.is_ascii());
+    for stretch in raw.split_inclusive(|character: char| !character.is_ascii()) {
+        let ascii = stretch.trim_end_matches(|character: char| !character.is_ascii());
         bytes.extend(decode_bytes(ascii, Plus::Space));
         bytes.extend(stretch[ascii.len()..].encode_utf16().map(|unit| unit as u8));
     }
@@ -110,12 +112,13 @@ fn as_text(raw: &str) -> Vec<u8> {
     lossy(&decode_bytes(raw, Plus::Space)).into_bytes()
 }
 
-/// `raw` as UTF-8, where `instead` may say what stands for some escapes that are none.
-fn with_invalid_bytes(raw: &str, instead: fn(&str, Fault) -> Option<&str>) -> Vec<u8> {
+/// Decodes `raw` as UTF-8. `substitute` may give the text that stands for invalid escapes.
+fn with_invalid_bytes(raw: &str, substitute: fn(&str, Fault) -> Option<&str>) -> Vec<u8> {
     let mut text = String::with_capacity(raw.len());
     Charset::UTF_8.read_units(raw, Plus::Space, |escapes, unit| {
-        let own = if let Unit::Invalid(fault, _) = unit { instead(escapes, fault) } else { None };
-        text += own.unwrap_or(unit.text(escapes));
+        let replacement =
+            if let Unit::Invalid(fault, _) = unit { substitute(escapes, fault) } else { None };
+        text += replacement.unwrap_or(unit.text(escapes));
     });
     text.into_bytes()
 }
@@ -140,7 +143,7 @@ fn read(
     ParsedQuery::new(members, losses)
 }
 
-/// A name that comes again turns its value into a list.
+/// Adds a member. A name that comes again turns its value into a list.
 pub fn add_repeated(members: &mut Vec<(Vec<u8>, Json)>, name: Vec<u8>, value: Json) {
     match members.iter_mut().find(|(known, _)| *known == name) {
         Some((_, Json::List(values))) => values.push(value),

@@ -18,9 +18,9 @@ use crate::percent::{Plus, decode_bytes, percent_signs};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
-    /// The columns.
+    /// One column for each group of parsers.
     pub columns: Vec<ParserGroup>,
-    /// The rows. If there are too many, those that differ come before the rest are cut off.
+    /// One row for each name. If there are too many, the rows that differ are kept first.
     pub rows: Vec<GridRow>,
     /// How many rows are left out.
     pub omitted: usize,
@@ -29,9 +29,9 @@ pub struct Grid {
 /// The parameters that share a name, not counting what is in its brackets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GridRow {
-    /// That name, decoded.
+    /// The name that the parameters share, decoded.
     pub name: String,
-    /// One for each column; `None` where that is not modelled.
+    /// One cell for each column, or `None` where Urlens does not model the parser's result.
     pub cells: Vec<Option<Cell>>,
 }
 
@@ -40,9 +40,9 @@ pub struct GridRow {
 pub struct Cell {
     /// The names that arrive, with their values.
     pub members: Vec<(Vec<u8>, Json)>,
-    /// Whether most parsers make something else of it.
+    /// Whether most parsers read the row differently.
     pub differs: bool,
-    /// Why it is as it is.
+    /// The reasons for this result.
     pub causes: Vec<Disagreement>,
 }
 
@@ -51,17 +51,17 @@ pub struct Cell {
 pub enum Disagreement {
     /// A parameter did not arrive as it was sent.
     Lost(Loss),
-    /// The parser stopped reading before it.
+    /// The parser stopped reading before the parameter.
     NotReached,
-    /// It makes the parser refuse the whole query with this error.
+    /// The parameter makes the parser refuse the whole query with this error.
     Raises(&'static str),
     /// The parser refuses the whole query for another parameter.
     Refused,
-    /// It shares its name with another parameter, and both values arrive.
+    /// The parameter shares its name with another, and both values arrive.
     Merged,
     /// Numbers in brackets were read as the keys of an object.
     NumberedKeys,
-    /// It has no `=`, and so no value at all.
+    /// The parameter has no `=`, and so no value at all.
     NoValue,
     /// A `;` was read as the end of a parameter.
     Semicolon,
@@ -69,11 +69,11 @@ pub enum Disagreement {
     BracketsNest,
     /// Brackets stayed in the name.
     BracketsStay,
-    /// Bytes that are no UTF-8 were passed on.
+    /// Bytes that are not UTF-8 were passed on.
     RawBytes,
-    /// Bytes that are no UTF-8 became U+FFFD.
+    /// Bytes that are not UTF-8 became U+FFFD.
     Replaced,
-    /// One bad escape left all of it undecoded.
+    /// One bad escape left the whole name or value undecoded.
     Undecoded,
 }
 
@@ -114,15 +114,15 @@ fn by_name(query: &str) -> Vec<(String, Vec<&str>)> {
 }
 
 impl GridRow {
-    fn new(name: String, own_query: &str, columns: &[ParserGroup]) -> Self {
+    fn new(name: String, row_query: &str, columns: &[ParserGroup]) -> Self {
         let read = |column: &ParserGroup| {
-            Some(Cell::new(column.parsers[0].read(own_query)?, column.reading.as_ref()?))
+            Some(Cell::new(column.parsers[0].read(row_query)?, column.reading.as_ref()?))
         };
         let mut cells: Vec<_> = columns.iter().map(read).collect();
         if let Some(usual) = commonest(&cells, columns).cloned() {
             for cell in cells.iter_mut().flatten().filter(|cell| cell.members != usual.members) {
                 cell.differs = true;
-                let apparent = cell.apparent_cause(own_query);
+                let apparent = cell.apparent_cause(row_query);
                 if cell.causes.is_empty()
                     || (apparent == Some(Disagreement::Semicolon) && !cell.members.is_empty())
                 {
@@ -155,8 +155,8 @@ fn commonest<'a>(cells: &'a [Option<Cell>], columns: &[ParserGroup]) -> Option<&
 }
 
 impl Cell {
-    /// The row read `alone` tells which names are its own. Their values come from the `whole`
-    /// query, since another parameter can be renamed to one of them.
+    /// The cell of one row. The row parsed `alone` tells which names belong to it. Their values
+    /// come from the `whole` query, since another parameter can be renamed to one of them.
     fn new(alone: ParsedQuery, whole: &ParsedQuery) -> Self {
         if whole.error.is_some() {
             let cause = alone.error.map_or(Disagreement::Refused, Disagreement::Raises);
@@ -198,13 +198,13 @@ impl Cell {
         Self { members, differs: false, causes }
     }
 
-    fn apparent_cause(&self, own_query: &str) -> Option<Disagreement> {
+    fn apparent_cause(&self, row_query: &str) -> Option<Disagreement> {
         let written = Json::Map(self.members.clone()).compact();
         let has_brackets =
-            params(own_query).any(|param| decode_bytes(param.name, Plus::Space).contains(&b'['));
-        let is_utf8 = str::from_utf8(&decode_bytes(own_query, Plus::Space)).is_ok();
-        let has_stray = percent_signs(own_query).any(|(_, byte)| byte.is_none());
-        if own_query.contains(';') && !written.contains(';') {
+            params(row_query).any(|param| decode_bytes(param.name, Plus::Space).contains(&b'['));
+        let is_utf8 = str::from_utf8(&decode_bytes(row_query, Plus::Space)).is_ok();
+        let has_stray = percent_signs(row_query).any(|(_, byte)| byte.is_none());
+        if row_query.contains(';') && !written.contains(';') {
             Some(Disagreement::Semicolon)
         } else if self.members.iter().any(|(_, value)| *value == Json::Null) {
             Some(Disagreement::NoValue)

@@ -12,18 +12,19 @@ pub use flat::refused_by_tomcat;
 use crate::json::Json;
 use crate::link::params;
 
-/// Express and PHP stop reading here, and nothing longer is modelled.
+/// The most parameters that are modelled. Express and PHP stop reading after as many.
 pub const MAX_PARAMS: usize = 1_000;
 
-/// Each name is held against all earlier ones, so together they may have only so many bytes.
+/// The most bytes that all names together may have, since each name is compared with all earlier
+/// ones.
 pub const MAX_NAME_BYTES: usize = 50_000;
 
 /// A query parser.
 #[derive(Debug)]
 pub struct Parser {
-    /// Its stable name.
+    /// The parser's stable name.
     pub id: &'static str,
-    /// What its users call it.
+    /// The name that programmers know the parser by.
     pub name: &'static str,
     read: fn(&str) -> Option<ParsedQuery>,
 }
@@ -42,7 +43,8 @@ pub static PARSERS: [Parser; 9] = [
     Parser { id: "js.querystring", name: "Express 5 (querystring)", read: flat::querystring },
 ];
 
-/// An older version in wide use. [`read_by_all`] has it only where it differs from Rack 3.
+/// Rack 2, which is still in wide use. [`read_by_all`] includes it only where it differs from Rack
+/// 3.
 pub static RACK_2: Parser =
     Parser { id: "ruby.Rack.parse_nested_query@2", name: "Rack 2", read: rack::read_2 };
 
@@ -53,7 +55,7 @@ impl PartialEq for Parser {
 }
 
 impl Parser {
-    /// What it makes of `query`, or `None` if that is beyond what Urlens models.
+    /// Parses `query`, or gives `None` if that is beyond what Urlens models.
     ///
     /// ```
     /// let php = urlens::servers::PARSERS.iter().find(|parser| parser.id == "php.parse_str").unwrap();
@@ -72,11 +74,11 @@ impl Parser {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParsedQuery {
     /// The names with their values. Where a parser gives a list for every name, a list of one is
-    /// written as its value, so that equal readings are equal.
+    /// written as its value, so that equal results compare equal.
     pub value: Json,
     /// The parameters that did not arrive as they were sent, by their decoded names.
     pub losses: Vec<(String, Loss)>,
-    /// The error that it raises, if it refuses the whole query. Nothing arrives then.
+    /// The error that the parser raises, if it refuses the whole query. Nothing arrives then.
     pub error: Option<&'static str>,
 }
 
@@ -94,19 +96,19 @@ impl ParsedQuery {
 /// What became of a parameter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Loss {
-    /// It has this name now.
+    /// The parameter arrived under this name.
     Renamed(String),
-    /// A later one took its place.
+    /// A later parameter took its place.
     Overwritten,
-    /// It was dropped for having no value.
+    /// The parameter was dropped for having no value.
     Blank,
-    /// It was dropped for having no name.
+    /// The parameter was dropped for having no name.
     Nameless,
-    /// It was dropped because its name is reserved.
+    /// The parameter was dropped because its name is reserved.
     Reserved,
-    /// It was dropped with an error, for a `;`.
+    /// The parameter was dropped with an error, for having a `;`.
     Semicolon,
-    /// It was dropped for a stray `%`.
+    /// The parameter was dropped for having a stray `%`.
     BadEscape,
 }
 
@@ -115,11 +117,11 @@ pub enum Loss {
 pub struct ParserGroup {
     /// The parsers, of which there is at least one.
     pub parsers: Vec<&'static Parser>,
-    /// Their reading, unless it is beyond what Urlens models.
+    /// What these parsers make of the query, unless it is beyond what Urlens models.
     pub reading: Option<ParsedQuery>,
 }
 
-/// How all parsers read `query`, with equal readings merged.
+/// Parses `query` with every parser, and groups the parsers whose results are equal.
 pub fn read_by_all(query: &str) -> Vec<ParserGroup> {
     let mut groups: Vec<ParserGroup> = Vec::new();
     let are_alike =
@@ -130,15 +132,15 @@ pub fn read_by_all(query: &str) -> Vec<ParserGroup> {
             }
             _ => first.is_none() && second.is_none(),
         };
-    let mut readings: Vec<_> = PARSERS.iter().map(|parser| (parser, parser.read(query))).collect();
+    let mut results: Vec<_> = PARSERS.iter().map(|parser| (parser, parser.read(query))).collect();
     let rack_2 = RACK_2.read(query);
-    if readings
+    if results
         .iter()
-        .any(|(parser, own)| RACK_2.id.starts_with(parser.id) && !are_alike(own, &rack_2))
+        .any(|(parser, parsed)| RACK_2.id.starts_with(parser.id) && !are_alike(parsed, &rack_2))
     {
-        readings.push((&RACK_2, rack_2));
+        results.push((&RACK_2, rack_2));
     }
-    for (parser, reading) in readings {
+    for (parser, reading) in results {
         match groups.iter_mut().find(|group| are_alike(&group.reading, &reading)) {
             Some(group) => group.parsers.push(parser),
             None => groups.push(ParserGroup { parsers: vec![parser], reading }),

@@ -5,7 +5,7 @@ use crate::json::Json;
 use crate::link::params;
 use crate::percent::{Plus, decode_bytes};
 
-/// `max_input_nesting_level`
+/// PHP's default `max_input_nesting_level`.
 const MAX_NESTING: usize = 64;
 
 type Array = Vec<(Vec<u8>, Json)>;
@@ -60,7 +60,8 @@ fn split_name(sent: &[u8]) -> (Vec<u8>, Vec<&[u8]>) {
     (name.iter().map(|&byte| if b" .[".contains(&byte) { b'_' } else { byte }).collect(), indices)
 }
 
-/// Returns whether a value was overwritten, or `None` at the end of PHP's integers.
+/// Stores `value` in `array`. Returns whether it overwrote a value, or `None` if an index overflows
+/// PHP's integers.
 fn assign(array: &mut Array, key: &[u8], indices: &[&[u8]], value: Json) -> Option<bool> {
     let key =
         if key.is_empty() { next_index(array)?.to_string().into_bytes() } else { key.to_vec() };

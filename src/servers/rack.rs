@@ -14,12 +14,12 @@ type Raises<T> = Result<T, &'static str>;
 
 struct Rack {
     is_version_2: bool,
-    /// What became of the parameter at hand.
+    /// What became of the parameter that is being added.
     loss: Option<Loss>,
 }
 
 pub fn read_2(query: &str) -> Option<ParsedQuery> {
-    // It also splits at `;`, and lets `.` stop at a line break.
+    // Rack 2 also splits at `;`, and the `.` of its patterns stops at a line break.
     let is_modelled = query.split(['&', ';']).nth(super::MAX_PARAMS).is_none()
         && query
             .split(['&', ';'])
@@ -50,7 +50,7 @@ impl Rack {
         ParsedQuery::new(root, losses)
     }
 
-    /// Returns the parameter's name.
+    /// Adds `param` to `root`, and returns its decoded name.
     fn add(&mut self, root: &mut RubyHash, param: &str) -> Raises<Vec<u8>> {
         let (name, value) = split_off(param, b'=');
         let name = decode_bytes(name, Plus::Space);
@@ -66,7 +66,8 @@ impl Rack {
         Ok(name)
     }
 
-    /// Puts `value` into `hash`. A name with no key in it gives what stands for the hash instead.
+    /// Puts `value` into `hash`. If `name` has no key in it, returns the value that replaces the
+    /// hash.
     fn store(
         &mut self,
         hash: &mut RubyHash,
@@ -108,7 +109,8 @@ impl Rack {
         Ok(None)
     }
 
-    /// `name` is what follows `[]`. The last item takes a key that it does not have yet.
+    /// Adds `value` to a list. `name` is what follows `[]`. The last item takes any key that it
+    /// does not have yet.
     fn append(
         &mut self,
         items: &mut Vec<Json>,
@@ -140,7 +142,8 @@ fn is_bracket(byte: &u8) -> bool {
     matches!(byte, b'[' | b']')
 }
 
-/// The first stretch without brackets, and what follows its closing ones.
+/// Rack 2's first key of `name`, which is its first stretch without brackets, and the rest after
+/// the closing brackets.
 fn first_key_2(name: &[u8]) -> (&[u8], &[u8]) {
     let name = &name[name.iter().take_while(|byte| is_bracket(byte)).count()..];
     let (key, rest) = name.split_at(name.iter().position(is_bracket).unwrap_or(name.len()));

@@ -13,10 +13,12 @@ use crate::text::{sort_by_key, split_off};
 const MAX_DEPTH: usize = 5;
 /// From this index on, brackets make an object with numbered keys. Express raises it from 20.
 const ARRAY_LIMIT: u64 = 1_000;
-/// JavaScript rounds a longer number, and from 22 digits on takes it for a name again.
+/// The longest index that is modelled. JavaScript rounds a longer number, and from 22 digits on
+/// takes it for a name again.
 const MAX_DIGITS: usize = 15;
 
-/// Express allows the other members of `Object.prototype`, such as `constructor`.
+/// The one key that is dropped. Express allows the other members of `Object.prototype`, such as
+/// `constructor`.
 const RESERVED: &str = "__proto__";
 
 pub fn read(query: &str) -> Option<ParsedQuery> {
@@ -44,9 +46,11 @@ pub fn read(query: &str) -> Option<ParsedQuery> {
             losses.push((name, Loss::Nameless));
             continue;
         }
-        let nested =
-            groups.iter().rev().fold(QsValue::of(values), |value, group| under(group, value));
-        root = root.merged(if parent.is_empty() { nested } else { named(parent, nested) });
+        let nested = groups
+            .iter()
+            .rev()
+            .fold(QsValue::of(values), |value, group| nest_in_group(group, value));
+        root = root.merged(if parent.is_empty() { nested } else { nest_in_object(parent, nested) });
         if parent == RESERVED || groups.contains(&RESERVED) {
             losses.push((name, Loss::Reserved));
         }
@@ -54,7 +58,7 @@ pub fn read(query: &str) -> Option<ParsedQuery> {
     Some(ParsedQuery { value: root.into_json(), losses, error: None })
 }
 
-/// A `]=` can end the name even after another `=`, as in `a[>=]=1`.
+/// Splits and decodes a parameter. A `]=` can end the name even after another `=`, as in `a[>=]=1`.
 fn name_and_value(raw: &str) -> (String, String) {
     let text = raw.replace("%5B", "[").replace("%5b", "[").replace("%5D", "]").replace("%5d", "]");
     let (first, rest) = split_off(&text, b'=');
@@ -68,7 +72,8 @@ fn name_and_value(raw: &str) -> (String, String) {
     (decode(name), decode(value))
 }
 
-/// `a[b][c]` as `a` with `b` and `c`. What is left past the depth or an unclosed bracket is one more.
+/// Splits `a[b][c]` into `a` and the groups `b` and `c`. What is left past the depth limit or an
+/// unclosed bracket is one more group.
 fn split_name(name: &str) -> (&str, Vec<&str>) {
     let from_bracket = |text: &str| text.find('[').unwrap_or(text.len());
     let (parent, mut rest) = name.split_at(from_bracket(name));
@@ -91,18 +96,19 @@ fn closing_bracket(text: &str) -> Option<usize> {
     })
 }
 
-/// `value` inside one pair of brackets.
-fn under(group: &str, value: QsValue) -> QsValue {
+/// Nests `value` in the list or object that one pair of brackets around `group` stands for.
+fn nest_in_group(group: &str, value: QsValue) -> QsValue {
     match value::index_of(group) {
         _ if group.is_empty() && value.is_list_like() => value,
         _ if group.is_empty() => QsValue::list(vec![(0, value)]),
         Some(index) if index < ARRAY_LIMIT => QsValue::list(vec![(index, value)]),
         Some(index) => QsValue::overflow(vec![(group.into(), value)], index),
-        None => named(group, value),
+        None => nest_in_object(group, value),
     }
 }
 
-/// The reserved key loses its value, but the object around it stays.
-fn named(key: &str, value: QsValue) -> QsValue {
+/// An object with `value` under `key`. The reserved key loses its value, but the object around it
+/// stays.
+fn nest_in_object(key: &str, value: QsValue) -> QsValue {
     if key == RESERVED { QsValue::object([]) } else { QsValue::object([(key.into(), value)]) }
 }

@@ -15,20 +15,21 @@ pub enum QsValue {
 }
 
 pub struct List {
-    /// In the order of their indices. The holes between them take no room, and close at the end.
+    /// The items, in the order of their indices. Holes between them take no room, and close at the
+    /// end.
     items: Items,
-    /// Whether it was made for a text and an object under one name.
+    /// Whether the list was made for a text and an object under one name.
     is_clash: bool,
 }
 
 #[derive(Default)]
 pub struct Object {
     members: Members,
-    /// The highest index, if further texts are appended to it.
+    /// The highest index, if further texts are appended to the object.
     last: Option<u64>,
-    /// Whether it began with an index past the limit, or has taken one in.
+    /// Whether the object began with an index past the limit, or has merged with one that did.
     is_overflow: bool,
-    /// Whether it is an overflow into which no named key has been merged.
+    /// Whether the object is an overflow into which no named key has been merged.
     has_only_indices: bool,
 }
 
@@ -37,7 +38,7 @@ pub fn index_of(key: &str) -> Option<u64> {
 }
 
 impl QsValue {
-    /// One text, or those of a repeated name.
+    /// The value for one text, or for the texts of a repeated name.
     pub fn of(json: Json) -> Self {
         match json {
             Json::List(items) => Self::list((0..).zip(items.into_iter().map(Self::Text)).collect()),
@@ -62,7 +63,7 @@ impl QsValue {
         })
     }
 
-    /// Whether it is a list or an overflow.
+    /// Whether the value is a list or an overflow.
     pub fn is_list_like(&self) -> bool {
         matches!(self, Self::List(_) | Self::Object(Object { is_overflow: true, .. }))
     }
@@ -92,7 +93,7 @@ impl QsValue {
                 Self::List(List { items: vec![(0, first), (1, second)], is_clash: true })
             }
             (Self::List(mut list), Self::List(other)) => {
-                list.take_in(other);
+                list.merge(other);
                 Self::List(list)
             }
             (Self::List(list), Self::Object(other)) if other.is_overflow && !list.is_clash => {
@@ -105,7 +106,7 @@ impl QsValue {
                 Self::Object(object).merged(other)
             }
             (Self::Object(mut object), other) => {
-                object.take_in(other);
+                object.merge(other);
                 Self::Object(object)
             }
         }
@@ -149,8 +150,9 @@ impl List {
         self.items.into_iter().map(|(index, item)| (index.to_string(), item)).collect()
     }
 
-    /// A text never merges with what is at its index, but goes to the end.
-    fn take_in(&mut self, other: Self) {
+    /// Merges `other` into the list. A text never merges with what is at its index, but goes to the
+    /// end.
+    fn merge(&mut self, other: Self) {
         for (index, item) in other.items {
             match self.items.binary_search_by_key(&index, |(known, _)| *known) {
                 Err(at) => self.items.insert(at, (index, item)),
@@ -168,8 +170,8 @@ impl Object {
         self.last = Some(next);
     }
 
-    /// Two lists merge as lists do, and anything else key by key.
-    fn take_in(&mut self, other: QsValue) {
+    /// Merges `other` into the object. Two lists merge as lists do, and anything else key by key.
+    fn merge(&mut self, other: QsValue) {
         let is_list_like = other.is_list_like();
         let members = match other {
             QsValue::Object(other) if other.is_overflow && !self.is_overflow => {

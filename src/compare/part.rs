@@ -9,13 +9,13 @@ use crate::percent::decode_bytes;
 use crate::text::span_in;
 use crate::tree::{Kind, Layer, Node, Request, Role, Section, Spelling, Url};
 
-/// What no text holds, so that it can stand between the pieces of a meaning.
+/// A byte that no UTF-8 text holds, so that it can separate the pieces of a meaning.
 const SEPARATOR: u8 = 0xFF;
 
 /// What two parts must share to be paired.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Key<'a> {
-    /// The index of its line or of its item.
+    /// The index of the part's line, or its index in an array.
     pub place: usize,
     pub kind: Kind,
     name: Cow<'a, str>,
@@ -23,12 +23,13 @@ pub struct Key<'a> {
 
 pub struct ComparedPart<'a> {
     pub key: Key<'a>,
-    /// A lone `/` or `?` is no node, though OAuth tells `https://a` from `https://a/`.
+    /// The part's node. A lone `/` or `?` has none, though OAuth tells `https://a` from
+    /// `https://a/`.
     pub node: Option<Node<'a>>,
-    /// The node in whose text it is written as `raw`.
+    /// The node in whose text the part is written as `raw`.
     pub holder: Node<'a>,
     pub raw: &'a str,
-    /// What two parts share exactly when they mean the same.
+    /// The bytes that two parts share exactly when they mean the same.
     meaning: Cow<'a, [u8]>,
 }
 
@@ -52,13 +53,13 @@ impl<'a> ComparedPart<'a> {
         }
     }
 
-    /// A line that holds no link.
+    /// The part for a line that holds no link.
     pub fn value(node: Node<'a>) -> Self {
-        let piece = Self::new(node);
-        Self { key: Key { kind: Kind::Line, ..piece.key }, ..piece }
+        let part = Self::new(node);
+        Self { key: Key { kind: Kind::Line, ..part.key }, ..part }
     }
 
-    fn mark(kind: Kind, holder: Node<'a>, raw: &'a str) -> Self {
+    fn without_node(kind: Kind, holder: Node<'a>, raw: &'a str) -> Self {
         Self {
             key: Key { place: 0, kind, name: "".into() },
             node: None,
@@ -98,46 +99,46 @@ fn meaning(node: Node<'_>) -> Cow<'_, [u8]> {
 }
 
 /// The parts of `node`'s text, in order.
-pub fn pieces(node: Node<'_>) -> Vec<ComparedPart<'_>> {
-    let mut pieces = Vec::new();
+pub fn parts_of(node: Node<'_>) -> Vec<ComparedPart<'_>> {
+    let mut parts = Vec::new();
     for (index, child) in node.children().enumerate() {
         match child.kind() {
             Kind::Name | Kind::Destination | Kind::Request(Role::Remark(_)) => {}
-            _ if gives_way(child) => pieces.extend(self::pieces(child)),
-            Kind::Fragment if child.is_group() => pieces.extend(self::pieces(child)),
-            Kind::Item => pieces.push(ComparedPart::new(child).at(index)),
-            _ => pieces.push(ComparedPart::new(child)),
+            _ if is_container(child) => parts.extend(parts_of(child)),
+            Kind::Fragment if child.is_group() => parts.extend(parts_of(child)),
+            Kind::Item => parts.push(ComparedPart::new(child).at(index)),
+            _ => parts.push(ComparedPart::new(child)),
         }
     }
     if let Some(Url { written: link, .. }) = node.url() {
-        // What a `data:` URL says of its content is no node either.
+        // The header of a `data:` URL has no node, and nor has a lone `/`.
         let has_content = node.children().any(|child| child.kind() == Kind::Content);
         let header = link.path.split(',').next().filter(|_| has_content);
         if let Some(raw) = header.or((link.path == "/").then_some(link.path)) {
-            let after_origin = pieces.partition_point(|piece| piece.key.kind < Kind::Path);
-            pieces.insert(after_origin, ComparedPart::mark(Kind::Path, node, raw));
+            let after_origin = parts.partition_point(|part| part.key.kind < Kind::Path);
+            parts.insert(after_origin, ComparedPart::without_node(Kind::Path, node, raw));
         }
         if let Some(query @ "") = link.query
             && !matches!(node.role(), Some(Role::Form(_)))
         {
             let end = span_in(node.text(), query).end;
-            pieces.extend(
+            parts.extend(
                 node.text()
                     .get(end.saturating_sub(1)..end)
-                    .map(|raw| ComparedPart::mark(Kind::Param(Section::Query), node, raw)),
+                    .map(|raw| ComparedPart::without_node(Kind::Param(Section::Query), node, raw)),
             );
         }
     }
-    pieces
+    parts
 }
 
-/// The parts of `link`, with those that `request` has apart from it.
+/// The parts of `link`, with the host and the query parameters that `request` has apart from it.
 pub fn of_address<'a>(request: &Request<'a>, link: Node<'a>) -> Vec<ComparedPart<'a>> {
-    let mut all = request.part(Role::Host).map(pieces).unwrap_or_default();
-    all.extend(pieces(link));
+    let mut all = request.part(Role::Host).map(parts_of).unwrap_or_default();
+    all.extend(parts_of(link));
     for &part in request.sent_parts() {
         match part.role() {
-            Some(Role::Form(Section::Query)) => all.extend(pieces(part)),
+            Some(Role::Form(Section::Query)) => all.extend(parts_of(part)),
             Some(Role::Field(Section::Query)) => all.push(ComparedPart::new(part)),
             _ => {}
         }
@@ -146,7 +147,7 @@ pub fn of_address<'a>(request: &Request<'a>, link: Node<'a>) -> Vec<ComparedPart
 }
 
 /// Whether `node` only gathers parts of a request, which are compared one by one.
-fn gives_way(node: Node) -> bool {
+fn is_container(node: Node) -> bool {
     match node.role() {
         _ if node.kind() == Kind::Argument => true,
         Some(Role::Target | Role::Host | Role::Form(_) | Role::Credentials) => {
@@ -173,29 +174,29 @@ impl Pair<'_, '_> {
     }
 }
 
-/// Pairs equal parts first, and then those left over that share a name.
+/// Pairs equal parts first, and then the remaining parts that share a name.
 pub fn paired<'p, 'a>([first, second]: &'p [Vec<ComparedPart<'a>>; 2]) -> Vec<Pair<'p, 'a>> {
-    let mut pairs: Vec<_> = first.iter().map(|piece| Pair([Some(piece), None])).collect();
+    let mut pairs: Vec<_> = first.iter().map(|part| Pair([Some(part), None])).collect();
     let mut unpaired: Vec<_> = second.iter().map(Some).collect();
     for by_meaning in [true, false] {
-        let key = |piece: &'p ComparedPart<'a>| {
-            (&piece.key, if by_meaning { &piece.meaning[..] } else { &[] })
+        let key = |part: &'p ComparedPart<'a>| {
+            (&part.key, if by_meaning { &part.meaning[..] } else { &[] })
         };
         let mut free = HashMap::<_, Vec<_>>::default();
-        for (index, piece) in unpaired.iter().enumerate().rev() {
-            if let Some(piece) = piece {
-                free.entry(key(piece)).or_default().push(index);
+        for (index, part) in unpaired.iter().enumerate().rev() {
+            if let Some(part) = part {
+                free.entry(key(part)).or_default().push(index);
             }
         }
         for Pair(sides) in &mut pairs {
-            if let [Some(piece), partner @ None] = sides {
+            if let [Some(part), partner @ None] = sides {
                 *partner = free
-                    .get_mut(&key(piece))
+                    .get_mut(&key(part))
                     .and_then(Vec::pop)
                     .and_then(|index| unpaired[index].take());
             }
         }
     }
-    pairs.extend(unpaired.into_iter().flatten().map(|piece| Pair([None, Some(piece)])));
+    pairs.extend(unpaired.into_iter().flatten().map(|part| Pair([None, Some(part)])));
     pairs
 }
