@@ -1,4 +1,4 @@
-//! One way in which a signer may have gone about it: rightly, or with some of the usual mistakes.
+//! One guess at how a signer worked: correctly, or with some of the usual mistakes.
 
 use super::inputs::{Given, METHODS, SignedInput};
 use crate::percent::{Plus, decode_bytes, sets};
@@ -6,39 +6,39 @@ use crate::percent::{Plus, decode_bytes, sets};
 /// What a signer did that the server does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    /// It signed this method.
+    /// The signer signed this method.
     Method(&'static str),
-    /// It signed this scheme.
+    /// The signer signed this scheme.
     Scheme(&'static str),
-    /// It signed the path's decoded text, or the path was encoded again afterwards.
+    /// The signer signed the path's decoded text, or the path was encoded again afterwards.
     PathNotEncoded,
-    /// It encoded the path once, where the service does so twice.
+    /// The signer encoded the path once, where the service does so twice.
     PathEncodedOnce,
-    /// It encoded the path twice, where S3 does so once.
+    /// The signer encoded the path twice, where S3 does so once.
     PathEncodedTwice,
-    /// It resolved `..` and `//`, which S3 keeps.
+    /// The signer resolved `..` and `//`, which S3 keeps.
     PathNormalised,
-    /// It kept `..` and `//`, which the service resolves.
+    /// The signer kept `..` and `//`, which the service resolves.
     PathNotNormalised,
-    /// It wrote a space as `+`.
+    /// The signer wrote a space as `+`.
     SpaceAsPlus,
-    /// It meant a plus, but sent a raw `+`, which the server reads as a space.
+    /// The signer meant a plus, but sent a raw `+`, which the server reads as a space.
     PlusSentRaw,
-    /// It did not escape these of `!'()*`.
+    /// The signer did not escape these characters, which are among `!'()*`.
     LeftRaw(&'static str),
-    /// It escaped `~`.
+    /// The signer escaped `~`.
     TildeEscaped,
-    /// It did not sign these parameters.
+    /// The signer did not sign these parameters.
     ParamsAdded(Vec<String>),
-    /// It did not sign the form body.
+    /// The signer did not sign the form body.
     FormLeftOut,
-    /// The body does not have the hash that it signed.
+    /// The body does not have the hash that was signed.
     BodyChanged,
     /// The body does not have the length that its `Content-Length` gives.
     BodyLength,
-    /// It did not sign these headers, which the service refuses unless they are signed.
+    /// The signer did not sign these headers, which the service refuses unless they are signed.
     HeadersNotSigned(Vec<String>),
-    /// It did not send `x-amz-content-sha256`, which S3 asks for.
+    /// The signer did not send `x-amz-content-sha256`, which S3 asks for.
     PayloadHashNotSent,
     /// The day in the credential is not that of the request's time.
     OtherDay,
@@ -46,46 +46,48 @@ pub enum Mistake {
     AuthorizedTwice,
     /// The session token was encoded once too often, in what was sent or in what was signed.
     TokenEncodedTwice,
-    /// It signed the session token, which AWS IoT takes as added after signing.
+    /// The signer signed the session token, which AWS IoT takes as added after signing.
     TokenSigned,
     /// The signature itself was encoded twice.
     SignatureEncodedTwice,
-    /// Its secret had a space or a line break around it.
+    /// The signer's secret had a space or a line break around it.
     SecretHadSpace,
-    /// The secret that is being checked has one, and the signer's had none.
+    /// The secret that is being checked has white space around it, and the signer's had none.
     SecretHasSpace,
-    /// Its key was the bytes that the secret stands for in Base64.
+    /// The signer's key was the secret decoded from Base64.
     SecretIsBase64,
 }
 
 /// The two encoders of a signer, which may be different ones.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SignerEncoder {
-    /// That of names and values.
+    /// The encoder of parameter names and values.
     Params,
-    /// That of the path, or of the pieces of a base string.
+    /// The encoder of the path, or of the pieces of a base string.
     Outer,
 }
 
 #[derive(Clone, Default)]
 pub struct Attempt {
     pub mistakes: Vec<Mistake>,
-    /// The values that it takes for what neither the text nor the user gives.
+    /// The values assumed for the inputs that neither the text nor the user gives.
     pub guess: Given,
-    /// The encoder that spells rightly, whatever the mistakes.
-    spared: Option<SignerEncoder>,
+    /// The encoder that the mistakes do not affect.
+    correct_encoder: Option<SignerEncoder>,
 }
 
 impl Attempt {
-    /// Without a mistake.
-    pub fn right(guess: &Given) -> Self {
+    /// An attempt without a mistake.
+    pub fn correct(guess: &Given) -> Self {
         Self { guess: guess.clone(), ..Self::default() }
     }
 
-    /// Each mistake alone and then in pairs, so that the first that fits has no needless one.
-    /// `special` are those of the protocol, and `names` the parameters that could have been added.
+    /// The attempts with one mistake and then those with two, so that the first that fits has no
+    /// needless mistake. `special` are the protocol's mistakes, and `names` the parameters that
+    /// could have been added.
     pub fn all(guess: &Given, special: &[Mistake], names: &[String]) -> Vec<Self> {
-        let of = |mistakes, spared| Self { mistakes, guess: guess.clone(), spared };
+        let of =
+            |mistakes, correct_encoder| Self { mistakes, guess: guess.clone(), correct_encoder };
         let in_text = [
             Mistake::SpaceAsPlus,
             Mistake::PlusSentRaw,
@@ -96,7 +98,7 @@ impl Attempt {
         let spellings = [&in_text, special].concat();
         let in_either_encoder = |mistakes: Vec<_>| {
             [None, Some(SignerEncoder::Outer), Some(SignerEncoder::Params)]
-                .map(|spared| of(mistakes.clone(), spared))
+                .map(|correct_encoder| of(mistakes.clone(), correct_encoder))
         };
         let mut all: Vec<_> = METHODS.map(|method| of(vec![Mistake::Method(method)], None)).into();
         all.extend(spellings.iter().flat_map(|mistake| in_either_encoder(vec![mistake.clone()])));
@@ -110,12 +112,13 @@ impl Attempt {
                     .flat_map(|second| in_either_encoder(vec![first.clone(), second.clone()])),
             );
         }
-        all.retain(|attempt| !attempt.blames_its_guess());
+        all.retain(|attempt| !attempt.contradicts_guess());
         all
     }
 
-    /// Another value for what is only guessed is another guess, and never a mistake.
-    fn blames_its_guess(&self) -> bool {
+    /// Whether a mistake concerns an input that is only guessed. Another value for such an input is
+    /// another guess, and never a mistake.
+    fn contradicts_guess(&self) -> bool {
         self.mistakes.iter().any(|mistake| match mistake {
             Mistake::Method(_) => self.guessed(SignedInput::Method).is_some(),
             Mistake::Scheme(_) => self.guessed(SignedInput::Scheme).is_some(),
@@ -131,18 +134,21 @@ impl Attempt {
         self.mistakes.contains(&mistake)
     }
 
-    pub fn method<'a>(&'a self, right: &'a str) -> &'a str {
+    pub fn method<'a>(&'a self, correct: &'a str) -> &'a str {
         let mistaken = METHODS.into_iter().find(|&method| self.has(Mistake::Method(method)));
-        mistaken.or(self.guessed(SignedInput::Method)).unwrap_or(right)
+        mistaken.or(self.guessed(SignedInput::Method)).unwrap_or(correct)
     }
 
     pub fn signs(&self, name: &str) -> bool {
-        !self.mistakes.iter().any(|own| matches!(own, Mistake::ParamsAdded(names) if names.iter().any(|added| added == name)))
+        !self.mistakes.iter().any(|mistake| match mistake {
+            Mistake::ParamsAdded(names) => names.iter().any(|added| added == name),
+            _ => false,
+        })
     }
 
     /// The `raw` text of a link, decoded and then encoded as `encoder` does.
     pub fn respell(&self, raw: &str, plus: Plus, encoder: SignerEncoder) -> String {
-        let is_plus_meant = self.has(Mistake::PlusSentRaw) && self.spared != Some(encoder);
+        let is_plus_meant = self.has(Mistake::PlusSentRaw) && self.correct_encoder != Some(encoder);
         self.encode(&decode_bytes(raw, if is_plus_meant { Plus::Literal } else { plus }), encoder)
     }
 
@@ -150,9 +156,9 @@ impl Attempt {
         self.misspelled(sets::STRICT.encode(bytes), encoder)
     }
 
-    /// A rightly `encoded` text, as `encoder` would have written it.
+    /// Rewrites the correctly `encoded` text as `encoder` would have written it.
     pub fn misspelled(&self, mut encoded: String, encoder: SignerEncoder) -> String {
-        for mistake in self.mistakes.iter().filter(|_| self.spared != Some(encoder)) {
+        for mistake in self.mistakes.iter().filter(|_| self.correct_encoder != Some(encoder)) {
             match mistake {
                 Mistake::SpaceAsPlus => encoded = encoded.replace("%20", "+"),
                 Mistake::TildeEscaped => encoded = encoded.replace('~', "%7E"),
@@ -167,7 +173,7 @@ impl Attempt {
         encoded
     }
 
-    /// The signed ones of these raw parameters, encoded and sorted.
+    /// The parameters of `raw` that this attempt signs, encoded and sorted.
     pub fn params(&self, raw: &[(String, String)]) -> Vec<(String, String)> {
         let respell = |raw: &str| self.respell(raw, Plus::Space, SignerEncoder::Params);
         let signed = raw.iter().filter(|(name, _)| self.signs(name));

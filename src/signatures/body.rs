@@ -5,18 +5,19 @@ use crate::tree::{Masks, Node, Remark, Request, Role, Section};
 
 #[derive(Default)]
 pub struct Body {
-    /// What may have been sent, the likeliest first. There is none if the text does not show it.
+    /// The texts that may have been sent, the likeliest first. It is empty if the body is not
+    /// shown.
     spellings: Vec<String>,
-    /// Whether what was sent is surely among those.
+    /// Whether the body that was sent is surely among `spellings`.
     pub is_sure: bool,
-    /// Whether it surely does not have the length that its `Content-Length` gives.
+    /// Whether the body surely does not have the length that its `Content-Length` gives.
     pub has_wrong_length: bool,
     /// Whether the method calls for a body, and the text has neither that nor its length.
     pub may_be_left_out: bool,
 }
 
 impl Body {
-    /// A link is mostly sent without one.
+    /// The body of a link, which is mostly sent with an empty one.
     pub fn of_link() -> Self {
         Self::one_of(vec![String::new()])
     }
@@ -46,7 +47,7 @@ impl Body {
             return Self::exactly(spellings.swap_remove(0));
         }
         if spellings[0].len() > length && !is_shown_decoded {
-            // The signer had all of it, or else just what a server reads.
+            // The signer had the whole text, or else just the bytes that a server reads.
             spellings.extend(text.get(..length).map(str::to_owned));
             return Self { has_wrong_length: true, ..Self::one_of(spellings) };
         }
@@ -76,7 +77,7 @@ impl Body {
         Self { spellings, ..Self::default() }
     }
 
-    /// Its text, if only one is possible.
+    /// The body's text, if only one is possible.
     pub fn exact(&self) -> Option<&str> {
         match &self.spellings[..] {
             [only] if self.is_sure => Some(only),
@@ -84,7 +85,7 @@ impl Body {
         }
     }
 
-    /// The SHA-256 of each text that it may be, in hex.
+    /// The SHA-256 of each text that the body may be, in hex.
     pub fn hashes(&self) -> Vec<String> {
         self.spellings.iter().map(|spelling| sha256_hex(spelling)).collect()
     }
@@ -100,12 +101,14 @@ fn hides_body(part: &Node) -> bool {
     }
 }
 
-/// Tools show a compressed or chunked body as its content, which has another length.
+/// Whether the body is compressed or chunked. Tools show such a body decoded, which has another
+/// length.
 fn is_shown_decoded(request: &Request) -> bool {
     request.header("Content-Encoding").or(request.header("Transfer-Encoding")).is_some()
 }
 
-/// A text box drops each CR, and a paste the last line break. The shortest comes first.
+/// The texts that `text` may have been before a text box dropped each CR, or a paste the last line
+/// break. The shortest comes first.
 fn spellings(text: &str) -> Vec<String> {
     let with_lf = text.replace("\r\n", "\n");
     let with_crlf = with_lf.replace('\n', "\r\n");

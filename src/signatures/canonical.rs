@@ -34,7 +34,7 @@ pub enum CanonicalPart {
 /// A canonical request, a string to sign, a base string, or the signed half of a token.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Canonical {
-    /// The text.
+    /// The signed text.
     pub text: String,
     /// Each part with its start. A separator belongs to the part before it.
     parts: Vec<(usize, CanonicalPart)>,
@@ -46,7 +46,7 @@ impl Canonical {
         self.text.extend(pieces.iter().copied());
     }
 
-    /// Adds the sorted `params`, through `outer`.
+    /// Adds the sorted `params`, each encoded once more by `outer`.
     pub(super) fn push_params(
         &mut self,
         params: &[(String, String)],
@@ -62,7 +62,7 @@ impl Canonical {
         }
     }
 
-    /// The hash at its end, if it has one.
+    /// The hash at the end of the text, if it has one.
     pub(super) fn hash(&self) -> Option<&str> {
         let (start, CanonicalPart::PayloadHash | CanonicalPart::RequestHash) = self.parts.last()?
         else {

@@ -1,9 +1,10 @@
 //! What a check needs beside the text.
 
-/// The likeliest come first.
+/// The HTTP methods that are tried, the likeliest first.
 pub(super) const METHODS: [&str; 7] = ["GET", "PUT", "POST", "HEAD", "DELETE", "PATCH", "OPTIONS"];
 
-/// The secrets. It has no `Debug`, so that nothing can print them.
+/// The secrets that a signature is checked with. The type has no `Debug`, so that nothing can print
+/// them.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Keys {
     /// AWS's secret access key, OAuth's consumer secret, or a JWT's key.
@@ -26,7 +27,7 @@ pub enum SignedInput {
 }
 
 impl SignedInput {
-    /// Its stable name, which for a header is the header's.
+    /// The input's stable name, which for a header is the header's name.
     pub fn id(&self) -> &str {
         match self {
             Self::Method => "method",
@@ -37,21 +38,21 @@ impl SignedInput {
     }
 }
 
-/// What the user has said of those.
+/// The values that the user has given for signed inputs.
 pub type Given = Vec<(SignedInput, String)>;
 
 /// An input that the text does not hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    /// Which it is.
+    /// The input that is missing.
     pub input: SignedInput,
-    /// What counts while the user has given nothing. Without it, nothing can be checked.
+    /// The value that counts while the user has given none. Without either, nothing can be checked.
     pub assumed: Option<String>,
-    /// Whether the user has given it.
+    /// Whether the user has given a value.
     pub is_given: bool,
 }
 
-/// Notes each input that had to be asked for.
+/// Looks up the inputs that a text lacks among the user's values, and notes each as a [`Field`].
 pub(super) struct Asker<'a> {
     given: &'a Given,
     pub fields: Vec<Field>,
@@ -66,13 +67,14 @@ impl<'a> Asker<'a> {
 
     pub fn ask(&mut self, input: SignedInput, assumed: Option<String>) -> String {
         let given =
-            self.given.iter().find(|(own, value)| *own == input && !value.trim().is_empty());
+            self.given.iter().find(|(other, value)| *other == input && !value.trim().is_empty());
         let value = given.map(|(_, value)| value.trim().to_owned()).or(assumed.clone());
         self.fields.push(Field { input, assumed, is_given: given.is_some() });
         value.unwrap_or_default()
     }
 
-    /// Assumes the first of `choices`. Unless the user has given a value, any of them is right.
+    /// Asks for `input`, assuming the first of `choices`. Unless the user has given a value, each
+    /// choice becomes a guess.
     pub fn ask_among(&mut self, input: SignedInput, choices: &[impl AsRef<str>]) -> String {
         let choices = || choices.iter().map(|choice| choice.as_ref().to_owned());
         let value = self.ask(input.clone(), choices().next());

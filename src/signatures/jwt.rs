@@ -7,7 +7,7 @@ use super::attempt::{Attempt, Mistake};
 use super::canonical::{Canonical, CanonicalPart};
 use super::inputs::Keys;
 use super::mac::HashFunction;
-use super::scheme::{FoundSignature, Obstacle, Protocol, Scheme};
+use super::scheme::{FoundSignature, Obstacle, Protocol, SigningScheme};
 use crate::json;
 use crate::text::base64 as lenient;
 
@@ -16,7 +16,7 @@ struct Jwt {
     signed: Canonical,
 }
 
-/// `text` may start with `Bearer`.
+/// Reads the signature of the token in `text`, which may start with `Bearer`.
 pub fn read(text: &str) -> Option<FoundSignature> {
     let [header, payload, signature] = text.rsplit(' ').next()?.split('.').collect::<Vec<_>>()[..]
     else {
@@ -52,7 +52,7 @@ pub fn read(text: &str) -> Option<FoundSignature> {
     })
 }
 
-impl Scheme for Jwt {
+impl SigningScheme for Jwt {
     fn canonical(&self, _: &Attempt) -> Canonical {
         self.signed.clone()
     }
@@ -63,7 +63,7 @@ impl Scheme for Jwt {
             .encode(self.hash.hmac(decoded.as_deref().unwrap_or(keys.secret.as_bytes()), signed))
     }
 
-    fn own_mistakes(&self) -> &'static [Mistake] {
+    fn protocol_mistakes(&self) -> &'static [Mistake] {
         &[Mistake::SecretIsBase64]
     }
 }

@@ -13,21 +13,21 @@ use crate::tree::{Masks, Node, Remark, Role, Section, Url};
 pub struct Message {
     pub method: Option<String>,
     pub scheme: Option<String>,
-    /// As it is sent.
+    /// The path as it is sent.
     pub path: String,
     pub query: String,
-    /// With names in lower case. `host` is among them.
+    /// The headers, with names in lower case. `host` is among them.
     pub headers: Vec<(String, String)>,
-    /// The names of those that have a shell variable.
+    /// The names of the headers that have a shell variable.
     pub unknown_headers: Vec<String>,
-    /// Those that curl adds unless it is given them.
+    /// The headers that curl adds unless it is given them.
     pub default_headers: Vec<(&'static str, &'static str)>,
     pub body: Body,
     /// The body, if it is a form.
     pub form: Option<String>,
     /// Whether there is a form that the text does not have.
     pub lacks_form: bool,
-    /// Whether its method or link is cut off, or has a shell variable.
+    /// Whether the request's method or link is cut off, or has a shell variable.
     pub is_incomplete: bool,
 }
 
@@ -39,10 +39,10 @@ impl Message {
             return Some(message);
         };
         let mut message = Self::of_url(&request.part(Role::Target)?.url()?, masks);
-        message.method = request.part(Role::Method).map(|own| own.text().to_owned());
+        message.method = request.part(Role::Method).map(|method| method.text().to_owned());
         message.query = request.query(masks).unwrap_or_default();
         if let Some(defaults) = request.curl_defaults() {
-            message.add_what_curl_does(defaults);
+            message.apply_curl_defaults(defaults);
         }
         if request.header("Host").is_some() {
             message.headers.clear();
@@ -83,12 +83,13 @@ impl Message {
         Some(message)
     }
 
-    /// A link or a command has yet to go through a client. A message or a log line has been sent.
+    /// Escapes the path as a client would. Only a link or a command needs this: a message or a log
+    /// line has been sent already.
     fn escape_path(&mut self) {
         self.path = sets::PATH.encode(&self.path);
     }
 
-    fn add_what_curl_does(&mut self, defaults: &Defaults) {
+    fn apply_curl_defaults(&mut self, defaults: &Defaults) {
         self.escape_path();
         self.scheme.get_or_insert_with(|| "http".into());
         if defaults.resolves_dots {
@@ -113,29 +114,30 @@ impl Message {
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
-        self.headers.iter().find(|(own, _)| own == name).map(|(_, value)| &**value)
+        self.headers.iter().find(|(header, _)| header == name).map(|(_, value)| &**value)
     }
 
-    /// What follows the scheme of `Authorization`, if that starts with `scheme`, and all of the scheme.
-    pub fn authorization(&self, scheme: &str) -> Option<(&str, &str)> {
-        let (own, rest) = self.header("authorization")?.split_once(char::is_whitespace)?;
-        own.get(..scheme.len())?.eq_ignore_ascii_case(scheme).then_some((own, rest))
+    /// The `Authorization` header's whole scheme and what follows it, if that scheme starts with
+    /// `prefix`.
+    pub fn authorization(&self, prefix: &str) -> Option<(&str, &str)> {
+        let (scheme, rest) = self.header("authorization")?.split_once(char::is_whitespace)?;
+        scheme.get(..prefix.len())?.eq_ignore_ascii_case(prefix).then_some((scheme, rest))
     }
 
     /// The decoded value of the query's first parameter with exactly this name.
     pub fn param(&self, name: &str) -> Option<String> {
-        let found = params(&self.query).find(|own| own.name == name)?;
-        Some(String::from_utf8_lossy(&decode_bytes(found.value?, Plus::Space)).into_owned())
+        let param = params(&self.query).find(|param| param.name == name)?;
+        Some(String::from_utf8_lossy(&decode_bytes(param.value?, Plus::Space)).into_owned())
     }
 
     pub fn default_header(&self, name: &str) -> Option<&'static str> {
-        self.default_headers.iter().find(|(own, _)| *own == name).map(|&(_, value)| value)
+        self.default_headers.iter().find(|(header, _)| *header == name).map(|&(_, value)| value)
     }
 }
 
 /// The raw names and values of a query or a form.
 pub fn raw_params(query: &str) -> impl Iterator<Item = (String, String)> {
-    params(query).map(|own| (own.name.to_owned(), own.value.unwrap_or_default().to_owned()))
+    params(query).map(|param| (param.name.to_owned(), param.value.unwrap_or_default().to_owned()))
 }
 
 /// `path` as curl sends it, with `.` and `..` resolved.
@@ -152,7 +154,7 @@ fn without_dots(path: &str) -> String {
     ["/", &kept.join("/")].concat()
 }
 
-/// In lower case, and without its scheme's default port.
+/// The `Host` header for `host`: in lower case, and without its scheme's default port.
 pub fn host_header(host: &str, scheme: Option<&str>) -> String {
     let default_port = if matches!(scheme, Some("http" | "ws")) { ":80" } else { ":443" };
     let host = host.strip_suffix(default_port).unwrap_or(host);

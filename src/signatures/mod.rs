@@ -1,5 +1,5 @@
 //! What AWS SigV4, OAuth 1.0 and a JWT sign, whether a secret gives their signature, and which usual
-//! mistake would have. AWS SigV2 is only named. It says nothing of expiry or rights.
+//! mistake would have. AWS SigV2 is only recognised. Expiry and rights are not checked.
 //!
 //! ```
 //! use urlens::secrets::Masks;

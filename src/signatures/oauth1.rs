@@ -8,7 +8,7 @@ use super::canonical::{Canonical, CanonicalPart};
 use super::inputs::{Asker, Keys, SignedInput};
 use super::mac::HashFunction;
 use super::message::{Message, host_header, raw_params};
-use super::scheme::{FoundSignature, Obstacle, Protocol, Scheme, UncheckedBody};
+use super::scheme::{FoundSignature, Obstacle, Protocol, SigningScheme, UncheckedBody};
 use crate::percent::{Plus, decode_bytes, sets};
 use crate::tree::formats::http::headers;
 
@@ -20,7 +20,7 @@ struct OAuth1 {
     scheme: String,
     host: String,
     path: String,
-    /// Those of the form come last.
+    /// The raw parameters. The form's come last, from `form_start` on.
     params: Vec<(String, String)>,
     form_start: usize,
 }
@@ -30,8 +30,8 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<FoundSignature> {
         message.authorization("OAuth").into_iter().flat_map(|(_, list)| headers::pairs(list, b','));
     // In the header, a `+` is a plus.
     let mut params: Vec<_> = in_header
-        .filter(|own| !own.name.eq_ignore_ascii_case("realm"))
-        .map(|own| (own.name.to_owned(), own.value.unwrap_or_default().replace('+', "%2B")))
+        .filter(|pair| !pair.name.eq_ignore_ascii_case("realm"))
+        .map(|pair| (pair.name.to_owned(), pair.value.unwrap_or_default().replace('+', "%2B")))
         .chain(raw_params(&message.query))
         .collect();
     let form: Vec<_> = message.form.iter().flat_map(|form| raw_params(form)).collect();
@@ -44,14 +44,14 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<FoundSignature> {
     let (algorithm, signature) = (find("oauth_signature_method"), find(SIGNATURE));
     algorithm.as_ref().or(signature.as_ref())?;
     let in_signature = match raw(SIGNATURE) {
-        Some(own) if own.contains("%25") => Some(Mistake::SignatureEncodedTwice),
-        Some(own) if own.contains('+') => Some(Mistake::PlusSentRaw),
+        Some(sent) if sent.contains("%25") => Some(Mistake::SignatureEncodedTwice),
+        Some(sent) if sent.contains('+') => Some(Mistake::PlusSentRaw),
         _ => None,
     };
     let in_length = message.body.has_wrong_length.then_some(Mistake::BodyLength);
     let unchecked_body = raw("oauth_body_hash").map(|_| UncheckedBody::Checksum);
     let is_repeated = params.iter().filter(|(name, _)| name == SIGNATURE).count() > 1;
-    let has_token = raw("oauth_token").is_some_and(|own| !own.is_empty());
+    let has_token = raw("oauth_token").is_some_and(|token| !token.is_empty());
     let hash = match algorithm.as_deref() {
         Some("HMAC-SHA1") => Ok(HashFunction::Sha1),
         Some("HMAC-SHA256") => Ok(HashFunction::Sha256),
@@ -99,10 +99,11 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<FoundSignature> {
     })
 }
 
-impl Scheme for OAuth1 {
+impl SigningScheme for OAuth1 {
     fn canonical(&self, attempt: &Attempt) -> Canonical {
         let outer = |text: &str| attempt.encode(text.as_bytes(), SignerEncoder::Outer);
-        let other = ["http", "https"].into_iter().find(|&own| attempt.has(Mistake::Scheme(own)));
+        let other =
+            ["http", "https"].into_iter().find(|&scheme| attempt.has(Mistake::Scheme(scheme)));
         let sent_with = attempt.guessed(SignedInput::Scheme).unwrap_or(&self.scheme);
         let scheme = other.unwrap_or(sent_with);
         let path = if attempt.has(Mistake::PathNotEncoded) {
@@ -127,11 +128,12 @@ impl Scheme for OAuth1 {
     }
 
     fn sign(&self, base: &str, keys: &Keys, _: &Attempt) -> String {
-        let key = [&keys.secret, &keys.token_secret].map(|own| sets::STRICT.encode(own)).join("&");
+        let key =
+            [&keys.secret, &keys.token_secret].map(|secret| sets::STRICT.encode(secret)).join("&");
         STANDARD.encode(self.hash.hmac(key.as_bytes(), base))
     }
 
-    fn own_mistakes(&self) -> &'static [Mistake] {
+    fn protocol_mistakes(&self) -> &'static [Mistake] {
         &[
             Mistake::Scheme("http"),
             Mistake::Scheme("https"),

@@ -15,12 +15,13 @@ pub struct Payload {
     pub hash: String,
     pub mistake: Option<Mistake>,
     pub unchecked: Option<UncheckedBody>,
-    /// Whether `hash` is that of an empty body, for want of a body in the text.
+    /// Whether `hash` is the hash of an empty body, for want of a body in the text.
     pub assumes_no_body: bool,
 }
 
 impl Payload {
-    /// For a request that does not declare its hash, so that the signature itself checks the body.
+    /// The payload of a request that does not declare its hash, so that the signature itself checks
+    /// the body.
     pub fn computed(message: &Message, asker: &mut Asker) -> Self {
         let hash = match message.body.exact() {
             Some(text) => sha256_hex(text),
@@ -31,7 +32,7 @@ impl Payload {
         Self { hash, assumes_no_body, ..Self::default() }
     }
 
-    /// For a request that declares `hash`, which the service holds against the body.
+    /// The payload of a request that declares `hash`, which the service compares with the body.
     pub fn declared(hash: String, message: &Message, signed_headers: &[(String, String)]) -> Self {
         let (mistake, unchecked) = if hash.starts_with("STREAMING-") {
             (None, Some(UncheckedBody::Streamed))

@@ -6,7 +6,7 @@ use super::session_token;
 
 pub const PAYLOAD_HEADER: &str = "x-amz-content-sha256";
 
-/// What the rules ask about, beside the message.
+/// The facts about a signature that the rules need, beside the message.
 pub struct Signing<'a> {
     pub headers: &'a [(String, String)],
     pub time: &'a str,
@@ -39,7 +39,8 @@ impl Signing<'_> {
     }
 }
 
-/// Every service wants the host signed, and S3 each `x-amz-` header but the hash of the body.
+/// The headers that must be signed and are not. Every service wants the host signed, and S3 each
+/// `x-amz-` header but the hash of the body.
 fn unsigned_headers(message: &Message, signing: &Signing) -> Vec<String> {
     let sent = message.headers.iter().map(|(name, _)| &**name);
     let of_s3 = sent

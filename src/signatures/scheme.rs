@@ -4,12 +4,12 @@ use super::attempt::{Attempt, Mistake};
 use super::canonical::Canonical;
 use super::inputs::Keys;
 
-/// A way to sign.
+/// A protocol for signing a request or a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
     /// AWS Signature Version 4.
     SigV4,
-    /// AWS Signature Version 2, which is only named.
+    /// AWS Signature Version 2, which is recognised but not checked.
     SigV2,
     /// OAuth 1.0, by RFC 5849.
     OAuth1,
@@ -17,18 +17,19 @@ pub enum Protocol {
     Jwt,
 }
 
-/// Why a signature that does not come out is not known to be wrong.
+/// Why a signature cannot be checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// Urlens does not have this algorithm.
+    /// Urlens does not implement this algorithm.
     Algorithm(String),
-    /// It is of [`Protocol::SigV2`].
+    /// The signature is of [`Protocol::SigV2`], which Urlens does not check.
     Version2,
     /// The text has this parameter or header more than once, and a server may read any of them.
     Repeated(&'static str),
     /// The text lacks this parameter of the protocol, or has a malformed one.
     Lacks(&'static str),
-    /// The signature has this many characters, where its algorithm gives the second number.
+    /// The signature has the wrong length: the actual number of characters, and then the expected
+    /// one.
     Length(usize, usize),
     /// The link still has the `&amp;` of HTML, or is encoded once more.
     Damaged,
@@ -39,15 +40,15 @@ pub enum Obstacle {
 /// Why a body that the service checks was not checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UncheckedBody {
-    /// It is left out, cut, or in a file or a variable.
+    /// The body is left out, cut off, or in a file or a variable.
     NotShown,
-    /// It is streamed in chunks, which have signatures or a checksum of their own.
+    /// The body is streamed in chunks, which have signatures or a checksum of their own.
     Streamed,
-    /// Only a checksum such as `Content-MD5` or `oauth_body_hash` covers it.
+    /// Only a checksum such as `Content-MD5` or `oauth_body_hash` covers the body.
     Checksum,
 }
 
-pub(super) trait Scheme {
+pub(super) trait SigningScheme {
     fn canonical(&self, attempt: &Attempt) -> Canonical;
 
     /// The text that goes into the HMAC, if that is not the canonical one itself.
@@ -64,7 +65,7 @@ pub(super) trait Scheme {
     }
 
     /// The mistakes that only this protocol allows.
-    fn own_mistakes(&self) -> &'static [Mistake];
+    fn protocol_mistakes(&self) -> &'static [Mistake];
 
     /// The raw names of the parameters that are not the protocol's own, in order.
     fn other_params(&self) -> Vec<String> {
@@ -72,17 +73,17 @@ pub(super) trait Scheme {
     }
 }
 
-/// What one protocol has read in a text.
+/// A signature that was found in a text, with what is needed to check it.
 pub(super) struct FoundSignature {
     pub protocol: Protocol,
     pub algorithm: String,
     pub signature: String,
     pub obstacle: Option<Obstacle>,
-    /// What a server refuses even if the signature itself is right.
+    /// The mistakes for which a server refuses the request even if the signature itself is right.
     pub sending_mistakes: Vec<Mistake>,
     pub unchecked_body: Option<UncheckedBody>,
     /// Whether what is signed has the hash of an empty body, for want of a body in the text.
     pub assumes_no_body: bool,
     pub has_token: bool,
-    pub scheme: Box<dyn Scheme + Send + Sync>,
+    pub scheme: Box<dyn SigningScheme + Send + Sync>,
 }

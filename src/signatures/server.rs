@@ -1,4 +1,5 @@
-//! Holds a signed text against the other side's version of it, as people get to paste that.
+//! Compares a signed text with the other side's version of it, in the shapes in which people paste
+//! that.
 
 use super::canonical::{Canonical, CanonicalPart};
 use super::scheme::Protocol;
@@ -6,28 +7,29 @@ use crate::percent::{Plus, decode_bytes, hex_pair};
 use crate::text::{around, span_in, strip_prefix_ignore_case};
 use crate::tree::formats::http::request_line::is_method;
 
-/// How many places in a pasted text are looked at as the start of its version.
+/// How many places in a pasted text are tried as the start of the signed text.
 const MAX_CANDIDATES: usize = 50;
 
-/// Whether both sides signed the same.
+/// Whether both sides signed the same text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Agreement {
-    /// They did, so any mismatch lies in the secret.
+    /// Both sides signed the same text, so any mismatch lies in the secret.
     Same,
-    /// They did not.
+    /// The two sides signed different texts.
     Differs(ServerDifference),
-    /// The pasted text has no version of it.
+    /// The pasted text has no version of the signed text.
     NotFound,
 }
 
-/// The first byte in which they differ.
+/// The first byte in which our signed text differs from the pasted one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerDifference {
-    /// Its place in our text, from 1.
+    /// The byte's position in our text, from 1.
     pub byte: usize,
-    /// What it belongs to.
+    /// The part of our text that the byte belongs to.
     pub part: CanonicalPart,
-    /// For our text and for theirs: a little before it, its character, and a little after it.
+    /// For our text and for the pasted one: a little before the difference, its character, and a
+    /// little after it.
     pub excerpts: [[String; 3]; 2],
 }
 
@@ -45,9 +47,11 @@ pub(super) fn compare(
         Protocol::SigV2 | Protocol::Jwt => None,
     };
     let is_before_time = |rest: &&str| {
-        let after = rest.trim_start_matches(|own: char| own.is_ascii_alphanumeric() || own == '-');
+        let after = rest.trim_start_matches(|character: char| {
+            character.is_ascii_alphanumeric() || character == '-'
+        });
         after.starts_with(char::is_whitespace)
-            && after.trim_start().starts_with(|own: char| own.is_ascii_digit())
+            && after.trim_start().starts_with(|character: char| character.is_ascii_digit())
     };
     let their_second = second
         .match_indices("AWS4-")
@@ -76,7 +80,7 @@ fn unwrapped(pasted: &str, name: &str) -> String {
     let in_hex = element(&[name, "Bytes"].concat()).and_then(|digits| {
         digits.split_whitespace().map(|pair| hex_pair(pair.as_bytes())).collect::<Option<Vec<_>>>()
     });
-    let plain_length = element(name).map_or(0, |own| own.trim().replace("&amp;", "&").len());
+    let plain_length = element(name).map_or(0, |text| text.trim().replace("&amp;", "&").len());
     if let Some(bytes) = in_hex.filter(|bytes| bytes.len() >= plain_length / 2) {
         return String::from_utf8_lossy(&bytes).into_owned();
     }
@@ -85,15 +89,15 @@ fn unwrapped(pasted: &str, name: &str) -> String {
         ("\\n", "\n"), ("\\/", "/"), ("\\u0026", "&"), ("\\u003d", "="), ("\\\"", "\""), ("&#xA;", "\n"), ("&#10;", "\n"),
         ("&quot;", "\""), ("&apos;", "'"), ("&#39;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&"),
     ];
-    escapes.iter().fold(element(name).unwrap_or(pasted).to_owned(), |text, (escape, own)| {
-        text.replace(escape, own)
+    escapes.iter().fold(element(name).unwrap_or(pasted).to_owned(), |text, (escape, character)| {
+        text.replace(escape, character)
     })
 }
 
-/// `text` from the method on that `separator` and then `next` follow.
+/// `text` from the first HTTP method that is followed by `separator` and then by `next`.
 fn from_method<'a>(text: &'a str, separator: fn(char) -> bool, next: &str) -> Option<&'a str> {
     let mut methods = text
-        .split(|own: char| !own.is_ascii_uppercase())
+        .split(|character: char| !character.is_ascii_uppercase())
         .filter(|word| is_method(word))
         .take(MAX_CANDIDATES);
     methods.find_map(|method| {
@@ -108,23 +112,28 @@ fn from_method<'a>(text: &'a str, separator: fn(char) -> bool, next: &str) -> Op
     })
 }
 
-/// Some servers send it as a parameter, and so encoded once more.
+/// The OAuth base string in `text`. Some servers send it as a parameter, and so encoded once more.
 fn base_string(text: &str) -> Option<String> {
     let find = |text: &str| {
-        Some(from_method(text, |own| own == '&', "http")?.split_whitespace().next()?.to_owned())
+        Some(
+            from_method(text, |character| character == '&', "http")?
+                .split_whitespace()
+                .next()?
+                .to_owned(),
+        )
     };
     find(text).or_else(|| find(&String::from_utf8_lossy(&decode_bytes(text, Plus::Literal))))
 }
 
-/// Pages, logs and mails change indentation and line ends, so those do not count.
-/// Nor does what follows the end.
+/// The first difference between the two texts. Indentation and line ends do not count, since pages,
+/// logs and mails change them. Nor does what follows the end of our text.
 fn difference(ours: &Canonical, theirs: &str) -> Option<ServerDifference> {
     // A copy that has kept its line breaks must have each of them.
     let has_lines = theirs
         .split_whitespace()
         .nth(1)
         .is_some_and(|path| theirs[..span_in(theirs, path).start].contains('\n'));
-    let is_gap = |own: char| own.is_whitespace() && !(has_lines && own == '\n');
+    let is_gap = |character: char| character.is_whitespace() && !(has_lines && character == '\n');
     let (mut our_rest, mut their_rest) = (ours.text.as_str(), theirs);
     while let (Some(our), Some(their)) = (our_rest.chars().next(), their_rest.chars().next()) {
         (our_rest, their_rest) = if is_gap(their) && (has_lines || is_gap(our)) {

@@ -13,18 +13,21 @@ use super::sigv2;
 use super::sigv4;
 use crate::tree::{Layer, MASK, Masks, Node};
 
-/// What a secret makes of a signature.
+/// The result of checking a signature against a secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SignatureVerdict {
-    /// It gives this signature, and nothing that the service checks with that is left unchecked.
+    /// The secret gives this signature, and nothing that the service checks with it is left
+    /// unchecked.
     Matches,
-    /// It gives this signature, but the service also checks a body, and Urlens could not.
+    /// The secret gives this signature, but the service also checks a body, and Urlens could not.
     BodyUnchecked(UncheckedBody),
-    /// It gives it only with these mistakes, or the service refuses the request for them.
+    /// The secret gives this signature only with these mistakes, or the service refuses the request
+    /// for them.
     Explained(Vec<Mistake>),
-    /// It does not, nor with any usual mistake.
+    /// The secret does not give this signature, even with any of the usual mistakes.
     Differs,
-    /// It does not, and the text is past [`MAX_TRIED_LENGTH`].
+    /// The secret does not give this signature. No mistakes were tried, since the text is past
+    /// [`MAX_TRIED_LENGTH`].
     DiffersUntried,
     /// There is no secret yet.
     NeedsSecret,
@@ -32,7 +35,7 @@ pub enum SignatureVerdict {
     NeedsTokenSecret,
     /// One of [`Signed::fields`] has no value, or the body that it stands for is left out.
     NeedsField,
-    /// It cannot be told.
+    /// An obstacle keeps the signature from being checked.
     Unchecked(Obstacle),
 }
 
@@ -45,13 +48,13 @@ pub struct CheckResult {
     pub assumed: Given,
 }
 
-/// A signature, with what it is of.
+/// A signed request, link or token, ready to be checked.
 pub struct Signed {
     found: FoundSignature,
     guesses: Vec<Given>,
-    /// What the text does not hold.
+    /// The signed inputs that the text does not hold.
     pub fields: Vec<Field>,
-    /// What a server computes from the text.
+    /// The canonical text that a server computes from the request, link or token.
     pub canonical: Canonical,
 }
 
@@ -60,18 +63,19 @@ impl Signed {
     pub fn find(node: Node<'_>) -> Option<Node<'_>> {
         let mut level = vec![node];
         while !level.is_empty() {
-            if let Some(&found) = level
+            if let Some(&signed) = level
                 .iter()
-                .find(|&&own| read(own, &mut Asker::new(&Given::new()), Masks::none()).is_some())
+                .find(|&&node| read(node, &mut Asker::new(&Given::new()), Masks::none()).is_some())
             {
-                return Some(found);
+                return Some(signed);
             }
             level = level.into_iter().flat_map(Node::children).collect();
         }
         None
     }
 
-    /// The signature that `node` has. What `cover` hides is masked, which is only good for showing.
+    /// Reads the signature of `node`. What `masks` hide is masked in the signed texts, which are
+    /// then only good for showing.
     pub fn of(node: Node, given: &Given, masks: &Masks) -> Option<Self> {
         let mut asker = Asker::new(given);
         let mut found = read(node, &mut asker, masks)?;
@@ -84,22 +88,22 @@ impl Signed {
         Some(Self { found, guesses: asker.guesses, fields: asker.fields, canonical })
     }
 
-    /// Its protocol.
+    /// The signature's protocol.
     pub fn protocol(&self) -> Protocol {
         self.found.protocol
     }
 
-    /// The name that it gives its algorithm.
+    /// The algorithm's name, as the text gives it.
     pub fn algorithm(&self) -> &str {
         &self.found.algorithm
     }
 
-    /// What keeps it from being checked in full.
+    /// What keeps the signature from being checked in full.
     pub fn obstacle(&self) -> Option<&Obstacle> {
         self.found.obstacle.as_ref()
     }
 
-    /// SigV4's second text.
+    /// The string to sign, which only SigV4 derives from its canonical text.
     pub fn string_to_sign(&self) -> Option<Canonical> {
         self.found.scheme.string_to_sign(&self.canonical.text)
     }
@@ -109,22 +113,22 @@ impl Signed {
         self.found.scheme.sign(&self.canonical.text, keys, &Attempt::default())
     }
 
-    /// Whether `keys` give its signature, and if not, why.
+    /// Whether `keys` give the signature, and if not, why.
     pub fn check(&self, keys: &Keys) -> SignatureVerdict {
         self.examine(keys).verdict
     }
 
-    /// The same, with what had to be assumed for it.
+    /// Checks the signature against `keys`, and also reports the values that had to be assumed.
     pub fn examine(&self, keys: &Keys) -> CheckResult {
-        let plainly = |verdict| CheckResult { verdict, assumed: Given::new() };
+        let without_assumptions = |verdict| CheckResult { verdict, assumed: Given::new() };
         if let Some(obstacle) = self.obstacle() {
-            return plainly(SignatureVerdict::Unchecked(obstacle.clone()));
+            return without_assumptions(SignatureVerdict::Unchecked(obstacle.clone()));
         }
         if self.fields.iter().any(|field| field.assumed.is_none() && !field.is_given) {
-            return plainly(SignatureVerdict::NeedsField);
+            return without_assumptions(SignatureVerdict::NeedsField);
         }
         if keys.secret.trim().is_empty() {
-            return plainly(SignatureVerdict::NeedsSecret);
+            return without_assumptions(SignatureVerdict::NeedsSecret);
         }
         // A token secret may be left over from another request.
         let without_token = (!self.found.has_token && !keys.token_secret.is_empty())
@@ -134,7 +138,7 @@ impl Signed {
             Some(Fit { guess, mistakes }) => {
                 CheckResult { verdict: self.verdict_on_fit(mistakes), assumed: guess.clone() }
             }
-            None => plainly(self.verdict_without_fit(keys)),
+            None => without_assumptions(self.verdict_without_fit(keys)),
         }
     }
 
@@ -167,13 +171,15 @@ impl Signed {
         self.canonical.text.len().max(self.found.scheme.length())
     }
 
-    /// `text` with each hash that `self`, which is masked, has of a mask replaced by a mask.
+    /// Masks each hash in `text` that is false because it was computed over a mask. `self` is the
+    /// masked version of `real`.
     pub fn without_false_hashes(&self, text: &str, real: &Self) -> String {
-        let texts = |own: &Self| [own.canonical.clone(), own.string_to_sign().unwrap_or_default()];
+        let texts =
+            |signed: &Self| [signed.canonical.clone(), signed.string_to_sign().unwrap_or_default()];
         let mut text = text.to_owned();
         for (masked, real) in texts(self).iter().zip(texts(real)) {
             if let Some(hash) =
-                masked.hash().filter(|&own| Some(own) != real.hash() && !own.is_empty())
+                masked.hash().filter(|&hash| Some(hash) != real.hash() && !hash.is_empty())
             {
                 text = text.replace(hash, MASK);
             }
@@ -181,7 +187,8 @@ impl Signed {
         text
     }
 
-    /// Holds its texts against those in `pasted`: a server's error, or a line from a log.
+    /// Compares the signed texts with their versions in `pasted`: a server's error, or a line from
+    /// a log.
     pub fn compare(&self, pasted: &str) -> Agreement {
         server::compare(self.protocol(), &self.canonical, self.string_to_sign().as_ref(), pasted)
     }
@@ -201,7 +208,7 @@ fn read(node: Node, asker: &mut Asker, masks: &Masks) -> Option<FoundSignature> 
     let mut message = Message::of(node, masks)?;
     let is_damaged = ["&amp;X-Amz-", "&amp;oauth_", "%252Faws4_request&"]
         .iter()
-        .any(|own| message.query.contains(own));
+        .any(|damage| message.query.contains(damage));
     if is_damaged {
         message.query = message.query.replace("&amp;", "&");
     }

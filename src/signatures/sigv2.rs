@@ -5,7 +5,7 @@ use super::attempt::{Attempt, Mistake};
 use super::canonical::Canonical;
 use super::inputs::Keys;
 use super::message::Message;
-use super::scheme::{FoundSignature, Obstacle, Protocol, Scheme};
+use super::scheme::{FoundSignature, Obstacle, Protocol, SigningScheme};
 
 struct SigV2;
 
@@ -28,7 +28,7 @@ pub fn read(message: &Message) -> Option<FoundSignature> {
     })
 }
 
-impl Scheme for SigV2 {
+impl SigningScheme for SigV2 {
     fn canonical(&self, _: &Attempt) -> Canonical {
         Canonical::default()
     }
@@ -37,7 +37,7 @@ impl Scheme for SigV2 {
         String::new()
     }
 
-    fn own_mistakes(&self) -> &'static [Mistake] {
+    fn protocol_mistakes(&self) -> &'static [Mistake] {
         &[]
     }
 }

@@ -7,18 +7,18 @@ use super::mac::{HashFunction, hex, sha256_hex};
 use super::message::{Message, raw_params};
 use super::payload::{self, Payload};
 use super::refusals::{self, PAYLOAD_HEADER, Signing};
-use super::scheme::{FoundSignature, Obstacle, Protocol, Scheme};
+use super::scheme::{FoundSignature, Obstacle, Protocol, SigningScheme};
 use super::session_token;
 use crate::percent::{Plus, decode_bytes};
 use crate::text::is_listed;
 use crate::tree::formats::http::headers;
 
 const ALGORITHM: &str = "AWS4-HMAC-SHA256";
-/// Google's twin is only named.
+/// The prefixes of a presigned link's parameters. Google's variant is recognised but not checked.
 pub const PREFIXES: [&str; 3] = ["X-Amz-", "X-Goog-", "x-goog-"];
-/// These sign a path as the key of an object.
+/// The object stores, which sign a path as the key of an object.
 const STORES: &str = "s3 s3express s3-object-lambda s3-outposts storage";
-/// No server takes more.
+/// The most signed headers that are read. No server takes more.
 const MAX_HEADERS: usize = 100;
 
 struct SigV4 {
@@ -41,7 +41,7 @@ struct Claim {
     credential: Option<String>,
     signed_headers: Option<String>,
     signature: Option<String>,
-    /// That of the parameters, if it is in a link.
+    /// The prefix of the parameters, if the signature is in a link.
     prefix: Option<&'static str>,
 }
 
@@ -49,7 +49,7 @@ impl Claim {
     fn of(message: &Message) -> Option<Self> {
         if let Some((algorithm, list)) = message.authorization("AWS4-") {
             let find = |name| {
-                Some(headers::pairs(list, b',').find(|own| own.name == name)?.value?.to_owned())
+                Some(headers::pairs(list, b',').find(|pair| pair.name == name)?.value?.to_owned())
             };
             let (credential, signed_headers, signature) =
                 (find("Credential"), find("SignedHeaders"), find("Signature"));
@@ -122,14 +122,14 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<FoundSignature> {
     let scope = claim
         .credential
         .as_deref()
-        .and_then(|own| own.split_once('/'))
+        .and_then(|credential| credential.split_once('/'))
         .map_or("", |(_, scope)| scope);
     let service = scope.rsplit('/').nth(1).unwrap_or_default();
     let is_store = is_listed(service, STORES);
     let signed = |name| {
         headers
             .iter()
-            .find(|(own, _)| own == name)
+            .find(|(header, _)| header == name)
             .map(|(_, value)| &**value)
             .or(message.header(name))
     };
@@ -179,8 +179,8 @@ pub fn read(message: &Message, asker: &mut Asker) -> Option<FoundSignature> {
 
 /// A signed header's name, and its values as they are signed.
 fn header(message: &Message, name: String, asker: &mut Asker) -> (String, String) {
-    let own = message.headers.iter().filter(|(own, _)| *own == name);
-    let mut values: Vec<_> = own.map(|(_, value)| value.clone()).collect();
+    let sent = message.headers.iter().filter(|(header, _)| *header == name);
+    let mut values: Vec<_> = sent.map(|(_, value)| value.clone()).collect();
     if message.unknown_headers.contains(&name) {
         values = vec![asker.ask(SignedInput::Header(name.clone()), None)];
     } else if values.is_empty() {
@@ -202,7 +202,7 @@ fn basic_time(date: &str) -> Option<String> {
     };
     let month = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
         .split(' ')
-        .position(|own| own == month)?
+        .position(|name| name == month)?
         + 1;
     Some(format!("{year}{month:02}{day}T{}Z", time.replace(':', "")))
 }
@@ -232,7 +232,7 @@ impl SigV4 {
     }
 }
 
-/// Without `.`, `..` and empty segments.
+/// `path` without `.`, `..` and empty segments.
 fn normalised(path: &str) -> String {
     let mut segments = Vec::new();
     for segment in path.split('/') {
@@ -246,7 +246,7 @@ fn normalised(path: &str) -> String {
     ["/", &segments.join("/"), end].concat()
 }
 
-impl Scheme for SigV4 {
+impl SigningScheme for SigV4 {
     fn canonical(&self, attempt: &Attempt) -> Canonical {
         let mut canonical = Canonical::default();
         canonical.push(CanonicalPart::Method, &[attempt.method(&self.method), "\n"]);
@@ -289,7 +289,7 @@ impl Scheme for SigV4 {
         self.path.len() + params + self.scope.len() + self.time.len()
     }
 
-    fn own_mistakes(&self) -> &'static [Mistake] {
+    fn protocol_mistakes(&self) -> &'static [Mistake] {
         use Mistake::*;
         if self.is_store {
             &[PathEncodedTwice, PathNormalised, PathNotEncoded, TokenEncodedTwice]
@@ -301,11 +301,15 @@ impl Scheme for SigV4 {
     }
 
     fn other_params(&self) -> Vec<String> {
-        let is_own = |name: &str| {
+        let is_protocol_param = |name: &str| {
             name.strip_prefix("X-Amz-").is_some_and(|rest| {
                 is_listed(rest, "Algorithm Credential Date Expires SignedHeaders")
             })
         };
-        self.params.iter().map(|(name, _)| name.clone()).filter(|name| !is_own(name)).collect()
+        self.params
+            .iter()
+            .map(|(name, _)| name.clone())
+            .filter(|name| !is_protocol_param(name))
+            .collect()
     }
 }
