@@ -5,7 +5,7 @@ use super::survey::Facet;
 use super::table::{Counted, Table};
 use crate::secrets::Passwords;
 
-/// Without it, Excel takes the file for the system's legacy charset.
+/// Without a byte order mark, Excel reads the file in the system's legacy charset.
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 const BYTES_PER_PIECE: usize = 16_000;
 
@@ -24,14 +24,14 @@ pub struct Titles {
 /// A CSV that is written piece by piece.
 pub struct CsvExport {
     passwords: Passwords,
-    /// The counts, unless it is of the rows.
+    /// The counts to export, or `None` when rows are exported.
     counts: Option<Vec<Counted>>,
     pending: String,
     written: usize,
 }
 
 impl CsvExport {
-    /// The rows that pass the filter.
+    /// Starts an export of the rows that pass the filter.
     pub fn of_rows(table: &Table, titles: Titles, passwords: Passwords) -> Self {
         let chosen = chosen_name(table, passwords);
         let titles = [titles.line, titles.method, titles.host, titles.path]
@@ -41,7 +41,7 @@ impl CsvExport {
         Self::new(&titles.collect::<Vec<_>>(), None, passwords)
     }
 
-    /// The values of the chosen facet with their counts, the commonest first.
+    /// Starts an export of the chosen facet's values with their counts, the commonest first.
     pub fn of_counts(table: &Table, titles: Titles, passwords: Passwords) -> Self {
         let name = chosen_name(table, passwords);
         let title = name.as_deref().unwrap_or(if table.facet() == Some(&Facet::Host) {
@@ -49,7 +49,7 @@ impl CsvExport {
         } else {
             titles.path
         });
-        // They are masked as they are written, since that takes longer.
+        // The values are masked later, piece by piece, since masking takes longer than counting.
         Self::new(
             &[title, titles.requests],
             Some(table.values(usize::MAX, Passwords::Revealed)),
@@ -112,8 +112,8 @@ fn write_line(csv: &mut String, cells: &[&str]) {
     csv.push_str("\r\n");
 }
 
-/// `cell` with a `'` wherever a spreadsheet could start a formula. One that is set to semicolons or
-/// tabs starts a new cell after those, quotes or no quotes.
+/// `cell` with a `'` wherever a spreadsheet could start a formula. A spreadsheet that is set to
+/// semicolons or tabs starts a new cell after those, quotes or no quotes.
 ///
 /// ```
 /// assert_eq!(urlens::records::as_text("=1+1;@a"), "'=1+1;'@a");

@@ -15,7 +15,7 @@ use crate::text::span_in;
 /// A path, a fragment, a query or a form, whose values pool their evidence of a charset.
 pub struct EncodedField<'a> {
     raw: &'a str,
-    /// The host and the query that can hint at its charset.
+    /// The host and the query that can hint at the field's charset.
     context: (&'a str, &'a str),
     plus: Plus,
     reading: OnceCell<Reading>,
@@ -32,7 +32,7 @@ impl<'a> EncodedField<'a> {
             .into()
     }
 
-    /// All of it, decoded.
+    /// The whole field, decoded.
     pub fn text(&self) -> Cow<'a, str> {
         self.decode(self.raw)
     }
@@ -42,7 +42,7 @@ impl<'a> EncodedField<'a> {
         *self.reading.get_or_init(|| Reading::detect(self.raw, Hint::new(host, query)))
     }
 
-    /// Its parameters. What a raw `&` has cut off a password stays with that password.
+    /// The field's parameters. What a raw `&` has cut off a password stays with that password.
     pub fn params(&self) -> impl Iterator<Item = RawParam<'a>> {
         let mut all = params(self.raw).peekable();
         std::iter::from_fn(move || {
@@ -60,7 +60,7 @@ impl<'a> EncodedField<'a> {
         })
     }
 
-    /// Its first fault.
+    /// The field's first fault.
     pub fn fault(&self) -> Option<Warning> {
         if self.is_plain_utf8() {
             return None;
@@ -83,7 +83,7 @@ impl<'a> EncodedField<'a> {
         }
         values(self.raw)
             .map(|value| self.reading().charset_of(value))
-            .find(|&own| own != Charset::UTF_8)
+            .find(|&charset| charset != Charset::UTF_8)
     }
 
     fn is_plain_utf8(&self) -> bool {
@@ -126,7 +126,7 @@ impl<'a> Record<'a> {
         self.field(self.fragment, Plus::Literal).text()
     }
 
-    /// In lower case and in Unicode.
+    /// The host in lower case and in Unicode.
     pub fn decoded_host(&self) -> Cow<'a, str> {
         let is_plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-');
         if self.host.bytes().all(is_plain)

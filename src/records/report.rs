@@ -45,32 +45,32 @@ impl From<log_line::LogFormat> for FileFormat {
 pub enum Stop {
     /// There is nothing but white space.
     Empty,
-    /// It is no text.
+    /// The file is not text.
     Binary,
-    /// It has no link.
+    /// The file has no link.
     NoLinks,
-    /// It is past [`MAX_BYTES`](super::MAX_BYTES).
+    /// The file is larger than [`MAX_BYTES`](super::MAX_BYTES).
     TooLarge,
-    /// It is past [`MAX_HAR_BYTES`](super::MAX_HAR_BYTES).
+    /// The HAR is larger than [`MAX_HAR_BYTES`](super::MAX_HAR_BYTES).
     HarTooLarge,
-    /// It is past [`MAX_RECORDS`](super::MAX_RECORDS).
+    /// The file has more than [`MAX_RECORDS`](super::MAX_RECORDS) requests.
     TooManyRecords,
-    /// No more memory could be had.
+    /// No more memory could be allocated.
     OutOfMemory,
-    /// Its gzip is cut off or damaged.
+    /// The file's gzip is cut off or damaged.
     BadGzip,
-    /// Its JSON ends early.
+    /// The file's JSON ends early.
     CutJson,
     /// A quoted cell is never closed.
     OpenQuote,
-    /// Its bytes could not be had.
+    /// The file's bytes could not be read.
     Unreadable,
-    /// The user stopped it.
+    /// The user cancelled reading.
     Cancelled,
 }
 
 impl Stop {
-    /// Its stable name.
+    /// The stable name of the notice that reports this cause.
     pub fn id(self) -> &'static str {
         match self {
             Self::Empty => "file-empty",
@@ -88,33 +88,33 @@ impl Stop {
 /// What is wrong with a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
-    /// It has a `%` that starts no escape.
+    /// The record has a `%` that starts no escape.
     StrayPercent,
-    /// It has bytes that are no text.
+    /// The record has bytes that are not text.
     NotText,
-    /// Its line ends inside its link.
+    /// The record's line ends inside its link.
     CutOff,
 }
 
 /// What is wrong with a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skip {
-    /// It holds no link.
+    /// The line holds no link.
     NoLink,
-    /// It is past [`MAX_LINE`](super::MAX_LINE).
+    /// The line is longer than [`MAX_LINE`](super::MAX_LINE).
     TooLong,
-    /// Some of its bytes are no text. Any link in it is read all the same.
+    /// Some of the line's bytes are not text. Any link in it is read all the same.
     NotText,
 }
 
-/// One such line.
+/// A line that was skipped, or that has bytes that are not text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SkippedLine {
-    /// Its number, from 1.
+    /// The line's number, from 1.
     pub line: usize,
-    /// What is wrong with it.
+    /// What is wrong with the line.
     pub cause: Skip,
-    /// Its start.
+    /// The start of the line's text.
     pub start: String,
 }
 
@@ -127,7 +127,7 @@ pub struct Report {
     pub line: usize,
     /// Why reading ended early, if it did.
     pub stop: Option<Stop>,
-    /// The first lines of each cause.
+    /// The first skipped lines of each cause.
     pub skipped: Vec<SkippedLine>,
     counts: [usize; 3],
 }
@@ -141,12 +141,12 @@ impl Report {
         matches!(self.format, Some(FileFormat::Har | FileFormat::JsonArray | FileFormat::Sitemap))
     }
 
-    /// How many lines have this wrong with them.
+    /// How many lines were reported for `cause`.
     pub fn count(&self, cause: Skip) -> usize {
         self.counts[cause as usize]
     }
 
-    /// [`Self::skipped`] as it may be drawn.
+    /// The skipped lines for showing, with their passwords masked unless those are revealed.
     pub fn shown_lines(&self, passwords: Passwords) -> Vec<SkippedLine> {
         let mut lines = self.skipped.clone();
         if passwords == Passwords::Masked {

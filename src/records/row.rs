@@ -9,35 +9,36 @@ use crate::secrets::Concealment;
 use crate::text::first_chars;
 use crate::tree::{MASK, Tree};
 
-/// How much of a text is looked at for the screen. It is far more than a cell shows, so that a
-/// password near its start is still known for one.
-pub(super) const GLANCE: usize = 2_000;
+/// How much of a text is prepared for the screen. It is far more than a cell shows, so that a
+/// password near its start is still recognised.
+pub(super) const PREVIEW_LENGTH: usize = 2_000;
 
 /// One request, decoded.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
-    /// Its index among all records.
+    /// The record's index among all records.
     pub index: usize,
-    /// Its line in the file, from 1.
+    /// The record's line in the file, from 1.
     pub line: usize,
-    /// Its method, or nothing.
+    /// The request's method, which is empty if it has none.
     pub method: String,
-    /// Its host, or nothing.
+    /// The request's host, which is empty if it has none.
     pub host: String,
-    /// Its path.
+    /// The request's path.
     pub path: String,
     /// The values of the chosen parameter.
     pub chosen: Vec<String>,
     /// Each other parameter as `name=value`, and then any `#fragment`.
     pub others: Vec<String>,
-    /// The legacy charset that it was read in.
+    /// The legacy charset that the record was read in.
     pub charset: Option<Charset>,
-    /// Its fault.
+    /// The record's fault, if it has one.
     pub warning: Option<Warning>,
 }
 
 impl Row {
-    /// Of each text, and of all other parameters together, it takes about `most` characters.
+    /// Decodes `record`, keeping about `most` characters of each text, and of all other parameters
+    /// together.
     pub(super) fn new(
         index: usize,
         record: &Record,
@@ -68,17 +69,17 @@ impl Row {
         for form in &record.forms() {
             for param in form.params() {
                 let name = form.decode(param.name);
-                let own = Facet::Param(name.to_string());
-                if facet != Some(&own) {
+                let param_facet = Facet::Param(name.to_string());
+                if facet != Some(&param_facet) {
                     if room == 0 {
                         continue;
                     }
                     room = room.saturating_sub(param.text.len());
                 }
-                let value = shown(&own, &form.decode(param.value.unwrap_or_default()));
+                let value = shown(&param_facet, &form.decode(param.value.unwrap_or_default()));
                 let name = concealment.apply(first_chars(&name, most));
                 match param.value {
-                    _ if facet == Some(&own) => row.chosen.push(value),
+                    _ if facet == Some(&param_facet) => row.chosen.push(value),
                     Some(_) => row.others.push(format!("{name}={value}")),
                     None => row.others.push(name),
                 }
@@ -90,7 +91,7 @@ impl Row {
         row
     }
 
-    /// Whether it hides a password.
+    /// Whether the row has a masked password.
     pub fn is_masked(&self) -> bool {
         self.chosen.iter().chain(&self.others).chain([&self.path]).any(|text| text.contains(MASK))
     }
@@ -102,7 +103,8 @@ fn warning(record: &Record) -> Warning {
     record.fields().iter().find_map(|field| field.fault()).unwrap_or(other)
 }
 
-/// The path, query, form and fragment of `record` without their secrets, if they need a look as a whole.
+/// The path, query, form and fragment of `record` without their secrets, if they must be searched
+/// together.
 ///
 /// One parameter can name another's value, or repeat it. And once a fragment is decoded, a `%26` in
 /// its password would pass for a delimiter.

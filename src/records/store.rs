@@ -3,15 +3,16 @@
 use std::collections::TryReserveError;
 use std::ops::Range;
 
-/// Blocks never move or grow, so memory follows the file closely, and a closed file's is used again.
+/// The size of a block. Blocks never move or grow, so memory follows the file closely, and a closed
+/// file's memory is used again.
 const BLOCK_BYTES: usize = 1 << 20;
 
 /// One request. Its fields are still percent-encoded, and empty where it has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record<'a> {
-    /// Its line in the file, from 1.
+    /// The record's line in the file, from 1.
     pub line: usize,
-    /// What the boxes get.
+    /// The text that is loaded into the boxes.
     pub source: &'a str,
     pub method: &'a str,
     pub host: &'a str,
@@ -26,17 +27,17 @@ pub struct Record<'a> {
 
 struct StoredRecord {
     line: u32,
-    /// In the order of [`Record`]'s fields.
+    /// The spans of the text fields, in the order of [`Record`]'s fields.
     spans: [Range<u32>; 7],
     keeps_plus: bool,
     has_fault: bool,
 }
 
 struct Block {
-    /// The index of its first record.
+    /// The index of the block's first record.
     first: usize,
     text: String,
-    entries: Vec<StoredRecord>,
+    records: Vec<StoredRecord>,
 }
 
 #[derive(Default)]
@@ -50,7 +51,7 @@ impl Store {
         self.len
     }
 
-    /// A field that is a slice of the source takes no room of its own.
+    /// Stores `record`. A field that is a slice of its source takes no room of its own.
     pub fn add(&mut self, record: &Record) -> Result<(), TryReserveError> {
         let Record { source, method, host, path, query, fragment, form, .. } = *record;
         let fields = [source, method, host, path, query, fragment, form];
@@ -59,7 +60,7 @@ impl Store {
             most_bytes += field.len();
         }
         self.make_room(most_bytes)?;
-        let Some(Block { text, entries, .. }) = self.blocks.last_mut() else { return Ok(()) };
+        let Some(Block { text, records, .. }) = self.blocks.last_mut() else { return Ok(()) };
         let source_start = text.len();
         text.push_str(source);
         let mut spans = [const { 0..0 }; 7];
@@ -73,8 +74,8 @@ impl Store {
             }
             *span = start as u32..(start + field.len()) as u32;
         }
-        entries.try_reserve(1)?;
-        entries.push(StoredRecord {
+        records.try_reserve(1)?;
+        records.push(StoredRecord {
             line: record.line as u32,
             spans,
             keeps_plus: record.keeps_plus,
@@ -90,13 +91,13 @@ impl Store {
             // Long lines can leave much of a block unused.
             Some(last) => {
                 last.text.shrink_to_fit();
-                last.entries.shrink_to_fit();
+                last.records.shrink_to_fit();
             }
             None => {}
         }
         let mut text = String::new();
         text.try_reserve_exact(bytes.max(BLOCK_BYTES))?;
-        self.blocks.push(Block { first: self.len, text, entries: Vec::new() });
+        self.blocks.push(Block { first: self.len, text, records: Vec::new() });
         Ok(())
     }
 
@@ -104,7 +105,7 @@ impl Store {
     pub fn get(&self, index: usize) -> Record<'_> {
         let block = &self.blocks[self.blocks.partition_point(|block| block.first <= index) - 1];
         let StoredRecord { line, spans, keeps_plus, has_fault } =
-            &block.entries[index - block.first];
+            &block.records[index - block.first];
         let field =
             |index: usize| &block.text[spans[index].start as usize..spans[index].end as usize];
         Record {

@@ -1,4 +1,5 @@
-//! Which records pass the filter, and what they hold. It goes on from where it was as more arrive.
+//! Which records pass the filter, with the counts of their names and values. The work resumes as
+//! more records arrive.
 
 use std::borrow::Cow;
 
@@ -22,7 +23,7 @@ pub enum Facet {
 }
 
 impl Facet {
-    /// Calls `visit` with each of its decoded values in `record`.
+    /// Calls `visit` with each decoded value that `record` has for this facet.
     pub(super) fn each_value(&self, record: &Record, visit: &mut dyn FnMut(Cow<str>)) {
         match self {
             Self::Host if record.host.is_empty() => {}
@@ -44,11 +45,11 @@ impl Facet {
 /// What a record must have to be shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
-    /// This in its decoded text, in any letter case.
+    /// Text that the decoded record must contain, in any letter case.
     pub text: String,
-    /// Each of these values.
+    /// Values that the record must all have.
     pub values: Vec<(Facet, String)>,
-    /// A fault.
+    /// Whether the record must have a fault.
     pub needs_fault: bool,
 }
 
@@ -61,10 +62,11 @@ pub struct Survey {
     pub names: Tally,
     pub facet: Option<Facet>,
     pub values: Tally,
-    /// How many records were held against the filter, and how many matches had their values counted.
+    /// How many records were tested against the filter, and how many matches had their values
+    /// counted.
     tested: usize,
     counted: usize,
-    /// The decoded text of the record at hand.
+    /// The decoded text of the record that is being tested.
     haystack: String,
 }
 
@@ -133,7 +135,8 @@ impl Survey {
     }
 }
 
-/// `post example.com/a?b=c&d=e#f`, in lower case.
+/// Replaces `text` with the record's searchable form, such as `post example.com/a?b=c&d=e#f`, in
+/// lower case.
 fn write_decoded(record: &Record, text: &mut String) {
     text.clear();
     text.extend([record.method, " ", &record.decoded_host(), &record.decoded_path()]);

@@ -1,6 +1,6 @@
 use super::read::{Column, Reader};
 use super::report::{Report, Stop};
-use super::row::{self, GLANCE, Row};
+use super::row::{self, PREVIEW_LENGTH, Row};
 use super::store::Store;
 use super::survey::{Facet, Filter, Survey};
 use crate::secrets::{Concealment, Passwords};
@@ -9,11 +9,11 @@ use crate::text::first_chars;
 /// A name or value, with the number of matching requests that have it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counted {
-    /// Its decoded text.
+    /// The name or value, decoded.
     pub text: String,
-    /// Its start, with its passwords masked, for showing.
+    /// The start of `text` with its passwords masked, for showing.
     pub shown: String,
-    /// The number.
+    /// How many matching requests have the name or value.
     pub count: usize,
 }
 
@@ -55,7 +55,7 @@ impl Table {
         self.reader.stop(cause);
     }
 
-    /// Whether it takes more bytes.
+    /// Whether the table takes more bytes.
     pub fn is_reading(&self) -> bool {
         self.reader.is_reading()
     }
@@ -65,7 +65,7 @@ impl Table {
         self.survey.is_behind(self.store())
     }
 
-    /// Catches up a little, and says whether there is more to do.
+    /// Does one step of filtering and counting, and says whether there is more to do.
     pub fn advance(&mut self) -> bool {
         self.survey.step(&self.reader.output().store);
         self.is_behind()
@@ -86,17 +86,17 @@ impl Table {
         self.store().len()
     }
 
-    /// How many of them have a fault.
+    /// How many requests have a fault.
     pub fn faults(&self) -> usize {
         self.reader.output().faults
     }
 
-    /// Whether any has a method.
+    /// Whether any request has a method.
     pub fn has_methods(&self) -> bool {
         self.reader.output().has_methods
     }
 
-    /// Whether any has a host.
+    /// Whether any request has a host.
     pub fn has_hosts(&self) -> bool {
         self.reader.output().has_hosts
     }
@@ -115,7 +115,7 @@ impl Table {
         }
     }
 
-    /// What is being counted.
+    /// The facet whose values are counted.
     pub fn facet(&self) -> Option<&Facet> {
         self.survey.facet.as_ref()
     }
@@ -130,9 +130,10 @@ impl Table {
         self.start_of_row(position, passwords.on_screen(), usize::MAX)
     }
 
-    /// The same, with only the start of a long row, which is enough for a screen.
+    /// The match at this `position`, with only the start of each long text, which is enough for a
+    /// screen.
     pub fn glance(&self, position: usize, passwords: Passwords) -> Option<Row> {
-        self.start_of_row(position, passwords.on_screen(), GLANCE)
+        self.start_of_row(position, passwords.on_screen(), PREVIEW_LENGTH)
     }
 
     pub(super) fn start_of_row(
@@ -188,7 +189,7 @@ fn counted(texts: Vec<(&str, usize)>, show: &dyn Fn(&str) -> String) -> Vec<Coun
         .into_iter()
         .map(|(text, count)| Counted {
             text: text.to_owned(),
-            shown: show(first_chars(text, GLANCE)),
+            shown: show(first_chars(text, PREVIEW_LENGTH)),
             count,
         })
         .collect()

@@ -25,7 +25,7 @@ impl Tally {
         self.counts.len()
     }
 
-    /// Records come in order, and each counts once for a text.
+    /// Counts `text` for `record`. Records come in order, and each counts once for a text.
     pub fn add(&mut self, text: &str, record: usize) {
         if let Some(count) = self.counts.get_mut(text) {
             count.records += usize::from(count.last_record != record);
@@ -45,7 +45,7 @@ impl Tally {
     pub fn commonest(&self, most: usize) -> Vec<(&str, usize)> {
         let mut kept: Vec<(&str, usize)> = Vec::new();
         let mut least = 0;
-        // Only those that can still make the list are sorted.
+        // Only the texts that can still make the list are sorted.
         for (text, count) in &self.counts {
             if count.records > least {
                 kept.push((text, count.records));

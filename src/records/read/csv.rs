@@ -7,8 +7,9 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder, Terminator};
 pub struct Cells {
     bytes: Vec<u8>,
     ends: Vec<usize>,
-    /// How much of each is filled.
+    /// How much of `bytes` is filled.
     length: usize,
+    /// How much of `ends` is filled.
     count: usize,
 }
 
@@ -17,7 +18,7 @@ impl Cells {
         self.count
     }
 
-    /// A cell without the spaces around it, or nothing if the row is too short.
+    /// A cell without the spaces around it, which is empty if the row is too short.
     pub fn get(&self, column: usize) -> &str {
         self.untrimmed(column).trim()
     }
@@ -36,7 +37,8 @@ impl Cells {
 #[derive(Clone, Copy)]
 pub struct CsvDialect {
     pub delimiter: u8,
-    /// Many programs write tabs with no quoting, so that a quote is only text.
+    /// Whether quotes enclose cells. Many programs write tabs with no quoting, so that a quote is
+    /// only text.
     pub has_quoting: bool,
 }
 

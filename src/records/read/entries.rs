@@ -10,7 +10,7 @@ use crate::json::unquoted;
 use crate::records::report::{FileFormat, Skip, Stop};
 use crate::tree::formats::log::line::Columns;
 
-/// Counts a line, and gives it unless it is too long or reading has stopped.
+/// Counts a line, and returns it unless it is too long or reading has stopped.
 pub fn next_line<'a>(output: &mut Output, line: Result<&'a str, &'a str>) -> Option<&'a str> {
     let report = &mut output.report;
     if report.stop.is_some() {
@@ -37,10 +37,13 @@ pub fn read_line(output: &mut Output, columns: &mut Option<Columns>, text: &str)
     if text.is_empty() || is_directive {
         return;
     }
-    match line::read(text, *columns, &mut |found| output.add(number, found)) {
+    match line::read(text, *columns, &mut |record| output.add(number, record)) {
         // A log may start with a few other lines that have links.
         Some(format)
-            if output.report.format.is_none_or(|own| own == FileFormat::Links && number <= 20) =>
+            if output
+                .report
+                .format
+                .is_none_or(|known| known == FileFormat::Links && number <= 20) =>
         {
             output.report.format = Some(format);
         }
@@ -51,7 +54,7 @@ pub fn read_line(output: &mut Output, columns: &mut Option<Columns>, text: &str)
 
 pub fn read_entry(output: &mut Output, json: &str) {
     let (number, is_har) = (output.report.line, output.report.format == Some(FileFormat::Har));
-    let mut add = |found: &RawRecord| output.add(number, found);
+    let mut add = |record: &RawRecord| output.add(number, record);
     let has_link = if is_har {
         har::read(json, &mut add).is_some()
     } else if json.starts_with('"') {
@@ -73,7 +76,7 @@ fn skip(output: &mut Output, number: usize, text: &str) {
 pub struct Csv {
     pub layout: Layout,
     rows: CsvRows,
-    /// The line on which the row at hand starts.
+    /// The line on which the current row starts.
     first_line: usize,
 }
 
@@ -103,7 +106,7 @@ impl Csv {
             return;
         }
         if output.report.line < self.layout.header_line
-            || !self.layout.read(cells, &mut |found| output.add(self.first_line, found))
+            || !self.layout.read(cells, &mut |record| output.add(self.first_line, record))
         {
             skip(output, self.first_line, &self.layout.without_passwords(cells));
         }

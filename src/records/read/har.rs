@@ -9,7 +9,7 @@ use crate::tree::formats::http::body::is_form;
 use crate::tree::formats::http::multipart;
 use crate::tree::formats::request::RequestPart;
 
-pub const WAY: JsonPath = &[Some("log"), Some("entries"), None, Some("request")];
+pub const REQUEST_PATH: JsonPath = &[Some("log"), Some("entries"), None, Some("request")];
 
 /// Gives the request to `take`, as an HTTP message. Browsers disagree on whether `queryString` is
 /// decoded, so the query is read from `url`.
@@ -29,7 +29,8 @@ pub fn read(json: &str, take: &mut dyn FnMut(&RawRecord)) -> Option<()> {
     if !body.is_empty() {
         source.extend(["\n\n", &body]);
     }
-    let content_type = data.and_then(|data| text(&data, "mimeType")).filter(|own| !own.is_empty());
+    let content_type =
+        data.and_then(|data| text(&data, "mimeType")).filter(|name| !name.is_empty());
     let fields = multipart_fields(&body);
     let form = if fields.is_empty() && is_form(content_type.as_deref(), &body) {
         source[head..].trim()
@@ -47,7 +48,8 @@ pub fn read(json: &str, take: &mut dyn FnMut(&RawRecord)) -> Option<()> {
     Some(())
 }
 
-/// A form may be given only as its parameters, which some browsers have decoded and others not.
+/// The body in `postData`. A form may be given only as its parameters, which some browsers have
+/// decoded and others not.
 fn body(data: &JsonNode) -> String {
     let spell = |text: String| {
         let is_encoded =

@@ -3,13 +3,13 @@
 
 use super::lines::Pending;
 
-/// No key on a way is longer.
+/// The longest key that a [`JsonPath`] may have.
 const LONGEST_KEY: usize = 16;
 
 /// The keys that lead to the wanted objects. `None` is any item of an array.
 pub type JsonPath = &'static [Option<&'static str>];
 
-/// The way to all that is as deep as the items of the first array in `head`.
+/// The path to every value that is as deep as the items of the first array in `head`.
 pub fn path_to_first_array(head: &str) -> Option<JsonPath> {
     const ANY: JsonPath = &[None; 8];
     let (before, _) = head.split_once('[')?;
@@ -17,9 +17,9 @@ pub fn path_to_first_array(head: &str) -> Option<JsonPath> {
 }
 
 pub struct JsonStream {
-    way: JsonPath,
+    path: JsonPath,
     depth: usize,
-    /// How many steps of the way the brackets that are open have taken.
+    /// How many steps of the path the open brackets have taken.
     steps_taken: usize,
     /// Whether what holds the wanted objects is an array, whose strings are wanted too.
     is_in_array: bool,
@@ -30,9 +30,9 @@ pub struct JsonStream {
 }
 
 impl JsonStream {
-    pub fn new(way: JsonPath) -> Self {
+    pub fn new(path: JsonPath) -> Self {
         Self {
-            way,
+            path,
             depth: 0,
             steps_taken: 0,
             is_in_array: false,
@@ -68,16 +68,16 @@ impl JsonStream {
                     }
                 }
                 b'{' | b'[' => {
-                    let is_on_way = self.depth == self.steps_taken + 1
-                        && self.way.get(self.steps_taken).is_some_and(|key| {
+                    let is_on_path = self.depth == self.steps_taken + 1
+                        && self.path.get(self.steps_taken).is_some_and(|key| {
                             key.is_none_or(|key| key.as_bytes() == self.last_string)
                         });
                     self.depth += 1;
-                    self.steps_taken += usize::from(is_on_way);
-                    if self.depth == self.way.len() {
+                    self.steps_taken += usize::from(is_on_path);
+                    if self.depth == self.path.len() {
                         self.is_in_array = bytes[at] == b'[';
                     }
-                    if is_on_way {
+                    if is_on_path {
                         start = at;
                     }
                 }
@@ -100,11 +100,11 @@ impl JsonStream {
     }
 
     fn is_in_object(&self) -> bool {
-        self.steps_taken == self.way.len()
+        self.steps_taken == self.path.len()
     }
 
     fn is_among_items(&self) -> bool {
-        self.is_in_array && self.depth == self.way.len() && self.steps_taken + 1 == self.depth
+        self.is_in_array && self.depth == self.path.len() && self.steps_taken + 1 == self.depth
     }
 
     /// Goes from `at` past the next escape or the end of the string.

@@ -8,24 +8,24 @@ use crate::text::lines;
 use crate::tree::MASK;
 use crate::tree::formats::log::fields::{self, HOSTS, METHODS, QUERIES, REFERRERS, TARGETS};
 
-/// Of two that fit alike, the later counts.
+/// The dialects that are tried. Of two that fit alike, the later wins.
 const DIALECTS: [CsvDialect; 4] = [
     CsvDialect { delimiter: b'\t', has_quoting: false },
     CsvDialect { delimiter: b'\t', has_quoting: true },
     CsvDialect { delimiter: b';', has_quoting: true },
     CsvDialect { delimiter: b',', has_quoting: true },
 ];
-/// So many rows of a title may have a link.
+/// The most rows with a link that may stand above the header.
 const MAX_LINKS_ABOVE_HEADER: usize = 4;
 
 /// A column that holds links.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
-    /// Its index.
+    /// The column's index, from 0.
     pub index: usize,
-    /// Its heading, or nothing.
+    /// The column's heading, which is empty if it has none.
     pub name: String,
-    /// Whether it is the one that is read.
+    /// Whether the links are read from this column.
     pub is_chosen: bool,
 }
 
@@ -95,14 +95,14 @@ impl CsvSample {
     fn may_be_above_table(&self, width: usize) -> bool {
         self.widths.is_empty()
             || (self.widths.len() <= MAX_LINKS_ABOVE_HEADER
-                && self.widths.iter().all(|&own| own < width))
+                && self.widths.iter().all(|&row_width| row_width < width))
     }
 
-    /// How many cells speak for this dialect, if it makes a table at all.
+    /// How many cells fit this dialect, if it makes a table at all.
     fn score(&self, head: &str) -> Option<usize> {
         let header = self.header.as_ref().filter(|(_, names)| names.len() > 1);
         let usual = header.map(|(_, names)| names.len()).or(self.widths.first().copied())?;
-        let fitting = self.widths.iter().filter(|&&own| own == usual).count();
+        let fitting = self.widths.iter().filter(|&&width| width == usual).count();
         let mostly_fits = 5 * fitting >= 4 * self.widths.len();
         // In a list, each line starts with its link, and what follows a comma is more of it.
         let is_no_list = self.links[0] < self.widths.len() / 2 + 1
@@ -125,13 +125,17 @@ fn is_prose(line: &str) -> bool {
 impl Layout {
     /// The layout of the CSV that starts with `head`, if it is one. `wanted` is the user's column.
     pub fn of(head: &str, wanted: Option<usize>) -> Option<Self> {
-        let is_possible =
-            |own: &CsvDialect| own.delimiter != b'\t' || !own.has_quoting || head.contains('"');
-        let samples: Vec<_> =
-            DIALECTS.into_iter().filter(is_possible).map(|own| CsvSample::of(head, own)).collect();
+        let is_possible = |dialect: &CsvDialect| {
+            dialect.delimiter != b'\t' || !dialect.has_quoting || head.contains('"')
+        };
+        let samples: Vec<_> = DIALECTS
+            .into_iter()
+            .filter(is_possible)
+            .map(|dialect| CsvSample::of(head, dialect))
+            .collect();
         let (sample, _) = samples
             .iter()
-            .filter_map(|own| Some((own, own.score(head)?)))
+            .filter_map(|sample| Some((sample, sample.score(head)?)))
             .max_by_key(|&(_, score)| score)?;
         let (header_line, names) = sample.header.clone().unwrap_or_default();
         let named = |lists: &[&str]| names.iter().position(|name| fields::is_among(name, lists));
@@ -192,15 +196,15 @@ impl Layout {
                 .to_owned();
         }
         let cell = |column: Option<usize>| {
-            column.map(|own| cells.get(own)).filter(|&own| own != "-").unwrap_or_default()
+            column.map(|index| cells.get(index)).filter(|&text| text != "-").unwrap_or_default()
         };
         let query = cell(self.query).trim_start_matches('?');
         if query.contains('=') && !link.contains(['?', '#', ' ']) && !link.is_empty() {
             link.extend(["?", query]);
         }
-        let mut complete = |found: &RawRecord| {
-            let method = if found.method.is_empty() { cell(self.method) } else { found.method };
-            take(&RawRecord { method, host: cell(self.host), ..*found });
+        let mut complete = |record: &RawRecord| {
+            let method = if record.method.is_empty() { cell(self.method) } else { record.method };
+            take(&RawRecord { method, host: cell(self.host), ..*record });
         };
         line::read(&link, None, &mut complete).is_some()
     }

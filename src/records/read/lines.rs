@@ -4,7 +4,8 @@ use crate::text::{first_chars, is_longer_than};
 
 /// The most characters in a line, which is what a box takes. A longer one is skipped and counted.
 pub const MAX_LINE: usize = 2_000_000;
-/// Far more than is drawn, so that a password near the start is still known for one.
+/// How much of a skipped line is kept. It is far more than is drawn, so that a password near the
+/// start is still recognised.
 const KEPT_OF_A_LINE: usize = 2_000;
 
 /// Gathers one line or entry, but only the start of one that is too long.
@@ -22,7 +23,8 @@ impl Pending {
         }
     }
 
-    /// Gives it with `last` at its end to `visit`: whole, or as an error with its start.
+    /// Ends the line with `last`, and gives it to `visit`: whole, or as an error with its start if
+    /// it is too long.
     pub fn end(&mut self, last: &str, visit: &mut dyn FnMut(Result<&str, &str>)) {
         let mut whole = last;
         if !self.text.is_empty() {
@@ -50,7 +52,7 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// Cuts at each `<` instead.
+    /// Cuts `text` at each `<`, and not at line breaks.
     pub fn split_tags(&mut self, mut text: &str, visit: &mut dyn FnMut(Result<&str, &str>)) {
         while let Some((piece, rest)) = text.split_once('<') {
             self.pending.end(piece, visit);

@@ -15,8 +15,9 @@ pub struct RawRecord<'a> {
     pub source: &'a str,
     pub method: &'a str,
     pub target: &'a str,
-    /// These count where the target has none.
+    /// The host that counts if the target has none.
     pub host: &'a str,
+    /// The query that counts if the target has none.
     pub query: &'a str,
     pub form: &'a str,
     pub is_cut: bool,
@@ -34,31 +35,31 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn add(&mut self, line: usize, found: &RawRecord) {
+    pub fn add(&mut self, line: usize, raw: &RawRecord) {
         if self.store.len() == MAX_RECORDS {
             (self.report.line, self.report.stop) = (line - 1, Some(Stop::TooManyRecords));
         }
         if self.report.stop.is_some() {
             return;
         }
-        let target = with_whole_passwords(found.target);
+        let target = with_whole_passwords(raw.target);
         let link = split(&target);
         let host = match link.endpoints().next() {
             Some(endpoint) => endpoint.host,
-            None if found.host.is_empty() => "",
-            None => Link::target(found.host).endpoints().next().map_or("", |own| own.host),
+            None if raw.host.is_empty() => "",
+            None => Link::target(raw.host).endpoints().next().map_or("", |endpoint| endpoint.host),
         };
         let mut record = Record {
             line,
-            source: found.source,
-            method: found.method,
+            source: raw.source,
+            method: raw.method,
             host,
             path: path_of(&link),
-            query: link.query.unwrap_or(found.query),
+            query: link.query.unwrap_or(raw.query),
             fragment: link.fragment.unwrap_or_default(),
-            form: found.form,
+            form: raw.form,
             keeps_plus: link.plus_in_params() == Plus::Literal,
-            has_fault: found.is_cut || has_lost_bytes(found.target) || has_lost_bytes(found.query),
+            has_fault: raw.is_cut || has_lost_bytes(raw.target) || has_lost_bytes(raw.query),
         };
         record.has_fault |= record.fields().iter().any(|field| field.fault().is_some());
         if self.store.add(&record).is_err() {
@@ -87,7 +88,7 @@ impl Output {
     }
 }
 
-/// Whether some of the bytes of `text` were no text.
+/// Whether `text` has U+FFFD, which stands for bytes that were not text.
 pub fn has_lost_bytes(text: &str) -> bool {
     const FIRST_BYTE: u8 = "\u{FFFD}".as_bytes()[0];
     memchr::memchr(FIRST_BYTE, text.as_bytes()).is_some()

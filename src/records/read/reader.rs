@@ -12,7 +12,7 @@ use crate::tree::formats::log::line::Columns;
 
 /// The most bytes in a file, after decompression.
 pub const MAX_BYTES: u64 = 1_000_000_000;
-/// The same for a HAR.
+/// The most bytes in a HAR, after decompression.
 pub const MAX_HAR_BYTES: u64 = 256_000_000;
 
 /// What cuts the text into lines or entries, and what reads each of those.
@@ -28,7 +28,7 @@ enum Stage {
 pub struct Reader {
     size: u64,
     stream: TextStream,
-    /// What has been decoded and not yet read.
+    /// The text that has been decoded and not yet read.
     text: String,
     stage: Stage,
     output: Output,
@@ -131,23 +131,23 @@ impl Reader {
         let Self { text, stage, output, .. } = self;
         match stage {
             Stage::Sniffing(_) => {}
-            Stage::Lines(lines, columns) => lines.split(text, &mut |own| {
-                if let Some(own) = next_line(output, own) {
-                    read_line(output, columns, own);
+            Stage::Lines(lines, columns) => lines.split(text, &mut |line| {
+                if let Some(line) = next_line(output, line) {
+                    read_line(output, columns, line);
                 }
             }),
-            Stage::Csv(lines, csv) => lines.split(text, &mut |own| {
-                if let Some(own) = next_line(output, own) {
-                    csv.read_line(output, own);
+            Stage::Csv(lines, csv) => lines.split(text, &mut |line| {
+                if let Some(line) = next_line(output, line) {
+                    csv.read_line(output, line);
                 }
             }),
-            Stage::Json(stream) => stream.split(text, &mut |own| {
-                if let Some(own) = next_line(output, own) {
-                    read_entry(output, own);
+            Stage::Json(stream) => stream.split(text, &mut |entry| {
+                if let Some(entry) = next_line(output, entry) {
+                    read_entry(output, entry);
                 }
             }),
-            Stage::Sitemap(pieces) => pieces.split_tags(text, &mut |own| {
-                if let Some(link) = own.ok().and_then(sitemap::link_in)
+            Stage::Sitemap(pieces) => pieces.split_tags(text, &mut |piece| {
+                if let Some(link) = piece.ok().and_then(sitemap::link_in)
                     && let Some(link) = next_line(output, Ok(&link))
                 {
                     read_entry(output, link);
@@ -160,9 +160,11 @@ impl Reader {
     fn choose_stage(&mut self, column: Option<usize>) {
         let (stage, format) = match sniff::shape(sniff::head(&self.text), column) {
             FileShape::Binary => return self.stop(Stop::Binary),
-            FileShape::Har => (Stage::Json(JsonStream::new(har::WAY)), Some(FileFormat::Har)),
-            FileShape::JsonArray(way) => {
-                (Stage::Json(JsonStream::new(way)), Some(FileFormat::JsonArray))
+            FileShape::Har => {
+                (Stage::Json(JsonStream::new(har::REQUEST_PATH)), Some(FileFormat::Har))
+            }
+            FileShape::JsonArray(path) => {
+                (Stage::Json(JsonStream::new(path)), Some(FileFormat::JsonArray))
             }
             FileShape::Sitemap => (Stage::Sitemap(Lines::default()), Some(FileFormat::Sitemap)),
             FileShape::Lines => (Stage::Lines(Lines::default(), None), None),

@@ -2,7 +2,7 @@
 
 use crate::repairs::Repair;
 
-pub fn is_one(head: &str) -> bool {
+pub fn is_sitemap(head: &str) -> bool {
     head.trim_start().starts_with('<')
         && (head.contains("<urlset") || head.contains("<sitemapindex"))
 }

@@ -8,7 +8,7 @@ use crate::records::report::FileFormat;
 use crate::text::{filled_lines, first_chars, span_in};
 use crate::tree::formats::log::line::Columns;
 
-/// How many bytes of text decide.
+/// How many bytes at the start of a file decide its shape.
 pub const HEAD_LENGTH: usize = 32 * 1024;
 
 pub enum FileShape {
@@ -17,7 +17,7 @@ pub enum FileShape {
     JsonArray(JsonPath),
     Sitemap,
     Csv(Layout),
-    /// Each line speaks for itself.
+    /// Lines that are each read by themselves.
     Lines,
 }
 
@@ -27,18 +27,18 @@ pub fn head(text: &str) -> &str {
 }
 
 pub fn shape(head: &str, column: Option<usize>) -> FileShape {
-    let is_odd = |found: char| {
-        found == char::REPLACEMENT_CHARACTER
-            || (found.is_control() && !"\t\n\r\u{1B}".contains(found))
+    let is_odd = |character: char| {
+        character == char::REPLACEMENT_CHARACTER
+            || (character.is_control() && !"\t\n\r\u{1B}".contains(character))
     };
     if first_chars(head, 1_000).matches('\0').count() > 1
         || 3 * head.matches(is_odd).count() > head.chars().count()
     {
         return FileShape::Binary;
     }
-    let is_remark = |line: &&str| ["// ", "```"].iter().any(|mark| line.starts_with(mark));
-    let content = filled_lines(head).skip_while(is_remark).flat_map(str::chars);
-    let start: String = content.filter(|found| !found.is_whitespace()).take(200).collect();
+    let is_comment = |line: &&str| ["// ", "```"].iter().any(|mark| line.starts_with(mark));
+    let content = filled_lines(head).skip_while(is_comment).flat_map(str::chars);
+    let start: String = content.filter(|character| !character.is_whitespace()).take(200).collect();
     let is_in_log = |key: &&str| start.contains(&format!("\"log\":{{\"{key}\""));
     if start.starts_with('{')
         && ["version", "creator", "browser", "pages", "entries", "comment"].iter().any(is_in_log)
@@ -50,18 +50,18 @@ pub fn shape(head: &str, column: Option<usize>) -> FileShape {
         && filled_lines(head).nth(1).is_none()
         && line::read(head.trim(), None, &mut |_| {}).is_none();
     if (is_one_object || start.starts_with("[{") || start.starts_with("[\""))
-        && let Some(way) = path_to_first_array(head)
+        && let Some(path) = path_to_first_array(head)
     {
-        return FileShape::JsonArray(way);
+        return FileShape::JsonArray(path);
     }
-    if sitemap::is_one(head) {
+    if sitemap::is_sitemap(head) {
         return FileShape::Sitemap;
     }
     // A log has commas and tabs too.
     let is_log = |text: &str| {
         let format = line::read(text.trim(), None, &mut |_| {});
         Columns::declared(text).is_some()
-            || format.is_some_and(|own| own != FileFormat::Links && !is_in_a_cell(text))
+            || format.is_some_and(|format| format != FileFormat::Links && !is_in_a_cell(text))
     };
     if filled_lines(head).take(20).any(is_log) {
         return FileShape::Lines;
@@ -81,7 +81,7 @@ fn is_in_a_cell(line: &str) -> bool {
 
 /// Whether `text` starts like a file of several links, and so is worth a table.
 pub fn has_several_links(text: &str) -> bool {
-    // This is asked after every keystroke, and a few lines are enough.
+    // This runs after every keystroke, and a few lines are enough.
     const LINES: usize = 40;
     let start = head(text);
     let head =

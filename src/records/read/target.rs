@@ -16,7 +16,8 @@ pub fn split(target: &str) -> Link<'_> {
     Link::parse_declared(target).unwrap_or_else(|| Link::target(target))
 }
 
-/// Without a host, as in `sip:` or `data:`, the scheme says what the path is.
+/// The text of the link's path column. Without a host, as in `sip:` or `data:`, it includes the
+/// scheme, which says what the path is.
 pub fn path_of<'a>(link: &Link<'a>) -> &'a str {
     match (link.scheme, link.endpoints().next()) {
         (Some(_), None) => &link.text[..span_in(link.text, link.path).end],
@@ -38,7 +39,8 @@ pub fn with_whole_passwords(target: &str) -> Cow<'_, str> {
         .into()
 }
 
-/// A tree takes far longer than the rest of a line, so only these get one.
+/// Whether a delimiter may cut a password in `target`. Parsing a tree takes far longer than the
+/// rest of a line, so only such targets get one.
 fn may_have_cut_password(target: &str) -> bool {
     let has_user_info = memchr::memrchr(b'@', target.as_bytes())
         .is_some_and(|at| target[..at].split("://").any(|stretch| stretch.contains(':')));

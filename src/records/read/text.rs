@@ -8,15 +8,15 @@ use flate2::write::MultiGzDecoder;
 const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 const BYTES_PER_STEP: usize = 64 * 1024;
 
-enum Packing {
-    /// The bytes so far, which are too few to tell.
+enum Compression {
+    /// The bytes so far, which are too few to tell whether they start a gzip.
     Unknown(Vec<u8>),
     Plain,
     Gzip(Box<MultiGzDecoder<Vec<u8>>>),
 }
 
 pub struct TextStream {
-    packing: Packing,
+    compression: Compression,
     decoder: Decoder,
     /// How many bytes there have been, after decompression.
     pub bytes: u64,
@@ -26,7 +26,7 @@ pub struct TextStream {
 impl TextStream {
     pub fn new() -> Self {
         Self {
-            packing: Packing::Unknown(Vec::new()),
+            compression: Compression::Unknown(Vec::new()),
             decoder: UTF_8.new_decoder(),
             bytes: 0,
             is_damaged: false,
@@ -34,31 +34,31 @@ impl TextStream {
     }
 
     pub fn is_gzip(&self) -> bool {
-        matches!(self.packing, Packing::Gzip(_))
+        matches!(self.compression, Compression::Gzip(_))
     }
 
     /// Appends what some of `bytes` hold to `text`, and says how many it took.
     pub fn read(&mut self, bytes: &[u8], text: &mut String) -> usize {
         let bytes = &bytes[..bytes.len().min(BYTES_PER_STEP)];
-        match &mut self.packing {
-            Packing::Unknown(start) => {
+        match &mut self.compression {
+            Compression::Unknown(start) => {
                 start.extend(bytes.first());
                 if let Ok(start) = <[u8; 2]>::try_from(&start[..]) {
-                    self.packing = if start == GZIP_MAGIC {
-                        Packing::Gzip(Box::new(MultiGzDecoder::new(Vec::new())))
+                    self.compression = if start == GZIP_MAGIC {
+                        Compression::Gzip(Box::new(MultiGzDecoder::new(Vec::new())))
                     } else {
-                        Packing::Plain
+                        Compression::Plain
                     };
                     self.read(&start, text);
                 }
                 bytes.len().min(1)
             }
-            Packing::Plain => {
+            Compression::Plain => {
                 self.decode(bytes, text, false);
                 bytes.len()
             }
             // One call inflates no more than the decoder's own small buffer holds.
-            Packing::Gzip(gzip) => {
+            Compression::Gzip(gzip) => {
                 let taken = gzip.write(bytes).ok().filter(|&taken| taken > 0 || bytes.is_empty());
                 if taken.is_none() {
                     self.is_damaged = true;
@@ -72,10 +72,10 @@ impl TextStream {
     }
 
     pub fn finish(&mut self, text: &mut String) {
-        let rest = match &mut self.packing {
-            Packing::Unknown(start) => std::mem::take(start),
-            Packing::Plain => Vec::new(),
-            Packing::Gzip(gzip) => {
+        let rest = match &mut self.compression {
+            Compression::Unknown(start) => std::mem::take(start),
+            Compression::Plain => Vec::new(),
+            Compression::Gzip(gzip) => {
                 _ = gzip.flush();
                 self.is_damaged |= gzip.try_finish().is_err();
                 std::mem::take(gzip.get_mut())
