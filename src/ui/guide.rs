@@ -92,7 +92,7 @@ fn block(block: &'static GuideBlock) -> AnyView {
     }
 }
 
-/// What stands between backticks is code.
+/// A phrase in which the text between backticks is shown as code.
 #[component]
 fn Prose(phrase: Phrase) -> impl IntoView {
     let stretch = |(index, text): (usize, &'static str)| {
@@ -121,8 +121,8 @@ fn Sample(how: Phrase, input: &'static str, result: String) -> impl IntoView {
 #[component]
 fn Code(encoder: &'static str, decoder: &'static str) -> impl IntoView {
     const TEXT: &str = "año nuevo & C++";
-    let encoder = ENCODERS.iter().find(|found| found.function.id == encoder);
-    let decoder = DECODERS.iter().find(|found| found.function.id == decoder);
+    let encoder = ENCODERS.iter().find(|candidate| candidate.function.id == encoder);
+    let decoder = DECODERS.iter().find(|candidate| candidate.function.id == decoder);
     encoder.zip(decoder).map(|(encoder, decoder)| {
         let encoded = encoder.encode(TEXT);
         let (encode, decode) = (encoder.function.code(TEXT), decoder.function.code(&encoded));

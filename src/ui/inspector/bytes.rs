@@ -88,7 +88,7 @@ fn ByteRow<'a>(row: &'a ByteRow, lang: Lang) -> impl IntoView + use<> {
         view! { <UserText text /> }
     };
     let characters = || row.text.iter().flat_map(|text| text.chars());
-    let character = match (&row.text, characters().find(|&found| is_invisible(found))) {
+    let character = match (&row.text, characters().find(|&character| is_invisible(character))) {
         _ if row.is_masked => Either::Right(drawn(MASK)),
         (None, _) => Either::Left(labels::NOT_TEXT.of(lang)),
         (_, Some(invisible)) => Either::Left(names::invisible(invisible).of(lang)),

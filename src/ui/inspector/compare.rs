@@ -31,8 +31,11 @@ pub fn CompareTab() -> impl IntoView {
             let passwords =
                 if page.is_revealed() { Passwords::Revealed } else { Passwords::Masked };
             let mut comparison = compare_in(page.options().charset, first, &second, passwords);
-            // Away from its name, a password is not known for one. So only the verdict is given.
-            if selection.as_ref().is_some_and(|found| found.part.is_masked_only_in_context()) {
+            // Away from its name, a password is not recognised, so only the verdict is given.
+            if selection
+                .as_ref()
+                .is_some_and(|selection| selection.part.is_masked_only_in_context())
+            {
                 comparison = Comparison { first_difference: None, rows: Vec::new(), ..comparison };
             }
             let comparison = &comparison;
@@ -134,16 +137,16 @@ fn ComparedRow<'a>(row: &'a ComparedRow, lang: Lang) -> impl IntoView + use<> {
     let cells = row.sides.each_ref().map(cell);
     let title = names::compared_title(row, lang);
     let title = view! { <UserText text=&title /> };
-    let remark = match verdict {
+    let tag = match verdict {
         Verdict::Different => Some(("tag warn", labels::DIFFERS)),
         Verdict::EncodingOnly => Some(("tag", labels::SPELLING)),
         Verdict::Identical | Verdict::OrderOnly => None,
     };
-    let remark = remark.map(|(class, label)| view! { <span class=class>{label.of(lang)}</span> });
+    let tag = tag.map(|(class, label)| view! { <span class=class>{label.of(lang)}</span> });
 
     view! {
         <tr data-compared=verdict.id()>
-            <th scope="row">{title} " " {remark}</th>
+            <th scope="row">{title} " " {tag}</th>
             {cells}
         </tr>
     }

@@ -29,11 +29,12 @@ pub fn ServersTab() -> impl IntoView {
     });
     let preferred = PerText::<Option<Section>>::new(page);
     let shown = Memo::new(move |_| {
-        let is_in_body =
-            page.selection().is_some_and(|found| found.part.kind.section() == Some(Section::Body));
+        let is_in_body = page
+            .selection()
+            .is_some_and(|selection| selection.part.kind.section() == Some(Section::Body));
         let wanted = preferred.get().or(is_in_body.then_some(Section::Body));
         let all = sections.get();
-        wanted.filter(|own| all.contains(own)).or(all.first().copied()).unwrap_or_default()
+        wanted.filter(|section| all.contains(section)).or(all.first().copied()).unwrap_or_default()
     });
     let has_fragment = move || page.focus().url().is_some_and(|url| url.written.fragment.is_some());
     let grid = move || {
@@ -48,7 +49,7 @@ pub fn ServersTab() -> impl IntoView {
                 let is_mask_misleading =
                     real.is_some_and(|real| !have_same_parsers(&read_by_all(&real), &grid.columns));
                 Either::Left(
-                    view! { <Readings grid=&grid refused is_mask_misleading lang=lang() /> },
+                    view! { <ParserTable grid=&grid refused is_mask_misleading lang=lang() /> },
                 )
             }
             None => Either::Right(view! { <p class="empty">{t(labels::NO_QUERY)}</p> }),
@@ -87,11 +88,11 @@ pub fn ServersTab() -> impl IntoView {
 }
 
 fn have_same_parsers(first: &[ParserGroup], second: &[ParserGroup]) -> bool {
-    first.iter().map(|own| &own.parsers).eq(second.iter().map(|own| &own.parsers))
+    first.iter().map(|group| &group.parsers).eq(second.iter().map(|group| &group.parsers))
 }
 
 #[component]
-fn Readings<'a>(
+fn ParserTable<'a>(
     grid: &'a Grid,
     refused: Option<char>,
     is_mask_misleading: bool,
@@ -135,14 +136,14 @@ fn Readings<'a>(
 
 #[component]
 fn Heading<'a>(column: &'a ParserGroup) -> impl IntoView + use<> {
-    let reading = match &column.reading {
+    let result = match &column.reading {
         None => "unmodelled".to_owned(),
         Some(ParsedQuery { error: Some(_), .. }) => "error".to_owned(),
-        Some(reading) => reading.value.compact(),
+        Some(parsed) => parsed.value.compact(),
     };
     let names = column.parsers.iter().map(|&parser| {
         let id = (*parser != RACK_2).then_some(parser.id);
-        view! { <span class="parser" data-parser=id data-reading=reading.clone()>{parser.name}</span> }
+        view! { <span class="parser" data-parser=id data-reading=result.clone()>{parser.name}</span> }
     });
     let names = names.collect_view();
 

@@ -16,7 +16,7 @@ impl Clock {
         Self { tick }
     }
 
-    /// The seconds since 1970. Whatever reads them runs again each second.
+    /// The seconds since 1970. Whatever reads this runs again each second.
     pub fn now(self) -> i64 {
         released(self.tick).track();
         (js_sys::Date::now() / 1_000.0) as i64

@@ -13,11 +13,12 @@ use super::release::released;
 use super::slices::{in_slices, next_task, one_slice};
 
 const CHUNK_BYTES: f64 = 2_000_000.0;
-/// Drawing more often while there is work to do would only slow that down.
+/// The least time between redraws while there is work to do. Drawing more often would only slow the
+/// work down.
 const REDRAW_MS: f64 = 150.0;
 
 pub struct Opened {
-    /// Pasted text has none.
+    /// The file's name. Pasted text has none.
     pub name: Option<String>,
     pub table: Table,
     /// How much of the file has been read, from 0 to 1.
@@ -30,10 +31,10 @@ pub struct Opened {
 pub struct Files {
     opened: StoredValue<Option<Opened>, LocalStorage>,
     changed: Trigger,
-    /// It changes with each new table, which ends the work on the last.
+    /// A number that changes with each new table, which ends the work on the previous one.
     generation: StoredValue<u64>,
     is_catching_up: StoredValue<bool>,
-    /// It changes with each new file, and is `None` while none is open.
+    /// A number that changes with each new file, or `None` while no file is open.
     pub number: RwSignal<Option<u64>>,
     pub filter: RwSignal<Filter>,
 }
@@ -50,7 +51,7 @@ impl Files {
         }
     }
 
-    /// What `read` makes of the open file, or the default if there is none. It is tracked.
+    /// What `read` makes of the open file, or the default if there is none. The read is tracked.
     pub fn with<T: Default>(self, read: impl FnOnce(&Opened) -> T) -> T {
         released(self.changed).track();
         self.opened.read_value().as_ref().map(read).unwrap_or_default()
@@ -118,7 +119,8 @@ impl Files {
         self.catch_up();
     }
 
-    /// A small table is done before it is drawn again, and so never flickers.
+    /// Brings the matches and counts up to date. A small table is done before it is drawn again,
+    /// and so never flickers.
     fn catch_up(self) {
         let mut step =
             move || self.work(self.generation.get_value(), &mut |opened| opened.table.advance());
@@ -205,6 +207,6 @@ impl Files {
 fn chunk(blob: &Blob, start: f64) -> impl Future<Output = Option<Vec<u8>>> + use<> {
     let asked = blob
         .slice_with_f64_and_f64(start, start + CHUNK_BYTES)
-        .map(|own| JsFuture::from(own.array_buffer()));
+        .map(|slice| JsFuture::from(slice.array_buffer()));
     async { Some(Uint8Array::new(&asked.ok()?.await.ok()?).to_vec()) }
 }

@@ -8,7 +8,7 @@ use crate::ui::text::{Lang, Phrase};
 const USUAL_LANGUAGES: [Language; 4] =
     [Language::JavaScript, Language::Python, Language::Php, Language::Java];
 
-/// What the page remembers.
+/// The preferences that the page remembers between visits.
 #[derive(Clone, Copy)]
 pub struct Preferences {
     lang: RwSignal<Lang>,
@@ -22,7 +22,7 @@ impl Preferences {
         let noted = |name| document().document_element()?.get_attribute(name);
         let codes = [noted("data-asked-lang"), stored.lang, noted("lang")];
         let lang = codes.iter().flatten().find_map(|code| Lang::for_code(code)).unwrap_or_default();
-        mark_document(lang);
+        set_document_lang(lang);
         let languages = match stored.languages {
             Some(ids) => Language::ALL
                 .into_iter()
@@ -39,7 +39,7 @@ impl Preferences {
 
     pub fn choose_lang(self, lang: Lang) {
         self.lang.set(lang);
-        mark_document(lang);
+        set_document_lang(lang);
         Stored::update(|stored| stored.lang = Some(lang.code().to_owned()));
     }
 
@@ -61,7 +61,7 @@ impl Preferences {
     }
 }
 
-fn mark_document(lang: Lang) {
+fn set_document_lang(lang: Lang) {
     if let Some(root) = document().document_element() {
         _ = root.set_attribute("lang", lang.code());
     }

@@ -15,7 +15,7 @@ pub async fn in_slices(step: &mut dyn FnMut() -> bool, between: &dyn Fn()) {
     }
 }
 
-/// Says whether there is more.
+/// Calls `step` for one slice of time, and says whether there is more to do.
 pub fn one_slice(step: &mut dyn FnMut() -> bool) -> bool {
     let end = Date::now() + SLICE_MS;
     while step() {
@@ -26,7 +26,8 @@ pub fn one_slice(step: &mut dyn FnMut() -> bool) -> bool {
     false
 }
 
-/// A timeout would be delayed, and by a whole second in a tab that is out of view.
+/// Yields to the browser. It uses a message, since a timeout would be delayed, and by a whole
+/// second in a tab that is out of view.
 pub async fn next_task() {
     let Ok(channel) = MessageChannel::new() else { return };
     let arrival = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));

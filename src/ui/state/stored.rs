@@ -7,7 +7,8 @@ use web_sys::Storage;
 const KEY: &str = "urlens.preferences";
 const VERSION: u32 = 1;
 
-/// Only what the user has chosen, by ids that may be unknown to this release.
+/// The stored preferences: only what the user has chosen, by ids that may be unknown to this
+/// release.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Stored {
     version: u32,
@@ -25,7 +26,7 @@ struct AnyVersion {
 }
 
 impl Stored {
-    /// A missing, damaged or newer value counts as no choice at all.
+    /// Loads the preferences. A missing, damaged or newer value counts as no choice at all.
     pub fn load() -> Self {
         let stored = text().and_then(|text| serde_json::from_str::<Self>(&text).ok());
         stored.filter(|stored| stored.version == VERSION).unwrap_or_default()
@@ -33,9 +34,9 @@ impl Stored {
 
     /// Changes what is stored now, which another tab may have written.
     pub fn update(change: impl FnOnce(&mut Self)) {
-        let found = text().and_then(|text| serde_json::from_str::<AnyVersion>(&text).ok());
+        let current = text().and_then(|text| serde_json::from_str::<AnyVersion>(&text).ok());
         // A later release will want its own value back.
-        if found.is_some_and(|found| found.version > VERSION) {
+        if current.is_some_and(|current| current.version > VERSION) {
             return;
         }
         let mut stored = Self { version: VERSION, ..Self::load() };
@@ -46,7 +47,7 @@ impl Stored {
     }
 }
 
-/// The browser may have none, or refuse it.
+/// The local storage, unless the browser has none or refuses access.
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }

@@ -38,14 +38,18 @@ fn Card() -> impl IntoView {
     let files = view.files;
     // While another column is read, the controls stay, and so does the focus.
     let has_rows = Memo::new(move |had_rows| {
-        files.with(|own| {
-            own.table.total() > 0 || (had_rows == Some(&true) && own.table.is_reading())
+        files.with(|file| {
+            file.table.total() > 0 || (had_rows == Some(&true) && file.table.is_reading())
         })
     });
-    let state = move || match () {
-        () if view.is_busy.get() => "reading",
-        () if has_rows.get() => "done",
-        () => "failed",
+    let state = move || {
+        if view.is_busy.get() {
+            "reading"
+        } else if has_rows.get() {
+            "done"
+        } else {
+            "failed"
+        }
     };
     let lists_skipped = RwSignal::new(false);
     let card = NodeRef::<Section>::new();
@@ -90,7 +94,7 @@ fn Card() -> impl IntoView {
 
 #[component]
 fn Title() -> impl IntoView {
-    let name = untrack(|| expect_context::<Files>().with(|own| own.name.clone()));
+    let name = untrack(|| expect_context::<Files>().with(|file| file.name.clone()));
     let title = move || {
         let text = name.as_deref().unwrap_or(words::PASTED.of(lang()));
         view! { <UserText text /> }
@@ -141,9 +145,9 @@ fn Progress() -> impl IntoView {
     let files = expect_context::<Files>();
 
     view! {
-        <ShowIf when=move || files.with(|own| own.table.is_reading())>
+        <ShowIf when=move || files.with(|file| file.table.is_reading())>
             <div class="progress">
-                <progress aria-label=t(words::READING) max="100" value=move || files.with(|own| (100.0 * own.progress) as u32) />
+                <progress aria-label=t(words::READING) max="100" value=move || files.with(|file| (100.0 * file.progress) as u32) />
                 <button class="link" data-action="cancel-file" on:click=move |_| files.cancel()>{t(editing::CANCEL)}</button>
             </div>
         </ShowIf>

@@ -20,7 +20,7 @@ pub fn Parameters() -> impl IntoView {
     let view = expect_context::<View>();
     let most = RwSignal::new(NAMES_AT_A_TIME);
     let names = Memo::new(move |_| {
-        view.files.with(|own| own.table.names(most.get(), view.passwords.get()))
+        view.files.with(|file| file.table.names(most.get(), view.passwords.get()))
     });
     view.watch_for_masks(move || {
         names.read().iter().any(|name| Concealment::Redaction.hides_values_of(&name.text))
@@ -39,20 +39,21 @@ pub fn Parameters() -> impl IntoView {
         }
     };
     let other = move |action: &'static str, label: Phrase, facet: Facet| {
-        let own = facet.clone();
+        let pressed_facet = facet.clone();
         view! {
             <button
                 class="facet"
                 data-action=action
-                aria-pressed=move || (view.facet.get().as_ref() == Some(&own)).to_string()
+                aria-pressed=move || (view.facet.get().as_ref() == Some(&pressed_facet)).to_string()
                 on:click=move |_| toggle(&facet)
             >
                 {t(label)}
             </button>
         }
     };
-    let has_hosts = move || view.files.with(|own| own.table.has_hosts());
-    let left = move || view.files.with(|own| own.table.distinct_names()).saturating_sub(most.get());
+    let has_hosts = move || view.files.with(|file| file.table.has_hosts());
+    let left =
+        move || view.files.with(|file| file.table.distinct_names()).saturating_sub(most.get());
 
     view! {
         <h3 class="caption">{t(words::COUNT_BY)}</h3>
@@ -70,10 +71,10 @@ pub fn Values() -> impl IntoView {
     let view = expect_context::<View>();
     let most = RwSignal::new(VALUES_AT_A_TIME);
     let values = Memo::new(move |_| {
-        view.files.with(|own| own.table.values(most.get(), view.passwords.get()))
+        view.files.with(|file| file.table.values(most.get(), view.passwords.get()))
     });
     view.watch_for_masks(move || values.read().iter().any(|value| value.shown.contains(MASK)));
-    let distinct = Memo::new(move |_| view.files.with(|own| own.table.distinct_values()));
+    let distinct = Memo::new(move |_| view.files.with(|file| file.table.distinct_values()));
     let heading = move || {
         let text =
             words::values_of(&view.facet.get()?, view.passwords.get(), distinct.get(), lang());
@@ -97,7 +98,7 @@ pub fn Values() -> impl IntoView {
                 <More action="more-values" left=Signal::derive(move || distinct.get().saturating_sub(most.get())) most step=VALUES_AT_A_TIME />
             </div>
         </ShowIf>
-        <ShowIf when=move || view.files.with(|own| own.table.is_partial())>
+        <ShowIf when=move || view.files.with(|file| file.table.is_partial())>
             <p class="caption" data-notice="partial-counts" data-level="info">{move || words::partial(lang())}</p>
         </ShowIf>
     }
@@ -108,13 +109,13 @@ fn Value(value: Counted, highest: usize) -> impl IntoView {
     let view = expect_context::<View>();
     let Counted { text, shown, count } = value;
     let toggle = move |_| {
-        let Some(own) = view.facet.get_untracked().map(|facet| (facet, text.clone())) else {
+        let Some(condition) = view.facet.get_untracked().map(|facet| (facet, text.clone())) else {
             return;
         };
         view.files.change_filter(|filter| {
-            match filter.values.iter().position(|other| *other == own) {
+            match filter.values.iter().position(|other| *other == condition) {
                 Some(index) => drop(filter.values.remove(index)),
-                None => filter.values.push(own),
+                None => filter.values.push(condition),
             }
         });
     };
@@ -138,7 +139,7 @@ fn CopyCounts() -> impl IntoView {
     const MAX_COPIED: usize = 5_000;
     let (view, clipboard) = (expect_context::<View>(), expect_context::<Clipboard>());
     let copy = move |_| {
-        let values = view.files.with(|own| own.table.values(MAX_COPIED, Passwords::Revealed));
+        let values = view.files.with(|file| file.table.values(MAX_COPIED, Passwords::Revealed));
         let Some(facet) = view.facet.get() else { return };
         let line = |value: &Counted| {
             let text = shown(&facet, &value.text, view.passwords.get().in_copy())
@@ -147,7 +148,7 @@ fn CopyCounts() -> impl IntoView {
         };
         clipboard.copy(values.iter().map(line).collect::<String>().into());
     };
-    let is_short = move || view.files.with(|own| own.table.distinct_values()) <= MAX_COPIED;
+    let is_short = move || view.files.with(|file| file.table.distinct_values()) <= MAX_COPIED;
 
     view! { <button class="link" data-action="copy-counts" hidden=move || !is_short() on:click=copy>{t(labels::COPY)}</button> }
 }

@@ -14,12 +14,13 @@ use crate::ui::state::{Page, lang, t};
 use crate::ui::text::{Lang, files as words, names};
 use crate::ui::widgets::UserText;
 
-/// The style sheet has the same two.
+/// The height of a row in pixels. The style sheet repeats this and [`ROWS_IN_VIEW`].
 const ROW_HEIGHT: f64 = 28.0;
 const ROWS_IN_VIEW: usize = 11;
 const ROWS_ABOVE: usize = 10;
 const ROWS_DRAWN: usize = 40;
-/// Browsers cannot scroll much further, so past this a pixel stands for more than one.
+/// The most pixels that the rows take. Browsers cannot scroll much further, so past this a pixel
+/// stands for more than one.
 const MAX_HEIGHT: f64 = 8_000_000.0;
 const LONGEST_CELL: usize = 300;
 
@@ -60,16 +61,16 @@ pub fn Grid() -> impl IntoView {
     });
     let rows = Memo::new(move |_| {
         let (first, passwords) = (first.get(), view.passwords.get());
-        view.files.with(|own| {
+        view.files.with(|file| {
             (first..first + ROWS_DRAWN)
-                .map_while(|at| Some((at, own.table.glance(at, passwords)?)))
+                .map_while(|at| Some((at, file.table.glance(at, passwords)?)))
                 .collect::<Vec<_>>()
         })
     });
     view.watch_for_masks(move || rows.read().iter().any(|(_, row)| row.is_masked()));
     let columns = Memo::new(move |_| {
         let (method, host) =
-            view.files.with(|own| (own.table.has_methods(), own.table.has_hosts()));
+            view.files.with(|file| (file.table.has_methods(), file.table.has_hosts()));
         GridColumns { method, host, chosen: matches!(*view.facet.read(), Some(Facet::Param(_))) }
     });
 
@@ -90,7 +91,8 @@ pub fn Grid() -> impl IntoView {
     let load = move |position: usize| {
         let index =
             rows.read_untracked().iter().find(|(at, _)| *at == position).map(|(_, row)| row.index);
-        if let Some(source) = index.and_then(|index| view.files.with(|own| own.table.source(index)))
+        if let Some(source) =
+            index.and_then(|index| view.files.with(|file| file.table.source(index)))
         {
             active.set(position);
             loaded.set(index);
@@ -150,7 +152,7 @@ pub fn Grid() -> impl IntoView {
     }
 }
 
-/// ARIA counts from 1, and counts the headings.
+/// The `aria-rowindex` of the first record. ARIA counts from 1, and counts the headings.
 const FIRST_ROW_INDEX: usize = 2;
 const ACTIVE_ID: &str = "active-record";
 
@@ -159,8 +161,10 @@ fn pixels(length: f64) -> String {
 }
 
 fn headings(view: View, columns: GridColumns, lang: Lang) -> impl IntoView {
-    let titles =
-        words::titles(untrack(|| view.files.with(|own| own.table.report().counts_entries())), lang);
+    let titles = words::titles(
+        untrack(|| view.files.with(|file| file.table.report().counts_entries())),
+        lang,
+    );
     let chosen = view
         .facet
         .get()
@@ -193,7 +197,7 @@ fn RecordRow<'a>(
     lang: Lang,
 ) -> impl IntoView + use<> {
     let text = |text: &str| view! { <UserText text=first_chars(text, LONGEST_CELL) /> };
-    let cell = |class: &'static str, own: &str| view! { <span role="gridcell" class=class>{text(own)}</span> };
+    let cell = |class: &'static str, content: &str| view! { <span role="gridcell" class=class>{text(content)}</span> };
     let tag = match (row.warning, row.charset) {
         (Some(warning), _) => Some(("tag warn", words::warning(warning).of(lang).to_owned())),
         (None, charset) => charset.map(|charset| ("tag", names::charset(charset))),

@@ -11,15 +11,15 @@ use urlens::tree::MASK;
 
 const LONGEST_SKIPPED: usize = 300;
 
-/// The format and the counts. Those of lines that were skipped or have a fault are buttons.
+/// The file's format and counts. The counts of skipped lines and of faults are buttons.
 #[component]
 pub fn Summary(lists_skipped: RwSignal<bool>) -> impl IntoView {
     let files = expect_context::<Files>();
     let sentence = move || {
-        files.with(|own| words::summary(own.table.report().format, own.table.total(), lang()))
+        files.with(|file| words::summary(file.table.report().format, file.table.total(), lang()))
     };
-    let skipped = move || files.with(|own| words::skipped(own.table.report(), lang()));
-    let faults = move || files.with(|own| own.table.faults());
+    let skipped = move || files.with(|file| words::skipped(file.table.report(), lang()));
+    let faults = move || files.with(|file| file.table.faults());
     let shows_faults = move || files.filter.read().needs_fault;
 
     view! {
@@ -51,12 +51,12 @@ pub fn Summary(lists_skipped: RwSignal<bool>) -> impl IntoView {
 pub fn StopNotice() -> impl IntoView {
     let files = expect_context::<Files>();
     let stop = Memo::new(move |_| {
-        files.with(|own| Some((own.table.report().stop?, own.table.report().line)))
+        files.with(|file| Some((file.table.report().stop?, file.table.report().line)))
     });
 
     move || {
         let (stop, line) = stop.get()?;
-        let is_in_entries = untrack(|| files.with(|own| own.table.report().counts_entries()));
+        let is_in_entries = untrack(|| files.with(|file| file.table.report().counts_entries()));
         Some(
             view! { <Warning kind=stop.id()>{move || words::stop(stop, line, is_in_entries, lang())}</Warning> },
         )
@@ -66,7 +66,7 @@ pub fn StopNotice() -> impl IntoView {
 #[component]
 pub fn SkippedLines() -> impl IntoView {
     let view = expect_context::<View>();
-    let count = Memo::new(move |_| view.files.with(|own| own.table.report().skipped.len()));
+    let count = Memo::new(move |_| view.files.with(|file| file.table.report().skipped.len()));
     let lines = Memo::new(move |_| {
         count.get();
         let passwords = view.passwords.get();
@@ -91,9 +91,9 @@ pub fn SkippedLines() -> impl IntoView {
 #[component]
 pub fn ColumnChoice() -> impl IntoView {
     let files = expect_context::<Files>();
-    // They are unknown for a moment when the file is read again.
+    // The columns are unknown for a moment when the file is read again.
     let columns = Memo::new(move |last: Option<&Vec<Column>>| {
-        let columns = files.with(|own| own.table.columns().to_vec());
+        let columns = files.with(|file| file.table.columns().to_vec());
         if columns.is_empty() { last.cloned().unwrap_or_default() } else { columns }
     });
     let option = |Column { index, name, is_chosen }: Column| {

@@ -13,7 +13,8 @@ use urlens::tree::REDACTED;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
-/// A browser may read the file only after it has asked where to put it.
+/// How long a download's URL stays valid. A browser may read the file only after it has asked where
+/// to put it.
 const KEPT_FOR: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,10 +61,10 @@ pub fn SaveButton(saved: Saved) -> impl IntoView {
 
 fn start(view: View, saved: Saved) -> Option<CsvExport> {
     let begin = if saved == Saved::Rows { CsvExport::of_rows } else { CsvExport::of_counts };
-    view.files.with(|own| {
+    view.files.with(|file| {
         Some(begin(
-            &own.table,
-            words::titles(own.table.report().counts_entries(), lang()),
+            &file.table,
+            words::titles(file.table.report().counts_entries(), lang()),
             view.passwords.get(),
         ))
     })
@@ -74,7 +75,7 @@ struct Written {
     has_hidden_secrets: bool,
 }
 
-/// The file, unless the user has changed the table meanwhile.
+/// Writes the CSV, or gives `None` if the user changes the table meanwhile.
 async fn write(view: View, export: Option<CsvExport>) -> Option<Written> {
     let (mut export, pieces, mut has_hidden_secrets) = (export?, Array::new(), false);
     let hides_secrets = view.passwords.get_untracked() == Passwords::Masked;
@@ -89,7 +90,7 @@ async fn write(view: View, export: Option<CsvExport>) -> Option<Written> {
     let at_start = state();
     let mut step = || {
         let piece = (state() == at_start)
-            .then(|| untrack(|| view.files.with(|own| export.next_piece(&own.table))));
+            .then(|| untrack(|| view.files.with(|file| export.next_piece(&file.table))));
         let Some(piece) = piece.flatten() else { return false };
         has_hidden_secrets |= hides_secrets && piece.contains(REDACTED);
         pieces.push(&piece.into());

@@ -3,7 +3,7 @@ use urlens::records::{Facet, Passwords};
 
 use crate::ui::state::Files;
 
-/// What the parts of the card share. It lasts as long as one file.
+/// The state that the parts of the table's card share. It lasts as long as one file.
 #[derive(Clone, Copy)]
 pub struct View {
     pub files: Files,
@@ -21,10 +21,10 @@ impl View {
         Self {
             files,
             passwords: RwSignal::new(Passwords::Masked),
-            facet: Memo::new(move |_| files.with(|own| own.table.facet().cloned())),
-            matches: Memo::new(move |_| files.with(|own| own.table.matches())),
+            facet: Memo::new(move |_| files.with(|file| file.table.facet().cloned())),
+            matches: Memo::new(move |_| files.with(|file| file.table.matches())),
             is_busy: Memo::new(move |_| {
-                files.with(|own| own.table.is_reading() || own.table.is_behind())
+                files.with(|file| file.table.is_reading() || file.table.is_behind())
             }),
             has_masks: RwSignal::new(false),
         }

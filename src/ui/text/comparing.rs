@@ -4,7 +4,7 @@ use urlens::compare::Verdict;
 
 use super::lang::{Lang, Phrase};
 
-/// `inner` is how the links relate, where the text around them differs.
+/// The sentence for `verdict`. `inner` is how the links relate, if the text around them differs.
 pub fn verdict(verdict: Verdict, inner: Option<Verdict>) -> Phrase {
     match inner {
         Some(Verdict::Identical) => Phrase(

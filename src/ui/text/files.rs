@@ -48,7 +48,7 @@ pub fn titles(counts_entries: bool, lang: Lang) -> Titles {
     }
 }
 
-/// `count` with the first phrase if it is one, and else with the second.
+/// `count` followed by the singular or the plural phrase.
 fn counted(count: usize, [one, many]: [Phrase; 2], lang: Lang) -> String {
     format!("{} {}", lang.number(count), if count == 1 { one } else { many }.of(lang))
 }
@@ -152,10 +152,10 @@ pub fn facet(facet: &Facet, passwords: Passwords, lang: Lang) -> String {
     }
 }
 
-pub fn values_of(own: &Facet, passwords: Passwords, distinct: usize, lang: Lang) -> String {
+pub fn values_of(chosen: &Facet, passwords: Passwords, distinct: usize, lang: Lang) -> String {
     let distinct =
         counted(distinct, [Phrase("distinct", "distinto"), Phrase("distinct", "distintos")], lang);
-    let name = facet(own, passwords, lang);
+    let name = facet(chosen, passwords, lang);
     say!(lang, "Values of {name} · {distinct}", "Valores de {name} · {distinct}")
 }
 
@@ -168,7 +168,7 @@ pub fn partial(lang: Lang) -> String {
     )
 }
 
-/// `line` is the number of the last line or entry that was read.
+/// Why reading stopped, and where. `line` is the number of the last line or entry that was read.
 pub fn stop(stop: Stop, line: usize, is_in_entries: bool, lang: Lang) -> String {
     let [gigabytes, megabytes, records] =
         [(MAX_BYTES / 1_000_000_000) as usize, (MAX_HAR_BYTES / 1_000_000) as usize, MAX_RECORDS]

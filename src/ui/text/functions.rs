@@ -11,7 +11,7 @@ pub const BREAKS_MASKED: Phrase =
     Phrase("Breaks the link. Reveal says why.", "Rompe el enlace. Revelar dice por qué.");
 pub const RETURNS: Phrase = Phrase("returns", "devuelve");
 
-/// What the rows are held against.
+/// What the panel's rows are compared with.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reference {
     EncodedBox,
@@ -33,7 +33,7 @@ fn reference(reference: Reference, lang: Lang) -> String {
     phrase.of(lang).to_owned()
 }
 
-/// What follows the word "Marked".
+/// The rest of the sentence that starts with the word "Marked".
 pub fn where_it_differs(from: Reference, lang: Lang) -> String {
     let from = reference(from, lang);
     say!(lang, " where it differs from {from}", " donde no coincide con {from}")

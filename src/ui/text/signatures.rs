@@ -74,17 +74,17 @@ pub fn input(input: &SignedInput, lang: Lang) -> String {
     }
 }
 
-pub fn outcome(outcome: &CheckResult, lang: Lang) -> String {
-    let assumed = outcome.assumed.iter().filter_map(|(input, value)| match input {
+pub fn check_result(result: &CheckResult, lang: Lang) -> String {
+    let assumed = result.assumed.iter().filter_map(|(input, value)| match input {
         SignedInput::Method => Some(say!(lang, "the method {value}", "el método {value}")),
         SignedInput::Scheme => Some(say!(lang, "the scheme {value}", "el esquema {value}")),
         SignedInput::Header(_) | SignedInput::PayloadHash => None,
     });
     let assumed = assumed.collect::<Vec<_>>().join(Phrase(" and ", " y ").of(lang));
-    let sentence = verdict(&outcome.verdict, lang);
+    let sentence = verdict(&result.verdict, lang);
     if assumed.is_empty() {
         sentence
-    } else if outcome.verdict == SignatureVerdict::Matches {
+    } else if result.verdict == SignatureVerdict::Matches {
         say!(lang, "The signature matches for {assumed}.", "La firma coincide para {assumed}.")
     } else {
         say!(lang, "{sentence} This assumes {assumed}.", "{sentence} Se ha supuesto {assumed}.")
@@ -105,7 +105,7 @@ fn verdict(verdict: &SignatureVerdict, lang: Lang) -> String {
         }
         SignatureVerdict::Explained(mistakes) => {
             let causes =
-                mistakes.iter().map(|own| mistake(own, lang)).collect::<Vec<_>>().join(" ");
+                mistakes.iter().map(|cause| mistake(cause, lang)).collect::<Vec<_>>().join(" ");
             if mistakes.iter().all(is_refused_by_rule) {
                 say!(
                     lang,
@@ -145,11 +145,12 @@ fn verdict(verdict: &SignatureVerdict, lang: Lang) -> String {
             "The text lacks something that is signed. Fill it in above.",
             "Al texto le falta algo que va firmado. Rellénalo arriba."
         ),
-        SignatureVerdict::Unchecked(own) => obstacle(own, lang),
+        SignatureVerdict::Unchecked(cause) => obstacle(cause, lang),
     }
 }
 
-/// With these the signature itself fits, so "does not match" would send the user the wrong way.
+/// Whether the service refuses the request for `mistake` although the signature fits. Saying "does
+/// not match" would then mislead the user.
 fn is_refused_by_rule(mistake: &Mistake) -> bool {
     matches!(
         mistake,

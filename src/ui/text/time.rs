@@ -29,10 +29,10 @@ impl TimeUnit {
     }
 }
 
-/// For a time that is `ahead` seconds from now.
-pub fn relative(ahead: i64, role: TimeKind, lang: Lang) -> String {
+/// Words for a time that is `ahead` seconds from now, such as "in 2 hours" or "expired 3 days ago".
+pub fn relative(ahead: i64, kind: TimeKind, lang: Lang) -> String {
     let span = duration(ahead.unsigned_abs(), lang);
-    match (role, ahead > 0) {
+    match (kind, ahead > 0) {
         (TimeKind::Expiry, true) => say!(lang, "expires in {span}", "caduca dentro de {span}"),
         (TimeKind::Expiry, false) => say!(lang, "expired {span} ago", "caducó hace {span}"),
         (TimeKind::Other, true) => say!(lang, "in {span}", "dentro de {span}"),
@@ -40,7 +40,8 @@ pub fn relative(ahead: i64, role: TimeKind, lang: Lang) -> String {
     }
 }
 
-/// One of a unit can be off by half, so it comes with the next: "1 day 11 hours".
+/// A duration in its largest unit. A count of one can be off by half, so it comes with the next
+/// unit: "1 day 11 hours".
 fn duration(seconds: u64, lang: Lang) -> String {
     for (unit, smaller) in UNITS.iter().zip(&UNITS[1..]) {
         let in_smaller = smaller.nearest_count(seconds);

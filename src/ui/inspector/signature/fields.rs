@@ -8,19 +8,20 @@ use crate::ui::state::{Page, lang, t};
 use crate::ui::text::{Phrase, signatures as words};
 use crate::ui::widgets::{UserText, private};
 
-/// While it is empty, its assumed value counts and is marked as such.
+/// The field for a signed input that the text lacks. While it is empty, its assumed value counts
+/// and is marked as such.
 /// A value in `assumed` gives the signature, and so replaces the field's first assumption.
 #[component]
 pub fn AskedField(field: Field, assumed: Memo<Given>) -> impl IntoView {
     let given = expect_context::<Inspection>().given;
     let (input, has_assumed) = (StoredValue::new(field.input), field.assumed.is_some());
     let value = move || {
-        let own = given.get().into_iter().find(|(own, _)| *own == *input.read_value());
-        own.map(|(_, value)| value).unwrap_or_default()
+        let entry = given.get().into_iter().find(|(other, _)| *other == *input.read_value());
+        entry.map(|(_, value)| value).unwrap_or_default()
     };
     let set = move |value: String| {
         let mut all = given.get();
-        all.retain(|(own, _)| *own != *input.read_value());
+        all.retain(|(other, _)| *other != *input.read_value());
         all.push((input.get_value(), value));
         given.set(all);
     };
@@ -65,7 +66,8 @@ pub fn SecretField(
         <form on:submit=|event| event.prevent_default()>
             <label>
                 <span>{move || label.get().of(lang())}</span>
-                // The last four ask browsers and password managers not to store it.
+                // The last four attributes ask browsers and password managers not to store the
+                // secret.
                 <input
                     type="password"
                     class="field"

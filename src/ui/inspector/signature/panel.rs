@@ -16,12 +16,11 @@ pub fn SignatureTab() -> impl IntoView {
         let given = [inspection.given.get(), assumed].concat();
         Signed::of(page.focus().node(inspection.signed.get()?)?, &given, masks)
     };
-    // Two cannot be compared, so each counts as new.
+    // `Signed` has no equality, so each value counts as new.
     let is_new = |_: Option<&_>, _: Option<&_>| true;
     let as_given = Memo::new_with_compare(move |_| read(Given::new(), Masks::none()), is_new);
-    let outcome = Memo::new(move |_| Some(as_given.read().as_ref()?.examine(&page.keys.read())));
-    let assumed =
-        Memo::new(move |_| outcome.get().map(|outcome| outcome.assumed).unwrap_or_default());
+    let result = Memo::new(move |_| Some(as_given.read().as_ref()?.examine(&page.keys.read())));
+    let assumed = Memo::new(move |_| result.get().map(|result| result.assumed).unwrap_or_default());
     // The signed texts are those of the assumption that gives the signature.
     let real = Memo::new_with_compare(move |_| read(assumed.get(), Masks::none()), is_new);
     let shown = Memo::new_with_compare(
@@ -33,16 +32,18 @@ pub fn SignatureTab() -> impl IntoView {
         as_given.read().as_ref().map(|signed| signed.fields.clone()).unwrap_or_default()
     });
     let can_check = Memo::new(move |_| {
-        real.read().as_ref().is_some_and(|own| {
-            !matches!(own.obstacle(), Some(Obstacle::Algorithm(_) | Obstacle::Version2))
+        real.read().as_ref().is_some_and(|signed| {
+            !matches!(signed.obstacle(), Some(Obstacle::Algorithm(_) | Obstacle::Version2))
         })
     });
     let title = move || {
-        let text =
-            shown.read().as_ref().map(|own| words::title(own.protocol(), own.algorithm()))?;
+        let text = shown
+            .read()
+            .as_ref()
+            .map(|signed| words::title(signed.protocol(), signed.algorithm()))?;
         Some(view! { <UserText text=&text /> })
     };
-    let verdict = move || outcome.get().map(|outcome| view! { <VerdictText outcome /> });
+    let verdict = move || result.get().map(|result| view! { <VerdictText result /> });
 
     view! {
         <TabPanel tab=Tab::Signature>
@@ -72,8 +73,8 @@ pub fn SignatureTab() -> impl IntoView {
 }
 
 #[component]
-fn VerdictText(outcome: CheckResult) -> impl IntoView {
-    let (signature, notice, class) = match outcome.verdict {
+fn VerdictText(result: CheckResult) -> impl IntoView {
+    let (signature, notice, class) = match result.verdict {
         SignatureVerdict::Matches => (Some("matches"), None, "banner good"),
         SignatureVerdict::Explained(_) => (Some("explained"), None, "banner warn"),
         SignatureVerdict::Differs | SignatureVerdict::DiffersUntried => {
@@ -86,9 +87,9 @@ fn VerdictText(outcome: CheckResult) -> impl IntoView {
             (None, Some("signature-unchecked"), "banner")
         }
     };
-    let is_match = outcome.verdict == SignatureVerdict::Matches;
+    let is_match = result.verdict == SignatureVerdict::Matches;
     let sentence = move || {
-        let text = words::outcome(&outcome, lang());
+        let text = words::check_result(&result, lang());
         view! { <UserText text=&text /> }
     };
 

@@ -12,7 +12,8 @@ use urlens::text::is_longer_than;
 use urlens::tree::MASK;
 use urlens::workbench::MAX_CHARACTERS;
 
-/// `shown` has its passwords masked, and `real` is for copying.
+/// The signed texts, each with a Copy button. `shown` has its passwords masked, and `real` is for
+/// copying.
 #[component]
 pub fn SignedTexts(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) -> impl IntoView {
     let clipboard = expect_context::<Clipboard>();
@@ -37,12 +38,13 @@ pub fn SignedTexts(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) -> i
     };
 
     view! {
-        {move || block("canonical", words::canonical(real.read().as_ref()?.protocol()), |own| Some(own.canonical.text.clone()))}
-        {move || block("string-to-sign", words::STRING_TO_SIGN, |own| Some(own.string_to_sign()?.text))}
+        {move || block("canonical", words::canonical(real.read().as_ref()?.protocol()), |signed| Some(signed.canonical.text.clone()))}
+        {move || block("string-to-sign", words::STRING_TO_SIGN, |signed| Some(signed.string_to_sign()?.text))}
     }
 }
 
-/// A mask goes through the signer's encoder like any text, once or twice.
+/// Decodes the masks in `text`, which went through the signer's encoder once or twice like any
+/// text.
 fn readable_masks(text: String) -> String {
     let once = sets::STRICT.encode(MASK);
     text.replace(&once.replace('%', "%25"), MASK).replace(&once, MASK)
@@ -62,8 +64,9 @@ pub fn ServerVersion(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) ->
                 view! { <Warning kind="too-long">{notices::too_long(lang)}</Warning> },
             ));
         }
-        let canonical =
-            |own: Memo<Option<Signed>>| own.read().as_ref().map(|own| own.canonical.clone());
+        let canonical = |signed: Memo<Option<Signed>>| {
+            signed.read().as_ref().map(|signed| signed.canonical.clone())
+        };
         let has_password = canonical(real) != canonical(shown)
             || (!page.is_revealed() && masked(&pasted) != *pasted);
         let (id, sentence) = match real.read().as_ref()?.compare(&pasted) {
@@ -90,7 +93,8 @@ pub fn ServerVersion(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) ->
     }
 }
 
-/// An excerpt could show some of a password, so then only the place is given.
+/// Where the pasted text first differs. With a password, only the position is given, since an
+/// excerpt could show some of it.
 #[component]
 fn FirstDifference(difference: ServerDifference, has_password: bool) -> impl IntoView {
     let ServerDifference { byte, part, excerpts: [ours, theirs] } = difference;
