@@ -1,24 +1,26 @@
-//! The one budget. Every pass is linear in the tree, so this bounds them too.
+//! The limits on parsing one text. Every pass is linear in the tree, so they bound the passes too.
 
 /// How many layers are opened, one inside another.
 pub const MAX_DEPTH: usize = 16;
 const MAX_NODES: usize = 300_000;
 const MAX_INFLATED: usize = 1_000_000;
-/// Each layer reads again what the last one held. A text gets this many readings, and a short one more.
+/// How many times over a text may be read, since each layer reads again what the last one held.
 const READINGS: usize = 2;
+/// How many bytes may be read on top of [`READINGS`], so that a short text can nest deeply.
 const SPARE_BYTES: usize = 4_000_000;
 
 /// Why something was not looked into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    /// It lies too deep.
+    /// The text lies more than [`MAX_DEPTH`] layers deep.
     Depth,
-    /// It inflates to too much.
+    /// Compressed data inflates past the limit.
     Inflation,
     /// There is too much text, or there are too many parts.
     Size,
 }
 
+/// How many more nodes may be made, bytes read, and bytes inflated.
 pub(super) struct Budget {
     pub nodes: usize,
     pub bytes: usize,

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::budget::Bound;
+use super::formats::log::line::Columns;
 use super::kind::Kind;
 use super::outline::Outline;
 use super::spelling::Spelling;
@@ -10,23 +11,22 @@ use crate::charset::Charset;
 use crate::codec::Options;
 use crate::link::{Link, RawParam};
 use crate::text::{Span, span_in};
-use crate::tree::formats::log::line::Columns;
 
 /// A text to be recognised.
 pub(super) struct Candidate<'a> {
     pub text: &'a str,
     pub kind: Kind,
     pub spelling: Spelling,
-    /// The name of its parameter or member.
+    /// The name of the parameter or member whose value the text is.
     pub name: Option<&'a str>,
-    /// Whether it is what the user gave, and lies in no value.
+    /// Whether the text is what the user gave, and lies in no value.
     pub is_outer: bool,
-    /// Whether it is that, but only after the rule decoded it.
+    /// Whether the text is the user's own line, after the rule decoded it.
     pub was_decoded: bool,
     /// The text as a link, if all of it is one.
     pub link: Option<Link<'a>>,
     pub options: Options,
-    /// The columns that the last `#Fields` line before it declared.
+    /// The columns that the last `#Fields` line before the text declared.
     pub log_columns: Option<Columns>,
     /// The charset that the text's forms are declared to be in.
     pub form_charset: Option<Charset>,
@@ -39,7 +39,7 @@ pub(super) struct Child {
     pub kind: Kind,
     pub span: Span,
     pub spelling: Spelling,
-    /// Its text, where the spelling cannot tell.
+    /// The decoded text, if `spelling` alone cannot give it.
     pub text: Option<String>,
     pub is_outer: bool,
     pub stopped: Option<Bound>,
@@ -50,8 +50,9 @@ pub(super) struct Child {
 pub(super) struct Children<'a> {
     text: &'a str,
     list: Vec<Child>,
+    /// How many more nodes the budget allows.
     room: usize,
-    /// Where the room ran out.
+    /// The offset in the text at which the budget ran out.
     cut_at: Option<usize>,
     /// What a view of the text needs beyond its children.
     pub outline: Option<Outline>,
@@ -62,7 +63,7 @@ impl<'a> Children<'a> {
         Self { text, list: Vec::new(), room, cut_at: None, outline: None }
     }
 
-    /// Those of `items` for which there is room, each handed to `add`.
+    /// Calls `add` with each of `items`, until the budget runs out.
     pub fn add_each<T>(
         &mut self,
         items: impl Iterator<Item = T>,
@@ -77,7 +78,7 @@ impl<'a> Children<'a> {
         }
     }
 
-    /// `raw` is a slice of the text.
+    /// Adds a child for `raw`, which is a slice of the text.
     pub fn add(&mut self, kind: Kind, raw: &str, spelling: Spelling) -> &mut Child {
         self.room = self.room.saturating_sub(1);
         let (span, index) = (span_in(self.text, raw), self.list.len());
@@ -93,7 +94,7 @@ impl<'a> Children<'a> {
         &mut self.list[index]
     }
 
-    /// A child that only holds others, which `fill` adds.
+    /// Adds a child that only holds others, which `fill` adds.
     pub fn add_group(
         &mut self,
         kind: Kind,
@@ -120,12 +121,13 @@ impl<'a> Children<'a> {
         group
     }
 
-    /// A name and its value, in one spelling. A value that is absent lies at the name's end.
+    /// Adds a name and its value, in one spelling. A value that is absent lies at the name's end.
     pub fn add_pair(&mut self, kind: Kind, pair: RawParam, spelling: Spelling) {
         self.add(Kind::Name, pair.name, spelling);
         self.add(kind, pair.value.unwrap_or(&pair.name[pair.name.len()..]), spelling);
     }
 
+    /// The children, with a last [`Kind::Unread`] if the budget ran out.
     pub fn finish(mut self) -> Vec<Child> {
         if let Some(read) = self.cut_at {
             self.add(Kind::Unread, &self.text[read..], Spelling::Verbatim).stopped =

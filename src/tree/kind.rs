@@ -10,7 +10,7 @@ pub enum Kind {
     Line,
     /// A link among other words.
     Link,
-    /// Those other words.
+    /// The words around a link, or between the parts of a request.
     Words,
     /// A word of a command, or an object in a log entry, that holds parts of a request.
     Argument,
@@ -30,7 +30,7 @@ pub enum Kind {
     Port,
     /// A path, which holds its segments.
     Path,
-    /// One segment.
+    /// One segment of a path.
     Segment,
     /// The name of the value that follows it.
     Name,
@@ -46,18 +46,18 @@ pub enum Kind {
     Member,
     /// An item of an array.
     Item,
-    /// All that an encoding holds.
+    /// The decoded content of an encoding, such as Base64.
     Content,
-    /// A token's header.
+    /// A JWT's header.
     TokenHeader,
-    /// A token's payload.
+    /// A JWT's payload.
     Payload,
-    /// The rest of its parent's text, for which the budget did not last.
+    /// The rest of the parent's text, for which the budget did not last.
     Unread,
 }
 
 impl Kind {
-    /// Whether its text can be in any format, and so is looked into.
+    /// Whether the text of a node of this kind can be in any format, and so is looked into.
     pub(super) fn is_opened(self) -> bool {
         match self {
             Self::Scheme | Self::User | Self::Password | Self::Host | Self::Port | Self::Unread => {
@@ -68,12 +68,12 @@ impl Kind {
         }
     }
 
-    /// Whether its text is a link or a query by its place alone, whatever it looks like.
+    /// Whether a node of this kind is a link or a query by its place alone, whatever it looks like.
     pub(super) fn is_link(self) -> bool {
         matches!(self, Self::Request(Role::Target | Role::Host | Role::Form(_)))
     }
 
-    /// `text`, which is known to be a link, split as it is in this place.
+    /// Parses `text`, which is known to be a link, as fits a node of this kind.
     pub(super) fn split(self, text: &str) -> Link<'_> {
         match self {
             Self::Request(Role::Target | Role::Host) => Link::target(text),

@@ -19,13 +19,13 @@ pub enum Role {
     Field(Section),
     /// The value of one part of a multipart body.
     Multipart,
-    /// Any other body.
+    /// A body that is not a form.
     Body,
     /// The name of a file whose content goes into the body.
     BodyFile,
     /// The name of a file that holds headers, cookies or options.
     OptionFile,
-    /// Any other option of a command, or its value.
+    /// A command's option that has no more specific role, or its value.
     Option,
     /// The status of a response. The parts after it are the response's.
     Status,
@@ -47,7 +47,7 @@ pub enum Section {
     Fragment,
 }
 
-/// Why the parts may not be all of the request.
+/// Why the parts that were read may not be all of a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Remark {
     /// A quote is never closed.
@@ -64,13 +64,13 @@ pub enum Remark {
     NoUrl,
     /// The URL has a raw space, for which curl refuses it.
     SpaceInUrl,
-    /// A line among the headers is none.
+    /// A line among the headers is not a header.
     BadHeader,
     /// A body ends before its `Content-Length`, last chunk or last boundary.
     CutBody,
     /// A log line ends inside its request.
     CutLine,
-    /// curl or the shell expands this into several words or requests.
+    /// curl or the shell expands a pattern into several words or requests.
     Expansion,
     /// The command has more than one URL.
     SeveralUrls,
@@ -78,7 +78,7 @@ pub enum Remark {
     SecondCommand,
     /// Spaces follow the mark that continues a line. They were skipped, which a shell would not do.
     SpaceAfterMark,
-    /// This changes what is sent in a way that is not modelled.
+    /// An option or an escape changes what is sent in a way that is not modelled.
     Unmodelled,
 }
 

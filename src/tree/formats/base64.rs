@@ -1,7 +1,7 @@
 //! Text in Base64 or base64url. Nearly any word is valid Base64, so the result must read as text.
 
 use crate::charset::is_rare;
-use crate::json;
+use crate::json::JsonNode;
 use crate::link::Link;
 use crate::text::base64;
 use crate::tree::builder::{Candidate, Children};
@@ -9,7 +9,7 @@ use crate::tree::kind::Kind;
 use crate::tree::spelling::{Base64, Spelling};
 
 const SHORTEST: usize = 8;
-/// Random bytes of this length are never all printable.
+/// The length from which printable bytes are surely text. Random bytes that long never all are.
 const SURELY_TEXT: usize = 18;
 
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
@@ -18,10 +18,9 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
         return None;
     }
     let decoded = base64::text(raw)?;
-    let is_structured = matches!(
-        json::JsonNode::parse(&decoded),
-        Ok(json::JsonNode::Object(_) | json::JsonNode::Array(_))
-    ) || Link::parse(&decoded).is_some_and(|link| link.scheme.is_some());
+    let is_structured =
+        matches!(JsonNode::parse(&decoded), Ok(JsonNode::Object(_) | JsonNode::Array(_)))
+            || Link::parse(&decoded).is_some_and(|link| link.scheme.is_some());
     if !is_structured && !reads_as_text(&decoded, raw.ends_with('=')) {
         return None;
     }
@@ -30,10 +29,12 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
 }
 
 fn reads_as_text(text: &str, is_padded: bool) -> bool {
-    let is_odd =
-        |found: char| (found.is_control() && !found.is_ascii_whitespace()) || is_rare(found);
+    let is_odd = |character: char| {
+        (character.is_control() && !character.is_ascii_whitespace()) || is_rare(character)
+    };
     let length = text.chars().count();
-    let in_words = text.chars().filter(|&found| found.is_alphanumeric() || found == ' ').count();
+    let in_words =
+        text.chars().filter(|&character| character.is_alphanumeric() || character == ' ').count();
     if text.contains(is_odd) || 2 * in_words < length {
         return false;
     }
@@ -45,8 +46,10 @@ fn reads_as_text(text: &str, is_padded: bool) -> bool {
         (first.is_lowercase() && second.is_uppercase())
             || (first.is_ascii_digit() && second.is_alphabetic())
             || changes_script
-            || [first, second].iter().any(|&found| {
-                found.is_ascii() && !found.is_alphanumeric() && !" .,:-_/@=&?!'".contains(found)
+            || [first, second].iter().any(|&character| {
+                character.is_ascii()
+                    && !character.is_alphanumeric()
+                    && !" .,:-_/@=&?!'".contains(character)
             })
     };
     let noise = text.chars().zip(text.chars().skip(1)).filter(is_noise).count();

@@ -7,7 +7,7 @@ use crate::tree::builder::{Candidate, Children};
 use crate::tree::kind::Kind;
 use crate::tree::spelling::{Escapes, Spelling};
 
-/// A route that was percent-encoded, and then had each `%` turned into `$`.
+/// Opens a fragment whose route was percent-encoded, and then had each `%` turned into `$`.
 pub(super) fn open_dollar_route(candidate: &Candidate, children: &mut Children) -> Option<()> {
     if candidate.kind != Kind::Fragment || !is_dollar_route(candidate.text) {
         return None;
@@ -16,12 +16,13 @@ pub(super) fn open_dollar_route(candidate: &Candidate, children: &mut Children) 
     Some(())
 }
 
-/// What that route is, once decoded.
+/// Opens a route as a link, once its `$` escapes are decoded.
 pub(super) fn open_route(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let is_decoded = candidate.spelling == Spelling::Escapes(Escapes::Dollar);
     is_decoded.then(|| link_parts::add(candidate, &candidate.kind.split(candidate.text), children))
 }
 
+/// Opens a JSURL object or array: `~(name~'a*20b)`.
 pub(super) fn open_jsurl(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let mut rest = candidate.text.strip_prefix("~(")?.strip_suffix(')')?;
     let is_array = rest.starts_with('~');
@@ -30,8 +31,8 @@ pub(super) fn open_jsurl(candidate: &Candidate, children: &mut Children) -> Opti
         let mut key = None;
         if !is_array {
             let start = if entries.is_empty() { rest } else { rest.strip_prefix('~')? };
-            let (own, after) = start.split_at(start.find('~')?);
-            (key, rest) = (Some(own), after);
+            let (name, after) = start.split_at(start.find('~')?);
+            (key, rest) = (Some(name), after);
         }
         let value;
         (value, rest) = rest.split_at(value_length(rest)?);

@@ -18,7 +18,7 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     let text = text(bytes, &media_type)?;
     let is_base64 = header.trim_end().to_ascii_lowercase().ends_with("base64");
     let spelling = spelling(body, is_base64, &media_type)
-        .filter(|found| found.read(body).as_deref().unwrap_or(body) == text);
+        .filter(|spelling| spelling.read(body).as_deref().unwrap_or(body) == text);
     children.outline = Some(Outline::Link(LinkSpans::of(&link, candidate.text)));
     children.add(Kind::Scheme, link.scheme?, Spelling::Scheme);
     children.add(Kind::Content, body, spelling.unwrap_or(Spelling::Sealed)).text = Some(text);
@@ -42,7 +42,7 @@ fn spelling(body: &str, is_base64: bool, media_type: &Mime) -> Option<Spelling> 
     Some(Spelling::Percent(Percent { charset, ..Percent::like(body, Plus::Literal) }))
 }
 
-/// The standard fills in US-ASCII where the link names no charset.
+/// The charset that `media_type` names. US-ASCII does not count, since the standard fills it in.
 fn charset_of(media_type: &Mime) -> Option<&'static Encoding> {
     let label = media_type
         .get_parameter("charset")

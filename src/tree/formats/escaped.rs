@@ -7,7 +7,7 @@ use crate::tree::builder::{Candidate, Children};
 use crate::tree::kind::Kind;
 use crate::tree::spelling::{Percent, Spelling};
 
-/// The same, where it is plainly a URL.
+/// Opens a value that is a percent-encoded `http` or `https` URL.
 pub(super) fn open_escaped_url(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let starts_url = |start: &&str| strip_prefix_ignore_case(candidate.text, start).is_some();
     if candidate.is_outer || !["https%3A%2F%2F", "http%3A%2F%2F"].iter().any(starts_url) {
@@ -16,6 +16,7 @@ pub(super) fn open_escaped_url(candidate: &Candidate, children: &mut Children) -
     open(candidate, children)
 }
 
+/// Opens any text that has a percent escape.
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let raw = candidate.text;
     percent_signs(raw).find(|(_, byte)| byte.is_some())?;

@@ -1,6 +1,6 @@
 //! A JSON object or array that is not empty.
 
-use crate::json;
+use crate::json::JsonNode;
 use crate::text::span_in;
 use crate::tree::builder::{Candidate, Children};
 use crate::tree::kind::Kind;
@@ -11,13 +11,13 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     if !text.trim_start().starts_with(['{', '[']) {
         return None;
     }
-    match json::JsonNode::parse(text).ok()? {
-        json::JsonNode::Object(members) if !members.is_empty() => {
+    match JsonNode::parse(text).ok()? {
+        JsonNode::Object(members) if !members.is_empty() => {
             add_members(children, text, &members, &mut |children, value| {
                 add_value(children, Kind::Member, value)
             });
         }
-        json::JsonNode::Array(items) if !items.is_empty() => {
+        JsonNode::Array(items) if !items.is_empty() => {
             children.add_each(items.iter(), |children, item| add_value(children, Kind::Item, item));
         }
         _ => return None,

@@ -1,6 +1,6 @@
 //! JSON Web Tokens.
 
-use crate::json;
+use crate::json::JsonNode;
 use crate::text::{base64, strip_prefix_ignore_case};
 use crate::tree::builder::{Candidate, Children};
 use crate::tree::kind::Kind;
@@ -17,10 +17,10 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
         [header, _, _, _, _] => (header, None),
         _ => return None,
     };
-    json::JsonNode::parse(&base64::text(header)?).ok()?.get("alg")?;
+    JsonNode::parse(&base64::text(header)?).ok()?.get("alg")?;
     children.add(Kind::TokenHeader, header, Spelling::Base64(Base64::like(header)));
     if let Some(payload) = payload {
-        let Ok(json::JsonNode::Object(_)) = json::JsonNode::parse(&base64::text(payload)?) else {
+        let Ok(JsonNode::Object(_)) = JsonNode::parse(&base64::text(payload)?) else {
             return None;
         };
         children.add(Kind::Payload, payload, Spelling::Base64(Base64::like(payload)));

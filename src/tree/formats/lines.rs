@@ -3,7 +3,7 @@
 use super::curl::Command;
 use super::http::{headers, message};
 use super::log::{json_line, line as log_line};
-use crate::json;
+use crate::json::JsonNode;
 use crate::text::{filled_lines, first_line, has_several_lines, span_in};
 use crate::tree::builder::{Candidate, Children};
 use crate::tree::kind::Kind;
@@ -20,7 +20,7 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
         children.add(Kind::Line, line.trim_matches(|end| end <= ' '), Spelling::Verbatim).is_outer =
             true
     };
-    let is_json = text.trim_start().starts_with(['{', '[']) && json::JsonNode::parse(text).is_ok();
+    let is_json = text.trim_start().starts_with(['{', '[']) && JsonNode::parse(text).is_ok();
     if is_json {
         add(children, text);
     } else {
@@ -37,7 +37,7 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
 /// ```
 pub fn split(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
-    // Lines that looked like headers, and were none, are not tried again.
+    // Lines that only looked like headers are not tried again.
     let mut plain_until = 0;
     std::iter::from_fn(move || {
         let line = filled_lines(rest).next()?;

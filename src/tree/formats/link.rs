@@ -1,14 +1,14 @@
 //! Links and query strings.
 
+use super::http::headers;
 use super::link_parts;
 use crate::codec::Rule;
 use crate::link::{Link, Shape};
 use crate::tree::Role;
 use crate::tree::builder::{Candidate, Children};
-use crate::tree::formats::http::headers;
 use crate::tree::kind::Kind;
 
-/// What its place in a request makes a link, whatever it looks like.
+/// Opens a text that is a link by its place in a request, whatever it looks like.
 pub(super) fn open_placed_url(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let is_placed = match candidate.kind {
         Kind::Request(Role::Target | Role::Host) => true,
@@ -22,13 +22,13 @@ pub(super) fn open_placed_url(candidate: &Candidate, children: &mut Children) ->
     is_placed.then(|| link_parts::add(candidate, &candidate.kind.split(candidate.text), children))
 }
 
-/// The parameters of a form, or of a query that stands apart from its link.
+/// Opens a form, or a query that stands apart from its link.
 pub(super) fn open_form(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let is_form = matches!(candidate.kind, Kind::Request(Role::Form(_)));
     is_form.then(|| link_parts::add(candidate, &Link::form(candidate.text), children))
 }
 
-/// A link.
+/// Opens a link, unless it is a nested one with no parts worth showing.
 pub(super) fn open_url(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let link = candidate.link?;
     let is_url =
@@ -36,7 +36,7 @@ pub(super) fn open_url(candidate: &Candidate, children: &mut Children) -> Option
     is_url.then(|| link_parts::add(candidate, &link, children))
 }
 
-/// A query string.
+/// Opens a query string, with or without its `?`.
 pub(super) fn open_query(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let link = candidate.link?;
     let is_query = match link.shape {
@@ -46,7 +46,7 @@ pub(super) fn open_query(candidate: &Candidate, children: &mut Children) -> Opti
     is_query.then(|| link_parts::add(candidate, &link, children))
 }
 
-/// Anything else with a link's shape, such as `/a` or `name=value`.
+/// Opens a text that has no more than a link's shape, such as `/a` or `name=value`.
 pub(super) fn open_link_shape(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let link =
         candidate.link.filter(|link| link.shape != Shape::BareQuery || !link.text.contains(' '))?;
@@ -78,7 +78,7 @@ pub(in crate::tree) fn whole_link<'a>(candidate: &Candidate<'a>) -> Option<Link<
     .then_some(link)
 }
 
-/// `/a`, `urn:a:b` and `10.0.0.0/8` have a link's shape, but nothing to show.
+/// Whether `link` has parts worth showing. `/a`, `urn:a:b` and `10.0.0.0/8` have only a link's shape.
 fn has_more_than_shape(link: &Link) -> bool {
     match link.shape {
         Shape::Absolute => {

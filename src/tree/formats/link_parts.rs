@@ -35,6 +35,7 @@ impl Style {
     }
 }
 
+/// Adds each part of `link`, which was parsed from the candidate's text.
 pub fn add(candidate: &Candidate, link: &Link, children: &mut Children) {
     children.outline = Some(Outline::Link(LinkSpans::of(link, candidate.text)));
     let choice = match candidate.options.charset {
@@ -75,10 +76,11 @@ pub fn add(candidate: &Candidate, link: &Link, children: &mut Children) {
         .add_each(link.params(), |children, param| in_query.add_param(children, param, section));
     add_fragment(link, elsewhere, children);
     // A target that is only percent-encoded is opened in its parameter or segment.
-    let hidden = wrappers::targets(link).filter(|found| !found.is_in_plain_sight());
+    let hidden = wrappers::targets(link).filter(|unwrapped| !unwrapped.is_in_plain_sight());
     // A wrapper inside another can lend it parameters, and the outer one has the longer carrier.
-    if let Some(found) = hidden.max_by_key(|found| found.carrier.len()) {
-        children.add(Kind::Destination, found.carrier, Spelling::Sealed).text = Some(found.target);
+    if let Some(unwrapped) = hidden.max_by_key(|unwrapped| unwrapped.carrier.len()) {
+        children.add(Kind::Destination, unwrapped.carrier, Spelling::Sealed).text =
+            Some(unwrapped.target);
     }
 }
 
@@ -108,7 +110,7 @@ fn add_fragment(link: &Link, style: Style, children: &mut Children) {
     let Some(fragment) = link.fragment else { return };
     let in_route = Style { percent: Percent { keeps_slashes: true, ..style.percent }, ..style };
     let Some(query) = link.fragment_query().filter(|query| params(query).next().is_some()) else {
-        // These have layers of their own, which decode them.
+        // An intent and a `$` route have layers of their own, which decode them.
         let spelling = if is_intent(fragment) || is_dollar_route(fragment) {
             Spelling::Verbatim
         } else {

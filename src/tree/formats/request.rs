@@ -6,7 +6,7 @@ use crate::tree::kind::Kind;
 use crate::tree::role::{Remark, Role};
 use crate::tree::spelling::Spelling;
 
-/// What a part is called.
+/// The name of a [`RequestPart`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name<'a> {
     /// A slice of the text, before the value.
@@ -16,7 +16,7 @@ pub enum Name<'a> {
 }
 
 impl<'a> Name<'a> {
-    /// Its text.
+    /// The name, whether written or implied.
     pub fn text(self) -> &'a str {
         let (Self::Written(text) | Self::Implied(text)) = self;
         text
@@ -26,11 +26,11 @@ impl<'a> Name<'a> {
 /// One stretch of a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RequestPart<'a> {
-    /// What it is.
+    /// What the part is to the request.
     pub role: Role,
-    /// What it is called.
+    /// The name of the header, field or option that the part is the value of.
     pub name: Option<Name<'a>>,
-    /// A slice of the text.
+    /// The part as a slice of the text, with its escapes.
     pub value: &'a str,
 }
 
@@ -51,15 +51,15 @@ impl<'a> RequestPart<'a> {
         Self::new(Role::Remark(remark), place)
     }
 
-    /// Its value, if it is the header called `name`.
+    /// The part's value, if it is the header called `name`.
     pub(super) fn as_header(&self, name: &str) -> Option<&'a str> {
-        let is_it = self.role == Role::Header && self.name?.text().eq_ignore_ascii_case(name);
-        is_it.then_some(self.value)
+        let is_match = self.role == Role::Header && self.name?.text().eq_ignore_ascii_case(name);
+        is_match.then_some(self.value)
     }
 }
 
 /// The candidate's text, if it is a line of the user's own. Only those are read as requests.
-pub(super) fn own_line<'a>(candidate: &Candidate<'a>) -> Option<&'a str> {
+pub(super) fn outer_line<'a>(candidate: &Candidate<'a>) -> Option<&'a str> {
     let is_line = candidate.is_outer && matches!(candidate.kind, Kind::Line | Kind::Content);
     is_line.then_some(candidate.text)
 }

@@ -3,10 +3,10 @@
 //! Browsers double every backslash, and some put carets inside real quotes, where cmd would keep
 //! them. Both are read as the browser meant them.
 
-use super::unit::{Quote, Token, is_in_name, line_break, literal, name_length};
+use super::token::{Quote, Token, is_in_name, line_break, literal, name_length};
 use crate::percent::hex_pair;
 
-/// The length and meaning of the unit that starts `rest`, and the quote that is open after it.
+/// The length and meaning of the token that starts `rest`, and the quote that is open after it.
 pub fn step(quote: Quote, rest: &str) -> (usize, Token, Quote) {
     let toggled = |opened| if quote == Quote::None { opened } else { Quote::None };
     if let Some((length, character)) = backslash(quote, rest) {
@@ -18,7 +18,7 @@ pub fn step(quote: Quote, rest: &str) -> (usize, Token, Quote) {
         };
         return (length, Token::Escaped(character), next);
     }
-    let (length, unit) = match (quote, rest.as_bytes()) {
+    let (length, token) = match (quote, rest.as_bytes()) {
         (Quote::Double, [b'"', b'"', ..]) => (2, Token::Escaped('"')),
         (_, [b'"', ..]) => return (1, Token::Mark, toggled(Quote::Double)),
         (Quote::None | Quote::Caret, [b'^', b'"', ..]) => {
@@ -27,7 +27,9 @@ pub fn step(quote: Quote, rest: &str) -> (usize, Token, Quote) {
         // A caret after a `%` keeps cmd from reading a variable.
         (_, [b'^', b'%', b'^', next, ..]) if is_in_name(*next) => (3, Token::Escaped('%')),
         (_, [b'%', b'^', next, ..]) if is_in_name(*next) => (2, Token::Escaped('%')),
-        (_, [b'%', ..]) => variable(rest).map_or((1, Token::Literal), |n| (n, Token::Variable)),
+        (_, [b'%', ..]) => {
+            variable(rest).map_or((1, Token::Literal), |length| (length, Token::Variable))
+        }
         (Quote::Double, [b'^', next, ..]) if is_in_name(*next) || *next == b'"' => {
             (1, Token::Literal)
         }
@@ -37,10 +39,10 @@ pub fn step(quote: Quote, rest: &str) -> (usize, Token, Quote) {
         }
         _ => literal(rest, b" \t\r\n|&<>\"\\^%"),
     };
-    (length, unit, quote)
+    (length, token, quote)
 }
 
-/// `\"` and `\\`, with or without a caret before each half.
+/// The length and meaning of a leading `\"` or `\\`, with or without a caret before each half.
 fn backslash(quote: Quote, rest: &str) -> Option<(usize, char)> {
     let after = rest.strip_prefix('^').unwrap_or(rest).strip_prefix('\\')?;
     let escaped = after.strip_prefix('^').unwrap_or(after);

@@ -11,8 +11,8 @@
 mod cmd;
 mod posix;
 mod quoting;
-mod unit;
+mod token;
 
 pub use quoting::{Dialect, Shell};
-pub use unit::Token;
-pub(super) use unit::{is_in_name, line_break};
+pub use token::Token;
+pub(super) use token::{is_in_name, line_break};

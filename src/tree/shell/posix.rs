@@ -1,14 +1,14 @@
 //! The quoting of Bash and its kin.
 
-use super::unit::{Quote, Token, line_break, literal, name_length};
+use super::token::{Quote, Token, line_break, literal, name_length};
 use crate::percent::{hex_pair, hex_unit};
 use crate::text::closing_bracket;
 
 const BREAKS: &[u8] = b" \t\r\n|&;<>()";
 
-/// The length and meaning of the unit that starts `rest`, and the quote that is open after it.
+/// The length and meaning of the token that starts `rest`, and the quote that is open after it.
 pub fn step(quote: Quote, rest: &str) -> (usize, Token, Quote) {
-    let (length, unit) = match (quote, rest.as_bytes()) {
+    let (length, token) = match (quote, rest.as_bytes()) {
         (Quote::None, [b'\'', ..]) => return (1, Token::Mark, Quote::Single),
         (Quote::None, [b'"', ..]) => return (1, Token::Mark, Quote::Double),
         (Quote::None, [b'$', b'\'', ..]) => return (2, Token::Mark, Quote::Ansi),
@@ -21,14 +21,16 @@ pub fn step(quote: Quote, rest: &str) -> (usize, Token, Quote) {
         (Quote::Ansi, _) => literal(rest, b"'\\"),
         (_, [b'\\', ..]) => backslash(quote, &rest[1..]),
         (_, [b'$' | b'`', ..]) => {
-            variable(rest).map_or((1, Token::Literal), |n| (n, Token::Variable))
+            variable(rest).map_or((1, Token::Literal), |length| (length, Token::Variable))
         }
         (Quote::Double, _) => literal(rest, b"\"\\$`"),
-        (_, [b'<', ..]) => placeholder(rest).map_or((1, Token::Break), |n| (n, Token::Variable)),
+        (_, [b'<', ..]) => {
+            placeholder(rest).map_or((1, Token::Break), |length| (length, Token::Variable))
+        }
         (_, [first, ..]) if BREAKS.contains(first) => (1, Token::Break),
         _ => literal(rest, b" \t\r\n|&;<>()'\"\\$`"),
     };
-    (length, unit, quote)
+    (length, token, quote)
 }
 
 fn backslash(quote: Quote, after: &str) -> (usize, Token) {
@@ -58,7 +60,7 @@ fn variable(rest: &str) -> Option<usize> {
     }
 }
 
-/// Documentation writes `<user-id>` for what its reader is to fill in.
+/// The length of a placeholder such as `<user-id>`, which documentation has its reader fill in.
 fn placeholder(rest: &str) -> Option<usize> {
     let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-".contains(byte);
     let length = rest.bytes().skip(1).take_while(is_in_name).count();
@@ -75,39 +77,46 @@ fn ansi_escape(rest: &str) -> Option<(usize, Token)> {
         b'r' => '\r',
         b't' => '\t',
         b'v' => '\u{B}',
-        own @ (b'\\' | b'\'' | b'"' | b'?') => char::from(own),
-        b'u' => return surrogate_pair(rest).or_else(|| numbered(rest, 2, 16, 4)),
+        byte @ (b'\\' | b'\'' | b'"' | b'?') => char::from(byte),
+        b'u' => return surrogate_pair(rest).or_else(|| numeric_escape(rest, 2, 16, 4)),
         b'c' => {
             return rest
                 .as_bytes()
                 .get(2)
-                .filter(|own| own.is_ascii_alphabetic())
-                .map(|own| (3, Token::Escaped(char::from(own & 0x1F))));
+                .filter(|letter| letter.is_ascii_alphabetic())
+                .map(|letter| (3, Token::Escaped(char::from(letter & 0x1F))));
         }
-        b'U' => return numbered(rest, 2, 16, 8),
-        b'x' => return utf8_sequence(rest).or_else(|| numbered(rest, 2, 16, 2).map(as_byte)),
-        _ => return numbered(rest, 1, 8, 3).map(as_byte),
+        b'U' => return numeric_escape(rest, 2, 16, 8),
+        b'x' => return utf8_sequence(rest).or_else(|| numeric_escape(rest, 2, 16, 2).map(as_byte)),
+        _ => return numeric_escape(rest, 1, 8, 3).map(as_byte),
     };
     Some((2, Token::Escaped(character)))
 }
 
-fn numbered(rest: &str, start: usize, radix: u32, most_digits: usize) -> Option<(usize, Token)> {
-    let digits = rest[start..].chars().take(most_digits).take_while(|found| found.is_digit(radix));
+fn numeric_escape(
+    rest: &str,
+    start: usize,
+    radix: u32,
+    most_digits: usize,
+) -> Option<(usize, Token)> {
+    let digits =
+        rest[start..].chars().take(most_digits).take_while(|character| character.is_digit(radix));
     let end = start + digits.count();
-    let unit = match char::from_u32(u32::from_str_radix(&rest[start..end], radix).ok()?) {
+    let token = match char::from_u32(u32::from_str_radix(&rest[start..end], radix).ok()?) {
         // No argument can hold a NUL.
         Some('\0') => Token::Intended('\0'),
         Some(character) => Token::Escaped(character),
         None => Token::Intended(char::REPLACEMENT_CHARACTER),
     };
-    Some((end, unit))
+    Some((end, token))
 }
 
-/// Firefox and Safari write `é` as `\xe9`, which is that one byte to a shell.
-fn as_byte((length, unit): (usize, Token)) -> (usize, Token) {
-    match unit {
+/// Marks an escaped byte beyond ASCII as only intended. Firefox and Safari write `é` as `\xe9`, which
+/// is that one byte to a shell.
+fn as_byte((length, token): (usize, Token)) -> (usize, Token) {
+    match token {
         Token::Escaped(character) if !character.is_ascii() => (length, Token::Intended(character)),
-        _ => (length, unit),
+        _ => (length, token),
     }
 }
 
@@ -122,14 +131,14 @@ fn utf8_sequence(rest: &str) -> Option<(usize, Token)> {
 fn surrogate_pair(rest: &str) -> Option<(usize, Token)> {
     const LENGTH: usize = r"\ud83d".len();
     let spelled = rest.as_bytes().chunks_exact(LENGTH);
-    let units = spelled.map_while(|unit| hex_unit(unit.strip_prefix(b"\\u")?));
+    let units = spelled.map_while(|escape| hex_unit(escape.strip_prefix(b"\\u")?));
     let character = char::decode_utf16(units).next()?.ok()?;
     (character.len_utf16() == 2).then_some((2 * LENGTH, Token::Intended(character)))
 }
 
 /// `text` as it is written inside `quote`.
 pub fn spell(quote: Quote, text: &str) -> String {
-    let is_safe = |found: char| found.is_alphanumeric() || "%+,-./:=@_".contains(found);
+    let is_safe = |character: char| character.is_alphanumeric() || "%+,-./:=@_".contains(character);
     if quote == Quote::None && !text.chars().all(is_safe) {
         return format!("'{}'", spell(Quote::Single, text));
     }

@@ -1,7 +1,7 @@
-use super::unit::{Quote, Token};
+use super::token::{Quote, Token};
 use super::{cmd, posix};
 
-/// Whose quoting a command follows.
+/// The shell whose quoting a command follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
     /// Bash, zsh and the like.
@@ -27,14 +27,14 @@ impl Shell {
         self.quote != Quote::None
     }
 
-    /// Reads the unit that starts `rest`, which is not empty.
+    /// Reads the token that starts `rest`, which is not empty.
     pub(in crate::tree) fn step<'a>(&mut self, rest: &'a str) -> (&'a str, Token) {
-        let (length, unit, quote) = match self.dialect {
+        let (length, token, quote) = match self.dialect {
             Dialect::Posix => posix::step(self.quote, rest),
             Dialect::Cmd => cmd::step(self.quote, rest),
         };
         self.quote = quote;
-        (&rest[..length], unit)
+        (&rest[..length], token)
     }
 
     /// Each successive slice of `raw`, with its meaning.
@@ -43,17 +43,17 @@ impl Shell {
             if raw.is_empty() {
                 return None;
             }
-            let (slice, unit) = self.step(raw);
+            let (slice, token) = self.step(raw);
             raw = &raw[slice.len()..];
-            Some((slice, unit))
+            Some((slice, token))
         })
     }
 
     /// The text that `raw` stands for.
     pub fn read(self, raw: &str) -> String {
         let mut text = String::with_capacity(raw.len());
-        for (slice, unit) in self.units(raw) {
-            unit.push_to(&mut text, slice);
+        for (slice, token) in self.units(raw) {
+            token.push_to(&mut text, slice);
         }
         text
     }

@@ -5,14 +5,14 @@ use super::moment::{Moment, TimeKind};
 use super::summary::{Label, Summary, SummaryField, SummaryKind, param};
 use crate::link::Link;
 
-/// More than a signature has different letters for.
+/// The most letters of one parameter that are explained. No signature has more different ones.
 const MAX_LETTERS: usize = 20;
 
 pub fn recognise(link: &Link) -> Option<Summary> {
     param(link, "sig")?;
     ["sv", "sp", "sr"].iter().find_map(|name| param(link, name))?;
     let policy = SummaryField::text(Label::Policy, param(link, "si"));
-    let end = end(link);
+    let end = expiry_field(link);
     // Only a stored policy can stand in for the expiry.
     if end.is_none() && (policy.is_none() || param(link, "se").is_some()) {
         return None;
@@ -36,18 +36,18 @@ pub fn recognise(link: &Link) -> Option<Summary> {
     Some(Summary::new(SummaryKind::Signed, "Azure SAS", fields))
 }
 
-fn moment(link: &Link, name: &str, role: TimeKind) -> Option<Moment> {
-    Moment::parse(&param(link, name)?, role)
+fn moment(link: &Link, name: &str, kind: TimeKind) -> Option<Moment> {
+    Moment::parse(&param(link, name)?, kind)
 }
 
-/// A user delegation signature ends with its key at the latest.
-fn end(link: &Link) -> Option<SummaryField> {
-    let own = moment(link, "se", TimeKind::Expiry)?;
+/// When the link expires. A user delegation signature ends with its key at the latest.
+fn expiry_field(link: &Link) -> Option<SummaryField> {
+    let expiry = moment(link, "se", TimeKind::Expiry)?;
     match moment(link, "ske", TimeKind::Expiry) {
-        Some(key) if key.seconds() < own.seconds() => {
+        Some(key) if key.seconds() < expiry.seconds() => {
             Some(SummaryField::time(Label::ValidUntil, Some(key))?.with([Fact::KeyEndsFirst]))
         }
-        _ => SummaryField::time(Label::ValidUntil, Some(own)),
+        _ => SummaryField::time(Label::ValidUntil, Some(expiry)),
     }
 }
 
@@ -61,6 +61,7 @@ fn spelled_out(
     Some(SummaryField::text(label, letters)?.with(facts))
 }
 
+/// The right that `letter` grants.
 /// A signature for a queue or a whole account names no resource, and there `p` is another right.
 fn right(letter: char, names_resource: bool) -> Option<Right> {
     Some(match letter {

@@ -20,7 +20,7 @@ pub fn recognise(link: &Link) -> Option<Summary> {
     let (signer, title) =
         SIGNERS.iter().find_map(|(name, title)| Some((param(link, name)?, *title)))?;
     let signer = SummaryField::text(Label::Signer, signer);
-    let moment = |seconds: Option<String>, role| Moment::at(seconds?.parse().ok()?, role);
+    let moment = |seconds: Option<String>, kind| Moment::at(seconds?.parse().ok()?, kind);
     let Some(policy) = param(link, "Policy").filter(|_| title == CLOUDFRONT) else {
         let end = SummaryField::time(
             Label::ValidUntil,
@@ -29,7 +29,7 @@ pub fn recognise(link: &Link) -> Option<Summary> {
         let is_temporary = param(link, "x-amz-security-token").is_some();
         let end = end.with(is_temporary.then_some(Fact::EndsWithCredentials));
         let method = (title != CLOUDFRONT)
-            .then(|| SummaryField::remark(Label::Method, Fact::MethodNotInLink));
+            .then(|| SummaryField::fact_only(Label::Method, Fact::MethodNotInLink));
         return Some(Summary::new(SummaryKind::Signed, title, &mut [signer, method, Some(end)]));
     };
     let policy = base64::text(&policy.replace('_', "=").replace('~', "/"))?;

@@ -6,7 +6,7 @@ use data_url::mime::Mime;
 use super::summary::{Label, Summary, SummaryField, SummaryKind};
 use crate::link::{Family, Link};
 
-/// No real media type is this long, and its parameters take quadratic time to read.
+/// The most bytes before the comma. No real media type is longer, and parsing one takes quadratic time.
 const LONGEST_HEADER: usize = 2_000;
 
 pub fn recognise(link: &Link) -> Option<Summary> {

@@ -3,11 +3,11 @@
 /// One thing that a field means, or that is worth knowing about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
-    /// The link grants this.
+    /// A right that the link grants.
     Right(Right),
-    /// The link applies to this.
+    /// A resource or service that the link applies to.
     Scope(SasScope),
-    /// A letter that has no known meaning there.
+    /// A letter that has no known meaning in its parameter.
     UnknownLetter(char),
     /// The signature covers the request's method, which the link does not hold.
     MethodNotInLink,
@@ -26,7 +26,7 @@ pub enum Fact {
 }
 
 impl Fact {
-    /// Whether it keeps the link from working.
+    /// Whether the fact keeps the link from working.
     pub fn is_fault(self) -> bool {
         matches!(self, Self::LifetimeRefused | Self::DatesDiffer | Self::EndsBeforeStart)
     }

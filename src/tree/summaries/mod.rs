@@ -28,7 +28,7 @@ const ALL: &[fn(&Link) -> Option<Summary>] = &[
     text_fragment::recognise,
 ];
 
-/// All that `link` is as a whole.
+/// A summary for each thing that `link` is as a whole, such as a signed URL or an OAuth request.
 ///
 /// ```
 /// let link = urlens::link::Link::parse("/authorize?response_type=code&client_id=shop").unwrap();

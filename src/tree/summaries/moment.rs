@@ -5,9 +5,9 @@ use time::{Date, Month, OffsetDateTime, UtcOffset};
 /// What a time is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeKind {
-    /// Something stops being valid then.
+    /// The time at which something stops being valid.
     Expiry,
-    /// Anything else.
+    /// A time that is no expiry.
     Other,
 }
 
@@ -15,7 +15,7 @@ pub enum TimeKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     time: OffsetDateTime,
-    /// What it is for.
+    /// Whether the moment is an expiry.
     pub role: TimeKind,
 }
 
@@ -26,19 +26,19 @@ impl Moment {
     /// use urlens::tree::summaries::{Moment, TimeKind};
     /// assert_eq!(Moment::at(1_767_225_600, TimeKind::Other).unwrap().to_string(), "2026-01-01T00:00:00Z");
     /// ```
-    pub fn at(seconds: i64, role: TimeKind) -> Option<Self> {
+    pub fn at(seconds: i64, kind: TimeKind) -> Option<Self> {
         let time =
             OffsetDateTime::from_unix_timestamp(seconds).ok().filter(|time| time.year() >= 0)?;
-        Some(Self { time, role })
+        Some(Self { time, role: kind })
     }
 
-    /// Its seconds since 1970.
+    /// The Unix time, in seconds since 1970.
     pub fn seconds(self) -> i64 {
         self.time.unix_timestamp()
     }
 
     /// Reads the ISO 8601 of signed URLs: `20260101T233000Z`, `2026-01-01T23:30+01:00`, `2026-01-01`.
-    pub(super) fn parse(text: &str, role: TimeKind) -> Option<Self> {
+    pub(super) fn parse(text: &str, kind: TimeKind) -> Option<Self> {
         let (date, rest) = text.split_once('T').unwrap_or((text, "0000"));
         let (clock, zone) = rest.split_at(rest.find(['Z', '+', '-', ' ']).unwrap_or(rest.len()));
         let [century, year, month, day] = two_digit_numbers(date, 4)?;
@@ -56,7 +56,7 @@ impl Moment {
             .with_hms(hour, minute, second)
             .ok()?
             .assume_offset(UtcOffset::from_whole_seconds(ahead).ok()?);
-        Self::at(time.unix_timestamp(), role)
+        Self::at(time.unix_timestamp(), kind)
     }
 }
 

@@ -21,7 +21,7 @@ pub enum SummaryKind {
 }
 
 impl SummaryKind {
-    /// Its stable name.
+    /// A stable name for the kind, which is never translated.
     pub fn id(self) -> &'static str {
         match self {
             Self::Signed => "signed",
@@ -36,11 +36,11 @@ impl SummaryKind {
 /// What a link is, with its main facts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// Its kind.
+    /// What the link is.
     pub kind: SummaryKind,
-    /// Its variant by proper name, such as `AWS SigV4`. It may be empty.
+    /// The proper name of the variant, such as `AWS SigV4`. It may be empty.
     pub title: String,
-    /// The facts.
+    /// The lines of the summary.
     pub fields: Vec<SummaryField>,
 }
 
@@ -53,7 +53,7 @@ impl Summary {
     }
 }
 
-/// A link that ends before it starts is never valid, so it has no time left to count down.
+/// Marks a link that ends before it starts. It is never valid, so it has no time left to count down.
 fn mark_end_before_start(fields: &mut [SummaryField]) {
     let start = fields.iter().find(|field| field.label == Label::ValidFrom);
     let Some(start) = start.and_then(|field| field.moment) else { return };
@@ -67,11 +67,11 @@ fn mark_end_before_start(fields: &mut [SummaryField]) {
 /// One line of a summary.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SummaryField {
-    /// What it is called.
+    /// What the field is called.
     pub label: Label,
-    /// Its text.
+    /// The field's value. It is empty if the link does not hold it.
     pub text: String,
-    /// The time that it is.
+    /// The value as a time, if it is one.
     pub moment: Option<Moment>,
     /// What the text means.
     pub facts: Vec<Fact>,
@@ -84,7 +84,7 @@ impl SummaryField {
     }
 
     /// A field of which the link holds no text.
-    pub(super) fn remark(label: Label, fact: Fact) -> Self {
+    pub(super) fn fact_only(label: Label, fact: Fact) -> Self {
         Self { label, text: String::new(), moment: None, facts: vec![fact] }
     }
 

@@ -20,10 +20,12 @@ pub fn raw_param<'a>(link: &Link<'a>, name: &str) -> Option<&'a str> {
     first.value
 }
 
+/// The target in the parameter `name`, percent-decoded.
 pub fn param<'a>(link: &Link<'a>, name: &str) -> Option<Carried<'a>> {
     raw_param(link, name).map(decoded)
 }
 
+/// The target in the parameter `u`, which has `prefix` and then Base64.
 pub fn in_base64<'a>(link: &Link<'a>, prefix: &str) -> Option<Carried<'a>> {
     let (carrier, value) = param(link, "u")?;
     Some((carrier, base64::text(value.strip_prefix(prefix)?)?))

@@ -13,7 +13,7 @@ use extract::decoded;
 pub use table::SAFE_LINKS;
 use table::{WRAPPERS, Wrapper};
 
-/// Browsers follow no redirect to these.
+/// The schemes to which browsers follow no redirect.
 const REFUSED_SCHEMES: &str = "about blob data file javascript vbscript view-source";
 
 /// One wrapper, taken off.
@@ -41,12 +41,14 @@ impl Unwrapped<'_> {
 /// ```
 pub fn unwrap<'a>(link: &Link<'a>) -> Option<Unwrapped<'a>> {
     let mut candidates = carried(link);
-    candidates.find(|(wrapper, found)| is_followed(link, wrapper, found)).map(|(_, found)| found)
+    candidates
+        .find(|(wrapper, unwrapped)| is_followed(link, wrapper, unwrapped))
+        .map(|(_, unwrapped)| unwrapped)
 }
 
 /// Each target that `link` carries in a wrapper's manner, even if a browser would not get there.
 pub fn targets<'a>(link: &Link<'a>) -> impl Iterator<Item = Unwrapped<'a>> {
-    carried(link).map(|(_, found)| found)
+    carried(link).map(|(_, unwrapped)| unwrapped)
 }
 
 fn carried<'a>(link: &Link<'a>) -> impl Iterator<Item = (&'static Wrapper, Unwrapped<'a>)> {
@@ -60,13 +62,13 @@ fn carried<'a>(link: &Link<'a>) -> impl Iterator<Item = (&'static Wrapper, Unwra
 }
 
 /// Whether a browser would ask the wrapper for this very target, and go on to it.
-fn is_followed(link: &Link, wrapper: &Wrapper, found: &Unwrapped) -> bool {
+fn is_followed(link: &Link, wrapper: &Wrapper, unwrapped: &Unwrapped) -> bool {
     let Some(request) = browser::request(link) else { return false };
-    let carrier = span_in(link.text, found.carrier);
+    let carrier = span_in(link.text, unwrapped.carrier);
     let is_in_path = carrier.start < span_in(link.text, link.path).end;
     let is_sent =
         link.fragment.is_none_or(|fragment| carrier.end < span_in(link.text, fragment).start);
-    let scheme = Link::parse(&found.target).and_then(|target| target.scheme);
+    let scheme = Link::parse(&unwrapped.target).and_then(|target| target.scheme);
     request.host_str().is_some_and(|host| wrapper.has_host(host))
         && request.port().is_none()
         && wrapper.has_path(request.path())
@@ -75,7 +77,7 @@ fn is_followed(link: &Link, wrapper: &Wrapper, found: &Unwrapped) -> bool {
         && !scheme.is_some_and(|scheme| is_listed(&scheme.replace('\t', ""), REFUSED_SCHEMES))
 }
 
-/// A browser resolves these before it sends the path.
+/// Whether `segment` is `.` or `..`, which a browser resolves before it sends the path.
 fn is_dot_segment(segment: &str) -> bool {
     matches!(&decode_bytes(&segment.replace('\t', ""), Plus::Literal)[..], b"." | b"..")
 }
@@ -94,13 +96,13 @@ pub struct Destination {
 /// Takes all wrappers off `link`, if it has any.
 pub fn destination(link: &Link) -> Option<Destination> {
     let first = unwrap(link)?;
-    let mut found = Destination { target: first.target, through: vec![first.name], is_cut: false };
-    while let Some(next) = Link::parse(&found.target).as_ref().and_then(unwrap) {
-        if found.through.len() == MAX_DEPTH {
-            return Some(Destination { is_cut: true, ..found });
+    let mut chain = Destination { target: first.target, through: vec![first.name], is_cut: false };
+    while let Some(next) = Link::parse(&chain.target).as_ref().and_then(unwrap) {
+        if chain.through.len() == MAX_DEPTH {
+            return Some(Destination { is_cut: true, ..chain });
         }
-        found.through.push(next.name);
-        found.target = next.target;
+        chain.through.push(next.name);
+        chain.target = next.target;
     }
-    Some(found)
+    Some(chain)
 }

@@ -18,12 +18,12 @@ pub fn version_2<'a>(link: &Link<'a>) -> Option<Carried<'a>> {
     Some((carrier, without_entities(&target)))
 }
 
-/// The first two versions took the target from a mail's HTML as it stood.
+/// `target` with `&` for `&amp;`. Versions 1 and 2 took it from a mail's HTML as it stood.
 fn without_entities(target: &str) -> String {
     target.replace("&amp;", "&")
 }
 
-/// `/v3/__TARGET__;POOL!…`, where each `*` in the target stands for bytes that moved to the pool.
+/// Reads `/v3/__TARGET__;POOL!…`, where each `*` in the target stands for bytes that moved to the pool.
 pub fn version_3<'a>(link: &Link<'a>) -> Option<Carried<'a>> {
     let after_marker = link.text[span_in(link.text, link.path).start..].strip_prefix("/v3/__")?;
     let (target, rest) = after_marker.rsplit_once("__;")?;
@@ -50,7 +50,7 @@ pub fn version_3<'a>(link: &Link<'a>) -> Option<Carried<'a>> {
     Some((carrier, with_both_slashes(String::from_utf8(bytes).ok()?)))
 }
 
-/// Version 3 may write `://` as `:/`.
+/// `target` with its `://` restored, which version 3 may write as `:/`.
 fn with_both_slashes(target: String) -> String {
     match target.split_once(':') {
         Some((scheme, rest)) if rest.starts_with('/') && !rest.starts_with("//") => {

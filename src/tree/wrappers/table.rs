@@ -16,7 +16,7 @@ pub struct Wrapper {
 }
 
 pub enum Hosts {
-    /// These and their subdomains.
+    /// The given domains and their subdomains.
     Under(&'static [&'static str]),
     Google,
 }

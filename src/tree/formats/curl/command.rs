@@ -10,7 +10,7 @@ use crate::tree::formats::request::RequestPart;
 use crate::tree::shell::{self, Dialect, Shell, Token};
 use crate::tree::{Remark, Role};
 
-/// No prompt is longer, so a long line is not searched.
+/// How many characters of a line are searched for `curl`. No prompt is longer.
 const LONGEST_PROMPT: usize = 200;
 /// Programs that run the command among their own arguments.
 const WRAPPERS: &str = "docker podman kubectl oc ssh watch env timeout xargs";
@@ -18,11 +18,11 @@ const WRAPPERS: &str = "docker podman kubectl oc ssh watch env timeout xargs";
 /// One curl command, split into words.
 #[derive(Clone, Debug)]
 pub struct Command<'a> {
-    /// All of its lines.
+    /// All the lines of the command.
     pub text: &'a str,
     /// The word `curl`.
     pub program: &'a str,
-    /// Whose quoting it follows.
+    /// The shell whose quoting the command follows.
     pub dialect: Dialect,
     /// The words after the program.
     pub words: Vec<Word<'a>>,
@@ -54,8 +54,8 @@ impl<'a> Command<'a> {
         program_in(line).is_some()
     }
 
-    /// What its words mean to curl.
-    pub fn reading(&self) -> Meaning<'_> {
+    /// What the command's words mean to curl.
+    pub fn meaning(&self) -> Meaning<'_> {
         Meaning::of(&self.words)
     }
 
@@ -66,7 +66,8 @@ impl<'a> Command<'a> {
 }
 
 fn program_in(line: &str) -> Option<&str> {
-    let separates = |found: char| found.is_whitespace() || "$>(\u{FEFF}".contains(found);
+    let separates =
+        |character: char| character.is_whitespace() || "$>(\u{FEFF}".contains(character);
     let is_curl = |word: &&str| {
         let name = word.rsplit(['/', '\\']).next().unwrap_or(word);
         name.len() >= "curl".len() && is_listed(name, "curl curl.exe") && !word.contains("://")
@@ -88,7 +89,7 @@ fn is_prompt(before: &str) -> bool {
         || last_word.split_once('=').is_some_and(|(name, _)| name.bytes().all(shell::is_in_name))
 }
 
-/// Tells a command from a sentence about curl.
+/// Whether `text` starts like curl's arguments, and not like a sentence about curl.
 fn starts_arguments(text: &str) -> bool {
     let first = text.split_whitespace().next().unwrap_or_default();
     first.starts_with(['-', '\'', '"', '$', '%', '\\', '^', '`', '“', '‘', '–', '—'])
@@ -97,23 +98,23 @@ fn starts_arguments(text: &str) -> bool {
         || (first.trim_end_matches('.').contains('.') && first.ends_with(char::is_alphanumeric))
 }
 
-/// `line` is the command's first, after the program.
+/// Guesses the shell that a command was written for. `line` is its first line, after the program.
 fn dialect_of(prompt: &str, program: &str, line: &str) -> Dialect {
     // Git Bash and PowerShell run `curl.exe` too, but with marks that cmd does not have.
-    let has_their_marks =
+    let has_non_cmd_syntax =
         [" '", "$", "`"].iter().any(|mark| line.contains(mark)) || line.trim_end().ends_with('\\');
     let is_windows =
-        program.contains(".exe") && (!has_their_marks || line.trim_end().ends_with(" ^"));
+        program.contains(".exe") && (!has_non_cmd_syntax || line.trim_end().ends_with(" ^"));
     if is_windows || prompt.get(1..3) == Some(":\\") {
         return Dialect::Cmd;
     }
     let (mut shell, mut rest) = (Shell::new(Dialect::Posix), line);
     let in_double_quotes = shell.after("\"");
     while !rest.is_empty() {
-        let (raw, unit) = shell.step(rest);
+        let (raw, token) = shell.step(rest);
         rest = &rest[raw.len()..];
         // Only cmd has use for a caret outside quotes. Inside them, older browsers wrote `^%^20` and `"{""a"":1}"`.
-        let is_cmd = match unit {
+        let is_cmd = match token {
             Token::Literal if !shell.is_in_quotes() => {
                 let escapes_next = rest.trim().is_empty() || rest.starts_with(['"', '&']);
                 (raw.ends_with('^') && escapes_next) || raw.contains("^%^")

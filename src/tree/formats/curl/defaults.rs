@@ -1,7 +1,7 @@
 //! What curl does to a request without being told to.
 
 use super::arguments::Arguments;
-use super::meaning::DATA;
+use super::meaning::DATA_OPTIONS;
 use crate::charset::FORM_TYPE;
 
 const JSON_TYPE: &str = "application/json";
@@ -9,9 +9,9 @@ const JSON_TYPE: &str = "application/json";
 /// What curl adds to the request that a command spells out, or changes in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Defaults {
-    /// Whether it resolves `.` and `..` in the path.
+    /// Whether curl resolves `.` and `..` in the path.
     pub resolves_dots: bool,
-    /// Its `accept` and `content-type`, unless the command sets or removes them.
+    /// curl's default `accept` and `content-type`, unless the command sets or removes them.
     pub headers: Vec<(&'static str, &'static str)>,
 }
 
@@ -20,7 +20,7 @@ impl Defaults {
         let has = |option| arguments.values(option).next().is_some();
         let mut headers = if has("--json") {
             vec![("accept", JSON_TYPE), ("content-type", JSON_TYPE)]
-        } else if DATA.into_iter().any(has) && !arguments.has('G', "--get") {
+        } else if DATA_OPTIONS.into_iter().any(has) && !arguments.has('G', "--get") {
             vec![("accept", "*/*"), ("content-type", FORM_TYPE)]
         } else {
             vec![("accept", "*/*")]

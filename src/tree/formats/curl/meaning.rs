@@ -2,7 +2,7 @@
 
 use std::ptr;
 
-use super::arguments::{Arguments, Use};
+use super::arguments::{Arguments, WordKind};
 use super::words::Word;
 use crate::link::Link;
 use crate::tree::formats::http::{body, headers};
@@ -10,42 +10,40 @@ use crate::tree::formats::request::RequestPart;
 use crate::tree::{Remark, Role, Section};
 
 /// The options of which only the last counts, each with the header that takes its place.
-const SINGLE: [(&str, &str); 4] = [
+const LAST_WINS: [(&str, &str); 4] = [
     ("--request", ""),
     ("--user-agent", "User-Agent"),
     ("--referer", "Referer"),
     ("--user", "Authorization"),
 ];
 /// The options whose values make up a body, or with `-G` a query.
-pub(super) const DATA: [&str; 6] =
+pub(super) const DATA_OPTIONS: [&str; 6] =
     ["--data", "--data-ascii", "--data-binary", "--data-raw", "--data-urlencode", "--json"];
 
 /// One word with its meaning.
 #[derive(Clone, Debug)]
 pub struct Argument<'w> {
-    /// The word.
     pub word: &'w Word<'w>,
-    /// Slices of its text. An option's name has none, since its value carries the meaning.
+    /// The request parts in the word. An option's name has none, since its value carries the meaning.
     pub parts: Vec<RequestPart<'w>>,
 }
 
 /// What a command means to curl.
 #[derive(Clone, Debug)]
 pub struct Meaning<'w> {
-    /// One for each word.
+    /// The meaning of each word, in order.
     pub arguments: Vec<Argument<'w>>,
-    /// The method, unless an argument is that.
+    /// The method that curl picks, unless `--request` names one.
     pub implied_method: Option<&'static str>,
     /// Whether curl reads `[…]` and `{…}` in its URL as patterns, unless they are escaped.
     pub has_globbing: bool,
-    /// Whether there is a URL.
     pub has_url: bool,
 }
 
 /// What bears on the meaning of one option among all the others.
 struct OtherOptions<'w> {
     url: Option<&'w str>,
-    /// The values of [`SINGLE`] that count.
+    /// The values of [`LAST_WINS`] options that count.
     in_force: Vec<&'w str>,
     content_type: Option<&'w str>,
     has_cookie_header: bool,
@@ -57,44 +55,47 @@ struct OtherOptions<'w> {
 impl<'w> Meaning<'w> {
     pub(super) fn of(words: &'w [Word<'w>]) -> Self {
         let all = Arguments::of(words);
-        let context = OtherOptions::of(&all);
-        let uses = words.iter().zip(&all.uses).enumerate();
-        let arguments = uses.map(|(index, (word, &own))| {
+        let options = OtherOptions::of(&all);
+        let kinds = words.iter().zip(&all.kinds).enumerate();
+        let arguments = kinds.map(|(index, (word, &kind))| {
             let text = word.text.as_str();
             let has_value_next = matches!(
-                all.uses.get(index + 1),
-                Some(&Use::Value(option, value))
+                all.kinds.get(index + 1),
+                Some(&WordKind::Value(option, value))
                     if option != "--url" && ptr::eq(value, words[index + 1].text.as_str())
             );
-            let parts = match own {
-                Use::Value(option, value) => context.parts(option, value, word),
-                Use::Unfinished => vec![RequestPart::remark(Remark::CutCommand, text)],
-                Use::Options if is_unmodelled_flag(text) => {
+            let parts = match kind {
+                WordKind::Value(option, value) => options.parts(option, value, word),
+                WordKind::Unfinished => vec![RequestPart::remark(Remark::CutCommand, text)],
+                WordKind::Options if is_unmodelled_flag(text) => {
                     unmodelled(RequestPart::new(Role::Option, text))
                 }
-                Use::Options if text == "--url" => Vec::new(),
+                WordKind::Options if text == "--url" => Vec::new(),
                 // In `-sSd`, only the last letter goes with the value.
-                Use::Options if has_value_next => match &text[..text.len() - 1] {
+                WordKind::Options if has_value_next => match &text[..text.len() - 1] {
                     flags if flags == "-" || flags.starts_with("--") => Vec::new(),
                     flags => vec![RequestPart::new(Role::Option, flags)],
                 },
-                Use::Options => vec![RequestPart::new(Role::Option, text)],
+                WordKind::Options => vec![RequestPart::new(Role::Option, text)],
             };
             Argument { word, parts }
         });
         let has = |option| all.values(option).next().is_some();
-        let has_body = context.data_count > 0 && context.section == Section::Body;
-        let method = match () {
-            () if all.has('I', "--head") => "HEAD",
-            () if has("--upload-file") => "PUT",
-            () if has_body || has("--form") || has("--form-string") => "POST",
-            () => "GET",
+        let has_body = options.data_count > 0 && options.section == Section::Body;
+        let method = if all.has('I', "--head") {
+            "HEAD"
+        } else if has("--upload-file") {
+            "PUT"
+        } else if has_body || has("--form") || has("--form-string") {
+            "POST"
+        } else {
+            "GET"
         };
         Self {
             arguments: arguments.collect(),
             implied_method: (!has("--request")).then_some(method),
-            has_globbing: context.has_globbing,
-            has_url: context.url.is_some(),
+            has_globbing: options.has_globbing,
+            has_url: options.url.is_some(),
         }
     }
 }
@@ -114,7 +115,7 @@ impl<'w> OtherOptions<'w> {
             given.find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| value.trim())
         };
         let in_force =
-            SINGLE.into_iter().filter(|(_, name)| name.is_empty() || header(name).is_none());
+            LAST_WINS.into_iter().filter(|(_, name)| name.is_empty() || header(name).is_none());
         // The value of an option that is newer than our list looks like a URL to us.
         let is_link = |url: &&str| Link::parse_declared(url).is_some_and(|link| link.is_complete());
         Self {
@@ -124,12 +125,12 @@ impl<'w> OtherOptions<'w> {
             has_cookie_header: header("Cookie").is_some(),
             has_globbing: !all.has('g', "--globoff"),
             section: if all.has('G', "--get") { Section::Query } else { Section::Body },
-            data_count: DATA.into_iter().map(|option| all.values(option).count()).sum(),
+            data_count: DATA_OPTIONS.into_iter().map(|option| all.values(option).count()).sum(),
         }
     }
 
     fn parts(&self, option: &'static str, value: &'w str, word: &Word) -> Vec<RequestPart<'w>> {
-        let is_in_force = self.in_force.iter().any(|&own| ptr::eq(own, value));
+        let is_in_force = self.in_force.iter().any(|&last| ptr::eq(last, value));
         let as_option = RequestPart::implied(Role::Option, option, value);
         let file = value.strip_prefix('@');
         vec![match option {
@@ -158,7 +159,7 @@ impl<'w> OtherOptions<'w> {
             "--upload-file" => RequestPart::new(Role::BodyFile, value),
             "--form" | "--form-string" => return form_part(value, option == "--form"),
             "--data-urlencode" => field(value, self.section),
-            // With `-G`, curl drops these for the data.
+            // With `-G`, curl drops `--url-query` in favour of the data.
             "--url-query" if self.section == Section::Query && self.data_count > 0 => {
                 return unmodelled(as_option);
             }
@@ -166,7 +167,7 @@ impl<'w> OtherOptions<'w> {
                 Some(encoded) => RequestPart::new(Role::Form(Section::Query), encoded),
                 None => field(value, Section::Query),
             },
-            _ if DATA.contains(&option) => match file.filter(|_| option != "--data-raw") {
+            _ if DATA_OPTIONS.contains(&option) => match file.filter(|_| option != "--data-raw") {
                 Some(name) => RequestPart::new(Role::BodyFile, name),
                 None => return self.data(option, value, word),
             },
@@ -176,7 +177,7 @@ impl<'w> OtherOptions<'w> {
     }
 
     fn url(&self, value: &'w str, word: &Word) -> Vec<RequestPart<'w>> {
-        if !self.url.is_some_and(|own| ptr::eq(own, value)) {
+        if !self.url.is_some_and(|url| ptr::eq(url, value)) {
             let other = RequestPart::implied(Role::Option, "--url", value);
             return vec![other, RequestPart::remark(Remark::SeveralUrls, value)];
         }
@@ -197,7 +198,7 @@ impl<'w> OtherOptions<'w> {
         let is_variable = word.has_variable && value.starts_with(['$', '`']);
         let is_form = option != "--json" && !is_variable && body::is_form(self.content_type, value);
         match self.section {
-            // curl joins these with nothing between them.
+            // curl joins `--json` values with nothing between them.
             _ if option == "--json" && self.data_count > 1 => {
                 unmodelled(RequestPart::new(Role::Body, value))
             }
@@ -207,7 +208,7 @@ impl<'w> OtherOptions<'w> {
     }
 }
 
-/// `Name:` removes a header, and `Name;` sends an empty one.
+/// The parts of a `--header` value. `Name:` removes a header, and `Name;` sends an empty one.
 fn header(line: &str) -> Option<Vec<RequestPart<'_>>> {
     if let Some(name) = line.strip_suffix(';').filter(|name| headers::is_token(name)) {
         return Some(vec![RequestPart::named(Role::Header, name, &line[line.len()..])]);
@@ -226,7 +227,7 @@ fn header(line: &str) -> Option<Vec<RequestPart<'_>>> {
     ])
 }
 
-/// `content`, `=content`, `name=content`, `@file` or `name@file`
+/// Reads a value that curl is to encode: `content`, `=content`, `name=content`, `@file` or `name@file`.
 fn field(text: &str, section: Section) -> RequestPart<'_> {
     let (role, name, value) = match (text.split_once('='), text.split_once('@')) {
         (Some((name, value)), _) => (Role::Field(section), name, value),
@@ -240,7 +241,7 @@ fn field(text: &str, section: Section) -> RequestPart<'_> {
     }
 }
 
-/// `name=content`, which under `-F` may name a file, be quoted, and have `;type=…` after it.
+/// Reads `name=content`, which under `-F` may name a file, be quoted, and have `;type=…` after it.
 fn form_part(text: &str, has_syntax: bool) -> Vec<RequestPart<'_>> {
     let Some((name, value)) = text.split_once('=') else {
         return unmodelled(RequestPart::implied(Role::Option, "--form", text));
@@ -263,12 +264,12 @@ fn form_part(text: &str, has_syntax: bool) -> Vec<RequestPart<'_>> {
     parts
 }
 
-/// The first bracket that starts a pattern. An IPv6 address and `[]` are none.
+/// The first bracket that starts a pattern. An IPv6 address and `[]` are no patterns.
 fn glob_in(url: &str) -> Option<&str> {
-    let found = url.match_indices(['[', '{']).find(|&(at, bracket)| {
+    let first = url.match_indices(['[', '{']).find(|&(at, bracket)| {
         let (before, after) = (&url[..at], &url[at + 1..]);
         let is_address = before.is_empty() || before.ends_with("://") || before.ends_with('@');
         !before.ends_with('\\') && (bracket == "{" || !(is_address || after.starts_with(']')))
     });
-    found.map(|(_, bracket)| bracket)
+    first.map(|(_, bracket)| bracket)
 }

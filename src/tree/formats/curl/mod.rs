@@ -11,7 +11,7 @@ pub(super) use command::Command;
 pub use defaults::Defaults;
 pub use options::option_with_value;
 
-use super::request::{add_part, add_value, own_line};
+use super::request::{add_part, add_value, outer_line};
 use crate::tree::builder::{Candidate, Children};
 use crate::tree::kind::Kind;
 use crate::tree::outline::Outline;
@@ -20,17 +20,17 @@ use crate::tree::{Remark, Role};
 use meaning::Argument;
 
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
-    let command = Command::read(own_line(candidate)?)?;
+    let command = Command::read(outer_line(candidate)?)?;
     children.outline = Some(Outline::Command(command.defaults()));
-    let reading = command.reading();
-    if let Some(method) = reading.implied_method {
+    let meaning = command.meaning();
+    if let Some(method) = meaning.implied_method {
         let place = &command.program[command.program.len()..];
         add_value(children, Role::Method, place, Spelling::ImpliedMethod).text =
             Some(method.to_owned());
     }
     let in_url =
-        if reading.has_globbing { Spelling::Escapes(Escapes::Glob) } else { Spelling::Verbatim };
-    let arguments = reading.arguments.iter().filter(|argument| !argument.parts.is_empty());
+        if meaning.has_globbing { Spelling::Escapes(Escapes::Glob) } else { Spelling::Verbatim };
+    let arguments = meaning.arguments.iter().filter(|argument| !argument.parts.is_empty());
     children.add_each(arguments, |children, Argument { word, parts }| {
         let add_parts = |children: &mut Children| {
             for &part in parts {
@@ -49,7 +49,7 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     children.add_each(command.others.iter(), |children, &part| {
         add_part(children, part, Spelling::Verbatim)
     });
-    if !reading.has_url {
+    if !meaning.has_url {
         add_value(children, Role::Remark(Remark::NoUrl), command.program, Spelling::Verbatim);
     }
     Some(())

@@ -46,15 +46,15 @@ const LETTERS_WITH_VALUE: &[(char, &str)] = &[
 /// The long name of `option`, such as `-d` or `--data`, if it takes a value.
 ///
 /// ```
-/// use urlens::request::curl::option_with_value;
+/// use urlens::tree::formats::curl::option_with_value;
 /// assert_eq!(option_with_value("-E"), Some("--cert"));
 /// assert_eq!(option_with_value("--compressed"), None);
 /// ```
 pub fn option_with_value(option: &str) -> Option<&'static str> {
     match *option.as_bytes() {
         [b'-', letter] => {
-            let found = LETTERS_WITH_VALUE.iter().find(|(own, _)| *own == char::from(letter));
-            found.map(|&(_, name)| name)
+            let entry = LETTERS_WITH_VALUE.iter().find(|(short, _)| *short == char::from(letter));
+            entry.map(|&(_, name)| name)
         }
         _ => WITH_VALUE.iter().copied().find(|&name| name == option),
     }

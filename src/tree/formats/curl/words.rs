@@ -8,11 +8,11 @@ use crate::tree::{Remark, Role};
 /// One argument of a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word<'a> {
-    /// As it is written.
+    /// The word as it is written, with its quotes.
     pub raw: &'a str,
-    /// As the program gets it, but with each variable as it is written.
+    /// The word as the program gets it, but with each variable as it is written.
     pub text: String,
-    /// Whether it has a variable.
+    /// Whether the word has a shell variable.
     pub has_variable: bool,
 }
 
@@ -26,31 +26,31 @@ pub struct Words<'a> {
 
 /// Reads the command that starts `text`.
 pub fn split(text: &str, dialect: Dialect) -> Words<'_> {
-    let mut found = Words { words: Vec::new(), others: Vec::new(), rest: text };
+    let mut command = Words { words: Vec::new(), others: Vec::new(), rest: text };
     loop {
-        found.skip_separators();
-        let rest = found.rest;
+        command.skip_separators();
+        let rest = command.rest;
         if rest.is_empty() || line_break(rest).is_some() {
-            return found;
+            return command;
         }
         if let Some(quote) = rest.chars().next().filter(|first| "“”‘’„–—".contains(*first))
         {
-            found.remark(Remark::Typography, &rest[..quote.len_utf8()]);
-            found.skip_continued_lines();
-            return found;
+            command.remark(Remark::Typography, &rest[..quote.len_utf8()]);
+            command.skip_continued_lines();
+            return command;
         }
         let (line, after) =
             rest.split_at(if rest.starts_with('#') { first_line(rest).len() } else { 0 });
         if !line.is_empty() && option_on_next_line(after).is_some() {
-            found.others.push(RequestPart::new(Role::Words, line));
-            found.rest = after;
+            command.others.push(RequestPart::new(Role::Words, line));
+            command.rest = after;
             continue;
         }
         if starts_tail(rest, dialect) {
-            found.read_tail();
-            return found;
+            command.read_tail();
+            return command;
         }
-        found.read_word(dialect);
+        command.read_word(dialect);
     }
 }
 
@@ -118,8 +118,8 @@ impl<'a> Words<'a> {
         let mut word = Word { raw: start, text: String::new(), has_variable: false };
         let (mut last_mark, mut unquoted, mut inexact) = (&start[..0], String::new(), None);
         while !self.rest.is_empty() && (shell.is_in_quotes() || !ends_word(self.rest)) {
-            let (raw, unit) = shell.step(self.rest);
-            match unit {
+            let (raw, token) = shell.step(self.rest);
+            match token {
                 Token::Break => break,
                 Token::Mark if !raw.contains(['\n', '\r']) => last_mark = raw,
                 Token::Variable => word.has_variable = true,
@@ -127,7 +127,7 @@ impl<'a> Words<'a> {
                 Token::Literal if !shell.is_in_quotes() => unquoted.push_str(raw),
                 _ => {}
             }
-            unit.push_to(&mut word.text, raw);
+            token.push_to(&mut word.text, raw);
             self.rest = &self.rest[raw.len()..];
         }
         word.raw = &start[..start.len() - self.rest.len()];
@@ -148,8 +148,10 @@ impl<'a> Words<'a> {
     fn read_tail(&mut self) {
         let tail = first_line(self.rest);
         // Options may still follow a redirection.
-        let own = tail.split(['|', ';', '#']).next().unwrap_or(tail);
-        if own.trim_start_matches(['1', '2']).starts_with(['>', '<']) && own.contains(" -") {
+        let redirection = tail.split(['|', ';', '#']).next().unwrap_or(tail);
+        if redirection.trim_start_matches(['1', '2']).starts_with(['>', '<'])
+            && redirection.contains(" -")
+        {
             self.remark(Remark::Unmodelled, first_chars(tail, 1));
         }
         self.skip_continued_lines();
@@ -172,12 +174,13 @@ impl<'a> Words<'a> {
     }
 }
 
-/// A continuation ends a word unless the word goes on at the very start of the next line.
+/// Whether `rest` starts with a line continuation that ends a word. It does not if the word goes on
+/// at the very start of the next line.
 fn ends_word(rest: &str) -> bool {
     let Some(next) = after_continuation(rest) else { return false };
     let between = &rest[1..rest.len() - next.len()];
     // A blank line after cmd's caret is a line break in the word, and a backtick is PowerShell's.
-    let is_joined = between.chars().all(|found| matches!(found, '\n' | '\r'));
+    let is_joined = between.chars().all(|character| matches!(character, '\n' | '\r'));
     next.is_empty() || !is_joined || rest.starts_with('`')
 }
 
@@ -194,7 +197,7 @@ fn is_cut_by_operator(rest: &str) -> bool {
     }
 }
 
-/// `{a,b}` or `{1..3}`
+/// Whether the shell would expand braces in `unquoted`: `{a,b}` or `{1..3}`.
 fn has_brace_list(unquoted: &str) -> bool {
     let inside = unquoted.split_once('{').and_then(|(_, rest)| rest.rsplit_once('}'));
     inside.is_some_and(|(list, _)| list.contains(',') || list.contains(".."))

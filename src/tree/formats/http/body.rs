@@ -59,7 +59,8 @@ fn only_chunk(body: &str) -> Option<&str> {
 
 /// Whether `body` is a form. JSON is often sent under a form's type, which is curl's default.
 pub fn is_form(content_type: Option<&str>, body: &str) -> bool {
-    let may_be = content_type.is_none_or(|own| strip_prefix_ignore_case(own, FORM_TYPE).is_some());
+    let may_be = content_type
+        .is_none_or(|media_type| strip_prefix_ignore_case(media_type, FORM_TYPE).is_some());
     let Some((name, _)) = body.split_once('=') else { return false };
     may_be && !name.trim_start().starts_with(['{', '[', '<', '"']) && !name.trim().contains('\n')
 }

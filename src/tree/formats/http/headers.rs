@@ -3,18 +3,18 @@
 use crate::link::RawParam;
 use crate::text::{is_listed, split_off};
 
-/// The headers that Urlens reads in their own way, and so knows even when they stand alone.
-const READ: &str = "cookie set-cookie authorization proxy-authorization content-disposition \
+/// The headers whose values Urlens parses, and which it recognises even when they stand alone.
+const PARSED: &str = "cookie set-cookie authorization proxy-authorization content-disposition \
     referer location content-location";
 const COOKIE_ATTRIBUTES: &str =
     "path domain expires max-age secure httponly samesite partitioned priority";
-/// A connection string has the shape of a list of cookies.
+/// The keys that tell a connection string from a list of cookies, which has the same shape.
 const CONNECTION_KEYS: &str =
     "server database driver provider dsn uid pwd password host endpoint accountname accountkey";
 
-/// Whether Urlens reads the header called `name` in its own way.
-pub(super) fn is_read(name: &str) -> bool {
-    is_listed(name, READ)
+/// Whether Urlens parses the value of the header called `name`.
+pub(super) fn is_parsed(name: &str) -> bool {
+    is_listed(name, PARSED)
 }
 
 /// Whether the header called `name` is a link to go to, which may be relative.
@@ -30,9 +30,9 @@ pub fn is_token(text: &str) -> bool {
 
 /// Whether `text` can name a header. HTTP/2's own names start with a colon.
 pub(super) fn is_name(text: &str) -> bool {
-    const OF_BROWSERS: [&str; 5] =
+    const DEVTOOLS_NAMES: [&str; 5] =
         ["Request URL", "Request Method", "Status Code", "Remote Address", "Referrer Policy"];
-    is_token(text.strip_prefix(':').unwrap_or(text)) || OF_BROWSERS.contains(&text)
+    is_token(text.strip_prefix(':').unwrap_or(text)) || DEVTOOLS_NAMES.contains(&text)
 }
 
 /// The name and value of a header line.
@@ -67,24 +67,21 @@ pub fn closing_quote(text: &str) -> Option<usize> {
 }
 
 /// The `name=value` pairs of a header, without spaces or quotes.
-///
-/// ```
-/// let pairs: Vec<_> = urlens::request::headers::pairs("inline; name=\"a;b\"", b';').collect();
-/// assert_eq!((pairs[0].name, pairs[1].value), ("inline", Some("a;b")));
-/// ```
 pub fn pairs(text: &str, separator: u8) -> impl Iterator<Item = RawParam<'_>> + Clone {
     let mut rest = text;
     std::iter::from_fn(move || {
-        let is_separator = |found: char| found == char::from(separator);
+        let is_separator = |character: char| character == char::from(separator);
         let start =
             rest.trim_start_matches(|first: char| is_separator(first) || first.is_whitespace());
         if start.is_empty() {
             return None;
         }
-        let end = start.find(|found| found == '=' || is_separator(found)).unwrap_or(start.len());
+        let end = start
+            .find(|character| character == '=' || is_separator(character))
+            .unwrap_or(start.len());
         let (name, after) = start.split_at(end);
         let value;
-        (value, rest) = match after.strip_prefix('=').map(|own| value_before(own, separator)) {
+        (value, rest) = match after.strip_prefix('=').map(|value| value_before(value, separator)) {
             Some((value, rest)) => (Some(value), rest),
             None => (None, after),
         };
@@ -92,7 +89,7 @@ pub fn pairs(text: &str, separator: u8) -> impl Iterator<Item = RawParam<'_>> + 
     })
 }
 
-/// Whether `name` is one of those that follow the cookie in a `Set-Cookie`.
+/// Whether `name` is an attribute that follows the cookie in a `Set-Cookie`.
 pub fn is_cookie_attribute(name: &str) -> bool {
     is_listed(name, COOKIE_ATTRIBUTES)
 }
@@ -112,4 +109,15 @@ pub fn is_cookie_list(line: &str) -> bool {
         && !first.contains(' ')
         && line.trim_end().contains("; ")
         && pairs(line, b';').all(is_cookie)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::pairs;
+
+    #[test]
+    fn a_separator_in_quotes_does_not_end_a_pair() {
+        let pairs: Vec<_> = pairs("inline; name=\"a;b\"", b';').collect();
+        assert_eq!((pairs[0].name, pairs[1].value), ("inline", Some("a;b")));
+    }
 }

@@ -9,14 +9,14 @@ use crate::tree::formats::curl::Command;
 use crate::tree::formats::request::RequestPart;
 use crate::tree::{Remark, Role};
 
-/// What was read.
+/// A request with its responses, a response, or headers alone.
 #[derive(Clone, Debug)]
 pub struct HttpMessage<'a> {
-    /// All of its lines.
+    /// All the lines of the message.
     pub text: &'a str,
-    /// Slices of those.
+    /// The method, target, headers and so on, as slices of `text`.
     pub parts: Vec<RequestPart<'a>>,
-    /// Whether it has a request line or a status line, or a header that is read in its own way.
+    /// Whether the text has a request line, a status line, or a header whose value Urlens parses.
     /// Otherwise it is only lines with colons in them.
     pub is_evident: bool,
 }
@@ -50,12 +50,12 @@ pub fn read(text: &str) -> Option<HttpMessage<'_>> {
     })
 }
 
-/// `Location: Madrid` and the search `cookie:chocolate` are none.
+/// Whether `part` shows that a text is headers. `Location: Madrid` and `cookie:chocolate` do not.
 fn is_evident_header(part: &RequestPart) -> bool {
     let has_syntax =
         part.value.contains(['=', '/', ';']) || part.as_header("Authorization").is_some();
     part.role == Role::Target
-        || (has_syntax && part.name.is_some_and(|name| headers::is_read(name.text())))
+        || (has_syntax && part.name.is_some_and(|name| headers::is_parsed(name.text())))
 }
 
 /// The status of `HTTP/1.1 302 Found`.
@@ -68,7 +68,7 @@ fn status(line: &str) -> Option<&str> {
 #[derive(Clone)]
 struct MessageReader<'a> {
     text: &'a str,
-    /// From the start of the next line on.
+    /// The text from the start of the next line on.
     rest: &'a str,
     /// Where the last line that belongs to the message ends.
     end: usize,
@@ -77,7 +77,7 @@ struct MessageReader<'a> {
 }
 
 impl<'a> MessageReader<'a> {
-    /// `line` without its spaces and marks.
+    /// `line`, trimmed and without the `>` or `<` of `curl -v`.
     fn content(&self, line: &'a str) -> &'a str {
         let line = line.trim();
         match line.strip_prefix(['>', '<']) {
@@ -88,7 +88,7 @@ impl<'a> MessageReader<'a> {
         }
     }
 
-    /// What `curl -v` says of its own work.
+    /// Whether `line` is what `curl -v` says of its own work.
     fn is_commentary(&self, line: &str) -> bool {
         self.is_verbose && ["* ", "{ [", "} ["].iter().any(|start| line.starts_with(start))
     }
@@ -107,7 +107,7 @@ impl<'a> MessageReader<'a> {
     }
 
     /// Moves on to the line after `last`, a slice of the text.
-    fn pass(&mut self, last: &'a str) {
+    fn advance_past(&mut self, last: &'a str) {
         let (start, end) = (self.text.len() - self.rest.len(), span_in(self.text, last));
         // Commentary can hold a link or a password too.
         for line in lines(&self.text[start..end.start]) {
@@ -131,14 +131,14 @@ impl<'a> MessageReader<'a> {
             RequestPart::new(Role::Method, method),
             RequestPart::new(Role::Target, target),
         ]);
-        self.pass(line);
+        self.advance_past(line);
         self.read_rest(is_listed(method, "POST PUT PATCH"));
         true
     }
 
     fn read_response(&mut self) -> bool {
         let Some(status) = self.peek().and_then(|(line, _)| status(line)) else { return false };
-        self.pass(status);
+        self.advance_past(status);
         self.parts.push(RequestPart::new(Role::Status, status));
         self.read_rest(true);
         true
@@ -161,7 +161,7 @@ impl<'a> MessageReader<'a> {
             return;
         }
         let text = self.up_to_another(next);
-        self.pass(text);
+        self.advance_past(text);
         if is_malformed {
             self.parts.push(RequestPart::remark(Remark::BadHeader, next));
         }
@@ -179,11 +179,11 @@ impl<'a> MessageReader<'a> {
             self.peek().is_some_and(|(line, has_gap)| has_gap && is_header(line));
         let mut last: Option<(&str, usize)> = None;
         while let Some((line, has_gap)) = self.peek() {
-            let own = headers::split_line(line)
+            let header = headers::split_line(line)
                 .filter(|_| !has_gap || (is_double_spaced && is_header(line)));
-            match (own, last) {
+            match (header, last) {
                 (Some((name, value)), _) => {
-                    self.pass(line);
+                    self.advance_past(line);
                     last = Some((line, self.parts.len()));
                     self.parts.push(self.header(name, value));
                 }
@@ -191,7 +191,7 @@ impl<'a> MessageReader<'a> {
                 (None, Some((start, index)))
                     if !has_gap && self.indent(line) > self.indent(start) =>
                 {
-                    self.pass(line);
+                    self.advance_past(line);
                     let value = &mut self.parts[index].value;
                     *value = self.text[span_in(self.text, value).start..self.end].trim_start();
                 }
@@ -200,16 +200,16 @@ impl<'a> MessageReader<'a> {
         }
     }
 
-    /// A browser's network panel is copied with each name on a line above its value.
+    /// Reads headers as a browser's network panel copies them, each name on a line above its value.
     fn read_names_above_values(&mut self) {
         while let Some((line, false)) = self.peek() {
             let name = line.strip_suffix(':').unwrap_or(line);
             if !headers::is_name(name) {
                 return;
             }
-            self.pass(line);
+            self.advance_past(line);
             let Some((value, _)) = self.peek() else { return };
-            self.pass(value);
+            self.advance_past(value);
             self.parts.push(self.header(name, value));
         }
     }
@@ -220,7 +220,7 @@ impl<'a> MessageReader<'a> {
         match name {
             ":method" | "Request Method" => RequestPart::new(Role::Method, value),
             ":path" | "Request URL"
-                if !self.parts.iter().take(2).any(|own| own.role == Role::Target) =>
+                if !self.parts.iter().take(2).any(|part| part.role == Role::Target) =>
             {
                 RequestPart::new(Role::Target, value)
             }
@@ -239,7 +239,7 @@ impl<'a> MessageReader<'a> {
         before.len() - before.trim_end_matches([' ', '\t']).len()
     }
 
-    /// `###` separates the requests of an editor's `.http` file.
+    /// Whether `line` starts another message or command. `###` does so in an editor's `.http` file.
     fn starts_another(&self, line: &str) -> bool {
         line.starts_with("###")
             || status(line).is_some()
@@ -250,9 +250,9 @@ impl<'a> MessageReader<'a> {
     /// The text from `first` on, up to the next message.
     fn up_to_another(&self, first: &'a str) -> &'a str {
         let rest = &self.text[span_in(self.text, first).start..];
-        let is_own =
+        let is_in_message =
             |line: &&str| !self.is_commentary(line) && !self.starts_another(self.content(line));
-        let last = lines(rest).take_while(is_own).last().unwrap_or(first);
+        let last = lines(rest).take_while(is_in_message).last().unwrap_or(first);
         rest[..span_in(rest, last).end].trim_end()
     }
 }

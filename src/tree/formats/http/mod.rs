@@ -9,23 +9,24 @@ pub(super) mod message;
 pub mod multipart;
 pub(crate) mod request_line;
 
-use super::request::{add_part, own_line};
+use super::request::{Name, RequestPart, add_part, outer_line};
 use crate::tree::Role;
 use crate::tree::builder::{Candidate, Children};
-use crate::tree::formats::request::{Name, RequestPart};
 use crate::tree::kind::Kind;
 use crate::tree::spelling::Spelling;
 
+/// Opens a request with its responses, a response, or headers alone.
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
-    let text = own_line(candidate)?;
-    let message = message::read(text).filter(|found| found.is_evident && found.text == text)?;
+    let text = outer_line(candidate)?;
+    let message =
+        message::read(text).filter(|message| message.is_evident && message.text == text)?;
     add_parts(children, message.parts);
     Some(())
 }
 
-/// The value of a `Cookie` or `Set-Cookie` header, without that name.
+/// Opens the value of a `Cookie` or `Set-Cookie` header, pasted without the name.
 pub(super) fn open_cookie_list(candidate: &Candidate, children: &mut Children) -> Option<()> {
-    let value = own_line(candidate).filter(|line| headers::is_cookie_list(line))?;
+    let value = outer_line(candidate).filter(|line| headers::is_cookie_list(line))?;
     let has_attributes =
         headers::pairs(value, b';').skip(1).all(|pair| headers::is_cookie_attribute(pair.name));
     let name = Some(Name::Implied(if has_attributes { "Set-Cookie" } else { "Cookie" }));
@@ -33,7 +34,7 @@ pub(super) fn open_cookie_list(candidate: &Candidate, children: &mut Children) -
     Some(())
 }
 
-/// A `multipart/form-data` body.
+/// Opens a `multipart/form-data` body.
 pub(super) fn open_multipart(candidate: &Candidate, children: &mut Children) -> Option<()> {
     if candidate.kind != Kind::Request(Role::Body) {
         return None;

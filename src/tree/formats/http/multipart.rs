@@ -5,7 +5,7 @@ use crate::text::{lines, span_in};
 use crate::tree::formats::request::RequestPart;
 use crate::tree::{Remark, Role};
 
-/// The parts of `body`, if it is in this format.
+/// The parts of `body`, if it is `multipart/form-data`.
 pub fn read(body: &str) -> Option<Vec<RequestPart<'_>>> {
     const MAX_LINES_OF_PREAMBLE: usize = 4;
     let is_boundary = |line: &&str| line.len() > "--".len() && line.starts_with("--");
@@ -36,7 +36,7 @@ fn without_last_break(text: &str) -> &str {
     text.strip_suffix('\r').unwrap_or(text)
 }
 
-/// `section` starts with the line break after a boundary.
+/// Adds the named field in `section`, which starts with the line break after a boundary.
 fn add_field<'a>(parts: &mut Vec<RequestPart<'a>>, section: &'a str) -> Option<()> {
     let mut rest = lines(section).skip(1);
     let head: Vec<_> = rest.by_ref().take_while(|line| !line.trim().is_empty()).collect();

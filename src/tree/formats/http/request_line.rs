@@ -4,7 +4,7 @@ use crate::text::strip_prefix_ignore_case;
 
 const METHODS: [&str; 9] =
     ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS", "CONNECT", "TRACE"];
-/// WebDAV and others have methods of their own, the longest of which is `UPDATEREDIRECTREF`.
+/// The length of WebDAV's `UPDATEREDIRECTREF`, the longest registered method.
 const LONGEST_METHOD: usize = 17;
 
 #[derive(Clone, Copy)]
@@ -33,15 +33,16 @@ pub fn is_target(text: &str) -> bool {
 }
 
 impl<'a> RequestLine<'a> {
-    /// Only a version makes an unknown method or a target with spaces certain.
+    /// Reads `line` as a request line. An unknown method or a target with spaces needs a version.
     pub fn read(line: &'a str) -> Option<Self> {
         let length = line.bytes().take(LONGEST_METHOD).take_while(u8::is_ascii_alphabetic).count();
         let (method, rest) = (&line[..length], line[length..].strip_prefix(' ')?.trim_ascii());
         match rest.rsplit_once(' ').filter(|(_, last)| is_version(last)) {
             Some((target, _)) => {
-                let is_own = length > 2 && method.bytes().all(|byte| byte.is_ascii_uppercase());
+                let is_extension_method =
+                    length > 2 && method.bytes().all(|byte| byte.is_ascii_uppercase());
                 let target = target.trim_ascii_end();
-                let is_request = (is_own || is_method(method))
+                let is_request = (is_extension_method || is_method(method))
                     && (is_target(target) || !target.contains(' '))
                     && !has_end_of_field(target);
                 is_request.then_some(Self { method, target, has_version: true })

@@ -5,7 +5,7 @@ use crate::text::is_listed;
 pub const REQUEST_LINES: &str = "request requestline message msg";
 pub const METHODS: &str =
     "method requestmethod httpmethod verb csmethod clientrequestmethod método";
-/// Those that are sure to have the query come first.
+/// The names of a request's target. The first list has those that are sure to include the query.
 pub const TARGETS: [&str; 2] = [
     "requesturi requesturl clientrequesturi originalurl fullurl original full httpurl",
     "url uri path target requestpath rawpath httppath csuristem link href address enlace",
@@ -15,12 +15,12 @@ pub const HOSTS: &str = "host httphost requesthost authority clientrequesthost c
 pub const REFERRERS: &str =
     "referer referrer httpreferer httpreferrer clientrequestreferer csreferer";
 
-/// `http.request_uri` as these lists write it: `requesturi`.
+/// `name` as the lists of field names write it: `http.request_uri` becomes `requesturi`.
 pub fn simplified(name: &str) -> String {
     name.rsplit('.').next().unwrap_or(name).replace(['_', '-', ' ', '(', ')'], "")
 }
 
-/// Whether `name` is in one of these `lists`.
+/// Whether `name` is in one of `lists`, once simplified.
 pub fn is_among(name: &str, lists: &[&str]) -> bool {
     lists.iter().any(|list| is_listed(&simplified(name), list))
 }

@@ -10,20 +10,17 @@ use crate::tree::formats::http::request_line::{RequestLine, is_method, is_target
 const MAX_DEPTH: usize = 3;
 
 /// The request in the JSON object `text`. Its slices are the insides of strings.
-///
-/// ```
-/// let entry = urlens::request::json_line::read(r#"{"req": {"method": "GET", "url": "\/a?b=1"}}"#).unwrap();
-/// assert_eq!((entry.method, entry.target), (Some("GET"), r"\/a?b=1"));
-/// ```
 pub fn read(text: &str) -> Option<LogEntry<'_>> {
     let mut strings = Vec::new();
     gather(text, MAX_DEPTH, &mut strings);
     let find = |names: &str, fits: &dyn Fn(&str) -> bool| {
-        let found = strings.iter().find(|(name, value)| is_listed(name, names) && fits(value));
-        found.map(|&(_, value)| value)
+        let member = strings.iter().find(|(name, value)| is_listed(name, names) && fits(value));
+        member.map(|&(_, value)| value)
     };
     let is_link = |value: &str| {
-        is_target(&value.chars().take(12).filter(|&found| found != '\\').collect::<String>())
+        is_target(
+            &value.chars().take(12).filter(|&character| character != '\\').collect::<String>(),
+        )
     };
     let line = find(REQUEST_LINES, &|value| request_line(value).is_some());
     let entry = match line.and_then(request_line) {
@@ -55,7 +52,7 @@ fn request_line(raw: &str) -> Option<(&str, &str)> {
     Some((method, target.trim()))
 }
 
-/// Adds the strings of the object `text`, outer ones first, under the letters of their names.
+/// Adds the strings of the object `text`, outer ones first, under their simplified names.
 fn gather<'a>(text: &'a str, depth_left: usize, strings: &mut Vec<(String, &'a str)>) {
     if depth_left == 0 || !text.starts_with('{') {
         return;
@@ -68,5 +65,16 @@ fn gather<'a>(text: &'a str, depth_left: usize, strings: &mut Vec<(String, &'a s
     }
     for (_, value) in members {
         gather(value, depth_left - 1, strings);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read;
+
+    #[test]
+    fn a_nested_request_keeps_its_json_escapes() {
+        let entry = read(r#"{"req": {"method": "GET", "url": "\/a?b=1"}}"#).unwrap();
+        assert_eq!((entry.method, entry.target), (Some("GET"), r"\/a?b=1"));
     }
 }

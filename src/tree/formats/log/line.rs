@@ -1,10 +1,4 @@
 //! A line of an access log.
-//!
-//! ```
-//! let line = r#"192.0.2.1 - - [01/Mar/2024:10:00:00 +0000] "GET /a?b=1 HTTP/1.1" 200 5 "https://b.example/""#;
-//! let entry = urlens::request::log::read(line, None).unwrap();
-//! assert_eq!((entry.target, entry.referrer), ("/a?b=1", Some("https://b.example/")));
-//! ```
 
 use crate::text::{is_listed, span_in, split_off, strip_prefix_ignore_case};
 use crate::tree::formats::http::headers::closing_quote;
@@ -17,7 +11,7 @@ pub enum LogFormat {
     Quoted,
     /// IIS has a column each for the path and the query, and writes `-` for an empty one.
     Iis,
-    /// CloudFront does so too, and encodes each `%` once more.
+    /// CloudFront has a column each for the path and the query, and encodes each `%` once more.
     CloudFront,
     /// A JSON object.
     Json,
@@ -28,11 +22,11 @@ pub enum LogFormat {
 pub struct LogEntry<'a> {
     /// The log's format.
     pub format: LogFormat,
-    /// The method.
+    /// The request's method, if the log has it.
     pub method: Option<&'a str>,
     /// The host, if it has a field of its own.
     pub host: Option<&'a str>,
-    /// The link.
+    /// The link that was asked for.
     pub target: &'a str,
     /// The query, if it has a field of its own.
     pub query: Option<&'a str>,
@@ -48,7 +42,7 @@ impl<'a> LogEntry<'a> {
     }
 }
 
-/// Which column holds what.
+/// Which column of an IIS or CloudFront log holds each part of the request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Columns {
     format: LogFormat,
@@ -89,7 +83,7 @@ impl Columns {
         })
     }
 
-    /// The log that has them.
+    /// The format of the log that has these columns.
     pub fn format(self) -> LogFormat {
         self.format
     }
@@ -176,7 +170,20 @@ fn quoted(line: &str) -> Option<LogEntry<'_>> {
     None
 }
 
-/// A quote inside the target, where a log failed to escape it, has no space after it.
+/// The offset of the quote that closes `field`. One that a log failed to escape inside the target
+/// has no space after it.
+
+#[cfg(test)]
+mod tests {
+    use super::read;
+
+    #[test]
+    fn a_combined_log_line_gives_its_target_and_referrer() {
+        let line = r#"192.0.2.1 - - [01/Mar/2024:10:00:00 +0000] "GET /a?b=1 HTTP/1.1" 200 5 "https://b.example/""#;
+        let entry = read(line, None).unwrap();
+        assert_eq!((entry.target, entry.referrer), ("/a?b=1", Some("https://b.example/")));
+    }
+}
 fn end_of_field(field: &str) -> Option<usize> {
     let mut done = 0;
     loop {

@@ -5,20 +5,19 @@ pub(crate) mod json_line;
 pub(crate) mod line;
 
 use super::json::{add_members, add_value as add_json_value};
-use super::request::{add_part, add_value, own_line};
-use crate::json;
+use super::request::{Name, RequestPart, add_part, add_value, outer_line};
+use crate::json::JsonNode;
 use crate::text::{sort_by_key, span_in};
 use crate::tree::builder::{Candidate, Children};
-use crate::tree::formats::request::{Name, RequestPart};
 use crate::tree::kind::Kind;
 use crate::tree::spelling::Spelling;
 use crate::tree::{Remark, Role, Section};
 use line::LogEntry;
 
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
-    let line = own_line(candidate)?;
+    let line = outer_line(candidate)?;
     if line.starts_with('{')
-        && let Ok(json::JsonNode::Object(members)) = json::JsonNode::parse(line)
+        && let Ok(JsonNode::Object(members)) = JsonNode::parse(line)
     {
         let entry = json_line::read(line).filter(|entry| entry.method.is_some())?;
         add_object(children, line, &members, &parts(&entry, line));
@@ -39,7 +38,7 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     Some(())
 }
 
-/// In the order of `line`.
+/// The request parts of `entry`, in the order in which `line` has them.
 fn parts<'a>(entry: &LogEntry<'a>, line: &str) -> Vec<RequestPart<'a>> {
     let fields = [
         (Role::Method, None, entry.method),
@@ -65,7 +64,7 @@ fn add_words(children: &mut Children, between: &str) {
     );
 }
 
-/// Adds the members of `text`. Those that hold any of `parts` give way to them.
+/// Adds the members of `text`. A member that holds any of `parts` becomes a group of those.
 fn add_object(
     children: &mut Children,
     text: &str,
@@ -79,8 +78,8 @@ fn add_object(
         if inside.is_empty() {
             return add_json_value(children, Kind::Member, value);
         }
-        let add_inside = |children: &mut Children| match json::JsonNode::parse(value) {
-            Ok(json::JsonNode::Object(members)) => add_object(children, value, &members, &inside),
+        let add_inside = |children: &mut Children| match JsonNode::parse(value) {
+            Ok(JsonNode::Object(members)) => add_object(children, value, &members, &inside),
             _ => {
                 for &part in &inside {
                     add_part(children, part, Spelling::JsonString);

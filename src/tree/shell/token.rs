@@ -1,22 +1,23 @@
 /// What a stretch of a command stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
-    /// Itself.
+    /// Text that stands for itself.
     Literal,
-    /// Nothing: it opens or closes a quote, or joins two lines.
+    /// Syntax that stands for nothing: it opens or closes a quote, or joins two lines.
     Mark,
-    /// This character.
+    /// An escape for the given character.
     Escaped(char),
-    /// This character, as a browser meant it. The shell would give bytes that are no UTF-8.
+    /// An escape by which a browser meant the given character. The shell would give bytes that
+    /// are no UTF-8.
     Intended(char),
-    /// What only the user's shell knows, so it is kept as written.
+    /// A variable or a substitution. Only the user's shell knows its value, so it is kept as written.
     Variable,
     /// The end of a word: white space or an operator, outside quotes.
     Break,
 }
 
 impl Token {
-    /// Appends what this unit, spelled `raw`, stands for.
+    /// Appends what this token, spelled `raw`, stands for.
     pub fn push_to(self, text: &mut String, raw: &str) {
         match self {
             Self::Mark => {}
@@ -39,6 +40,7 @@ pub(super) enum Quote {
 }
 
 impl Quote {
+    /// The marks that open and close the quote.
     pub fn marks(self) -> [&'static str; 2] {
         match self {
             Self::None => ["", ""],
@@ -50,7 +52,7 @@ impl Quote {
     }
 }
 
-/// The first character of `rest`, and all after it up to one of `special`.
+/// The literal that starts `rest`: its first character, and all after it up to one of `special`.
 pub(super) fn literal(rest: &str, special: &[u8]) -> (usize, Token) {
     let further = rest.bytes().skip(1).position(|byte| special.contains(&byte));
     (further.map_or(rest.len(), |length| length + 1), Token::Literal)
