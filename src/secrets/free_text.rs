@@ -9,9 +9,9 @@ use crate::text::{Span, span_in};
 use crate::tree::spelling::Alignment;
 use crate::tree::{Kind, Layer, Node, Role, Tree};
 
-/// Stands for a URL or a request. It is judged part by part, also further along a secret's line.
+/// The placeholder for a URL or a request, which is judged part by part even on a secret's line.
 pub const LINK: char = '\u{FFFC}';
-/// Stands for any other format, such as Base64.
+/// The placeholder for a format that is no URL or request, such as Base64.
 pub const FORMAT: char = '\u{FFFB}';
 
 /// One node's text with its escapes undone, and with one character for each format that lies in it.
@@ -52,7 +52,7 @@ impl<'a> FreeText<'a> {
         Self { node, text: text.into(), alignment: Some(alignment) }
     }
 
-    /// Whether it is running text, as opposed to one value or name.
+    /// Whether the text is prose, as opposed to one value or name.
     pub fn is_prose(&self) -> bool {
         match self.node.kind() {
             Kind::Text | Kind::Words => true,
@@ -70,13 +70,13 @@ impl<'a> FreeText<'a> {
     /// Where `value`, a slice of this text, lies in the node's text, but for the links that follow
     /// its start. A link that starts it is the value itself.
     pub fn spans_around_links(&self, value: &str) -> Vec<Span> {
-        let (own_link, rest) =
+        let (leading_link, rest) =
             value.split_at(if value.starts_with(LINK) { LINK.len_utf8() } else { 0 });
         if !rest.contains(LINK) {
             return vec![self.span_of(value)];
         }
         let stretches = rest.split(LINK).filter(|stretch| stretch.contains(char::is_alphanumeric));
-        let stretches = stretches.chain([own_link]);
+        let stretches = stretches.chain([leading_link]);
         stretches
             .map(|stretch| self.span_of(stretch.trim_matches([' ', '\t', '"', '\''])))
             .collect()
@@ -110,13 +110,13 @@ fn formats_in(node: Node) -> Vec<(Span, char)> {
     formats
 }
 
-/// The stretch of its parent's text that `node`'s format is sure of.
+/// The span of the parent's text that `node`'s format reliably explains.
 fn explained_span(node: Node) -> Span {
     let (span, text) = (node.span(), node.text());
     if node.kind() != Kind::Line {
         return span;
     }
-    // These read as headers, but `authorization:` and a multipart field have their value further down.
+    // `authorization:` and a multipart field read as headers, but have their value further down.
     let is_bare_name = text.ends_with(':') && !text.contains(char::is_whitespace);
     let is_field = || {
         node.children().any(|header| {
@@ -155,8 +155,8 @@ fn push_unescaped(mut raw: &str, text: &mut String, alignment: &mut Alignment) {
                 length
             }
             None => {
-                let next_mark = memchr::memchr3(b'%', b'\\', b'&', &raw.as_bytes()[1..]);
-                let length = next_mark.map_or(raw.len(), |at| at + 1);
+                let next_escape = memchr::memchr3(b'%', b'\\', b'&', &raw.as_bytes()[1..]);
+                let length = next_escape.map_or(raw.len(), |at| at + 1);
                 text.push_str(&raw[..length]);
                 alignment.push(length, length, true);
                 length

@@ -5,8 +5,8 @@
 
 use super::free_text::{FORMAT, LINK};
 use super::line_syntax::{
-    LOOK_AROUND, QUOTES, after_closers, after_mark, closer_of, has_content, last_word, split_label,
-    split_word, unquoted, up_to_next_property,
+    LOOK_AROUND, QUOTES, after_closers, after_separator, closer_of, has_content, last_word,
+    split_label, split_word, unquoted, up_to_next_property,
 };
 use super::names;
 use super::next_lines::{Continuation, NAME_LABELS, NameAbove, VALUE_LABELS};
@@ -21,22 +21,18 @@ const VERBS: [&str; 2] = [" is ", " es "];
 /// What it takes for the text after a name to count as its value.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LabelRule {
-    /// A mark such as `=` stands between them, or the next word is no ordinary one.
-    Mark,
-    /// A mark, or a sentence such as `the password is x`, or `password x` at a line's end.
+    /// A separator such as `=` follows the name, or the next word is no ordinary one.
+    Separator,
+    /// A separator follows the name, or the text reads like `the password is x` or `password x`.
     Sentence,
-    /// The name alone.
+    /// The name alone is enough.
     Name,
 }
 
 /// The slices of `text` that are the value of a name for which `is_name` holds.
-pub fn find<'a>(
-    text: &'a str,
-    evidence: LabelRule,
-    is_name: &dyn Fn(&str) -> bool,
-) -> Vec<&'a str> {
+pub fn find<'a>(text: &'a str, rule: LabelRule, is_name: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
     let mut search =
-        Search { text, evidence, is_name, values: Vec::new(), above: None, has_closing_tags: true };
+        Search { text, rule, is_name, values: Vec::new(), above: None, has_closing_tags: true };
     let mut previous_line = &text[..0];
     for line in filled_lines(text) {
         search.read_line(line, previous_line);
@@ -47,11 +43,11 @@ pub fn find<'a>(
 
 struct Search<'a, 'f> {
     text: &'a str,
-    evidence: LabelRule,
+    rule: LabelRule,
     is_name: &'f dyn Fn(&str) -> bool,
     values: Vec<&'a str>,
     above: Option<NameAbove<'a>>,
-    /// Once the search for one has reached the end of the text, none is looked for again.
+    /// False once a search for a closing tag has failed, so that no text is searched twice.
     has_closing_tags: bool,
 }
 
@@ -102,14 +98,14 @@ impl<'a> Search<'a, '_> {
 
     /// Whether the words around `label` leave it a secret's name.
     fn names_secret(&self, SecretLabel { before, name, after }: SecretLabel) -> bool {
-        // `sort key` and `token type: x`
+        // A neighbouring word can make the name harmless, as in `sort key` and `token type: x`.
         let previous_word =
             before.strip_suffix(' ').map_or("", |start| last_word(last_chars(start, LOOK_AROUND)));
         // The next word is an attribute's name in `<password type="text">` and `"password" name="a"`.
         let is_in_phrase = after.starts_with(' ') && !before.ends_with(['<', ':']);
         let next_word =
-            word_before_mark(after).filter(|_| is_in_phrase).map_or("", |(word, _)| word);
-        let is_frame = name.matches('.').count() > 1
+            word_before_separator(after).filter(|_| is_in_phrase).map_or("", |(word, _)| word);
+        let is_stack_frame = name.matches('.').count() > 1
             && after.starts_with('(')
             && !after[1..].starts_with(QUOTES);
         // In `<add key="Theme" value="dark"/>`, the name is the key's value.
@@ -118,7 +114,7 @@ impl<'a> Search<'a, '_> {
             && [last_chars(before, LOOK_AROUND), first_chars(after, LOOK_AROUND)]
                 .iter()
                 .any(|side| side.contains("value="));
-        !is_frame
+        !is_stack_frame
             && !is_attribute
             && (self.is_name)(format!("{previous_word} {name} {next_word}").trim())
     }
@@ -129,12 +125,12 @@ impl<'a> Search<'a, '_> {
         let is_option =
             name.starts_with("--") || (name.starts_with('-') && !name[1..].contains('-'));
         let takes_space = is_option || name.eq_ignore_ascii_case("Bearer");
-        let marked = after_mark(after)
-            .or_else(|| after_mark(word_before_mark(after)?.1))
+        let assigned = after_separator(after)
+            .or_else(|| after_separator(word_before_separator(after)?.1))
             .or_else(|| after.strip_prefix(' ').filter(|_| takes_space));
-        let rest = marked.unwrap_or_else(|| after_closers(after)).trim();
+        let rest = assigned.unwrap_or_else(|| after_closers(after)).trim();
         if has_content(rest)
-            && let Some(value) = self.value_on_line(label, marked)
+            && let Some(value) = self.value_on_line(label, assigned)
         {
             let is_property = before.trim_end_matches(' ').ends_with(';') && after.starts_with('=');
             self.add(unquoted(if is_property { up_to_next_property(value) } else { value }));
@@ -142,18 +138,18 @@ impl<'a> Search<'a, '_> {
                 return Continuation::Nowhere;
             }
         }
-        self.continuation(label, marked.is_some(), rest)
+        self.continuation(label, assigned.is_some(), rest)
     }
 
-    /// Where the value of `label` goes on below its line. `rest` is what that line has of it.
+    /// Where the value of `label` goes on below its line. `rest` is its part on that line.
     fn continuation(
         &self,
         SecretLabel { before, after, .. }: SecretLabel,
-        has_mark: bool,
+        has_separator: bool,
         rest: &'a str,
     ) -> Continuation<'a> {
-        let is_prose = self.evidence != LabelRule::Mark;
-        if let Some(closer) = closer_of(rest).filter(|_| has_mark) {
+        let is_prose = self.rule != LabelRule::Separator;
+        if let Some(closer) = closer_of(rest).filter(|_| has_separator) {
             return Continuation::Until(closer);
         }
         if before.starts_with("-----BEGIN") {
@@ -163,7 +159,7 @@ impl<'a> Search<'a, '_> {
             return column;
         }
         if has_content(rest) {
-            let is_continued = has_mark && rest.ends_with('\\') && !rest.ends_with(" \\");
+            let is_continued = has_separator && rest.ends_with('\\') && !rest.ends_with(" \\");
             let is_announced = is_prose && rest.ends_with(':');
             return if is_continued || is_announced {
                 Continuation::Block
@@ -175,23 +171,23 @@ impl<'a> Search<'a, '_> {
         if rest.starts_with(QUOTES) {
             // The value is an empty string.
             Continuation::Nowhere
-        } else if has_mark || stands_alone || rest.ends_with(['{', '[', '(']) {
+        } else if has_separator || stands_alone || rest.ends_with(['{', '[', '(']) {
             Continuation::Block
-        } else if self.evidence == LabelRule::Name {
+        } else if self.rule == LabelRule::Name {
             Continuation::IndentedLine
         } else {
             Continuation::Nowhere
         }
     }
 
-    /// The value of `label` in the rest of its line. `marked` is what follows a mark there.
+    /// The value of `label` in the rest of its line. `assigned` is what follows a separator there.
     fn value_on_line(
         &self,
         SecretLabel { before, name, after }: SecretLabel<'a>,
-        marked: Option<&'a str>,
+        assigned: Option<&'a str>,
     ) -> Option<&'a str> {
         let verb = VERBS.iter().find_map(|verb| after.strip_prefix(verb));
-        let mut value = marked.or(verb).unwrap_or(after).trim_start();
+        let mut value = assigned.or(verb).unwrap_or(after).trim_start();
         let (word, rest) = split_word(value);
         let ends_here = !has_content(rest) || rest.starts_with(", ") || rest.starts_with(",\"");
         if (ends_here && !word.is_empty() && names::is_blank(word)) || value.trim_end() == "$(" {
@@ -200,27 +196,27 @@ impl<'a> Search<'a, '_> {
         // In `Reset your password: https://…` the link is no value, and is judged part by part.
         let is_in_sentence = !after.trim_start().starts_with('=')
             && before.trim_end().ends_with(char::is_alphabetic);
-        if value.starts_with(LINK) && (marked.is_none() || is_in_sentence) {
+        if value.starts_with(LINK) && (assigned.is_none() || is_in_sentence) {
             value = value.trim_start_matches(LINK);
-            return (self.evidence == LabelRule::Name).then_some(value);
+            return (self.rule == LabelRule::Name).then_some(value);
         }
-        let evidence = if names::is_weak(name) { LabelRule::Mark } else { self.evidence };
-        let is_value = match evidence {
+        let rule = if names::is_weak(name) { LabelRule::Separator } else { self.rule };
+        let is_value = match rule {
             LabelRule::Name => true,
             _ if is_complaint(value) => false,
-            _ if marked.is_some() => true,
+            _ if assigned.is_some() => true,
             _ if !after.starts_with(' ') => false,
             _ if !is_ordinary(first_chars(value, LOOK_AROUND).split(' ').next()?) => true,
             LabelRule::Sentence if verb.is_some() || !has_content(rest) => {
                 !names::is_about_secret(word)
             }
             LabelRule::Sentence => return code_after_phrase(after),
-            LabelRule::Mark => false,
+            LabelRule::Separator => false,
         };
         is_value.then_some(value)
     }
 
-    /// Adds the content of the XML element that `label` names. Says whether it needs no other reading.
+    /// Adds the content of the XML element that `label` names. Returns whether `label` is dealt with.
     fn read_tag(&mut self, SecretLabel { before, name, after }: SecretLabel<'a>) -> bool {
         let prefix = before.strip_suffix(':').map(last_word);
         let lead = &before[..before.len() - prefix.map_or(0, |prefix| prefix.len() + 1)];
@@ -232,7 +228,7 @@ impl<'a> Search<'a, '_> {
         }
         let attributes =
             first_chars(after, LOOK_AROUND).split_once('>').map(|(attributes, _)| attributes);
-        let Some(attributes) = attributes.filter(|all| !all.contains("value=")) else {
+        let Some(attributes) = attributes.filter(|text| !text.contains("value=")) else {
             return false;
         };
         if attributes.ends_with('/') {
@@ -251,21 +247,21 @@ impl<'a> Search<'a, '_> {
     }
 }
 
-/// The word between a name and its mark, as in `password confirmation: x`, and the text from that mark on.
-fn word_before_mark(after: &str) -> Option<(&str, &str)> {
+/// The word between a name and its separator, as in `password confirmation: x`, and the text after it.
+fn word_before_separator(after: &str) -> Option<(&str, &str)> {
     let (word, rest) = split_word(after_closers(after).trim_start_matches(' '));
-    let has_mark = rest.starts_with([':', '=']) && !rest.starts_with("://");
-    (has_mark && !word.is_empty()).then_some((word, rest))
+    let has_separator = rest.starts_with([':', '=']) && !rest.starts_with("://");
+    (has_separator && !word.is_empty()).then_some((word, rest))
 }
 
 /// The value that stands before its name: in an earlier attribute, or as `value:` on the line above.
 fn value_before<'a>(label: SecretLabel<'a>, previous_line: &'a str) -> Option<&'a str> {
-    let own_tag = last_chars(label.before, LOOK_AROUND).rsplit('<').next()?;
-    if let Some((_, value)) = own_tag.rsplit_once("value=\"") {
+    let enclosing_tag = last_chars(label.before, LOOK_AROUND).rsplit('<').next()?;
+    if let Some((_, value)) = enclosing_tag.rsplit_once("value=\"") {
         return value.split_once('"').map(|(value, _)| value);
     }
     let (previous_label, value) = split_label(previous_line);
-    // A line that starts an item of a list has left the one above behind.
+    // A line that starts a list item does not belong with the line above.
     let is_same_item = !label.before.trim_start().starts_with(['-', '{']);
     let is_pair = is_listed(previous_label, VALUE_LABELS)
         && is_listed(split_label(label.before).0, NAME_LABELS);
@@ -276,7 +272,10 @@ fn value_before<'a>(label: SecretLabel<'a>, previous_line: &'a str) -> Option<&'
 fn code_after_phrase(after: &str) -> Option<&str> {
     const LONGEST_PHRASE: usize = 40;
     let phrase = first_chars(after, LONGEST_PHRASE);
-    let end = VERBS.iter().chain(&[": "]).find_map(|mark| Some(phrase.find(mark)? + mark.len()))?;
+    let end = VERBS
+        .iter()
+        .chain(&[": "])
+        .find_map(|separator| Some(phrase.find(separator)? + separator.len()))?;
     let value = &after[end..];
     let word = first_chars(value, LOOK_AROUND).split(' ').next()?;
     (is_mixed(word) && !is_ordinary(word)).then_some(value)

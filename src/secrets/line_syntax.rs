@@ -2,11 +2,11 @@
 
 use crate::text::first_chars;
 
-/// No word, tag or indentation is longer, so that no text is searched twice.
+/// How many characters are read on each side of a name. The limit keeps the search linear.
 pub const LOOK_AROUND: usize = 400;
 pub const QUOTES: [char; 3] = ['"', '\'', '`'];
-/// What assigns a value to a name. Longer marks come first.
-const MARKS: [&str; 9] = ["=>", ":=", "->", "=", ":", "：", ">", "|", "\t"];
+/// What assigns a value to a name. Longer separators come first.
+const SEPARATORS: [&str; 9] = ["=>", ":=", "->", "=", ":", "：", ">", "|", "\t"];
 
 pub fn indent(line: &str) -> usize {
     first_chars(line, LOOK_AROUND).chars().take_while(|first| first.is_whitespace()).count()
@@ -30,10 +30,10 @@ pub fn last_word(text: &str) -> &str {
     &text[text.trim_end_matches(char::is_alphanumeric).len()..]
 }
 
-/// The first word of `line`, and what follows that word's mark if it has one.
+/// The first word of `line`, and what follows that word's separator if it has one.
 pub fn split_label(line: &str) -> (&str, Option<&str>) {
     let (label, rest) = split_word(line.trim_start_matches(|first: char| !first.is_alphanumeric()));
-    (label, after_mark(rest))
+    (label, after_separator(rest))
 }
 
 /// `after`, the text after a name, without what closes that name: `"]`, `][first]`, `</name>`.
@@ -47,15 +47,15 @@ pub fn after_closers(after: &str) -> &str {
     index.map_or(rest, |rest| rest.trim_start_matches(['"', '\'', ']']))
 }
 
-/// What follows the mark that assigns to a name, if `after`, the text after that name, starts with one.
-pub fn after_mark(after: &str) -> Option<&str> {
+/// What follows a separator such as `=`, if `after`, the text after a name, starts with one.
+pub fn after_separator(after: &str) -> Option<&str> {
     let rest = after_closers(after).trim_start_matches(' ');
     if let Some(value) =
-        MARKS.into_iter().chain(["<value>"]).find_map(|mark| rest.strip_prefix(mark))
+        SEPARATORS.into_iter().chain(["<value>"]).find_map(|separator| rest.strip_prefix(separator))
     {
         return Some(value);
     }
-    // `("password", x)`, `setPassword("x")` and `password "x"`
+    // An argument needs no separator: `("password", x)`, `setPassword("x")`, `password "x"`.
     let argument = rest.strip_prefix(',').filter(|_| after.starts_with(QUOTES));
     argument.or(Some(rest.trim_start_matches('(')).filter(|value| value.starts_with(QUOTES)))
 }

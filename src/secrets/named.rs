@@ -8,7 +8,7 @@ use crate::tree::{Kind, Layer, Node, Role};
 
 const AUTHORIZATION_SCHEMES: &str =
     "Basic Bearer Digest OAuth Token Negotiate NTLM AWS AWS4-HMAC-SHA256";
-/// A value with one of these names may be `user:password` in Base64.
+/// The names whose value may be `user:password` in Base64.
 const BASIC_NAMES: &str = "auth authorization basic credentials creds login";
 /// How many members away from a `value` its real name may stand.
 const MAX_MEMBERS_APART: isize = 3;
@@ -47,7 +47,8 @@ fn has_name(node: Node, wanted: SecretKind) -> bool {
     if wanted.is_name(name.text()) {
         return true;
     }
-    // `{"name": "password", "value": "…"}`. A name stands between two values.
+    // The real name may be another member's value: `{"name": "password", "value": "…"}`.
+    // Names and values alternate, so each member is two siblings away.
     let is_value =
         words(name.text()).last().is_some_and(|last| is_listed(last, "value values val"));
     let steps = (-MAX_MEMBERS_APART..=MAX_MEMBERS_APART).filter(|&steps| steps != 0);
@@ -62,7 +63,7 @@ fn holds_name(node: Node, wanted: SecretKind) -> bool {
         && wanted.is_name(node.text())
 }
 
-/// `/token/abc`, but not `/auth/login`.
+/// Whether `segment` is a secret after its name, as in `/token/abc` but not in `/auth/login`.
 fn follows_name_in_path(segment: Node, wanted: SecretKind) -> bool {
     let text = segment.text();
     let is_route = || {
@@ -78,7 +79,7 @@ fn follows_name_in_path(segment: Node, wanted: SecretKind) -> bool {
         && !is_route()
 }
 
-/// `["--password", "x"]` among arguments, or the pair `["password", "x"]`.
+/// Whether `item` follows a secret's name, as in `["--password", "x"]` or the pair `["password", "x"]`.
 fn follows_name_in_list(item: Node, wanted: SecretKind) -> bool {
     let is_pair = item.parent().is_some_and(|list| list.children().len() == 2);
     item.sibling(-1).is_some_and(|before| {
@@ -88,7 +89,7 @@ fn follows_name_in_list(item: Node, wanted: SecretKind) -> bool {
     })
 }
 
-/// The value of an option that curl does not have, as in `--password x`, reads as a second URL.
+/// Whether `value` follows an option that curl lacks, as in `--password x`. It reads as a second URL.
 fn follows_unknown_option(value: Node, wanted: SecretKind) -> bool {
     let previous_word = value.parent().and_then(|word| word.sibling(-1));
     value.is_named(&["--url"])
@@ -96,7 +97,7 @@ fn follows_unknown_option(value: Node, wanted: SecretKind) -> bool {
             .is_some_and(|word| word.text().starts_with("--") && holds_name(word, wanted))
 }
 
-/// Many APIs take a key in the user's place, with an empty password.
+/// Whether `user` is an API key. Many APIs take one in the user's place, with an empty password.
 fn is_key_as_user(user: Node) -> bool {
     let has_empty_password =
         user.sibling(1).is_some_and(|next| next.kind() == Kind::Password && next.text().is_empty());

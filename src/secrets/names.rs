@@ -9,11 +9,11 @@ use crate::text::{is_listed, last_chars, strip_suffix_ignore_case, words};
 
 /// The words that name one class of secrets.
 struct Vocabulary {
-    /// These count anywhere in a name: `dbpassword2`.
+    /// Stems that count anywhere in a name: `dbpassword2`.
     stems: &'static str,
-    /// These count as a word, or at the end of one: `newpass`, `apikey`.
+    /// Endings that count as a word, or at the end of one: `newpass`, `apikey`.
     endings: &'static str,
-    /// These count only as a whole word.
+    /// Words that count only when whole.
     words: &'static str,
 }
 
@@ -54,7 +54,7 @@ const HARMLESS_KINDS: [(&str, &str); 4] = [
     ),
 ];
 
-/// A name that ends in one of these only describes a secret: `token_type`.
+/// The last words of names that only describe a secret: `token_type`.
 const DESCRIPTIONS: &str = "type method source mode mechanism name version algorithm format provider \
     length size count time date timeout ttl expires expiry expiration url uri endpoint file path \
     policy error required enabled";
@@ -64,10 +64,10 @@ const ACTIONS: &str = "login logout signin signout signup register callback auth
     forgot change changed update updated new create edit list refresh revoke verify confirm recovery \
     manager generator";
 
-/// Ordinary words far more often than names, so in a sentence these need a mark such as `=`.
+/// Names that are far more often ordinary words. In a sentence they need a separator such as `=`.
 const WEAK_WORDS: &str = "sign mac ticket code codes clave";
 
-/// Only this much of a name's end is read. ASP.NET puts a whole path of controls before it.
+/// How many of a name's last characters are read. ASP.NET puts a whole path of controls before them.
 const LONGEST_NAME: usize = 100;
 
 /// Which secrets a search is for.
@@ -80,7 +80,7 @@ pub enum SecretKind {
 }
 
 impl SecretKind {
-    /// Whether `name` is that of such a secret.
+    /// Whether `name` names a secret of this kind.
     pub fn is_name(self, name: &str) -> bool {
         let name = last_chars(name, LONGEST_NAME);
         self.may_be_named_in(name)
@@ -88,7 +88,7 @@ impl SecretKind {
             && !is_description(name)
     }
 
-    /// Whether the letters of such a name are anywhere in `text`. This quick test rules out most text.
+    /// Whether `text` may name a secret of this kind. This quick test rules out most text.
     pub fn may_be_named_in(self, text: &str) -> bool {
         static SEARCHERS: LazyLock<[Option<NFA>; 2]> =
             LazyLock::new(|| [SecretKind::Password, SecretKind::Any].map(SecretKind::searcher));
@@ -98,7 +98,10 @@ impl SecretKind {
     }
 
     fn searcher(self) -> Option<NFA> {
-        let lists = self.vocabularies().iter().flat_map(|all| [all.stems, all.endings, all.words]);
+        let lists = self
+            .vocabularies()
+            .iter()
+            .flat_map(|vocabulary| [vocabulary.stems, vocabulary.endings, vocabulary.words]);
         NFA::builder()
             .ascii_case_insensitive(true)
             .build(lists.flat_map(str::split_whitespace))
@@ -146,7 +149,7 @@ fn has_stem(name: &str, stem: &str) -> bool {
     name.contains(stem) && name.match_indices(stem).any(|(at, _)| !is_lookalike(at))
 }
 
-/// `token_type`, `session_expires_at`, `sign_in`
+/// Whether `name` only describes a secret: `token_type`, `session_expires_at`, `sign_in`.
 fn is_description(name: &str) -> bool {
     let (mut second_last, mut last) = ("", "");
     for word in words(name) {

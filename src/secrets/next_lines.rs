@@ -4,14 +4,14 @@ use super::free_text::LINK;
 use super::line_syntax::{LOOK_AROUND, closer_of, has_content, indent, split_label, unquoted};
 use crate::text::is_listed;
 
-/// What a value is called where its name has a line of its own.
+/// The labels of a line that holds the value for a name on another line, as in `value: x`.
 pub const VALUE_LABELS: &str = "value val parametervalue default string";
-/// What that name is called there.
+/// The labels of a line that holds a secret's name, as in `name: password`.
 pub const NAME_LABELS: &str = "name key";
 const MAX_LINES_TO_VALUE_LABEL: usize = 3;
 const COLUMN_DELIMITERS: [char; 4] = ['|', '\t', ',', ';'];
 
-/// Which of the lines below a name hold its value. One that is labelled `value` always does.
+/// Which of the lines below a name hold its value. A line labelled `value` always does.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Continuation<'a> {
     Nowhere,

@@ -15,50 +15,56 @@ const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
 /// tags, media types, versions or hosts among them.
 pub fn is_ordinary(value: &str) -> bool {
     let words = || {
-        value.split(|mark: char| {
-            mark.is_whitespace() || mark == ',' || mark == '|' || is_han_or_kana(mark)
+        value.split(|character: char| {
+            character.is_whitespace()
+                || character == ','
+                || character == '|'
+                || is_han_or_kana(character)
         })
     };
     // `Winter 2024` is as likely a password as a search.
     let is_phrase = words().filter(|word| word.contains(char::is_alphabetic)).nth(1).is_some()
         || value.contains(is_han_or_kana);
     is_time(value.trim())
-        || (words().all(|word| is_ordinary_word(word) || (is_phrase && is_year(core(word))))
+        || (words()
+            .all(|word| is_ordinary_word(word) || (is_phrase && is_year(trim_punctuation(word))))
             && !has_grouped_number(value))
 }
 
-/// Chinese and Japanese have no spaces, so a number or a code stands right between their characters.
+/// Whether `character` is Chinese or Japanese. Those have no spaces to set off a number or a code.
 pub fn is_han_or_kana(character: char) -> bool {
     ('\u{2E80}'..='\u{9FFF}').contains(&character)
 }
 
 /// `word` without the punctuation around it.
-fn core(word: &str) -> &str {
-    word.trim_matches(|mark: char| mark.is_ascii_punctuation() || "¿¡“”‘’«»€£".contains(mark))
+fn trim_punctuation(word: &str) -> &str {
+    word.trim_matches(|character: char| {
+        character.is_ascii_punctuation() || "¿¡“”‘’«»€£".contains(character)
+    })
 }
 
 /// Whether `word`, which has no white space, is ordinary by itself.
 pub fn is_ordinary_word(word: &str) -> bool {
-    let core = core(word);
-    if core.is_empty() {
+    let trimmed = trim_punctuation(word);
+    if trimmed.is_empty() {
         return word.chars().count() <= LONGEST_NUMBER;
     }
-    if !core.contains(|digit: char| digit.is_numeric()) {
-        return is_made_of_words(core);
+    if !trimmed.contains(|character: char| character.is_numeric()) {
+        return is_made_of_words(trimmed);
     }
     if word.starts_with('/') {
-        return core.split('/').all(is_ordinary_word);
+        return trimmed.split('/').all(is_ordinary_word);
     }
-    is_number(core, LONGEST_NUMBER)
-        || is_decimal(core)
-        || is_time(core)
-        || is_version(core)
-        || is_product(core)
-        || is_language_tag(core)
-        || is_media_type(core)
-        || is_slug(core)
-        || (core.contains('-') && Charset::for_label(core).is_some())
-        || is_host(core)
+    is_number(trimmed, LONGEST_NUMBER)
+        || is_decimal(trimmed)
+        || is_time(trimmed)
+        || is_version(trimmed)
+        || is_product(trimmed)
+        || is_language_tag(trimmed)
+        || is_media_type(trimmed)
+        || is_slug(trimmed)
+        || (trimmed.contains('-') && Charset::for_label(trimmed).is_some())
+        || is_host(trimmed)
 }
 
 fn is_made_of_words(text: &str) -> bool {
@@ -69,7 +75,7 @@ fn is_made_of_words(text: &str) -> bool {
             !character.is_control() && character != char::REPLACEMENT_CHARACTER
         }
     };
-    let mut words = text.split(|mark: char| mark.is_ascii_punctuation());
+    let mut words = text.split(|character: char| character.is_ascii_punctuation());
     text.chars().all(is_allowed)
         && words.all(|word| !word.is_ascii() || is_word(word))
         && !is_base64_of_code(text)
@@ -91,7 +97,7 @@ pub fn is_base64_of_code(word: &str) -> bool {
 /// Whether `word` is a mail address.
 pub fn is_mail_address(word: &str) -> bool {
     word.rsplit_once('@')
-        .is_some_and(|(user, host)| !user.is_empty() && looks_like_host(core(host)))
+        .is_some_and(|(user, host)| !user.is_empty() && looks_like_host(trim_punctuation(host)))
 }
 
 /// Whether `text` is a whole number of up to `most_digits` digits.
@@ -99,7 +105,7 @@ pub fn is_number(text: &str, most_digits: usize) -> bool {
     (1..=most_digits).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `482 913` is one code, and `612 345 678` a phone number.
+/// Whether `value` has digits in groups of three, as the code `482 913` or a phone number does.
 fn has_grouped_number(value: &str) -> bool {
     let is_group = |word: &str| word.len() == LONGEST_NUMBER && is_number(word, LONGEST_NUMBER);
     let words = value.split(' ');
@@ -123,7 +129,7 @@ fn is_time(text: &str) -> bool {
     }
 }
 
-/// `10:30`, `103000Z`, `10:30:00.123 +02:00`
+/// Whether `text` is a time of day: `10:30`, `103000Z`, `10:30:00.123 +02:00`.
 fn is_clock(text: &str) -> bool {
     let (clock, zone) = text.split_at(text.find(['Z', '+', '-', ' ']).unwrap_or(text.len()));
     let (whole, fraction) = clock.split_once(['.', ',']).unwrap_or((clock, "0"));
@@ -179,7 +185,7 @@ pub fn is_product(text: &str) -> bool {
     })
 }
 
-/// `es-419`. Other tags have no digits.
+/// Whether `text` is a language tag with digits, such as `es-419`. Other tags pass as words.
 fn is_language_tag(text: &str) -> bool {
     text.split_once(['-', '_']).is_some_and(|(language, region)| {
         language.len() == 2
@@ -198,7 +204,7 @@ fn is_media_type(text: &str) -> bool {
     }) && (essence.len() == text.len() || is_decimal(&text[essence.len() + ";q=".len()..]))
 }
 
-/// `top-10-tips` and `annual-report-2026.pdf`. With a single word, `tiger-77` may be a password.
+/// Whether `text` is a slug such as `top-10-tips`. With a single word, `tiger-77` may be a password.
 fn is_slug(text: &str) -> bool {
     let is_lower_case_word = |piece: &str| {
         !piece.is_empty() && piece.chars().all(char::is_lowercase) && is_made_of_words(piece)
@@ -211,7 +217,8 @@ fn is_slug(text: &str) -> bool {
     words > numerals && words + numerals == pieces.count()
 }
 
-/// `db1.example.com:5432`. It needs a familiar ending and no digit before that, unlike `Tiger77.io`.
+/// Whether `text` is a host such as `db1.example.com:5432`. It needs a familiar top-level domain
+/// and no digit in the label before that, unlike `Tiger77.io`.
 fn is_host(text: &str) -> bool {
     let (name, port) = text.split_once(':').unwrap_or((text, "80"));
     looks_like_host(name)

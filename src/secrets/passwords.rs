@@ -9,9 +9,9 @@ use crate::tree::{Masks, Tree};
 /// Whether passwords are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passwords {
-    /// They are masked.
+    /// Passwords are masked.
     Masked,
-    /// They are shown.
+    /// Passwords are shown.
     Revealed,
 }
 
@@ -32,7 +32,8 @@ pub fn masked(text: &str) -> String {
     Concealment::Masks.apply(text)
 }
 
-/// Successive `lines` of a file, with a mask for all that may be a password. Its name may be a line above.
+/// Successive `lines` of a file, with a mask for all that may be a password. They are searched
+/// together, since a password's name may be on an earlier line.
 pub(crate) fn masked_lines(lines: &[&str]) -> Vec<String> {
     let tree = Tree::parse(&lines.join("\n"), Options::default());
     let masks = Masks::new(&tree, search::find_with_whole_lines(&tree, SecretKind::Password));
@@ -56,19 +57,19 @@ pub enum Concealment {
 }
 
 impl Passwords {
-    /// How a text is drawn.
+    /// What to hide in a text that is drawn.
     pub fn on_screen(self) -> Concealment {
         if self == Self::Masked { Concealment::Masks } else { Concealment::Off }
     }
 
-    /// How a text is saved or copied.
+    /// What to hide in a text that is saved or copied.
     pub fn in_copy(self) -> Concealment {
         if self == Self::Masked { Concealment::Redaction } else { Concealment::Off }
     }
 }
 
 impl Concealment {
-    /// The secrets of `tree` that it hides.
+    /// The masks for the secrets of `tree` that this concealment hides.
     pub fn masks(self, tree: &Tree) -> Masks {
         match self {
             Self::Off => Masks::default(),
@@ -77,7 +78,7 @@ impl Concealment {
         }
     }
 
-    /// `text` without those secrets.
+    /// `text` with its secrets hidden.
     pub fn apply(self, text: &str) -> String {
         if self.is_needless_for(text) {
             return text.to_owned();
@@ -86,7 +87,7 @@ impl Concealment {
         self.masks(&tree).text(tree.root()).into_owned()
     }
 
-    /// The decoded `value` of a parameter called `name`, without those secrets.
+    /// The decoded `value` of a parameter called `name`, with its secrets hidden.
     pub fn apply_to_value(self, name: &str, value: &str) -> String {
         if names::is_blank(value) || (self.is_needless_for(value) && !self.hides_values_of(name)) {
             return value.to_owned();
@@ -100,7 +101,7 @@ impl Concealment {
         }
     }
 
-    /// Whether it hides the values of a parameter called `name`.
+    /// Whether the values of a parameter called `name` are hidden.
     pub fn hides_values_of(self, name: &str) -> bool {
         match self {
             Self::Off => false,
@@ -109,7 +110,7 @@ impl Concealment {
         }
     }
 
-    /// Most cells are short words, which can neither hold nor name a secret, and need no tree.
+    /// Whether `text` plainly has nothing to hide. Most cells are short words, and so need no tree.
     fn is_needless_for(self, text: &str) -> bool {
         const SHORTEST_BASE64: usize = 8;
         let is_plain = |word: &str| {

@@ -4,16 +4,18 @@ use crate::charset::bits_per_letter;
 use crate::text::span_in;
 
 const SHORTEST_TOKEN: usize = 16;
-/// Words of Latin-script languages average about four bits a letter, and random letters eight.
-const MAX_BITS_IN_A_WORD: u32 = 6;
+/// The bits per letter below which a text is a word. Latin-script words average about four, and
+/// random letters eight.
+const MAX_BITS_PER_LETTER: u32 = 6;
 const LONGEST_SHORT_WORD: usize = 12;
-/// `hdmi`, `nginx`, `html5`
+/// The most characters in an abbreviation such as `hdmi`, `nginx` or `html5`.
 const LONGEST_ABBREVIATION: usize = 5;
 
 /// The stretches of 16 or more characters in `text` that look generated.
 pub fn random_tokens(text: &str) -> impl Iterator<Item = &str> {
-    let in_token = |found: char| found.is_ascii_alphanumeric() || "-_.~+/".contains(found);
-    let tokens = text.split(move |found| !in_token(found));
+    let in_token =
+        |character: char| character.is_ascii_alphanumeric() || "-_.~+/".contains(character);
+    let tokens = text.split(move |character| !in_token(character));
     let random = tokens
         .filter(|token| token.len() >= SHORTEST_TOKEN && (is_noisy(token) || is_grouped(token)));
     // A `=` after a token is its padding, but one before it ends its name.
@@ -37,7 +39,7 @@ pub fn is_word(letters: &str) -> bool {
 }
 
 fn pieces(token: &str) -> impl Iterator<Item = &str> {
-    token.split(|found: char| !found.is_ascii_alphanumeric())
+    token.split(|character: char| !character.is_ascii_alphanumeric())
 }
 
 fn is_noisy(token: &str) -> bool {
@@ -45,7 +47,7 @@ fn is_noisy(token: &str) -> bool {
     noise >= 12 || 5 * noise >= 2 * token.len()
 }
 
-/// `kxc0-4qtq-7j9y-xfns-39kk`, whose pieces are each too short to tell.
+/// Whether `token` is a key in groups that are each too short to judge: `kxc0-4qtq-7j9y-xfns-39kk`.
 fn is_grouped(token: &str) -> bool {
     let pieces: Vec<_> = pieces(token).collect();
     pieces.chunk_by(|left, right| left.len() == right.len()).any(|groups| {
@@ -64,13 +66,14 @@ fn is_grouped(token: &str) -> bool {
 
 fn has_inner_digit(groups: &[&str]) -> bool {
     groups.iter().any(|group| {
-        group.contains(|found: char| found.is_ascii_digit()) && group.contains(char::is_alphabetic)
+        group.contains(|character: char| character.is_ascii_digit())
+            && group.contains(char::is_alphabetic)
     })
 }
 
-/// `report`, `2026`, `utf8`, `NewArrivals`, `hdmi`, `1920x1080`, `20260101T233000Z`
+/// Whether `piece` is a word, a number or a date: `utf8`, `NewArrivals`, `1920x1080`, `20260101T233000Z`.
 fn is_harmless(piece: &str) -> bool {
-    let word = piece.trim_matches(|found: char| found.is_ascii_digit());
+    let word = piece.trim_matches(|character: char| character.is_ascii_digit());
     let digits = piece.len() - word.len();
     let is_date = |text: &str| text.starts_with("19") || text.starts_with("20");
     match word {
@@ -88,7 +91,7 @@ fn is_harmless(piece: &str) -> bool {
     }
 }
 
-/// `scale11x`, `route66east`
+/// Whether `piece` is words around a small number: `scale11x`, `route66east`.
 fn is_word_with_number(piece: &str) -> bool {
     let after_word = piece.trim_start_matches(|first: char| first.is_ascii_lowercase());
     let suffix = after_word.trim_start_matches(|first: char| first.is_ascii_digit());
@@ -106,7 +109,8 @@ fn is_abbreviation(word: &str, digits: usize) -> bool {
     has_one_case && word.len() <= LONGEST_ABBREVIATION.saturating_sub(digits).max(3)
 }
 
-/// `download`, which is too short for its one rare pair of letters to even out.
+/// Whether `word` is short and has enough vowels. This saves `download`, which is too short for its
+/// one rare pair of letters to even out.
 fn is_pronounceable(word: &str) -> bool {
     let is_lower_case = word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
     is_lower_case
@@ -118,5 +122,5 @@ fn reads_as_word(word: &str) -> bool {
     let pairs = word.as_bytes().windows(2);
     let humps =
         pairs.filter(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()).count();
-    5 * humps <= word.len() && (word.len() <= 3 || bits_per_letter(word) < MAX_BITS_IN_A_WORD)
+    5 * humps <= word.len() && (word.len() <= 3 || bits_per_letter(word) < MAX_BITS_PER_LETTER)
 }

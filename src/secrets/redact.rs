@@ -39,7 +39,7 @@ pub fn redacted(tree: &Tree) -> String {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Redaction {
     source: String,
-    /// In the order of the source, without overlaps.
+    /// The values that can be hidden, in the order of the source and without overlaps.
     values: Vec<Redactable>,
     /// Where the digits of each `Content-Length` header stand in the source.
     lengths: HashMap<NodeId, Span>,
@@ -48,7 +48,7 @@ pub struct Redaction {
 /// One piece of a [`Redaction`]'s text: a value, or what stands between two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RedactedPiece<'a> {
-    /// The text that the copy has there.
+    /// The piece's text in the copy.
     pub text: Cow<'a, str>,
     /// The index for [`Redaction::toggle`] and the present state, if the piece can be hidden.
     pub value: Option<(usize, Visibility)>,
@@ -63,13 +63,13 @@ impl Redaction {
 
     /// Brings back the value with this index if it is hidden. Otherwise hides it, with its repeats.
     pub fn toggle(&mut self, index: usize) {
-        let Some(pressed) = self.values.get_mut(index) else { return };
-        if pressed.treatment == Visibility::Hidden {
-            pressed.treatment = Visibility::KeptValue;
+        let Some(toggled) = self.values.get_mut(index) else { return };
+        if toggled.treatment == Visibility::Hidden {
+            toggled.treatment = Visibility::KeptValue;
             return;
         }
-        pressed.treatment = Visibility::Hidden;
-        let text = &self.source[pressed.span.clone()];
+        toggled.treatment = Visibility::Hidden;
+        let text = &self.source[toggled.span.clone()];
         if text.len() >= SHORTEST_REPEAT {
             for repeat in
                 self.values.iter_mut().filter(|value| self.source[value.span.clone()] == *text)
@@ -113,7 +113,7 @@ impl Redaction {
         self.values.iter().filter(|value| value.treatment == Visibility::Hidden)
     }
 
-    /// A server waits for as many bytes as `Content-Length` says, so that follows its body.
+    /// Each `Content-Length`, corrected for its redacted body. A server waits for that many bytes.
     fn new_lengths(&self) -> Vec<(Span, RedactedPiece<'_>)> {
         let mut growth: HashMap<_, _> = self.lengths.keys().map(|&header| (header, 0)).collect();
         for (header, bytes) in self.hidden().filter_map(|value| value.body_growth) {
@@ -132,9 +132,9 @@ impl Redaction {
 /// Each stretch of each node's text that can be hidden, with what becomes of it.
 fn judge(tree: &Tree) -> Vec<(NodeId, Redactable)> {
     let mut judged = Vec::new();
-    let mut add = |id: NodeId, span: Span, treatment| {
+    let mut add = |id: NodeId, span: Span, visibility| {
         if !span.is_empty() {
-            judged.push((id, Redactable::new(span, REDACTED, treatment)));
+            judged.push((id, Redactable::new(span, REDACTED, visibility)));
         }
     };
     for (id, spans) in search::find_with_whole_lines(tree, SecretKind::Any) {
@@ -153,12 +153,12 @@ fn judge(tree: &Tree) -> Vec<(NodeId, Redactable)> {
     let free_texts: Vec<_> = FreeText::all(tree).collect();
     let mut codes = HashSet::default();
     for free in &free_texts {
-        for (part, treatment) in values::judge(free) {
-            add(free.node.id(), free.span_of(part), treatment);
-            codes.extend((treatment == Visibility::Hidden && is_mixed(part)).then_some(part));
+        for (part, visibility) in values::judge(free) {
+            add(free.node.id(), free.span_of(part), visibility);
+            codes.extend((visibility == Visibility::Hidden && is_mixed(part)).then_some(part));
         }
     }
-    // A segment would keep a code that went as a value.
+    // A code that is hidden as a value must not stay readable in a path segment.
     for free in free_texts.iter().filter(|free| free.node.kind() == Kind::Segment) {
         let pieces = free.text.split(['-', '_', '.']).chain([&*free.text]);
         for code in pieces.filter(|piece| codes.contains(piece)) {

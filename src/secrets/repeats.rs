@@ -12,16 +12,17 @@ use super::names::SecretKind;
 use super::ordinary::{is_mixed, is_ordinary};
 use crate::tree::{Kind, Role};
 
-/// A shorter secret would be found everywhere by chance.
+/// The fewest bytes of a secret whose repeats are hidden. A shorter one would match by chance.
 pub const SHORTEST_REPEAT: usize = 4;
-/// A longer one looks random or is a whole passage, and would only make the search large.
+/// The most bytes of a secret whose repeats are hidden. A longer one looks random or is a whole
+/// passage, and would only make the search large.
 const LONGEST_REPEAT: usize = 200;
 
-/// The spellings of some secrets.
+/// A searcher for the spellings of known secrets.
 pub struct Repeats(NFA);
 
 impl Repeats {
-    /// `None` if there is nothing to look for.
+    /// A searcher for `secrets`, or `None` if there is nothing to look for.
     pub fn of(secrets: &[&str]) -> Option<Self> {
         let mut spellings = HashSet::default();
         for &secret in secrets {
@@ -44,7 +45,7 @@ impl Repeats {
         builder.build(spellings).ok().map(Self)
     }
 
-    /// The slices of `free` that repeat a secret. Escapes are no disguise, since it has none left.
+    /// The slices of `free` that repeat a secret. Its escapes are undone, so they disguise none.
     pub fn find<'t>(&self, free: &'t FreeText) -> Vec<&'t str> {
         let text = &*free.text;
         let is_structure = matches!(
@@ -52,7 +53,7 @@ impl Repeats {
             Kind::Name | Kind::Host | Kind::Port | Kind::Request(Role::Method | Role::Option)
         );
         let matches = self.0.try_find_iter(text.into()).into_iter().flatten();
-        let repeats = matches.map(|found| found.range()).filter(|span| {
+        let repeats = matches.map(|hit| hit.range()).filter(|span| {
             let repeat = &text[span.clone()];
             let is_whole_word = !text[..span.start].ends_with(char::is_alphanumeric)
                 && !text[span.end..].starts_with(char::is_alphanumeric);

@@ -49,7 +49,7 @@ pub fn find_with_whole_lines(tree: &Tree, wanted: SecretKind) -> Stretches {
     found
 }
 
-/// Notes `spans` of `node`'s text.
+/// Adds the `spans` of `node`'s text to `found`, unless they are empty.
 pub fn add(found: &mut Stretches, node: Node, spans: impl IntoIterator<Item = Span>) {
     for span in spans.into_iter().filter(|span| !span.is_empty()) {
         found.entry(node.id()).or_default().push(span);
@@ -65,7 +65,7 @@ fn find_passwords(tree: &Tree) -> Stretches {
         if is_broken_request(node) {
             add(&mut found, node, userinfo::after_user_options(node.text()));
         }
-        // What could not be looked into goes whole, if there could be a password in it.
+        // What could not be looked into is masked whole, if there could be a password in it.
         if node.stopped().is_some()
             && node.kind() != Kind::Unread
             && !node.is_outer()
@@ -94,8 +94,8 @@ fn add_named(tree: &Tree, wanted: SecretKind, found: &mut Stretches) {
         let text = &*free.text;
         let mut secrets = Vec::new();
         if wanted.may_be_named_in(text) {
-            let evidence = if free.is_prose() { LabelRule::Sentence } else { LabelRule::Mark };
-            secrets = labelled::find(text, evidence, &|name| wanted.is_name(name));
+            let rule = if free.is_prose() { LabelRule::Sentence } else { LabelRule::Separator };
+            secrets = labelled::find(text, rule, &|name| wanted.is_name(name));
         }
         if wanted == SecretKind::Password && text.contains(':') {
             let unnamed = [userinfo::after_user_options(text), wifi::passwords(text)].concat();
@@ -138,19 +138,20 @@ fn properties_of_link(node: Node) -> Vec<Span> {
     if !SecretKind::Password.may_be_named_in(&text[..end_of_path]) {
         return Vec::new();
     }
-    let values = labelled::find(text, LabelRule::Mark, &|name| SecretKind::Password.is_name(name));
+    let values =
+        labelled::find(text, LabelRule::Separator, &|name| SecretKind::Password.is_name(name));
     let spans = values.into_iter().map(|value| span_in(text, value));
     spans.filter(|span| span.start <= end_of_path && text[..span.start].contains('=')).collect()
 }
 
-/// Where reading a command stopped, a password may lie across its parts.
+/// Whether `node` is a request that could not be read to its end. A password may then span its parts.
 fn is_broken_request(node: Node) -> bool {
-    let is_fault =
+    let stops_reading =
         |part: Node| matches!(part.role(), Some(Role::Remark(remark)) if remark.is_fault());
-    node.is_request() && node.children().any(is_fault)
+    node.is_request() && node.children().any(stops_reading)
 }
 
-/// A variable is only the name of a password, and so needs no mask.
+/// Removes shell variables from `found`. A variable only names a password, and so needs no mask.
 fn drop_variables(tree: &Tree, found: &mut Stretches) {
     for (&id, spans) in found.iter_mut() {
         spans.retain(|span| !tree.get(id).is_some_and(|node| is_variable(node, span)));

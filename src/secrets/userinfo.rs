@@ -9,16 +9,16 @@ const TOKEN_PREFIXES: [&str; 7] = ["eyJ", "gho_", "ghp_", "ghs_", "github_pat_",
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 const LONGEST_CREDENTIALS: usize = 1_000;
 
-/// How sure a stretch must be to count.
+/// How sure it must be that a span of user info is a secret.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Certainty {
-    /// It is a password, or a token in the user's place.
+    /// Only a password counts, or a token in the user's place.
     Likely,
-    /// It could be. All user names count too.
+    /// All that could be a password counts, and so does every user name.
     Possible,
 }
 
-/// The secrets of `link`, which is `text` split, and of the raw links in `text`.
+/// The secrets in the user info of `link`, which was parsed from `text`, and of the raw links in `text`.
 pub fn find(text: &str, link: Option<Link>, certainty: Certainty) -> Vec<Span> {
     // JSON writes `:\/\/`. Its stand-in has the same length, so the spans hold.
     if text.contains(":\\/\\/") {
@@ -46,9 +46,10 @@ pub fn find(text: &str, link: Option<Link>, certainty: Certainty) -> Vec<Span> {
 
 /// Whether `text` has the `:` and the `@` of user info, raw or escaped any number of times.
 pub fn may_be_in(text: &str) -> bool {
-    let holds = |mark: char, digits: &str| {
+    let holds = |delimiter: char, digits: &str| {
         let mut escapes = text.split('%').skip(1).map(|rest| rest.trim_start_matches("25"));
-        text.contains(mark) || escapes.any(|rest| strip_prefix_ignore_case(rest, digits).is_some())
+        text.contains(delimiter)
+            || escapes.any(|rest| strip_prefix_ignore_case(rest, digits).is_some())
     };
     holds('@', "40") && holds(':', "3A")
 }
@@ -59,6 +60,7 @@ pub fn password_in<'a>(link: &Link<'a>) -> Option<&'a str> {
     scattered_password(link, authority, Certainty::Likely).or(authority.password)
 }
 
+/// The password of `link`, if a raw delimiter in it has ended the authority early.
 /// `app:p@ss/word@db` and `ana:2024#word@host` also read as links to the hosts `ss` and `ana`.
 fn scattered_password<'a>(
     link: &Link<'a>,
@@ -89,7 +91,7 @@ fn ends_in_form_text(text: &str) -> bool {
     before.is_some_and(|before| !["git", "hg", "svn"].iter().any(|tool| before.ends_with(tool)))
 }
 
-/// `jdbc:oracle:thin:scott/tiger@db` and `sip:ana:secret@host` have no `//` before their user.
+/// The password of a link with no `//`: `jdbc:oracle:thin:scott/tiger@db`, `sip:ana:secret@host`.
 fn password_in_path(link: Link<'_>) -> Option<&str> {
     let separator = match link.scheme.filter(|_| link.authority.is_none())? {
         scheme if is_listed(scheme, "jdbc") => '/',
@@ -117,10 +119,10 @@ fn raw_links<'a>(text: &'a str, outer: Option<Link<'a>>) -> impl Iterator<Item =
         let candidate = escaped_space
             .filter(|_| at > params_start)
             .map_or(candidate, |(end, _)| &candidate[..end]);
-        // A `&` ends it only where another parameter starts; else it may be in the password.
+        // A `&` ends the link only where another parameter starts; else it may be in the password.
         let next_param = candidate.match_indices('&').map(|(at, _)| at).find(|&at| {
             let rest = &candidate[at + 1..];
-            rest.find(['=', '@', '&']).is_some_and(|found| rest[found..].starts_with('='))
+            rest.find(['=', '@', '&']).is_some_and(|delimiter| rest[delimiter..].starts_with('='))
         });
         Some(Link::parse(
             &candidate[..next_param.filter(|_| at > params_start).unwrap_or(candidate.len())],

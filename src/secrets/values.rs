@@ -13,7 +13,7 @@ const HARMLESS_HEADERS: &str = "user-agent content-type content-length content-e
     if-modified-since server host priority keep-alive strict-transport-security age vary :scheme";
 const HARMLESS_HEADER_PREFIXES: [&str; 4] =
     ["accept", "sec-ch-", "sec-fetch-", "access-control-allow-"];
-/// A number under a name that ends in one of these is a quantity, and no id.
+/// The last words of names whose number is a quantity, and no id.
 const QUANTITIES: &str = "status port year time duration latency elapsed ms timeout age bytes size \
     length sent limit offset width height";
 /// curl's options that carry data. The others are settings, without which a command may not run.
@@ -41,11 +41,11 @@ const LONGEST_PRODUCT: usize = 60;
 /// What becomes of one stretch of the text in a copy for sharing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
-    /// It is replaced.
+    /// The text is replaced with `REDACTED`.
     Hidden,
-    /// It is a value that stays.
+    /// The text is a value, and stays.
     KeptValue,
-    /// It stays, and is no value: a host, a path segment, a word of a sentence.
+    /// The text stays, and is no value: a host, a path segment, a word of a sentence.
     KeptText,
 }
 
@@ -77,14 +77,15 @@ fn kept_if(is_harmless: bool) -> Visibility {
     if is_harmless { Visibility::KeptText } else { Visibility::Hidden }
 }
 
-/// Any value with a `?` and a `=` reads as a relative link, so such a path may be no path.
+/// Whether `segment` lies in a nested relative link. Any value with a `?` and a `=` reads as one, so
+/// its path may be no path.
 fn is_in_relative_link(segment: Node) -> bool {
     segment.ancestors().nth(2).is_some_and(|holder| {
         !holder.is_outer() && holder.url().is_some_and(|url| url.written.shape == Shape::Relative)
     })
 }
 
-/// curl's `--cert file:password` has the shape of a user and a password.
+/// Whether `user` is the file in curl's `--cert file:password`, which has the shape of user info.
 fn is_certificate(user: Node) -> bool {
     user.parent().is_some_and(|option| option.is_named(&["--cert", "--proxy-cert"]))
 }
@@ -110,9 +111,9 @@ fn judge_value(value: &str) -> Vec<(&str, Visibility)> {
     if has_parts { split_words(value).map(judge).collect() } else { vec![judge(value)] }
 }
 
-/// A host, a segment, a file or a setting stays, but for what looks random in it.
+/// Judges a host, a segment, a file name or a setting. It stays, but for what looks random in it.
 fn judge_label<'t>(node: Node, text: &'t str) -> Vec<(&'t str, Visibility)> {
-    let pieces = text.split(|mark| mark == '.' && node.kind() == Kind::Host);
+    let pieces = text.split(|character| character == '.' && node.kind() == Kind::Host);
     let mut hidden: Vec<_> = pieces.flat_map(random_parts).collect();
     if node.kind() == Kind::Segment {
         hidden.extend(split_words(text).filter(|word| ordinary::is_mail_address(word)));
@@ -138,8 +139,10 @@ fn judge_prose(text: &str) -> Vec<(&str, Visibility)> {
     for stretch in without_user_agents(text) {
         let random = random_tokens(stretch).filter(|token| !ordinary::is_product(token));
         judged.extend(random.map(|token| (token, Visibility::Hidden)));
-        let runs = stretch.split(|mark: char| {
-            mark.is_whitespace() || "\"'`=".contains(mark) || [LINK, FORMAT].contains(&mark)
+        let runs = stretch.split(|character: char| {
+            character.is_whitespace()
+                || "\"'`=".contains(character)
+                || [LINK, FORMAT].contains(&character)
         });
         judged.extend(
             runs.filter(|run| is_punctuated_code(run)).map(|run| (run, Visibility::Hidden)),
@@ -212,6 +215,8 @@ fn user_agent_at(text: &str) -> Option<&str> {
     }
     // IIS writes `+` for the spaces of a field.
     let has_pluses = text[product.len()..].starts_with('+');
-    text.split(|mark| matches!(mark, '"' | '\t' | '\r' | '\n') || (has_pluses && mark == ' '))
-        .next()
+    text.split(|character| {
+        matches!(character, '"' | '\t' | '\r' | '\n') || (has_pluses && character == ' ')
+    })
+    .next()
 }

@@ -9,9 +9,9 @@ pub fn passwords(text: &str) -> Vec<Span> {
         return Vec::new();
     };
     let mut is_escaped = false;
-    let fields = text[colon + 1..].split(|found| {
-        let ends_field = found == ';' && !is_escaped;
-        is_escaped = found == '\\' && !is_escaped;
+    let fields = text[colon + 1..].split(|character| {
+        let ends_field = character == ';' && !is_escaped;
+        is_escaped = character == '\\' && !is_escaped;
         ends_field
     });
     let passwords = fields.filter_map(|field| strip_prefix_ignore_case(field.trim_start(), "P:"));

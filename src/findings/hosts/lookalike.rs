@@ -8,20 +8,20 @@ use crate::text::is_listed;
 /// How a label passes for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookalike {
-    /// It mixes scripts.
+    /// The label mixes scripts.
     MixedScripts,
-    /// It is made of letters that pass for ASCII.
+    /// The label is made of letters that pass for ASCII.
     ImitatesAscii,
-    /// One of its characters passes for a `/`, a `.` or the like.
+    /// One of the label's characters passes for a `/`, a `.` or the like.
     ImitatesPunctuation,
 }
 
-/// Unicode pairs these with small capitals or with nothing, but in a link they pass as well.
+/// Letters that pass for ASCII in a link, though Unicode pairs them with small capitals or nothing.
 const ALSO_LIKE_LETTERS: &str = "кпъьηκτχωəĸɢɪɴʀʙʜʟᴀᴅᴇᴊᴋᴍᴘᴛ";
 const ALSO_LIKE_PUNCTUATION: &str = "ソゾンー一";
 
-/// The endings under which a script is the local one. An ending written in the script is one too.
-const HOMES_OF_SCRIPTS: &[(Script, &str)] = &[
+/// The top-level domains under which each script is the local one.
+const SCRIPT_TLDS: &[(Script, &str)] = &[
     (Script::Armenian, "am"),
     (Script::Cyrillic, "bg by kg kz mk mn rs ru su tj ua uz"),
     (Script::Ethiopic, "er et"),
@@ -32,18 +32,18 @@ const HOMES_OF_SCRIPTS: &[(Script, &str)] = &[
     (Script::Thai, "th"),
 ];
 
-/// Latin is at home everywhere, so its look-alikes go by letter.
-const HOMES_OF_LETTERS: &[(char, &str)] = &[('ı', "az tr"), ('ə', "az"), ('þ', "fo is")];
+/// The top-level domains under which a Latin look-alike is a local letter.
+const LETTER_TLDS: &[(char, &str)] = &[('ı', "az tr"), ('ə', "az"), ('þ', "fo is")];
 
 /// How `host`, in its Unicode form, passes for another.
 pub fn find(host: &str) -> Option<Lookalike> {
-    let ending = host.trim_end_matches('.').rsplit('.').next()?;
+    let tld = host.trim_end_matches('.').rsplit('.').next()?;
     host.split('.').filter(|label| !label.is_ascii()).find_map(|label| {
         if has_false_punctuation(label) {
             Some(Lookalike::ImitatesPunctuation)
         } else if mixes_scripts(label) {
             Some(Lookalike::MixedScripts)
-        } else if passes_for_ascii(label, ending) {
+        } else if passes_for_ascii(label, tld) {
             Some(Lookalike::ImitatesAscii)
         } else {
             None
@@ -51,7 +51,7 @@ pub fn find(host: &str) -> Option<Lookalike> {
     })
 }
 
-/// `ノ` is a letter among kana, and a slash among ASCII.
+/// Whether a character passes for punctuation: `ノ` is a letter among kana, and a slash among ASCII.
 fn has_false_punctuation(label: &str) -> bool {
     label.char_indices().any(|(at, character)| {
         let is_like =
@@ -86,26 +86,23 @@ fn mixes_scripts(label: &str) -> bool {
     scripts.any(|script| Some(script) != first)
 }
 
-fn passes_for_ascii(label: &str, ending: &str) -> bool {
+fn passes_for_ascii(label: &str, tld: &str) -> bool {
     let is_like = |letter| LIKE_LETTERS.contains(letter) || ALSO_LIKE_LETTERS.contains(letter);
     let mut foreign = label.chars().filter(|letter| !letter.is_ascii());
     // One Han character can be a whole name.
     let is_han_alone = label.chars().all(|letter| script_of(letter) == Some(Script::Han));
-    !is_han_alone
-        && foreign.clone().all(is_like)
-        && !foreign.all(|letter| is_at_home(letter, ending))
+    !is_han_alone && foreign.clone().all(is_like) && !foreign.all(|letter| is_local(letter, tld))
 }
 
-fn is_at_home(letter: char, ending: &str) -> bool {
+/// Whether `letter` is in ordinary use under the top-level domain `tld`.
+fn is_local(letter: char, tld: &str) -> bool {
     match letter.script() {
         Script::Latin => {
-            HOMES_OF_LETTERS.iter().any(|&(own, homes)| own == letter && is_listed(ending, homes))
+            LETTER_TLDS.iter().any(|&(local, tlds)| local == letter && is_listed(tld, tlds))
         }
         script => {
-            ending.chars().any(|own| own.script() == script)
-                || HOMES_OF_SCRIPTS
-                    .iter()
-                    .any(|&(own, homes)| own == script && is_listed(ending, homes))
+            tld.chars().any(|character| character.script() == script)
+                || SCRIPT_TLDS.iter().any(|&(local, tlds)| local == script && is_listed(tld, tlds))
         }
     }
 }

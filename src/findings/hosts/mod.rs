@@ -13,15 +13,15 @@ pub use lookalike::Lookalike;
 /// How a link hides the host that it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Disguise {
-    /// Its characters pass for others.
+    /// The host's characters pass for others.
     Lookalike(Lookalike),
     /// What looks like the host is a user name.
     HostAsUser,
     /// The text that stands for the link shows another host.
     OtherHostInLabel,
-    /// `\@`, which browsers and other software read differently.
+    /// The link has a `\@`, which browsers and other software read differently.
     BackslashAt,
-    /// An IP address in hex, in octal or as one number.
+    /// The host is an IP address in hex, in octal or as one number.
     OddAddress,
 }
 
@@ -42,14 +42,14 @@ pub(super) fn disguise(link: &Link) -> Option<(Disguise, String)> {
     let HostNames { unicode, punycode } = HostNames::of(written, true);
     let is_odd_address =
         unicode.parse::<Ipv4Addr>().is_ok() && written.trim_end_matches('.') != unicode;
-    let found = match misleading {
-        Some(found) => found,
+    let disguise = match misleading {
+        Some(disguise) => disguise,
         None if is_odd_address => Disguise::OddAddress,
         // A host with no ASCII form leads nowhere.
         None if punycode.is_none() => return None,
         None => Disguise::Lookalike(lookalike::find(&unicode)?),
     };
-    Some((found, punycode.unwrap_or(unicode)))
+    Some((disguise, punycode.unwrap_or(unicode)))
 }
 
 fn misleading_authority(link: &Link) -> Option<Disguise> {
