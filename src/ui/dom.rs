@@ -18,8 +18,8 @@ pub fn focus<E: AsRef<HtmlElement>>(element: Option<E>) {
     }
 }
 
-/// For a button that vanishes when pressed: once it has, keyboard focus goes to `heir`.
-pub fn hand_focus_to<E: AsRef<HtmlElement>>(heir: impl FnOnce() -> Option<E> + 'static) {
+/// Gives keyboard focus to `successor`, once the button that was pressed has vanished.
+pub fn hand_focus_to<E: AsRef<HtmlElement>>(successor: impl FnOnce() -> Option<E> + 'static) {
     // Leptos may reuse the element for another button, which must not get the next Enter.
     if let Some(pressed) =
         document().active_element().and_then(|active| active.dyn_into::<HtmlElement>().ok())
@@ -28,7 +28,7 @@ pub fn hand_focus_to<E: AsRef<HtmlElement>>(heir: impl FnOnce() -> Option<E> + '
     }
     request_animation_frame(move || {
         if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
-            focus(heir());
+            focus(successor());
         }
     });
 }
@@ -100,7 +100,7 @@ pub fn arrow_target(event: &KeyboardEvent, index: usize, count: usize) -> Option
     Some(target)
 }
 
-/// The selection, as a textarea counts.
+/// The start and end of the selection, in UTF-16 code units.
 pub fn selection(textarea: &HtmlTextAreaElement) -> (u32, u32) {
     let offset = |read: Result<Option<u32>, _>| read.ok().flatten().unwrap_or(0);
     (offset(textarea.selection_start()), offset(textarea.selection_end()))
@@ -124,5 +124,5 @@ pub fn has_selected_text() -> bool {
 
 /// Whether a mouse button or a finger is down.
 pub fn is_pressed() -> bool {
-    document().query_selector(":active").is_ok_and(|found| found.is_some())
+    document().query_selector(":active").is_ok_and(|element| element.is_some())
 }

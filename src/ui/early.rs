@@ -17,7 +17,7 @@ pub struct Frame(Vec<EarlyBox>);
 struct EarlyBox {
     side: Side,
     text: String,
-    /// Only the box with the focus has one.
+    /// The selection, if the box has the focus.
     selection: Option<(u32, u32)>,
 }
 
@@ -40,19 +40,20 @@ impl Frame {
         Self(boxes)
     }
 
-    /// Where the page goes instead.
+    /// The element in which the page is mounted, in place of the frame.
     pub fn root(&self) -> Option<HtmlElement> {
         document().get_element_by_id("root")?.dyn_into().ok()
     }
 
-    /// Where both boxes have text, Undo brings back that of the first.
+    /// Puts the frame's text into `page`. If both boxes have text, Undo brings back that of the first.
     pub fn put_into(&self, page: Page) {
         for early in self.0.iter().filter(|early| !early.text.is_empty()) {
             page.act(Action::Put(early.side, early.text.as_str().into()));
         }
     }
 
-    /// It cannot wait for the box's own effect, since the next key may come first.
+    /// Restores the text, focus and selection of the box in use. This cannot wait for the box's own
+    /// effect, since the next key may come first.
     pub fn restore_focus(&self, landmarks: Landmarks) {
         for early in &self.0 {
             if let Some(selection) = early.selection

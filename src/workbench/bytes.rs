@@ -5,36 +5,36 @@ use crate::codec::{Conversion, Direction, Side, read_units, spell_each_character
 use crate::percent::decode_bytes;
 use crate::text::Span;
 
-/// One character, or a few bytes that are none.
+/// One character, or a few bytes that decode to no character.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ByteRow {
-    /// Its place among the characters, from 1.
+    /// The row's place among the characters, from 1.
     pub position: usize,
     /// The character, unless the bytes are no text.
     pub text: Option<String>,
-    /// The bytes that stand for it.
+    /// The bytes that stand for the character.
     pub bytes: Vec<u8>,
-    /// How the encoded text spells them.
+    /// How the encoded text spells the bytes.
     pub spelling: String,
-    /// Whether it stands for all of a password, and so tells nothing else.
+    /// Whether the row is the mask for a whole password, and so tells nothing else.
     pub is_masked: bool,
 }
 
 /// Which characters get a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ByteFilter {
-    /// All.
+    /// Every character.
     All,
-    /// Those that are invisible, beyond ASCII, or no text.
+    /// Only characters that are invisible, beyond ASCII, or no text.
     Unusual,
 }
 
 /// The size of one text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Size {
-    /// Its code points.
+    /// The number of code points.
     pub characters: usize,
-    /// Its bytes in UTF-8.
+    /// The number of bytes in UTF-8.
     pub bytes: usize,
 }
 
@@ -104,9 +104,9 @@ impl ByteTable {
         } else {
             read_units(&conversion.encoded, options, &mut |raw, unit| {
                 _ = match unit {
-                    Unit::Literal | Unit::Stray => {
-                        raw.split_inclusive(|_| true).all(|one| add(Some(one), one))
-                    }
+                    Unit::Literal | Unit::Stray => raw
+                        .split_inclusive(|_| true)
+                        .all(|character| add(Some(character), character)),
                     Unit::Decoded(text) => add(Some(text), raw),
                     Unit::Invalid(..) => add(None, raw),
                 };

@@ -23,7 +23,7 @@ pub enum Example {
     OAuth,
     /// A presigned S3 link.
     Signed,
-    /// One whose signer, with the secret `demo`, left its brackets raw.
+    /// A presigned S3 link whose signer, with the secret `demo`, left its brackets raw.
     BadSignature,
     /// A Korean link in EUC-KR.
     UnknownCharset,

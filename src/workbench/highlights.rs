@@ -5,14 +5,14 @@ use crate::findings::{Finding, Level, Notice};
 use crate::percent::{ESCAPE_LENGTH, percent_signs};
 use crate::text::Span;
 
-/// What is to be seen in one stretch.
+/// How one span of a box's text is highlighted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Highlight {
-    /// It is made of escapes.
+    /// Whether the span is made of escapes.
     pub is_escape: bool,
-    /// A warning points at it.
+    /// Whether a warning points at the span.
     pub is_fault: bool,
-    /// It spells the selected row.
+    /// Whether the span is the text of the selected row.
     pub is_selected: bool,
 }
 
@@ -33,7 +33,7 @@ pub fn highlights(
 ) -> Vec<(Span, Highlight)> {
     let text = conversion.text(side);
     let mut by_byte = vec![Highlight::default(); text.len()];
-    // Otherwise a `%20` in the plain text is three characters like any others.
+    // Unless escapes are kept, a `%20` in the plain text is three characters like any others.
     if side == Side::Encoded || conversion.options.rule == Rule::Url || conversion.kept_escapes > 0
     {
         for (at, _) in percent_signs(text).filter(|(_, byte)| byte.is_some()) {
@@ -63,7 +63,7 @@ pub fn highlights(
     runs.filter(|(_, highlight)| *highlight != Highlight::default()).collect()
 }
 
-/// A warning about a whole line or link has nothing to point out.
+/// Whether the places of `finding` are underlined. A warning about a whole line or link is not.
 fn is_underlined(finding: &Finding) -> bool {
     finding.level() == Level::Warning
         && !matches!(finding, Finding::NotAUrl | Finding::UnencodedNestedUrl)

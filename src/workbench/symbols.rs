@@ -8,15 +8,15 @@ pub const SYMBOLS: &str = " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\nñ";
 /// A symbol's class in [RFC 3986](https://www.rfc-editor.org/rfc/rfc3986#section-2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SymbolClass {
-    /// Never needs an escape.
+    /// A symbol that never needs an escape.
     Unreserved,
-    /// Separates the components of a URL.
+    /// A symbol that separates the components of a URL.
     GeneralDelimiter,
-    /// May separate things inside a component.
+    /// A symbol that may separate things inside a component.
     SubDelimiter,
     /// The `%` that starts an escape.
     Escape,
-    /// May not appear in a URL.
+    /// A symbol that may not appear in a URL.
     Excluded,
 }
 

@@ -10,7 +10,7 @@ use urlens::workbench::highlights::{Highlight, highlights};
 
 use crate::ui::state::Page;
 
-/// A longer text is not laid out a second time.
+/// The longest text that gets a backdrop. A longer one is not laid out a second time.
 pub const LONGEST_TINTED: usize = 20_000;
 
 #[component]
@@ -26,7 +26,7 @@ pub fn Backdrop(side: Side, drawn: Memo<Arc<str>>, node_ref: NodeRef<Div>) -> im
         let node = page
             .selection()
             .filter(|_| side == conversion.original())
-            .and_then(|found| found.part.node);
+            .and_then(|selection| selection.part.node);
         let selected = node.and_then(|id| page.focus().span_in_box(id));
         let marked = highlights(&conversion, side, &page.notices(), selected).into_iter().map(|(span, Highlight { is_escape, is_fault, is_selected })| {
             let before = textarea_value(&text[done..span.start]).into_owned();

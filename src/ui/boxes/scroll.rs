@@ -11,8 +11,8 @@ use crate::ui::state::{Landmarks, Page};
 pub struct LinkedScroll {
     landmarks: Landmarks,
     lines_match: Memo<bool>,
-    /// Where a box was last sent. Its arrival there must not move the other in turn.
-    sent: StoredValue<Option<(Side, i32)>>,
+    /// The box and offset that were last scrolled by code. That scroll must not move the other box back.
+    last_scroll: StoredValue<Option<(Side, i32)>>,
 }
 
 impl LinkedScroll {
@@ -21,7 +21,7 @@ impl LinkedScroll {
             let conversion = page.conversion();
             lines(&conversion.plain).count() == lines(&conversion.encoded).count()
         });
-        Self { landmarks, lines_match, sent: StoredValue::new(None) }
+        Self { landmarks, lines_match, last_scroll: StoredValue::new(None) }
     }
 
     /// Takes the other box as far through its text as the box on `side` is.
@@ -30,15 +30,15 @@ impl LinkedScroll {
         let boxes = [side, other_side].map(|side| self.landmarks.textarea(side).get_untracked());
         let [Some(leader), Some(other)] = boxes else { return };
         // Writing a box can scroll it too, which must not move the one being typed in.
-        let is_users = !dom::has_focus(&other) || leader.matches(":hover") == Ok(true);
-        let was_sent = self.sent.get_value() == Some((side, leader.scroll_top()));
-        if !is_users || was_sent || !self.lines_match.get_untracked() {
+        let is_by_user = !dom::has_focus(&other) || leader.matches(":hover") == Ok(true);
+        let is_echo = self.last_scroll.get_value() == Some((side, leader.scroll_top()));
+        if !is_by_user || is_echo || !self.lines_match.get_untracked() {
             return;
         }
         let range =
             |element: &Element| f64::from(element.scroll_height() - element.client_height());
         let share = f64::from(leader.scroll_top()) / range(&leader).max(1.0);
         other.set_scroll_top((share * range(&other)).round() as i32);
-        self.sent.set_value(Some((other_side, other.scroll_top())));
+        self.last_scroll.set_value(Some((other_side, other.scroll_top())));
     }
 }

@@ -1,4 +1,4 @@
-//! The same controls, arranged for a wide screen and for a phone.
+//! The header's controls, arranged for a wide screen and for a phone.
 
 use leptos::prelude::*;
 

@@ -1,11 +1,12 @@
 //! What recognised formats and their fields are called.
 
-use super::lang::{Lang, Phrase};
 use urlens::tree::summaries::{Fact, Label, Right, SasScope, SummaryKind};
 use urlens::tree::{Bound, Layer, MAX_DEPTH};
 use urlens::workbench::breakdown::Format;
 
-/// A layer goes by its proper name, so most need no wording.
+use super::lang::{Lang, Phrase};
+
+/// The name of `format`. Most layers go by their proper name, which needs no translation.
 pub fn format(format: Format, lang: Lang) -> String {
     match format {
         Format::Summary(kind) => summary(kind).of(lang).to_owned(),
@@ -58,10 +59,10 @@ pub fn label(label: Label) -> Phrase {
 }
 
 pub fn facts(facts: &[Fact], lang: Lang) -> String {
-    facts.iter().map(|&found| fact(found, lang)).collect::<Vec<_>>().join(", ")
+    facts.iter().map(|&fact| fact_text(fact, lang)).collect::<Vec<_>>().join(", ")
 }
 
-fn fact(fact: Fact, lang: Lang) -> String {
+fn fact_text(fact: Fact, lang: Lang) -> String {
     let phrase = match fact {
         Fact::Right(granted) => right(granted),
         Fact::Scope(covered) => scope(covered),

@@ -1,11 +1,11 @@
 //! How characters and bytes are written, in any language.
 
-/// `U+00F1`
+/// The code point of `character`, such as `U+00F1`.
 pub fn code_point(character: char) -> String {
     format!("U+{:04X}", u32::from(character))
 }
 
-/// `C3 B1`
+/// `bytes` in hex, such as `C3 B1`.
 pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02X}")).collect::<Vec<_>>().join(" ")
 }

@@ -1,8 +1,9 @@
 //! The words for requests.
 
-use super::lang::{Lang, Phrase};
 use urlens::tree::Remark;
 use urlens::workbench::breakdown::Topic;
+
+use super::lang::{Lang, Phrase};
 
 pub const VARIABLE: Phrase =
     Phrase("shell variable, not known", "variable de la shell, desconocida");

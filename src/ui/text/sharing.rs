@@ -8,7 +8,7 @@ pub const HINT: Phrase = Phrase(
 );
 pub const COPY_AGAIN: Phrase = Phrase("Copy again", "Copiar de nuevo");
 
-/// `is_copied` is false once the sheet shows another text than the one that was copied.
+/// The sheet's title. `is_copied` is false once it shows another text than the one that was copied.
 pub fn title(hidden: usize, is_copied: bool, lang: Lang) -> String {
     let count = lang.number(hidden);
     let values = match hidden {

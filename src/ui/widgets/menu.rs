@@ -12,7 +12,7 @@ use crate::ui::text::Phrase;
 #[component]
 pub fn Menu(
     label: Phrase,
-    /// Whether its button is only `⋯`.
+    /// Whether the menu's button is only `⋯`.
     #[prop(optional)]
     is_icon: bool,
     #[prop(optional)] button: NodeRef<Summary>,
@@ -41,7 +41,7 @@ pub fn Menu(
             close();
         }
     };
-    // It runs before the item's own handler, which may send the focus elsewhere.
+    // The click is captured before the item's own handler, which may send the focus elsewhere.
     let on_click = move |event: MouseEvent| {
         if dom::closest(&event, "button").is_some() {
             return_to_button();

@@ -8,7 +8,7 @@ use crate::ui::text::notation::code_point;
 
 /// How much of one value is drawn. Copy always gives all of it.
 pub const MAX_DRAWN: usize = 4_000;
-/// A badge is costly, so past this many in one text the rest are drawn as U+FFFD.
+/// The most badges in one text. They are costly, so further invisible characters become U+FFFD.
 const MAX_BADGES: usize = 64;
 
 /// The start of `text`. An invisible character stays in the text, inside a labelled badge.
@@ -65,7 +65,7 @@ pub fn MultilineText<'a>(text: &'a str) -> impl IntoView + use<> {
     let drawn = first_chars(text, MAX_DRAWN);
     let lines = view! { <Lines text=drawn /> };
     let ellipsis = (drawn.len() < text.len()).then_some("…");
-    // It may scroll, and so takes keyboard focus.
+    // The block may scroll, and so takes keyboard focus.
     view! { <pre tabindex="0">{lines} {ellipsis}</pre> }
 }
 

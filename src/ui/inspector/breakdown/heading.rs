@@ -12,13 +12,15 @@ use crate::ui::state::{lang, t};
 use crate::ui::text::{editing, labels, requests};
 use crate::ui::widgets::ShowIf;
 
-/// It stays while its rows change, and with it the fields for a new parameter.
+/// The heading of a group of rows. It stays while they change, and so do its fields for a new parameter.
 #[component]
 pub fn GroupHeading(index: usize, topic: Topic) -> impl IntoView {
     let (inspection, editor) = (expect_context::<Inspection>(), expect_context::<Editor>());
-    let heading =
-        Memo::new(move |_| inspection.breakdown(|found| found.headings.get(index).copied()));
-    let title = move || requests::heading(topic, heading.get().map_or(0, |own| own.count), lang());
+    let heading = Memo::new(move |_| {
+        inspection.breakdown(|breakdown| breakdown.headings.get(index).copied())
+    });
+    let title =
+        move || requests::heading(topic, heading.get().map_or(0, |heading| heading.count), lang());
     let holder = move || heading.get()?.adds_to;
     let task =
         Memo::new(move |_| holder().and_then(|holder| Some((holder, editor.task_in(holder)?))));
@@ -29,13 +31,13 @@ pub fn GroupHeading(index: usize, topic: Topic) -> impl IntoView {
             editor.open(holder, Task::Add(holder));
         }
     };
-    let hook = if topic == Topic::Query { "new-param" } else { "new-body-param" };
+    let action = if topic == Topic::Query { "new-param" } else { "new-body-param" };
 
     view! {
         <li class="heading">
             {title}
             <ShowIf when=move || holder().is_some()>
-                <button class="link" data-action=hook aria-label=t(editing::ADD_PARAM) node_ref=button on:click=open>
+                <button class="link" data-action=action aria-label=t(editing::ADD_PARAM) node_ref=button on:click=open>
                     {t(editing::ADD)}
                 </button>
             </ShowIf>

@@ -48,7 +48,7 @@ pub fn Sheet(copied: Redaction, on_close: Callback<()>) -> impl IntoView {
     }
 }
 
-/// The values share one tab stop, and the arrow keys move among them.
+/// The text of the copy. Its values share one tab stop, and the arrow keys move among them.
 #[component]
 fn SheetText(redaction: RwSignal<Redaction>) -> impl IntoView {
     let block = NodeRef::<Pre>::new();
@@ -78,7 +78,7 @@ fn SheetText(redaction: RwSignal<Redaction>) -> impl IntoView {
             dom::focus(value.and_then(|value| value.dyn_into::<HtmlElement>().ok()));
         }
     };
-    // Only the number of pieces rebuilds them, so that a pressed value keeps the focus.
+    // The pieces are rebuilt only when their number changes, so that a pressed value keeps the focus.
     let count = Memo::new(move |_| drawn.read().0.len());
     let piece = move |position: usize| {
         let piece = Memo::new(move |_| drawn.read().0.get(position).cloned());
@@ -105,7 +105,7 @@ fn SheetPiece(
     let text = move || piece.read().as_ref().map(|piece| view! { <Lines text=&piece.text /> });
     let value = move || piece.read().as_ref()?.value;
     let Some((index, _)) = untrack(value) else { return Either::Left(text) };
-    let is = move |treatment| value() == Some((index, treatment));
+    let is = move |visibility| value() == Some((index, visibility));
 
     Either::Right(view! {
         <span
