@@ -7,17 +7,18 @@ use peak_alloc::PeakAlloc;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use urlens::codec::{Rule, Side, decode, encode};
 use urlens::compare::{Passwords, compare};
-use urlens::edit::{QueryJson, Trackers};
 use urlens::export::as_json;
 use urlens::findings::repairs_on_request;
-use urlens::languages::{DECODERS, Expectation, SHOWN_CHARACTERS};
+use urlens::languages::{DECODERS, SHOWN_CHARACTERS};
 use urlens::secrets::{defanged, redacted};
 use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
 use urlens::signatures::{Keys, Signed};
+use urlens::trackers::Trackers;
 use urlens::tree::Section;
 use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
 use urlens::workbench::bytes::{ByteFilter, ByteTable};
+use urlens::workbench::functions::{Call, FunctionInput};
 use urlens::workbench::{Action, Caret, Focus, MAX_CHARACTERS, Typing, Workbench};
 
 #[global_allocator]
@@ -74,22 +75,19 @@ fn paste(text: &str) {
     let (tree, focus) = (&document.tree, Focus::new(document, Caret::default()));
     black_box((bench.notices(), repairs_on_request(document), Trackers::find(tree)));
     black_box(Breakdown::of(&focus, Settings::default()));
-    let harmless = document.without_passwords();
-    let expectation = Expectation::new(&harmless.encoded, &harmless.plain);
+    let input = FunctionInput::of_box(document, Side::Encoded, false);
     for decoder in DECODERS {
-        black_box(expectation.compare(decoder, SHOWN_CHARACTERS));
+        black_box(input.result(Call::Decode(decoder), SHOWN_CHARACTERS));
     }
     let secrets = (Side::Encoded, document.passwords.in_text(tree.root()));
     black_box(ByteTable::of(conversion, secrets, ByteFilter::Unusual, ROWS_AT_A_TIME));
-    if let Some(node) = focus.query() {
+    if let Some(node) = focus.subject() {
         let masks = focus.masks(false);
         for carrier in [Section::Query, Section::Body] {
             black_box(focus.params(carrier, masks).map(|params| Grid::of(&params, ROWS_AT_A_TIME)));
         }
         for convention in Convention::ALL {
-            _ = black_box(
-                QueryJson { tree: &focus.document.tree, link: node, masks, convention }.json(),
-            );
+            black_box(focus.query_json(masks, convention).map(|query| query.json()));
         }
         black_box(as_json(node, masks));
     }

@@ -19,18 +19,21 @@ pub mod codec;
 pub mod compare;
 pub mod document;
 pub mod edit;
+mod escapes;
 pub mod export;
 pub mod findings;
 pub mod json;
 pub mod languages;
 pub mod link;
 pub mod percent;
+pub mod query_json;
 pub mod records;
 pub mod repairs;
 pub mod secrets;
 pub mod servers;
 pub mod signatures;
 pub mod text;
+pub mod trackers;
 pub mod tree;
 // The page's own state. It is public only because the page is another crate target.
 #[doc(hidden)]

@@ -1,11 +1,15 @@
 use std::sync::Arc;
 
-use super::{Decoded, Draft, Options, decode, encode};
+use super::Decoded;
+use super::Options;
+use super::decode::{TextDecoder, decode};
+use super::encode::encode;
+use super::layout::RequestLayout;
 use crate::charset::Charset;
 use crate::percent::Faults;
 use crate::text::Span;
 
-/// One of the two texts.
+/// The plain text or the encoded one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Side {
     /// The readable text.
@@ -16,7 +20,7 @@ pub enum Side {
 }
 
 impl Side {
-    /// Its stable name.
+    /// The side's stable name.
     pub fn id(self) -> &'static str {
         match self {
             Self::Plain => "plain",
@@ -42,7 +46,7 @@ pub enum Direction {
 pub struct Conversion {
     /// Which text was made from which.
     pub direction: Direction,
-    /// The choices that it followed.
+    /// The choices that the conversion followed.
     pub options: Options,
     /// The readable text.
     pub plain: Arc<str>,
@@ -56,7 +60,7 @@ pub struct Conversion {
     pub kept_escapes: usize,
     /// The first value of the encoded text whose charset was guessed or declared, with that charset.
     pub first_guess: Option<(Span, Charset)>,
-    /// Where the encoded text has a raw `#` or `&` that was typed into a decoded value.
+    /// Where the encoded text has a raw `#`, `+` or `&` that was typed into a decoded value.
     pub typed_delimiters: Vec<usize>,
 }
 
@@ -70,7 +74,20 @@ impl Conversion {
 
     /// Decodes `encoded`.
     pub fn decoding(encoded: Arc<str>, options: Options) -> Self {
-        let Decoded { text, faults, kept_escapes, first_guess } = decode(&encoded, options);
+        Self::of_decoded(decode(&encoded, options), encoded, options)
+    }
+
+    /// Decodes `encoded`, but in its requests only the values of `layout`.
+    pub(crate) fn decoding_requests(
+        encoded: Arc<str>,
+        options: Options,
+        layout: &RequestLayout,
+    ) -> Self {
+        Self::of_decoded(TextDecoder::run(&encoded, options, layout, None), encoded, options)
+    }
+
+    fn of_decoded(decoded: Decoded, encoded: Arc<str>, options: Options) -> Self {
+        let Decoded { text, faults, kept_escapes, first_guess } = decoded;
         Self {
             direction: Direction::Decoding,
             options,
@@ -81,18 +98,6 @@ impl Conversion {
             kept_escapes,
             first_guess,
             typed_delimiters: Vec::new(),
-        }
-    }
-
-    /// Encodes what has changed in `draft`.
-    pub fn editing(draft: &Draft, options: Options) -> Self {
-        let result = draft.encode();
-        Self {
-            direction: Direction::Editing,
-            plain: draft.plain().into(),
-            plain_faults: result.faults,
-            typed_delimiters: result.typed_delimiters,
-            ..Self::decoding(result.text.into(), options)
         }
     }
 

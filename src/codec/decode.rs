@@ -1,7 +1,9 @@
+use super::Options;
+use super::Rule;
 use super::kept::Keep;
+use super::layout::RequestLayout;
 use super::piece::{Origin, Piece};
 use super::scan::{EncodedPart, scan};
-use super::{Options, Rule};
 use crate::charset::{Charset, Choice, Reading, Unit, has_non_ascii_escape};
 use crate::link::host;
 use crate::percent::{Faults, Plus, decode_faultless, percent_signs};
@@ -41,7 +43,7 @@ pub fn decode(encoded: &str, options: Options) -> Decoded {
     {
         return Decoded { text, ..Decoded::default() };
     }
-    TextDecoder::run(encoded, options, None)
+    TextDecoder::run(encoded, options, &RequestLayout::default(), None)
 }
 
 pub(super) struct TextDecoder<'a> {
@@ -56,20 +58,29 @@ pub(super) struct TextDecoder<'a> {
 }
 
 impl<'a> TextDecoder<'a> {
-    pub fn run(input: &'a str, options: Options, trace: Option<&'a mut Vec<Piece>>) -> Decoded {
+    pub fn run(
+        input: &'a str,
+        options: Options,
+        layout: &RequestLayout,
+        trace: Option<&'a mut Vec<Piece>>,
+    ) -> Decoded {
         let output = Decoded { text: String::with_capacity(input.len()), ..Decoded::default() };
-        let mut reader = Self { input, done: 0, output, trace, unusual_charset: None };
-        scan(input, options, &mut |stretch, reading, role| match role {
-            EncodedPart::Host if reader.read_punycode(stretch) => {}
-            EncodedPart::Host | EncodedPart::Authority => reader.leave_encoded(stretch),
+        let mut decoder = Self { input, done: 0, output, trace, unusual_charset: None };
+        scan(input, options, layout, &mut |stretch, reading, part| match part {
+            EncodedPart::Opaque => {
+                decoder.output.kept_escapes +=
+                    percent_signs(stretch).filter(|(_, byte)| byte.is_some()).count();
+            }
+            EncodedPart::Host if decoder.read_punycode(stretch) => {}
+            EncodedPart::Host | EncodedPart::Authority => decoder.leave_encoded(stretch),
             EncodedPart::Value { keep, is_form_data } => {
                 let charset = reading.charset_of(stretch);
-                reader.note_charset(stretch, reading, charset, is_form_data);
-                reader.read_value(stretch, charset, options.rule.plus(), keep);
+                decoder.note_charset(stretch, reading, charset, is_form_data);
+                decoder.read_value(stretch, charset, options.rule.plus(), keep);
             }
         });
-        reader.copy_until(input.len());
-        reader.output
+        decoder.copy_until(input.len());
+        decoder.output
     }
 
     fn read_punycode(&mut self, host: &str) -> bool {

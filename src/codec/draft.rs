@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
+use super::Encoded;
+use super::Options;
+use super::Rule;
 use super::decode::TextDecoder;
+use super::layout::RequestLayout;
 use super::piece::{Origin, Piece};
 use super::plan::{Treatment, plan};
-use super::{Encoded, Options, Rule};
+use crate::charset::Charset;
 use crate::percent::hex_pair;
 use crate::text::{Change, Span, first_chars, last_chars, span_in, splice};
 
@@ -29,16 +33,67 @@ pub struct Draft {
     options: Options,
     plain: String,
     pieces: Vec<Piece>,
+    has_requests: bool,
     /// From a typed `&` to the caret, while that may yet become `&name=`.
     unsettled: Option<Span>,
+}
+
+/// Text that was typed in the place of a stretch of the pasted text. Either may be empty.
+pub(crate) struct TypedChange<'a> {
+    pub replaced: Span,
+    pub text: &'a str,
+    /// The legacy charset of the value that it was typed into.
+    pub charset: Option<Charset>,
 }
 
 impl Draft {
     /// Starts from the decoding of `pasted`.
     pub fn new(pasted: Arc<str>, options: Options) -> Self {
+        Self::with_layout(pasted, options, &RequestLayout::default())
+    }
+
+    pub(crate) fn with_layout(pasted: Arc<str>, options: Options, layout: &RequestLayout) -> Self {
         let mut pieces = Vec::new();
-        let plain = TextDecoder::run(&pasted, options, Some(&mut pieces)).text;
-        Self { pasted, options, plain, pieces, unsettled: None }
+        let plain = TextDecoder::run(&pasted, options, layout, Some(&mut pieces)).text;
+        let has_requests = !layout.requests.is_empty();
+        Self { pasted, options, plain, pieces, has_requests, unsettled: None }
+    }
+
+    /// Has typed text encoded by `rule`, whichever rule decoded the pasted text.
+    pub(crate) fn typed_by(mut self, rule: Rule) -> Self {
+        self.options.rule = rule;
+        self
+    }
+
+    /// The pasted text, if it has requests, whose edits only their tree can spell.
+    pub(crate) fn pasted_requests(&self) -> Option<&str> {
+        self.has_requests.then_some(&self.pasted)
+    }
+
+    /// The edits so far, as changes to the pasted text, in order.
+    pub(crate) fn changes(&self) -> Vec<TypedChange<'_>> {
+        let end = Piece {
+            length: 0,
+            raw: self.pasted.len()..self.pasted.len(),
+            origin: Origin::Literal,
+            charset: None,
+        };
+        let (mut changes, mut charset) = (Vec::new(), None);
+        // Where the last pasted piece ends in both texts, and where the next piece starts.
+        let (mut raw_end, mut plain_end, mut position) = (0, 0, 0);
+        for piece in self.pieces.iter().chain([&end]) {
+            if piece.origin == Origin::Typed {
+                charset = charset.or(piece.charset);
+            } else {
+                let (replaced, text) = (raw_end..piece.raw.start, &self.plain[plain_end..position]);
+                if !replaced.is_empty() || !text.is_empty() {
+                    changes.push(TypedChange { replaced, text, charset });
+                }
+                (raw_end, plain_end, charset) = (piece.raw.end, position + piece.length, None);
+            }
+            position += piece.length;
+        }
+        changes
     }
 
     /// The text as edited so far.
@@ -99,7 +154,12 @@ impl Draft {
 
     /// The pasted text with the edited stretches encoded afresh.
     pub fn encode(&self) -> Encoded {
-        let mut encoded = Encoded::default();
+        self.encode_with_spans().0
+    }
+
+    /// The result of [`Self::encode`], and the stretches of it that were typed into a link.
+    pub(crate) fn encode_with_spans(&self) -> (Encoded, Vec<Span>) {
+        let (mut encoded, mut typed) = (Encoded::default(), Vec::new());
         let mut strays = Vec::new();
         let (mut first, mut first_start) = (0, 0);
         plan(&self.plain, self.options, &mut |stretch, treatment| {
@@ -119,21 +179,25 @@ impl Draft {
             for piece in inside.flatten() {
                 let text = &stretch[done..done + piece.length];
                 done += piece.length;
+                let written = encoded.text.len();
                 match (treatment, piece.origin) {
                     (Treatment::Host, _) if text.len() < stretch.len() => {
                         return encoded.push(&self.plain, stretch, treatment);
                     }
                     (Treatment::Escape(set, usual), Origin::Typed) => {
                         let treatment = Treatment::Escape(set, piece.charset.unwrap_or(usual));
-                        self.push_typed(&mut encoded, text, treatment);
+                        encoded.push(&self.plain, text, treatment);
                     }
-                    (_, Origin::Typed) => self.push_typed(&mut encoded, text, treatment),
+                    (_, Origin::Typed) => encoded.push(&self.plain, text, treatment),
                     (_, origin) => {
                         if origin == Origin::Stray && self.options.rule != Rule::Url {
                             strays.push(encoded.text.len());
                         }
                         encoded.text.push_str(&self.pasted[piece.raw]);
                     }
+                }
+                if piece.origin == Origin::Typed && self.options.rule == Rule::Url {
+                    typed.push(written..encoded.text.len());
                 }
             }
         });
@@ -142,27 +206,23 @@ impl Draft {
         if !strays.is_empty() {
             encoded.text = splice(&encoded.text, strays.into_iter().map(|at| (at..at + 1, "%25")));
         }
-        encoded
+        (encoded, typed)
     }
 
-    /// Appends `text`, and notes each `#` in it, and each `&` that has come to start no parameter.
-    fn push_typed(&self, encoded: &mut Encoded, text: &str, treatment: Treatment) {
+    /// Where `encoded`, the result of the edits, has a `#`, `+` or `&` that was typed into a value. An `&` is
+    /// not one if a `name=` follows it, or may yet be typed after it.
+    pub(crate) fn typed_delimiters(&self, encoded: &str, typed: Vec<Span>) -> Vec<usize> {
         if self.options.rule != Rule::Url {
-            return encoded.push(&self.plain, text, treatment);
+            return Vec::new();
         }
-        for piece in text.split_inclusive(['#', '&']) {
-            encoded.push(&self.plain, piece, treatment);
-            let end = span_in(&self.plain, piece).end;
-            let after = first_chars(&self.plain[end..], LONGEST_NAME);
-            let is_open = self.unsettled.as_ref().is_some_and(|own| own.start + 1 == end);
-            let starts_param =
-                after.split(['&', '#', ' ', '\n']).next().is_some_and(|own| own.contains('='));
-            let is_data =
-                piece.ends_with('#') || (piece.ends_with('&') && !is_open && !starts_param);
-            if is_data && encoded.text.ends_with(['#', '&']) {
-                encoded.typed_delimiters.push(encoded.text.len() - 1);
-            }
-        }
+        let marks = typed.into_iter().flat_map(|span| encoded[span].matches(['#', '&', '+']));
+        let is_data = |mark: &&str| {
+            let after = first_chars(&encoded[span_in(encoded, mark).end..], LONGEST_NAME);
+            let name = after.split(['&', '#', ' ', '\n']).next().unwrap_or(after);
+            let starts_param = name.split_once('=').is_some_and(|(name, _)| !name.contains("%20"));
+            *mark != "&" || (self.unsettled.is_none() && !starts_param)
+        };
+        marks.filter(is_data).map(|mark| span_in(encoded, mark).start).collect()
     }
 }
 

@@ -1,8 +1,10 @@
+use super::Options;
+use super::Rule;
 use super::plan::{Treatment, plan};
-use super::{Options, Rule};
-use crate::link::host;
-use crate::percent::{Fault, Faults, percent_signs};
-use crate::text::span_in;
+use crate::charset::{Charset, Choice};
+use crate::link::{Component, Link, host};
+use crate::percent::{Fault, Faults, percent_signs, sets};
+use crate::text::{lines, span_in, splice};
 
 /// The result of encoding.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,8 +13,6 @@ pub struct Encoded {
     pub text: String,
     /// What could not be encoded cleanly, as spans of the plain text.
     pub faults: Faults,
-    /// After an edit: where the encoded text has a raw `#` or `&` that was typed into a value.
-    pub typed_delimiters: Vec<usize>,
 }
 
 /// Encodes `plain`.
@@ -79,4 +79,24 @@ impl Encoded {
             Treatment::Verbatim | Treatment::Host => text.push_str(stretch),
         }
     }
+}
+
+/// Encodes `plain` in `charset`, also in the parts of a link for which Whole URL would use UTF-8.
+pub fn encode_in(charset: Charset, plain: &str, options: Options) -> String {
+    let options = Options { charset: Choice::Fixed(charset), ..options };
+    if options.rule != Rule::Url {
+        return encode(plain, options).text;
+    }
+    let links =
+        lines(plain).map(|line| Link::parse_declared(line).unwrap_or_else(|| Link::relative(line)));
+    let parts = links.flat_map(|link| link.components());
+    let words = parts
+        .filter(|&(component, _)| !matches!(component, Component::Host | Component::Userinfo))
+        .flat_map(|(_, part)| part.split(|character: char| character.is_ascii()));
+    let escaped = words.map(|word| {
+        let mut escapes = String::new();
+        charset.percent_encode(word, &sets::COMPONENT, &mut escapes, drop);
+        (span_in(plain, word), escapes)
+    });
+    encode(&splice(plain, escaped), options).text
 }

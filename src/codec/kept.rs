@@ -1,5 +1,6 @@
 //! Which escapes stay encoded, because decoding them would change what the text means.
 
+use super::layout::EncodedValue;
 use crate::link::{Component, Link, Shape};
 use crate::percent::{Plus, spelled_bytes};
 use crate::text::{Span, is_invisible, is_needed_after, span_in};
@@ -16,6 +17,8 @@ pub(super) enum Keep {
 #[derive(Clone)]
 pub(super) struct Structure {
     delimiters: &'static str,
+    /// The delimiters of what surrounds the link, such as a shell's quotes.
+    reserved: &'static str,
     /// Where the link lies in the input. A space at either end would fall out of it.
     link: Span,
     /// Where an `@` would turn the host into a user.
@@ -30,6 +33,7 @@ impl Keep {
         let link = span_in(input, text);
         Self::Structure(Structure {
             delimiters: IN_TEXT_THAT_IS_NO_LINK,
+            reserved: "",
             link,
             password_reach: 0..0,
         })
@@ -38,21 +42,28 @@ impl Keep {
     /// For `part` of `link`, which lies in `input`.
     pub fn in_link(input: &str, link: &Link, component: Component, part: &str) -> Self {
         let delimiters = match component {
-            Component::Fragment => "/?#\\;&+=:,-",
-            _ if link.shape == Shape::BareQuery => "/?#\\;:&=+",
-            Component::Name => "&#+;=",
-            Component::Value => "&#+;",
-            _ if link.family.is_opaque() => "/?#\\;,",
-            _ if spelled_bytes(part, Plus::Literal).all(|(byte, _)| byte == b'.') => ".",
+            _ if link.shape == Shape::BareQuery && component != Component::Fragment => "/?#\\;:&=+",
+            Component::Segment if link.family.is_opaque() => "/?#\\;,",
             // Decoded, these could make a scheme, a host or a query of the first segment.
-            _ if link.shape == Shape::Relative => "/?#\\;:&=@.",
-            _ => "/?#\\;",
+            Component::Segment if link.shape == Shape::Relative => "/?#\\;:&=@.",
+            _ => delimiters_of(component, part),
         };
         let reach = link.authority.and_then(|authority| authority.password_reach);
         Self::Structure(Structure {
             delimiters,
+            reserved: "",
             link: span_in(input, link.text),
             password_reach: reach.map_or(0..0, |reach| span_in(input, reach)),
+        })
+    }
+
+    /// For `value`, which a request has as `raw`.
+    pub fn in_request(value: &EncodedValue, raw: &str) -> Self {
+        Self::Structure(Structure {
+            delimiters: value.component.map_or(";,", |component| delimiters_of(component, raw)),
+            reserved: value.reserved,
+            link: value.span.clone(),
+            password_reach: 0..0,
         })
     }
 
@@ -66,14 +77,28 @@ impl Keep {
         };
         match character {
             '%' => true,
-            ' ' => span.start == structure.link.start || span.end == structure.link.end,
+            ' ' if span.start == structure.link.start || span.end == structure.link.end => true,
             '@' if structure.password_reach.contains(&span.start) => true,
             _ if character.is_ascii_hexdigit() => completes_stray(so_far, &input[span.end..]),
             // The selector only picks how the symbol before it is drawn.
             '\u{FE0F}' => !so_far.ends_with(|symbol| is_needed_after(symbol, character)),
             _ if is_invisible(character) => true,
-            _ => character.is_ascii() && structure.delimiters.contains(character),
+            _ => {
+                character.is_ascii()
+                    && (structure.delimiters.contains(character)
+                        || structure.reserved.contains(character))
+            }
         }
+    }
+}
+
+fn delimiters_of(component: Component, part: &str) -> &'static str {
+    match component {
+        Component::Fragment => "/?#\\;&+=:,-",
+        Component::Name => "&#+;=",
+        Component::Value => "&#+;",
+        _ if spelled_bytes(part, Plus::Literal).all(|(byte, _)| byte == b'.') => ".",
+        _ => "/?#\\;",
     }
 }
 

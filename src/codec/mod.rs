@@ -5,6 +5,7 @@ mod decode;
 mod draft;
 mod encode;
 mod kept;
+mod layout;
 mod piece;
 mod plan;
 mod scan;
@@ -12,13 +13,16 @@ mod scan;
 pub use conversion::{Conversion, Direction, Side};
 pub use decode::{Decoded, decode};
 pub use draft::Draft;
+pub(crate) use draft::TypedChange;
+pub(crate) use encode::encode_in;
 pub use encode::{Encoded, encode, spell_each_character};
+pub(crate) use layout::{EncodedValue, RequestLayout};
 pub use scan::read_units;
 
 use crate::charset::Choice;
 use crate::percent::Plus;
 
-/// Which characters are escaped.
+/// A rule for which characters are escaped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rule {
     /// One value, as `encodeURIComponent` writes it.
@@ -36,7 +40,7 @@ impl Rule {
     /// All rules, in the page's order.
     pub const ALL: [Self; 4] = [Self::Value, Self::Url, Self::Form, Self::Strict];
 
-    /// Its stable name.
+    /// The rule's stable name.
     pub fn id(self) -> &'static str {
         match self {
             Self::Value => "value",

@@ -4,9 +4,9 @@ use crate::text::Span;
 /// A stretch of the plain text, and where it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Piece {
-    /// Its length in the plain text.
+    /// The length in the plain text.
     pub length: usize,
-    /// Its place in the pasted text, unless it was typed.
+    /// The place in the pasted text, unless the piece was typed.
     pub raw: Span,
     pub origin: Origin,
     /// The charset for text typed here, if it is not the rule's.

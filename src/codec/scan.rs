@@ -3,14 +3,17 @@
 use super::Options;
 use super::Rule;
 use super::kept::Keep;
+use super::layout::{EncodedValue, RequestLayout};
 use crate::charset::{Reading, Unit, declared_charset, values};
 use crate::link::{Component, Family, Link};
-use crate::text::{lines, span_in};
+use crate::text::{Span, lines, span_in};
 
 pub(super) enum EncodedPart<'a> {
     Host,
     /// Userinfo and ports, whose escapes all stay.
     Authority,
+    /// A stretch of a request in which `%` means nothing.
+    Opaque,
     Value {
         keep: &'a Keep,
         is_form_data: bool,
@@ -21,11 +24,16 @@ pub(super) enum EncodedPart<'a> {
 pub(super) fn scan<'a>(
     encoded: &'a str,
     options: Options,
+    layout: &RequestLayout,
     visit: &mut dyn FnMut(&'a str, Reading, EncodedPart),
 ) {
     let declared = declared_charset(encoded);
     for line in lines(encoded) {
         let reading = Reading::of_line(line, options.charset).or_declared(declared);
+        if let Some(values) = layout.values_on(&span_in(encoded, line)) {
+            scan_request_line(encoded, line, values, reading, visit);
+            continue;
+        }
         let (text, reading, keep) = match options.rule {
             Rule::Url => match Link::parse_declared(line).map(Link::without_assignment) {
                 Some(link) => {
@@ -49,6 +57,30 @@ pub(super) fn scan<'a>(
             values(text).for_each(visit_value)
         }
     }
+}
+
+fn scan_request_line<'a, 'v>(
+    encoded: &'a str,
+    line: &str,
+    values: impl Iterator<Item = &'v EncodedValue>,
+    reading: Reading,
+    visit: &mut dyn FnMut(&'a str, Reading, EncodedPart),
+) {
+    let Span { start: mut done, end } = span_in(encoded, line);
+    for value in values {
+        let span = value.span.start.max(done)..value.span.end.min(end);
+        let raw = &encoded[span.clone()];
+        let is_form_data = matches!(value.component, Some(Component::Name | Component::Value));
+        visit(&encoded[done..span.start], reading, EncodedPart::Opaque);
+        let reading = if is_form_data { reading } else { reading.outside_query() };
+        visit(
+            raw,
+            reading,
+            EncodedPart::Value { keep: &Keep::in_request(value, raw), is_form_data },
+        );
+        done = span.end;
+    }
+    visit(&encoded[done..end], reading, EncodedPart::Opaque);
 }
 
 fn scan_link<'a>(
@@ -80,7 +112,7 @@ fn scan_link<'a>(
 /// decoding, this keeps no escape.
 pub fn read_units<'a>(encoded: &'a str, options: Options, visit: &mut dyn FnMut(&'a str, Unit)) {
     let mut done = 0;
-    scan(encoded, options, &mut |stretch, reading, _| {
+    scan(encoded, options, &RequestLayout::default(), &mut |stretch, reading, _| {
         let span = span_in(encoded, stretch);
         visit(&encoded[done..span.start], Unit::Literal);
         reading.charset_of(stretch).read_units(stretch, options.rule.plus(), &mut *visit);

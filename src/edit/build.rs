@@ -1,9 +1,9 @@
 use super::error::EditError;
-use super::params::append;
-use super::splices::apply;
+use super::params::appended;
 use crate::codec::{Rule, encode};
 use crate::link::{Family, Link, Shape};
 use crate::percent::sets;
+use crate::text::splice;
 
 /// The link to `base` with these decoded names and values. A base with no scheme gets `https`.
 ///
@@ -23,7 +23,7 @@ pub fn build<'a>(
     let spell = |(name, value)| [sets::STRICT.encode(name), sets::STRICT.encode(value)].join("=");
     let params: Vec<_> = params.into_iter().map(spell).collect();
     if !params.is_empty() {
-        text = apply(link.text, &[append(&link, link.query, &params.join("&"))]);
+        text = splice(link.text, [appended(&link, link.query, &params.join("&"))]);
     }
     Ok(if lacks_scheme { format!("https://{text}") } else { text })
 }

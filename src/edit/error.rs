@@ -15,6 +15,12 @@ pub enum EditError {
     Masked,
     /// The request would no longer be read as meant, since nothing can escape the new text there.
     BreaksRequest,
+    /// The text around the change would no longer be read as it was.
+    Misread,
+    /// The change lies in a chunked body, whose chunks state their own lengths.
+    Chunked,
+    /// A button found nothing that it could change.
+    NothingToChange,
     /// The result would be past the limit of the boxes.
     TooLong,
 }
@@ -33,6 +39,9 @@ impl fmt::Display for EditError {
             Self::NoBase => "expected a base address that takes parameters",
             Self::Masked => "a masked password was changed in part",
             Self::BreaksRequest => "the request cannot hold this text in that place",
+            Self::Misread => "the text would not be read back as it was meant",
+            Self::Chunked => "a chunk of the body would no longer have its stated length",
+            Self::NothingToChange => "there is nothing to change",
             Self::TooLong => "the result would be too long",
         })
     }

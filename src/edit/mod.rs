@@ -1,4 +1,4 @@
-//! Changes one thing at any depth of a tree, and leaves every other byte alone.
+//! The one way to write: changes at any depth of a tree, which leave every other byte alone and are read back.
 //!
 //! ```
 //! use urlens::{edit::Edit, tree::Tree};
@@ -9,20 +9,23 @@
 //! ```
 
 mod build;
+mod content_length;
 mod error;
 mod operations;
 mod params;
 mod patch;
-mod query_json;
-mod requests;
+mod places;
+mod read_back;
 mod shell_word;
 mod splices;
-mod trackers;
+mod typing;
 mod write_back;
 
 pub use build::build;
 pub use error::EditError;
-pub use operations::{Edit, Shift, is_under_signature, is_writable, takes_params, writable_links};
-pub use patch::Patch;
-pub use query_json::{QueryJson, QueryJsonError, WrittenQuery};
-pub use trackers::Trackers;
+pub(crate) use operations::writable_urls;
+pub use operations::{Edit, Shift, is_under_signature, is_writable, takes_params};
+pub(crate) use params::ParamList;
+pub use patch::{PartlyApplied, Patch};
+pub(crate) use splices::inserted_spans;
+pub(crate) use write_back::spelling_after;

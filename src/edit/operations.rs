@@ -1,11 +1,9 @@
 use super::error::EditError;
-use super::params::{append, removals, spans_to_remove, spell_like_siblings};
+use super::params::ParamList;
 use super::patch::Patch;
-use super::splices::{Replacement, Splice, difference, shifted};
-use crate::link::{Family, Link};
+use super::splices::{Replacement, Splice, difference};
 use crate::percent::EncodeSet;
-use crate::text::span_in;
-use crate::tree::{Kind, Node, NodeId, Request, Spelling, Tree};
+use crate::tree::{Kind, Layer, Node, NodeId, Request, Spelling, Tree, Url};
 
 /// One change to a tree's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +16,7 @@ pub enum Edit {
     Move(NodeId, Shift),
     /// Adds a parameter to a node that [`takes_params`].
     Append {
-        /// That node.
+        /// The link, form or fragment that gets the parameter.
         to: NodeId,
         /// The decoded name.
         name: String,
@@ -45,7 +43,7 @@ impl Shift {
 }
 
 impl Edit {
-    /// The node that it is made to.
+    /// The node that the edit is made to.
     pub fn node(&self) -> NodeId {
         let (Self::Set(id, _) | Self::Remove(id) | Self::Move(id, _) | Self::Append { to: id, .. }) =
             self;
@@ -54,69 +52,70 @@ impl Edit {
 
     /// The text of `tree` after the edit.
     pub fn apply(&self, tree: &Tree) -> Result<String, EditError> {
-        let (changed, splices) = tree
-            .get(self.node())
-            .and_then(|node| self.splices(tree, node))
-            .ok_or(EditError::NoSuchPart)?;
-        let mut patch = Patch::default();
-        patch.add(changed, splices);
-        patch.apply(tree)
+        let patch = tree.get(self.node()).and_then(|node| self.patch(node));
+        patch.ok_or(EditError::NoSuchPart)?.apply(tree)
     }
 
-    /// The node whose text changes, and how.
-    fn splices<'a>(&self, tree: &Tree, node: Node<'a>) -> Option<(Node<'a>, Vec<Splice>)> {
+    fn patch(&self, node: Node) -> Option<Patch> {
+        let mut patch = Patch::default();
         match self {
-            Self::Set(_, text) => set(node, text),
+            Self::Set(_, text) => patch.set(node, text),
             Self::Move(_, shift) if node.is_param() => {
-                let (own, other) = (node.span_with_name(), shift.neighbour(node)?.span_with_name());
-                Some((
-                    node.parent()?,
-                    vec![
-                        (own.clone(), Replacement::Moved(other.clone())),
-                        (other, Replacement::Moved(own)),
-                    ],
-                ))
+                let (here, there) =
+                    (node.span_with_name(), shift.neighbour(node)?.span_with_name());
+                let swap = vec![
+                    (here.clone(), Replacement::Moved(there.clone())),
+                    (there, Replacement::Moved(here)),
+                ];
+                patch.add(node.parent()?, swap);
             }
             Self::Remove(_) if node.is_param() => {
-                let (owner, link, query) = query_of(node.parent()?)?;
-                let before = node.parent()?.children().take_while(|other| other.id() < node.id());
-                let own = before.filter(|other| other.is_param()).count();
-                let spans = spans_to_remove(&link, query?, &|index, _| index == own);
-                Some((owner, in_owner(owner, &link, removals(spans))))
+                let holder = node.parent()?;
+                let removed = holder
+                    .children()
+                    .filter(|child| child.is_param())
+                    .position(|param| param.id() == node.id())?;
+                patch.edit_params(&ParamList::of(holder)?, &|index, _| index == removed, "");
             }
-            Self::Append { name, value, .. } if takes_params(node) => {
-                let (owner, link, query) = query_of(node)?;
-                let [name, value] = [name, value]
-                    .map(|text| spell_like_siblings(node, &link, tree.options().charset, text));
-                Some((
-                    owner,
-                    in_owner(owner, &link, vec![append(&link, query, &format!("{name}={value}"))]),
-                ))
+            Self::Append { name, value, .. } => {
+                let list = ParamList::of(node)?;
+                let [name, value] = [name, value].map(|text| list.spelling().write("", text).ok());
+                patch.edit_params(&list, &|_, _| false, &format!("{}={}", name?, value?));
             }
-            _ => None,
+            Self::Move(..) | Self::Remove(_) => return None,
+        }
+        Some(patch)
+    }
+}
+
+impl Patch {
+    /// Gives `node` a new `text`. What the two texts share keeps its bytes.
+    pub fn set(&mut self, node: Node, text: &str) {
+        match (with_delimiter(node, text), node.parent()) {
+            (Some(splice), Some(parent)) => self.add(parent, vec![splice]),
+            _ if matches!(node.kind(), Kind::Path | Kind::Fragment) && node.is_group() => {
+                self.add(node, set_group(node, text))
+            }
+            _ => self.add(node, difference(node.text(), text)),
         }
     }
 }
 
-pub(super) fn set<'a>(node: Node<'a>, text: &str) -> Option<(Node<'a>, Vec<Splice>)> {
-    let with_equals = |raw: String| {
-        Some((node.parent()?, vec![(node.span(), Replacement::Text(format!("={raw}")))]))
+/// The splice of the parent's text, if the new `text` makes a delimiter beside `node` come or go.
+fn with_delimiter(node: Node, text: &str) -> Option<Splice> {
+    let span = node.span();
+    let (span, raw) = match node.kind() {
+        _ if node.is_absent() && !text.is_empty() => {
+            (span, format!("={}", node.spelling().write("", text).ok()?))
+        }
+        // A parameter with no name and no `=` would be no parameter.
+        Kind::Name if text.is_empty() && node.sibling(1)?.is_absent() => (span, "=".to_owned()),
+        Kind::Port if text.is_empty() && !node.text().is_empty() => {
+            (span.start - 1..span.end, String::new())
+        }
+        _ => return None,
     };
-    if node.is_absent() && !text.is_empty() {
-        return with_equals(node.spelling().write("", text).ok()?);
-    }
-    // A parameter with no name and no `=` would be no parameter.
-    if node.kind() == Kind::Name && text.is_empty() && node.sibling(1)?.is_absent() {
-        return with_equals(String::new());
-    }
-    if node.kind() == Kind::Port && text.is_empty() && !node.text().is_empty() {
-        let with_colon = node.span().start - 1..node.span().end;
-        return Some((node.parent()?, removals(vec![with_colon])));
-    }
-    if node.is_group() {
-        return Some((node, set_group(node, text)));
-    }
-    Some((node, difference(node.text(), text)))
+    Some((span, Replacement::Text(raw)))
 }
 
 /// A group is edited as it is written, but what is typed must not end it, or a quote around it.
@@ -134,27 +133,9 @@ fn set_group(group: Node, text: &str) -> Vec<Splice> {
     splices
 }
 
-/// The node of the link that has `holder`'s parameters, that link, and the query that they are in.
-fn query_of(holder: Node<'_>) -> Option<(Node<'_>, Link<'_>, Option<&str>)> {
-    if let Some(link) = holder.url().map(|url| url.written) {
-        return Some((holder, link, link.query));
-    }
-    let owner = holder.parent()?;
-    let link = owner.url()?.written;
-    Some((owner, link, link.fragment_query()))
-}
-
-/// A value may have spaces before its link.
-pub(super) fn in_owner(owner: Node, link: &Link, splices: Vec<Splice>) -> Vec<Splice> {
-    shifted(splices, span_in(owner.text(), link.text).start)
-}
-
 /// Whether parameters can be added to `node`: a link, or a fragment that has some.
 pub fn takes_params(node: Node) -> bool {
-    match node.url() {
-        Some(url) => url.written.family != Family::Data,
-        None => node.kind() == Kind::Fragment && node.is_group(),
-    }
+    ParamList::of(node).is_some()
 }
 
 /// Whether every layer around `node` can be written back.
@@ -163,15 +144,13 @@ pub fn is_writable(node: Node) -> bool {
 }
 
 /// The links of `tree`, at any depth, that are plainly such and can be written back.
-pub fn writable_links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>)> {
-    let nodes =
-        tree.nodes().filter(|&node| node.named_layer().is_some_and(|layer| layer.is_link()));
-    nodes.filter(|&node| is_writable(node)).filter_map(|node| Some((node, node.url()?.written)))
+pub(crate) fn writable_urls(tree: &Tree) -> impl Iterator<Item = Url<'_>> {
+    tree.urls().filter(|url| url.node.named_layer().is_some() && is_writable(url.node))
 }
 
 /// Whether a change to `node` could break a signature.
 pub fn is_under_signature(node: Node) -> bool {
-    let signs = |holder: Node| holder.layer().is_some_and(|layer| layer.is_signed());
+    let signs = |holder: Node| holder.layer().is_some_and(Layer::is_signed);
     node.ancestors().skip(1).any(signs)
         || node.ancestors().filter_map(Node::url).any(|url| url.is_signed())
         || node.ancestors().filter_map(Node::request).any(|request| has_signature(&request))

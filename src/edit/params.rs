@@ -1,62 +1,104 @@
 //! Where a query's text changes when parameters come and go.
 
-use super::splices::{Replacement, Splice};
+use super::patch::Patch;
 use crate::charset::Choice;
-use crate::link::{Link, RawParam, Shape, params};
+use crate::link::{Family, Link, RawParam, Shape, params};
 use crate::text::{Span, span_in};
 use crate::tree::spelling::Percent;
-use crate::tree::{Kind, Node, Spelling};
+use crate::tree::{Kind, Node, Spelling, Url};
 
-/// Each parameter goes with one `&` beside it, and the last one with the `?`.
-pub fn spans_to_remove(
-    link: &Link,
-    query: &str,
-    is_unwanted: &dyn Fn(usize, &RawParam) -> bool,
-) -> Vec<Span> {
-    let whole = span_in(link.text, query);
-    let (mut spans, mut keeps_any) = (Vec::new(), false);
-    for (index, param) in params(query).enumerate() {
-        let span = span_in(link.text, param.text);
-        match is_unwanted(index, &param) {
-            true if keeps_any => spans.push(span.start - 1..span.end),
-            true => spans.push(span.start..whole.end.min(span.end + 1)),
-            false => keeps_any = true,
+/// The query of a link or of its fragment, or the place where a link can get one.
+#[derive(Clone, Copy)]
+pub(crate) struct ParamList<'a> {
+    pub url: Url<'a>,
+    /// The parameters as they are written.
+    pub text: Option<&'a str>,
+}
+
+impl<'a> ParamList<'a> {
+    /// The list that `holder` has or can get, if it is a link, or a fragment with parameters.
+    pub fn of(holder: Node<'a>) -> Option<Self> {
+        if let Some(url) = holder.url() {
+            return (url.written.family != Family::Data)
+                .then_some(Self { url, text: url.written.query });
+        }
+        let url = holder
+            .parent()?
+            .url()
+            .filter(|_| holder.kind() == Kind::Fragment && holder.is_group())?;
+        Some(Self { url, text: url.written.fragment_query() })
+    }
+
+    /// How a new name or value is spelled: like the last name, in the charset of the link.
+    pub fn spelling(&self) -> Spelling {
+        let Url { node, written } = self.url;
+        let last = if self.text == written.query {
+            self.url.params().last()
+        } else {
+            self.url.fragment_params().last()
+        };
+        if let Some(param) = last {
+            return param.name.spelling();
+        }
+        let choice =
+            if node.is_outer() { node.tree().options().charset } else { Choice::Automatic };
+        let like_link = Percent::like(written.text, written.plus_in_params());
+        Spelling::Percent(Percent { charset: choice.for_encoding(), ..like_link })
+    }
+}
+
+impl Patch {
+    /// Removes the parameters of `list` that `is_removed` picks by their index or text, and appends
+    /// `added`, which is already spelled and may be empty.
+    pub(crate) fn edit_params(
+        &mut self,
+        list: &ParamList,
+        is_removed: &dyn Fn(usize, &RawParam) -> bool,
+        added: &str,
+    ) {
+        let Url { node, written: link } = list.url;
+        let mut replace = |span: Span, text: &str| self.replace(node, &link.text[span], text);
+        let Some(query) = list.text else {
+            if !added.is_empty() {
+                let (span, text) = appended(&link, None, added);
+                replace(span, &text);
+            }
+            return;
+        };
+        let whole = span_in(link.text, query);
+        // Each parameter goes with one `&` beside it.
+        let (mut removed, mut keeps_any) = (Vec::new(), false);
+        for (index, param) in params(query).enumerate() {
+            let span = span_in(link.text, param.text);
+            match is_removed(index, &param) {
+                true if keeps_any => removed.push(span.start - 1..span.end),
+                true => removed.push(span.start..whole.end.min(span.end + 1)),
+                false => keeps_any = true,
+            }
+        }
+        if !keeps_any && !removed.is_empty() {
+            // The last one takes the `?` along.
+            let drops_mark =
+                added.is_empty() && (link.shape != Shape::BareQuery || whole.start > 0);
+            return replace(whole.start - usize::from(drops_mark)..whole.end, added);
+        }
+        for span in removed {
+            replace(span, "");
+        }
+        if !added.is_empty() {
+            let (span, text) = appended(&link, Some(query), added);
+            replace(span, &text);
         }
     }
-    if !keeps_any && !spans.is_empty() {
-        let has_delimiter = link.shape != Shape::BareQuery || whole.start > 0;
-        spans.clear();
-        spans.push(whole.start - usize::from(has_delimiter)..whole.end);
-    }
-    spans
 }
 
-pub fn removals(spans: Vec<Span>) -> Vec<Splice> {
-    spans.into_iter().map(|span| (span, Replacement::Text(String::new()))).collect()
-}
-
-/// Adds `params`, already spelled, to `query`. Without one, `link` gets a query.
-pub fn append(link: &Link, query: Option<&str>, params: &str) -> Splice {
+/// The place in `link` and the text that add the spelled `params` to `query`, or give the link a query.
+pub(super) fn appended(link: &Link, query: Option<&str>, params: &str) -> (Span, String) {
     let end = span_in(link.text, query.unwrap_or(link.path)).end;
     let separator = match query {
         None => "?",
         Some(query) if query.is_empty() || query.ends_with('&') => "",
         Some(_) => "&",
     };
-    (end..end, Replacement::Text([separator, params].concat()))
-}
-
-/// `text` as a new name or value among the parameters that `holder` has.
-pub fn spell_like_siblings(holder: Node, link: &Link, choice: Choice, text: &str) -> String {
-    let spelling = match holder.children().rfind(|child| child.kind() == Kind::Name) {
-        Some(sibling) => sibling.spelling(),
-        None => {
-            let charset = if holder.is_outer() { choice } else { Choice::Automatic }.for_encoding();
-            Spelling::Percent(Percent {
-                charset,
-                ..Percent::like(link.text, link.plus_in_params())
-            })
-        }
-    };
-    spelling.write("", text).unwrap_or_default()
+    (end..end, [separator, params].concat())
 }

@@ -78,3 +78,14 @@ pub fn shifted(splices: Vec<Splice>, by: usize) -> Vec<Splice> {
     });
     splices.collect()
 }
+
+/// The stretches of `new` that `old` does not have.
+pub fn inserted_spans(old: &str, new: &str) -> Vec<Span> {
+    let (mut old_end, mut new_end) = (0, 0);
+    let spans = difference(old, new).into_iter().map(|(span, replacement)| {
+        let start = new_end + span.start - old_end;
+        (old_end, new_end) = (span.end, start + replacement.text_in(old).len());
+        start..new_end
+    });
+    spans.collect()
+}

@@ -1,39 +1,88 @@
 //! Carries changes to nodes' texts out to the source, layer by layer.
 
-use foldhash::HashMap;
-
 use super::error::EditError;
+use super::shell_word;
 use super::splices::{Replacement, Splice, apply, difference, in_order, shifted};
-use super::{requests, shell_word};
-use crate::tree::{Node, NodeId, Spelling, Tree};
+use crate::tree::{Node, NodeId, Role, Section, Spelling, Tree};
 
-/// The source of `tree`, after each node's text has had its splices.
-pub fn write_back(tree: &Tree, pending: Vec<(NodeId, Splice)>) -> Result<String, EditError> {
-    let (mut failure, mut changed_parts) = (None, HashMap::default());
-    let splices = tree.carry_up(pending, |node, splices| {
-        let splices = in_order(splices);
-        if requests::is_part(node) && !splices.is_empty() {
-            changed_parts.insert(node.id(), apply(node.text(), &splices));
-        }
-        lift(node, splices).unwrap_or_else(|error| {
-            failure = Some(error);
-            Vec::new()
-        })
-    });
-    if let Some(error) = failure {
-        return Err(error);
-    }
-    requests::settle(tree, apply(tree.root().text(), &in_order(splices)), &changed_parts)
+/// A node whose change cannot be made, and why.
+pub struct Refusal {
+    pub node: NodeId,
+    pub error: EditError,
 }
 
-/// Turns splices of `node`'s text into splices of its parent's.
-pub fn lift(node: Node, splices: Vec<Splice>) -> Result<Vec<Splice>, EditError> {
+/// What one node is meant to become.
+#[derive(Clone)]
+pub struct NodeChange {
+    pub text: String,
+    /// How that text was spelled in the parent's.
+    pub raw: String,
+    /// Whether the node changes only through its children, so that those must still be found in it.
+    pub keeps_children: bool,
+}
+
+/// A new source that is yet to be read back.
+pub struct Written {
+    pub text: String,
+    /// One entry for each node of the old tree.
+    pub changes: Vec<Option<NodeChange>>,
+}
+
+/// The source of `tree` after each node's text has had its splices.
+pub fn write_back(tree: &Tree, splices: Vec<(NodeId, Splice)>) -> Result<Written, Vec<Refusal>> {
+    let mut is_target = vec![false; tree.node_count()];
+    for (id, _) in &splices {
+        if let Some(is_target) = is_target.get_mut(id.index()) {
+            *is_target = true;
+        }
+    }
+    let (mut refusals, mut changes) = (Vec::new(), vec![None; tree.node_count()]);
+    let in_root = tree.carry_up(splices, &mut |node, splices| {
+        let splices = in_order(splices);
+        let text = apply(node.text(), &splices);
+        let lifted = if text.len() != node.text().len() && is_chunked_body(node) {
+            Err(EditError::Chunked)
+        } else {
+            lift(node, splices)
+        };
+        let in_raw = lifted.unwrap_or_else(|error| {
+            refusals.push(Refusal { node: node.id(), error });
+            Vec::new()
+        });
+        let index = node.id().index();
+        let raw = apply(node.raw(), &in_raw);
+        changes[index] = Some(NodeChange { text, raw, keeps_children: !is_target[index] });
+        shifted(in_raw, node.span().start)
+    });
+    if !refusals.is_empty() {
+        return Err(refusals);
+    }
+    let text = apply(tree.root().text(), &in_order(in_root));
+    changes[0] =
+        Some(NodeChange { text: text.clone(), raw: String::new(), keeps_children: !is_target[0] });
+    Ok(Written { text, changes })
+}
+
+/// Each chunk starts with its length, and the last one is `0`.
+fn is_chunked_body(node: Node) -> bool {
+    let is_body = matches!(node.role(), Some(Role::Body | Role::Form(Section::Body)));
+    let message = node.parent().filter(|message| is_body && message.text().ends_with("\n0"));
+    message
+        .is_some_and(|message| message.children().any(|part| part.is_named(&["Transfer-Encoding"])))
+}
+
+/// How `node` would be spelled if its text were `text`. What stays of the text keeps its bytes.
+pub fn spelling_after(node: Node, text: &str) -> Result<String, EditError> {
+    Ok(apply(node.raw(), &lift(node, difference(node.text(), text))?))
+}
+
+/// Turns the ordered `splices` of `node`'s text into splices of its spelling.
+fn lift(node: Node, splices: Vec<Splice>) -> Result<Vec<Splice>, EditError> {
     if splices.is_empty() {
         return Ok(splices);
     }
-    let splices = in_order(splices);
     if let Spelling::Shell(dialect) = node.spelling() {
-        return Ok(shifted(shell_word::lift(node, dialect, &splices)?, node.span().start));
+        return shell_word::lift(node, dialect, &splices);
     }
     let (raw, spelling, wanted) = (node.raw(), node.spelling(), apply(node.text(), &splices));
     let whole = spelling.write(raw, &wanted)?;
@@ -48,12 +97,10 @@ pub fn lift(node: Node, splices: Vec<Splice>) -> Result<Vec<Splice>, EditError> 
             _ => written == whole,
         }
     };
-    let in_raw =
-        in_place(node, splices).filter(is_sound).unwrap_or_else(|| difference(raw, &whole));
-    Ok(shifted(in_raw, node.span().start))
+    Ok(in_place(node, splices).filter(is_sound).unwrap_or_else(|| difference(raw, &whole)))
 }
 
-/// The same splices in `node`'s spelling, if each can be spelled by itself.
+/// `splices` in `node`'s spelling, if each can be spelled by itself.
 fn in_place(node: Node, splices: Vec<Splice>) -> Option<Vec<Splice>> {
     let alignment = node.alignment()?;
     let convert = |(span, replacement): Splice| {

@@ -1,15 +1,23 @@
 //! One function for each thing that the status line looks for.
 
+use super::accents;
+use super::breaks;
+use super::damage;
+use super::deception;
+use super::escapes::{self, DoubleEscapes};
 use super::finding::{Finding, StrayCause};
+use super::nesting;
 use super::notice::Notice;
-use super::{accents, breaks, cures, damage, deception, nesting, requests};
-use crate::codec::{Conversion, Direction, Options, Rule, Side, decode};
+use super::requests;
+use super::values;
+use crate::codec::{Conversion, Direction, Options, Rule, Side, decode, encode};
 use crate::document::Document;
-use crate::link::{Family, Link, Shape};
+use crate::link::{Family, Shape};
 use crate::percent::{ESCAPE_LENGTH, Fault, Plus, percent_signs, spelled_bytes};
 use crate::text::{
-    Spans, around, filled_lines, first_chars, is_padded_base64, last_chars, lines, span_in,
+    Spans, around, filled_lines, first_chars, first_line, is_padded_base64, last_chars, lines,
 };
+use crate::tree::{MASK, Node, Url};
 
 const MAX_BYTES_QUOTED: usize = 8;
 const OLD_CLIENT_LIMIT: usize = 2_000;
@@ -20,7 +28,7 @@ pub(super) const ALL: &[fn(&Document) -> Option<Notice>] = &[
     deception::disguised_host,
     credentials,
     breaks_value,
-    deception::plus_in_base64,
+    plus_in_base64,
     damage::invisible,
     damage::utf8_misread,
     outer_line_break,
@@ -49,7 +57,7 @@ pub(super) fn faults(document: &Document) -> impl Iterator<Item = Notice> {
             let is_in_doubt =
                 fault == Fault::StrayPercent && requests::has_requests(&document.tree);
             let spans: Spans = if is_in_doubt && side == conversion.original() {
-                cures::stray_percents(&document.tree).places(&document.tree).into_iter().collect()
+                escapes::stray_percents(&document.tree).places(&document.tree).into_iter().collect()
             } else {
                 spans.clone()
             };
@@ -89,24 +97,35 @@ fn breaks_value(document: &Document) -> Option<Notice> {
         return None;
     }
     let (value, cure) = breaks::find(document)?;
-    Notice::of_patch(Finding::BreaksValue(value), &document.conversion, &document.tree, &cure)
+    Notice::of_patch(Finding::BreaksValue(value), document, &cure)
 }
 
-fn decomposed(Document { conversion, .. }: &Document) -> Option<Notice> {
-    let spans = accents::decomposed(conversion).into_iter().map(|(span, _)| span).collect();
-    Notice::located(Finding::Decomposed, conversion, conversion.original(), spans)
+fn plus_in_base64(document: &Document) -> Option<Notice> {
+    if encodes_a_value(&document.conversion) {
+        return None;
+    }
+    Notice::of_patch(Finding::PlusInBase64, document, &values::pluses_in_base64(&document.tree))
 }
 
-fn path_as_value(Document { conversion, .. }: &Document) -> Option<Notice> {
+fn decomposed(document: &Document) -> Option<Notice> {
+    Notice::of_patch(
+        Finding::Decomposed,
+        document,
+        &accents::composed(&document.conversion, &document.tree),
+    )
+}
+
+fn path_as_value(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
     let Options { rule, keeps_slashes, .. } = conversion.options;
     if !encodes_a_value(conversion) || rule == Rule::Form || keeps_slashes {
         return None;
     }
-    filled_lines(&conversion.plain).next().is_some_and(is_path).then(|| Finding::PathAsValue.into())
+    is_path(tree.lines().next()?).then(|| Finding::PathAsValue.into())
 }
 
 /// `docs/a b.pdf` and `/a/b`, but not `and/or`, `1/2/2024`, Base64, JSON or a link.
-fn is_path(line: &str) -> bool {
+fn is_path(node: Node) -> bool {
+    let line = first_line(node.text());
     let Some((_, name)) = line.trim().rsplit_once('/') else { return false };
     let has_ending = name.rsplit_once('.').is_some_and(|(_, ending)| {
         (1..=5).contains(&ending.len())
@@ -118,8 +137,9 @@ fn is_path(line: &str) -> bool {
     let is_deep = line.matches('/').nth(1).is_some()
         && line.contains(char::is_alphabetic)
         && !line.contains(" / ");
-    let is_link = Link::parse(line)
-        .is_some_and(|link| link.is_complete() || link.params().any(|param| param.value.is_some()));
+    let is_link = node.url().is_some_and(|url| {
+        url.written.is_complete() || url.params().any(|param| !param.value.is_absent())
+    });
     let is_other =
         is_link || line.contains("//") || line.contains(['{', '<']) || is_padded_base64(line);
     (has_ending || is_rooted || is_deep) && line.trim().len() > 1 && !is_other
@@ -129,18 +149,21 @@ fn partly_read(document: &Document) -> Option<Notice> {
     document.tree.is_cut().then(|| Finding::PartlyRead.into())
 }
 
-fn double_encoded(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
+fn double_encoded(document: &Document) -> Option<Notice> {
+    let Document { conversion, tree, .. } = document;
     if conversion.direction == Direction::Encoding {
         return None;
     }
-    let encoded = &conversion.encoded;
-    let layers = cures::double_escapes(encoded).map(|span| cures::layers(&span)).max()?;
-    if !nesting::has_extra_layer(tree) {
-        let finding = Finding::NestedEscapes { doubtful: nesting::doubtful_delimiter(tree) };
-        return nesting::has_nested_escapes(tree).then(|| finding.into());
+    let escapes = DoubleEscapes::of(tree)?;
+    if escapes.are_extra {
+        return Notice::of_patch(
+            Finding::DoubleEncoded { layers: escapes.layers() },
+            document,
+            &escapes.peeled(),
+        );
     }
-    let spans = cures::double_escapes(encoded).collect();
-    Notice::located(Finding::DoubleEncoded { layers }, conversion, Side::Encoded, spans)
+    let finding = Finding::NestedEscapes { doubtful: nesting::doubtful_delimiter(tree) };
+    nesting::has_nested_escapes(tree).then(|| finding.into())
 }
 
 fn encodes_a_value(conversion: &Conversion) -> bool {
@@ -172,28 +195,29 @@ fn already_encoded(Document { conversion, .. }: &Document) -> Option<Notice> {
     Notice::located(Finding::AlreadyEncoded, conversion, Side::Plain, spans)
 }
 
-fn url_as_value(Document { conversion, .. }: &Document) -> Option<Notice> {
-    let first_line =
-        filled_lines(&conversion.plain).next().filter(|_| encodes_a_value(conversion))?;
-    Link::parse(first_line)?.is_complete().then(|| Finding::UrlAsValue.into())
+fn url_as_value(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
+    let url = tree.lines().next()?.url().filter(|_| encodes_a_value(conversion))?;
+    url.written.is_complete().then(|| Finding::UrlAsValue.into())
 }
 
-fn not_a_url(Document { conversion, .. }: &Document) -> Option<Notice> {
+fn not_a_url(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
     if conversion.direction != Direction::Encoding || conversion.options.rule != Rule::Url {
         return None;
     }
-    let plain = &conversion.plain;
-    let is_no_link =
-        |line: &&str| Link::parse_declared(line).is_none_or(|link| link.shape == Shape::BareQuery);
-    let spans = filled_lines(plain).filter(is_no_link).map(|line| span_in(plain, line)).collect();
+    let is_no_link = |line: &Node| {
+        !line.text().is_empty()
+            && line.stopped().is_none()
+            && line.url().is_none_or(|url| url.written.shape == Shape::BareQuery)
+    };
+    let spans = tree.lines().filter(is_no_link).map(Node::span).collect();
     Notice::located(Finding::NotAUrl, conversion, Side::Plain, spans)
 }
 
-fn unencoded_nested_url(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
-    if encodes_a_value(conversion) {
+fn unencoded_nested_url(document: &Document) -> Option<Notice> {
+    if encodes_a_value(&document.conversion) {
         return None;
     }
-    Notice::of_patch(Finding::UnencodedNestedUrl, conversion, tree, &cures::encode_nested(tree))
+    Notice::of_patch(Finding::UnencodedNestedUrl, document, &values::unencoded_urls(&document.tree))
 }
 
 fn kept_escapes(Document { conversion, .. }: &Document) -> Option<Notice> {
@@ -211,11 +235,11 @@ fn plus(document: &Document) -> Option<Notice> {
     };
     let encoded = &conversion.encoded;
     encoded.match_indices('+').find(|&(at, _)| !is_time_zone_in_prose(encoded, at))?;
-    let harmless = document.without_passwords();
-    let mark = if harmless.encoded.contains('+') { "+" } else { document.passwords.stand_in() };
-    let line = lines(&harmless.encoded).find(|line| line.contains(mark))?;
+    let masked = document.passwords.text(document.tree.root());
+    let mark = if masked.contains('+') { "+" } else { MASK };
+    let line = lines(&masked).find(|line| line.contains(mark))?;
     let read = |text| decode(text, Options { rule: other_rule, ..conversion.options }).text;
-    let reading = document.passwords.mask_stand_ins(&read(line));
+    let reading = read(line);
     let before_plus = read(&line[..line.find(mark)?]).chars().count();
     let other_reading = around(&reading, first_chars(&reading, before_plus).len()).concat();
     Some(Finding::Plus { other_rule, other_reading }.into())
@@ -233,12 +257,21 @@ fn is_time_zone_in_prose(text: &str, at: usize) -> bool {
         && (text[..at].ends_with(' ') || rest.starts_with(' '))
 }
 
-fn long_url(Document { conversion, .. }: &Document) -> Option<Notice> {
-    let length = lines(&conversion.encoded)
-        .filter(|line| line.len() > OLD_CLIENT_LIMIT)
-        .filter_map(Link::parse)
-        .filter(|link| link.is_evident() && link.family != Family::Data)
-        .map(|link| link.text.chars().count())
+fn long_url(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
+    if encodes_a_value(conversion) || conversion.encoded.len() <= OLD_CLIENT_LIMIT {
+        return None;
+    }
+    let sent_length = |url: Url| match conversion.direction {
+        Direction::Encoding => encode(url.written.text, conversion.options).text.chars().count(),
+        _ => url.written.text.chars().count(),
+    };
+    let is_sent = |url: &Url| {
+        url.node.is_outer() && url.written.is_evident() && url.written.family != Family::Data
+    };
+    let length = tree
+        .urls()
+        .filter(is_sent)
+        .map(sent_length)
         .max()
         .filter(|&length| length > OLD_CLIENT_LIMIT)?;
     Some(Finding::LongUrl { length, passes_server_limit: length > USUAL_SERVER_LIMIT }.into())

@@ -1,5 +1,12 @@
+use super::accents;
+use super::breaks;
+use super::escapes::{self, DoubleEscapes};
+use super::values;
 use crate::charset::Charset;
+use crate::document::Document;
+use crate::edit::Patch;
 use crate::repairs::Repair;
+use crate::tree::Tree;
 
 /// What a notice's button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +54,51 @@ pub enum Cure {
 }
 
 impl Cure {
-    /// Whether it leaves fewer escapes in the plain text.
+    /// The changes that the cure makes to the user's text, or `None` if it changes a choice instead.
+    ///
+    /// ```
+    /// use urlens::{codec::Rule, document::Document, findings::Cure};
+    ///
+    /// let document = Document::decoding("/?q=a%2520b&p=5%25".into(), Rule::Url.into());
+    /// let patch = Cure::Peel.patch(&document).unwrap();
+    /// assert_eq!(patch.apply(&document.tree).unwrap(), "/?q=a%20b&p=5%25");
+    /// ```
+    pub fn patch(self, document: &Document) -> Option<Patch> {
+        let Document { conversion, tree, .. } = document;
+        Some(match self {
+            Self::EscapePercent => escapes::stray_percents(tree),
+            Self::Peel => {
+                DoubleEscapes::of(tree).map(|escapes| escapes.peeled()).unwrap_or_default()
+            }
+            Self::RepairPercentU => escapes::percent_u(tree),
+            Self::KeepPercent => escapes::literal_percents(conversion, tree),
+            Self::EscapePlus => values::pluses_in_base64(tree),
+            Self::EncodeNested => values::unencoded_urls(tree),
+            Self::EscapeBreaks => {
+                breaks::find(document).map(|(_, patch)| patch).unwrap_or_default()
+            }
+            Self::Compose => accents::composed(conversion, tree),
+            Self::TrimLineBreaks => without_outer_line_breaks(tree),
+            Self::Repair(repair) => repair.patch(tree),
+            Self::OtherPlus
+            | Self::DecodeInstead
+            | Self::UseUrl
+            | Self::UseValue
+            | Self::UseUtf8
+            | Self::UseCharset(_)
+            | Self::LineByLine
+            | Self::DecodeAll
+            | Self::KeepSlashes
+            | Self::ReadAs(_) => return None,
+        })
+    }
+
+    /// Whether the cure leaves fewer escapes in the plain text.
     pub fn decodes_further(self) -> bool {
         matches!(self, Self::Peel | Self::DecodeAll)
     }
 
-    /// Its stable name.
+    /// The cure's stable name, which is its button's `data-action`.
     pub fn id(self) -> &'static str {
         match self {
             Self::EscapePercent => "escape-percent",
@@ -77,4 +123,10 @@ impl Cure {
             Self::EscapePlus => "escape-plus",
         }
     }
+}
+
+fn without_outer_line_breaks(tree: &Tree) -> Patch {
+    let mut patch = Patch::default();
+    patch.set(tree.root(), tree.root().text().trim_matches(['\r', '\n']));
+    patch
 }

@@ -1,20 +1,18 @@
 //! The checks for damaged and legacy input.
 
-use super::cures::may_mean_percent;
 use super::finding::{Finding, Guess, OtherReading};
+use super::nesting::may_mean_percent;
 use super::notice::Notice;
-use super::requests;
 use crate::charset::{
     self, Charset, Choice, Reading, Unit, declared_charset, has_non_ascii_escape,
     is_improbable_utf8, is_valid_utf8, likeliest_charsets, possible_charsets,
 };
 use crate::codec::{Conversion, Direction, Options, Rule, Side, decode, read_units};
 use crate::document::Document;
-use crate::link::Link;
 use crate::percent::percent_signs;
 use crate::repairs::Repair;
-use crate::text::{Spans, around, first_chars, is_suspicious, lines, span_in};
-use crate::tree::MASK;
+use crate::text::{Span, Spans, around, first_chars, first_line, is_suspicious, lines, span_in};
+use crate::tree::{MASK, Node};
 
 const MAX_RUNNERS_UP: usize = 3;
 const LONGEST_SAMPLE: usize = 73;
@@ -26,8 +24,8 @@ pub(super) fn repairs(document: &Document) -> impl Iterator<Item = Notice> {
 
 /// The repairs that would change the user's text, though no notice offers them.
 pub fn repairs_on_request(document: &Document) -> Vec<Repair> {
-    let text = document.tree.root().text();
-    let is_left = |&repair: &Repair| repair.force(text).is_some() && !is_offered(repair, document);
+    let is_left =
+        |&repair: &Repair| repair.could_change(&document.tree) && !is_offered(repair, document);
     Repair::ALL.into_iter().filter(is_left).collect()
 }
 
@@ -35,20 +33,7 @@ fn is_offered(repair: Repair, Document { conversion, tree, .. }: &Document) -> b
     // In a value that is being encoded, `&amp;` may be just what the user means.
     let reads_a_link =
         conversion.direction != Direction::Encoding || conversion.options.rule == Rule::Url;
-    if !(reads_a_link || repair == Repair::Mojibake) || repair.apply(tree.root().text()).is_none() {
-        return false;
-    }
-    if !requests::has_requests(tree) {
-        return true;
-    }
-    // A request's own escapes are no damage, and nor is the markup in its body.
-    let suspect = match repair {
-        Repair::Json | Repair::Log | Repair::Shell | Repair::Wrap => {
-            requests::lines_with(tree, |_| None)
-        }
-        _ => requests::lines_with(tree, |request| Some(request.url()?.node)),
-    };
-    repair.apply(&suspect).is_some()
+    (reads_a_link || repair == Repair::Mojibake) && repair.is_evident_in(tree)
 }
 
 pub(super) fn charset_detected(document: &Document) -> Option<Notice> {
@@ -111,7 +96,7 @@ pub(crate) fn kept_charset(conversion: &Conversion) -> Option<Notice> {
 }
 
 fn guess(
-    Document { conversion, tree, passwords }: &Document,
+    Document { conversion, tree, passwords, .. }: &Document,
     value: &str,
     chosen: Charset,
     candidates: impl Iterator<Item = Charset>,
@@ -120,12 +105,12 @@ fn guess(
         let reading = charset.percent_decode(value, conversion.options.rule.plus());
         around(&reading, reading.find(|found: char| !found.is_ascii()).unwrap_or(0)).concat()
     };
-    let own = read(chosen);
+    let chosen_reading = read(chosen);
     let mut others: Vec<OtherReading> = Vec::new();
     for charset in candidates {
         let reading = read(charset);
         if others.len() < MAX_RUNNERS_UP
-            && reading != own
+            && reading != chosen_reading
             && others.iter().all(|other| other.reading != reading)
         {
             others.push(OtherReading { charset, reading });
@@ -154,7 +139,7 @@ fn guess(
 }
 
 /// Raw or escaped, in the text that the user gave.
-pub(super) fn invisible(Document { conversion, .. }: &Document) -> Option<Notice> {
+pub(super) fn invisible(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
     let side = conversion.original();
     let text = conversion.text(side);
     let mut first = None;
@@ -181,8 +166,7 @@ pub(super) fn invisible(Document { conversion, .. }: &Document) -> Option<Notice
         Side::Encoded => read_units(text, conversion.options, &mut check),
     }
     if first.is_none() {
-        spans =
-            lines(text).filter_map(spaces_after_link).map(|spaces| span_in(text, spaces)).collect();
+        spans = tree.lines().filter_map(|line| spaces_after_link(text, line)).collect();
     }
     Notice::located(Finding::Invisible(first.unwrap_or(' ')), conversion, side, spans)
 }
@@ -191,7 +175,8 @@ fn has_invisible(text: &str) -> bool {
     text.contains(|character| is_suspicious(' ', character))
 }
 
-fn spaces_after_link(line: &str) -> Option<&str> {
-    let spaces = &line[line.trim_end_matches(' ').len()..];
-    (!spaces.is_empty() && Link::parse(line)?.is_evident()).then_some(spaces)
+fn spaces_after_link(text: &str, line: Node) -> Option<Span> {
+    let (end, after) = (line.span().end, first_line(&text[line.span().end..]));
+    let spaces = end + after.trim_end_matches(' ').len()..end + after.len();
+    (!spaces.is_empty() && line.url()?.written.is_evident()).then_some(spaces)
 }

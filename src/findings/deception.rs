@@ -1,10 +1,8 @@
 //! The checks for links that are not what they seem.
 
-use super::cures;
 use super::finding::Finding;
 use super::hosts::{self, Disguise};
 use super::notice::Notice;
-use crate::codec::{Direction, Rule};
 use crate::document::Document;
 use crate::link::{Link, host};
 use crate::text::{filled_lines, first_chars, last_chars, strip_suffix_ignore_case};
@@ -74,11 +72,4 @@ fn disguise_in_words(line: &str) -> Option<(Disguise, String)> {
     names
         .filter(|name| host::poses_as_host(name))
         .find_map(|name| hosts::disguise(&Link::parse_declared(name)?))
-}
-
-pub(super) fn plus_in_base64(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
-    if conversion.direction == Direction::Encoding && conversion.options.rule != Rule::Url {
-        return None;
-    }
-    Notice::of_patch(Finding::PlusInBase64, conversion, tree, &cures::escape_plus(tree))
 }

@@ -1,6 +1,7 @@
 use super::cure::Cure;
 use crate::charset::Charset;
 use crate::codec::Rule;
+use crate::edit::EditError;
 use crate::findings::breaks::BrokenValue;
 use crate::findings::hosts::Disguise;
 use crate::percent::Fault;
@@ -39,7 +40,7 @@ pub struct OtherReading {
 /// A charset that the user did not choose, and what else a value could say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guess {
-    /// The charset. It is UTF-8 where that is valid, but improbable.
+    /// The charset in use. It is UTF-8 where that is valid, but improbable.
     pub chosen: Charset,
     /// Whether the text names it.
     pub is_declared: bool,
@@ -58,6 +59,13 @@ pub enum Finding {
     TooLong,
     /// The result is past the limit, so it can only be copied.
     ResultNotDrawn,
+    /// A button or an edit could not make its change, or could make only part of it.
+    Refused {
+        /// Why the change was refused.
+        error: EditError,
+        /// Whether the rest of the change was made.
+        is_partial: bool,
+    },
     /// There is too much for all of it to be looked into.
     PartlyRead,
     /// A request could not be read to its end, or not all that it sends is known.
@@ -111,7 +119,7 @@ pub enum Finding {
     Credentials,
     /// A host is not what it seems.
     DisguisedHost {
-        /// How it deceives.
+        /// How the host deceives.
         disguise: Disguise,
         /// The host that a browser would contact, in ASCII.
         host: String,
@@ -133,28 +141,30 @@ pub enum Finding {
     },
     /// A link is longer than some software accepts.
     LongUrl {
-        /// Its length in characters.
+        /// The link's length in characters.
         length: usize,
-        /// Whether it also passes the usual limit of servers.
+        /// Whether the link also passes the usual limit of servers.
         passes_server_limit: bool,
     },
     /// Some escapes were not decoded.
     KeptEscapes {
         /// The rule in use.
         rule: Rule,
-        /// How many.
+        /// How many escapes were kept.
         count: usize,
     },
 }
 
 impl Finding {
-    /// Its stable name.
+    /// The finding's stable name, which is its notice's `data-notice`.
     pub fn id(&self) -> &'static str {
         match self {
             Self::TooLong => "too-long",
             Self::ResultNotDrawn => "result-not-drawn",
+            Self::Refused { is_partial: true, .. } => "partly-changed",
+            Self::Refused { .. } => "not-changed",
             Self::PartlyRead => "partly-read",
-            Self::Request(remark) if remark.is_fault() => "request-stopped",
+            Self::Request(remark) if remark.stops_reading() => "request-stopped",
             Self::Request(_) => "request-unmodelled",
             Self::StrayPercent(_) | Self::Fault(Fault::StrayPercent) => "stray-percent",
             Self::Fault(Fault::PercentU) => "percent-u",
@@ -192,7 +202,7 @@ impl Finding {
         }
     }
 
-    /// How grave it is.
+    /// How grave the finding is.
     pub fn level(&self) -> Level {
         match self {
             Self::ResultNotDrawn
@@ -206,12 +216,12 @@ impl Finding {
             | Self::Plus { .. }
             | Self::LongUrl { .. }
             | Self::KeptEscapes { .. } => Level::Info,
-            Self::Request(remark) if !remark.is_fault() => Level::Info,
+            Self::Request(remark) if !remark.stops_reading() => Level::Info,
             _ => Level::Warning,
         }
     }
 
-    /// The buttons that go with it.
+    /// The buttons of the finding's notice.
     pub fn cures(&self) -> Vec<Cure> {
         vec![match self {
             Self::StrayPercent(_) => Cure::EscapePercent,

@@ -4,14 +4,15 @@ mod accents;
 mod breaks;
 mod checks;
 mod cure;
-pub mod cures;
 mod damage;
 mod deception;
+mod escapes;
 mod finding;
 pub mod hosts;
 mod nesting;
 mod notice;
 mod requests;
+mod values;
 
 pub use breaks::{Break, BrokenValue};
 pub use cure::Cure;

@@ -1,26 +1,26 @@
 use super::finding::Finding;
 use crate::codec::{Conversion, Side};
+use crate::document::Document;
 use crate::edit::Patch;
 use crate::text::{Position, Spans};
-use crate::tree::Tree;
 
 /// One sentence of the status line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     /// What was found.
     pub finding: Finding,
-    /// Where, if it has a place.
+    /// Where it was found, if the finding has a place.
     pub places: Option<Places>,
 }
 
 /// The places in one box that a notice speaks of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Places {
-    /// The box.
+    /// The box that has the places.
     pub side: Side,
-    /// The places.
+    /// The stretches of that box's text.
     pub spans: Spans,
-    /// The first of them, as people count.
+    /// The start of the first stretch, as people count.
     pub first: Position,
 }
 
@@ -32,12 +32,8 @@ impl From<Finding> for Notice {
 
 impl Notice {
     /// A notice about what `cure` would change in the user's text, or `None` if that is nothing.
-    pub(super) fn of_patch(
-        finding: Finding,
-        conversion: &Conversion,
-        tree: &Tree,
-        cure: &Patch,
-    ) -> Option<Self> {
+    pub(super) fn of_patch(finding: Finding, document: &Document, cure: &Patch) -> Option<Self> {
+        let Document { conversion, tree, .. } = document;
         Self::located(
             finding,
             conversion,

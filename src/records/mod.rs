@@ -22,6 +22,8 @@ mod survey;
 mod table;
 mod tally;
 
+// These serve the page alone, which has the words for a CSV's titles.
+#[doc(hidden)]
 pub use csv_export::{CsvExport, Titles, as_text};
 pub use read::{Column, MAX_BYTES, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS, has_several_links};
 pub use report::{FileFormat, Report, Skip, SkippedLine, Stop, Warning};

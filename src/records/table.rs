@@ -132,7 +132,8 @@ impl Table {
 
     /// The match at this `position`, with only the start of each long text, which is enough for a
     /// screen.
-    pub fn glance(&self, position: usize, passwords: Passwords) -> Option<Row> {
+    #[doc(hidden)]
+    pub fn row_preview(&self, position: usize, passwords: Passwords) -> Option<Row> {
         self.start_of_row(position, passwords.on_screen(), PREVIEW_LENGTH)
     }
 

@@ -1,8 +1,8 @@
 //! A link that went into HTML unescaped. Browsers take `&times` for `×` even without its `;`, so
 //! `?id=42&timestamp=1` comes out as `?id=42×tamp=1`.
 
-use super::html::latin_1_name;
 use super::shared::edited;
+use crate::escapes::latin_1_name;
 use crate::percent::{ESCAPE_LENGTH, leading_escape};
 use crate::text::{Span, span_in};
 

@@ -1,22 +1,34 @@
 //! A link copied out of JSON, with its escapes and perhaps its quotes and key.
 
-use super::shared::{Evidence, escapes_all_quotes, quotes_json, replace_at, without_controls};
+use super::shared::{
+    Evidence, each_line, escapes_all_quotes, quotes_json, replace_at, without_controls,
+};
+use crate::escapes::{json_escape, utf16_escape};
 use crate::link::Link;
-use crate::percent::hex_unit;
-use crate::text::{span_in, splice};
+use crate::text::{filled_lines, has_several_lines, span_in, splice};
 
-const UNIT_LENGTH: usize = r"\u0026".len();
+pub fn repair(text: &str, evidence: Evidence) -> Option<String> {
+    // Among other members of an object, a link keeps its key and its quotes.
+    let is_alone = !has_several_lines(text);
+    let drops_quotes = is_alone
+        || filled_lines(text).all(|line| !line.contains("\":") || is_quoted_link(line.trim()));
+    each_line(text, |line| {
+        let trimmed = line.trim();
+        let string = string_content(trimmed).filter(|_| drops_quotes);
+        let inner = string.unwrap_or(trimmed);
+        let is_link = string.is_some() && is_quoted_link(trimmed);
+        if evidence == Evidence::Required && !has_escapes(inner) && !is_link {
+            return None;
+        }
+        let repaired = replace_at(inner, '\\', read_escape).or(string.map(str::to_owned))?;
+        Some(splice(line, [(span_in(line, trimmed), repaired)]))
+    })
+}
 
-pub fn repair(line: &str, evidence: Evidence) -> Option<String> {
-    let trimmed = line.trim();
-    let string = string_content(trimmed);
-    let inner = string.unwrap_or(trimmed);
-    let is_quoted_link = string.and_then(Link::parse).is_some_and(|link| link.is_evident());
-    if evidence == Evidence::Required && !has_escapes(inner) && !is_quoted_link {
-        return None;
-    }
-    let repaired = replace_at(inner, '\\', read_escape).or(string.map(str::to_owned))?;
-    Some(splice(line, [(span_in(line, trimmed), repaired)]))
+fn is_quoted_link(line: &str) -> bool {
+    let Some(content) = string_content(line) else { return false };
+    let unescaped = replace_at(content, '\\', read_escape);
+    Link::parse(unescaped.as_deref().unwrap_or(content)).is_some_and(|link| link.is_evident())
 }
 
 /// What is between the quotes of the value in `"value",` or `"key": "value",`.
@@ -43,7 +55,10 @@ fn leading_string(text: &str) -> Option<(&str, &str)> {
 
 /// An encoder that escapes slashes escapes all of them.
 fn has_escapes(text: &str) -> bool {
-    let has_unit = || text.match_indices("\\u").any(|(at, _)| read_units(&text[at..]).is_some());
+    let has_unit = || {
+        text.match_indices("\\u")
+            .any(|(at, _)| matches!(utf16_escape(&text[at..], "\\u"), Some((_, Some(_)))))
+    };
     let escapes_slashes =
         || text.contains("\\/") && text.matches('/').count() == text.matches("\\/").count();
     text.contains('\\')
@@ -51,20 +66,8 @@ fn has_escapes(text: &str) -> bool {
 }
 
 fn read_escape(rest: &str) -> Option<(usize, String)> {
-    match rest.as_bytes().get(1)? {
-        b'/' | b'"' | b'\\' => Some((2, rest[1..2].to_owned())),
-        b'n' => Some((2, without_controls('\n'))),
-        b'r' => Some((2, without_controls('\r'))),
-        b't' => Some((2, without_controls('\t'))),
-        _ => read_units(rest),
-    }
-}
-
-fn read_units(rest: &str) -> Option<(usize, String)> {
-    let spelled = rest.as_bytes().chunks_exact(UNIT_LENGTH);
-    let character =
-        char::decode_utf16(spelled.map_while(|unit| hex_unit(unit.strip_prefix(b"\\u")?)))
-            .next()?
-            .ok()?;
-    Some((character.len_utf16() * UNIT_LENGTH, without_controls(character)))
+    let (length, character) = json_escape(rest)?;
+    // No link has these two controls, but a Windows path has `\b` and `\f`.
+    let character = character.filter(|_| !rest.starts_with("\\b") && !rest.starts_with("\\f"))?;
+    Some((length, without_controls(character)))
 }

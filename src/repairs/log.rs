@@ -1,7 +1,7 @@
 //! The `\x22` and `\"` that nginx and Apache write for quotes and non-ASCII bytes.
 
 use super::shared::{Evidence, escapes_all_quotes, quotes_json, replace_bytes_at};
-use crate::percent::hex_pair;
+use crate::escapes::hex_bytes;
 
 const BYTE_LENGTH: usize = r"\x22".len();
 
@@ -17,9 +17,7 @@ pub fn repair(line: &str, evidence: Evidence) -> Option<String> {
         if let [_, quoted @ (b'"' | b'\\'), ..] = rest.as_bytes() {
             return is_from_apache.then(|| (2, vec![*quoted]));
         }
-        let spelled = rest.as_bytes().chunks_exact(BYTE_LENGTH);
-        let bytes: Vec<_> =
-            spelled.map_while(|byte| hex_pair(byte.strip_prefix(b"\\x")?)).collect();
+        let bytes: Vec<_> = hex_bytes(rest, "\\x").collect();
         let length = bytes.len() * BYTE_LENGTH;
         // No log escapes a letter, so `C:\x64` is a path, and so is `C:\x86`.
         let is_path = bytes.iter().all(|&byte| byte == 0x86 || byte.is_ascii_alphanumeric());

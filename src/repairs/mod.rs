@@ -7,6 +7,7 @@ mod json;
 mod log;
 mod mail;
 mod mojibake;
+mod places;
 mod refang;
 mod shared;
 mod shell;
@@ -51,7 +52,7 @@ impl Repair {
         Self::Refang,
     ];
 
-    /// Its stable name.
+    /// The repair's stable name.
     pub fn id(self) -> &'static str {
         match self {
             Self::Html => "repair-html",
@@ -66,7 +67,7 @@ impl Repair {
         }
     }
 
-    /// `text` repaired, if it shows this damage.
+    /// The link in `text` repaired, if it shows this damage. For a request, see [`Self::patch`].
     ///
     /// ```
     /// use urlens::repairs::Repair;
@@ -100,7 +101,7 @@ impl Repair {
             Self::Shell if !has_any(b"\\^") => None,
             Self::Html => each_line(text, html::repair),
             Self::EatenEntity => each_line(text, eaten::repair),
-            Self::Json => each_line(text, |line| json::repair(line, evidence)),
+            Self::Json => json::repair(text, evidence),
             Self::Log => each_line(text, |line| log::repair(line, evidence)),
             Self::Mail => mail::repair(text, evidence),
             Self::Wrap => wrap::repair(text, evidence),

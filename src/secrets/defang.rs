@@ -1,9 +1,10 @@
 //! A copy in which nothing can be clicked.
 
+use crate::edit::Patch;
 use crate::link::host::is_file_ending;
 use crate::percent::hex_pair;
-use crate::text::{Span, sort_by_key, splice, strip_prefix_ignore_case, strip_suffix_ignore_case};
-use crate::tree::{Node, Spelling, Tree};
+use crate::text::{Span, splice, strip_prefix_ignore_case, strip_suffix_ignore_case};
+use crate::tree::{Spelling, Tree};
 
 /// What linkifiers take for a link even without `//`.
 const LIVE_SCHEMES: &[&str] = &["mailto", "file", "ftp", "ftps", "tel", "javascript", "data"];
@@ -15,32 +16,25 @@ const LIVE_SCHEMES: &[&str] = &["mailto", "file", "ftp", "ftps", "tel", "javascr
 /// assert_eq!(urlens::secrets::defanged(&tree), "hxxps://a[.]example/x.png?u=hxxp%3A%2F%2Fb[.]example");
 /// ```
 pub fn defanged(tree: &Tree) -> String {
-    // A linkifier knows nothing of layers, so a text is defanged as it would see it. Only Base64 is
-    // opened for that, from the inside out.
-    let is_base64 = |node: &Node| matches!(node.spelling(), Spelling::Base64(_));
-    let no_change = |node: Node| (node.id(), (0..0, String::new()));
-    let pending = tree.nodes().filter(is_base64).map(no_change).collect();
-    let edits = tree.carry_up(pending, |node, edits| {
-        let mut text = edited(node, edits);
-        if is_base64(&node) {
-            text = defang(&text);
+    // A linkifier knows nothing of layers, so a text is defanged as it would see it. Only Base64 is opened.
+    let mut patch = Patch::default();
+    for node in tree.nodes().filter(|node| matches!(node.spelling(), Spelling::Base64(_))) {
+        for (span, text) in marks(node.text()) {
+            patch.replace(node, &node.text()[span], &text);
         }
-        match node.spelling().write(node.raw(), &text) {
-            Ok(raw) if text != node.text() => vec![(node.span(), raw)],
-            _ => Vec::new(),
-        }
-    });
-    defang(&edited(tree.root(), edits))
+    }
+    let text = if patch.is_empty() {
+        tree.root().text().to_owned()
+    } else {
+        patch.apply_partly(tree).text
+    };
+    splice(&text, marks(&text))
 }
 
-fn edited(node: Node, mut edits: Vec<(Span, String)>) -> String {
-    sort_by_key(&mut edits, |(span, _)| span.start);
-    splice(node.text(), edits)
-}
-
-fn defang(text: &str) -> String {
+/// Each mark of `text` that makes a link live, with what takes its place.
+fn marks(text: &str) -> impl Iterator<Item = (Span, String)> {
     let marks = text.match_indices(['.', ':', '@', '%', '/', '。', 'h', 'H']);
-    splice(text, marks.filter_map(|(at, _)| defang_at(text, at)))
+    marks.filter_map(|(at, _)| defang_at(text, at))
 }
 
 /// What becomes of the mark at `at`, which may be escaped any number of times.
@@ -97,7 +91,7 @@ fn first_character(text: &str) -> Option<(char, &str)> {
     escaped.or(Some((first, characters.as_str())))
 }
 
-/// The same for its end. The start of a text counts as a space.
+/// The last character of `text`, or the byte of its last escape. The start of a text counts as a space.
 fn last_character(text: &str) -> char {
     let escaped = text.split_at_checked(text.len().saturating_sub(2)).and_then(|(rest, digits)| {
         hex_pair(digits.as_bytes()).filter(|_| rest.trim_end_matches("25").ends_with('%'))

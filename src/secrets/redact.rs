@@ -64,17 +64,17 @@ impl Redaction {
     /// Brings back the value with this index if it is hidden. Otherwise hides it, with its repeats.
     pub fn toggle(&mut self, index: usize) {
         let Some(toggled) = self.values.get_mut(index) else { return };
-        if toggled.treatment == Visibility::Hidden {
-            toggled.treatment = Visibility::KeptValue;
+        if toggled.visibility == Visibility::Hidden {
+            toggled.visibility = Visibility::KeptValue;
             return;
         }
-        toggled.treatment = Visibility::Hidden;
+        toggled.visibility = Visibility::Hidden;
         let text = &self.source[toggled.span.clone()];
         if text.len() >= SHORTEST_REPEAT {
             for repeat in
                 self.values.iter_mut().filter(|value| self.source[value.span.clone()] == *text)
             {
-                repeat.treatment = Visibility::Hidden;
+                repeat.visibility = Visibility::Hidden;
             }
         }
     }
@@ -93,9 +93,9 @@ impl Redaction {
     pub fn pieces(&self) -> Vec<RedactedPiece<'_>> {
         let mut changes = self.new_lengths();
         for (index, value) in self.values.iter().enumerate() {
-            let is_hidden = value.treatment == Visibility::Hidden;
+            let is_hidden = value.visibility == Visibility::Hidden;
             let text = if is_hidden { &value.text } else { &self.source[value.span.clone()] };
-            let piece = RedactedPiece { text: text.into(), value: Some((index, value.treatment)) };
+            let piece = RedactedPiece { text: text.into(), value: Some((index, value.visibility)) };
             changes.push((value.span.clone(), piece));
         }
         sort_by_key(&mut changes, |(span, _)| span.start);
@@ -110,7 +110,7 @@ impl Redaction {
     }
 
     fn hidden(&self) -> impl Iterator<Item = &Redactable> {
-        self.values.iter().filter(|value| value.treatment == Visibility::Hidden)
+        self.values.iter().filter(|value| value.visibility == Visibility::Hidden)
     }
 
     /// Each `Content-Length`, corrected for its redacted body. A server waits for that many bytes.

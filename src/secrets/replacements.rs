@@ -14,14 +14,14 @@ pub struct Redactable {
     pub span: Span,
     /// `REDACTED`, with any quotes that its place needs.
     pub text: String,
-    pub treatment: Visibility,
+    pub visibility: Visibility,
     /// The `Content-Length` header that counts the value, and by how much hiding it changes that.
     pub body_growth: Option<(NodeId, isize)>,
 }
 
 impl Redactable {
-    pub fn new(span: Span, text: &str, treatment: Visibility) -> Self {
-        Self { span, text: text.to_owned(), treatment, body_growth: None }
+    pub fn new(span: Span, text: &str, visibility: Visibility) -> Self {
+        Self { span, text: text.to_owned(), visibility, body_growth: None }
     }
 }
 
@@ -32,7 +32,7 @@ pub fn in_source(
     pending: Vec<(NodeId, Redactable)>,
 ) -> (Vec<Redactable>, HashMap<NodeId, Span>) {
     let headers = length_headers(tree);
-    let values = tree.carry_up(pending, |node, values| {
+    let values = tree.carry_up(pending, &mut |node, values| {
         let mut values = without_overlaps(values);
         if let Some(header) = headers.get(&node.id()) {
             for value in &mut values {
@@ -54,15 +54,11 @@ pub fn in_source(
 fn length_headers(tree: &Tree) -> HashMap<NodeId, Node<'_>> {
     let mut headers = HashMap::default();
     for request in tree.requests() {
-        for message in request.parts.split(|part| part.role() == Some(Role::Status)) {
-            let is_length = |part: &&Node| {
-                part.role() == Some(Role::Header) && part.is_named(&["Content-Length"])
-            };
-            let is_body =
-                |part: &&Node| matches!(part.role(), Some(Role::Body | Role::Form(Section::Body)));
-            if let Some(&header) = message.iter().find(is_length) {
-                headers.extend(message.iter().filter(is_body).map(|body| (body.id(), header)));
-            }
+        for message in request.messages() {
+            let Some(header) = message.header("Content-Length") else { continue };
+            let bodies =
+                message.parts_with(Role::Body).chain(message.parts_with(Role::Form(Section::Body)));
+            headers.extend(bodies.map(|body| (body.id(), header)));
         }
     }
     headers
@@ -113,17 +109,17 @@ fn without_overlaps(mut values: Vec<Redactable>) -> Vec<Redactable> {
         let joins = |last: &&mut Redactable| {
             let are_plain = [&**last, &value]
                 .iter()
-                .all(|one| one.treatment == Visibility::Hidden && one.text == REDACTED);
+                .all(|one| one.visibility == Visibility::Hidden && one.text == REDACTED);
             value.span.start < last.span.end || (value.span.start == last.span.end && are_plain)
         };
         let Some(last) = result.last_mut().filter(joins) else {
             result.push(value);
             continue;
         };
-        if value.treatment != Visibility::Hidden {
+        if value.visibility != Visibility::Hidden {
             continue;
         }
-        if last.treatment != Visibility::Hidden
+        if last.visibility != Visibility::Hidden
             || (value.span.start == last.span.start && value.span.end > last.span.end)
         {
             *last = value;

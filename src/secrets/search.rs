@@ -9,10 +9,10 @@ use super::userinfo::{self, Certainty};
 use super::variables;
 use super::wifi;
 use crate::text::{Span, span_in, strip_prefix_ignore_case, within};
-use crate::tree::{Kind, Layer, Node, Role, Stretches, Tree};
+use crate::tree::{Kind, Layer, Node, Role, SpansByNode, Tree};
 
 /// The secrets of `tree`, at any depth.
-pub fn find(tree: &Tree, wanted: SecretKind) -> Stretches {
+pub fn find(tree: &Tree, wanted: SecretKind) -> SpansByNode {
     let mut found = find_passwords(tree);
     if wanted == SecretKind::Any {
         add_named(tree, wanted, &mut found);
@@ -34,7 +34,7 @@ pub fn find(tree: &Tree, wanted: SecretKind) -> Stretches {
 }
 
 /// The secrets of `tree`, and in prose also the rest of each line that so much as names one.
-pub fn find_with_whole_lines(tree: &Tree, wanted: SecretKind) -> Stretches {
+pub fn find_with_whole_lines(tree: &Tree, wanted: SecretKind) -> SpansByNode {
     let mut found = find(tree, wanted);
     for free in
         FreeText::all(tree).filter(|free| free.is_prose() && wanted.may_be_named_in(&free.text))
@@ -50,14 +50,14 @@ pub fn find_with_whole_lines(tree: &Tree, wanted: SecretKind) -> Stretches {
 }
 
 /// Adds the `spans` of `node`'s text to `found`, unless they are empty.
-pub fn add(found: &mut Stretches, node: Node, spans: impl IntoIterator<Item = Span>) {
+pub fn add(found: &mut SpansByNode, node: Node, spans: impl IntoIterator<Item = Span>) {
     for span in spans.into_iter().filter(|span| !span.is_empty()) {
         found.entry(node.id()).or_default().push(span);
     }
 }
 
-fn find_passwords(tree: &Tree) -> Stretches {
-    let mut found = Stretches::new();
+fn find_passwords(tree: &Tree) -> SpansByNode {
+    let mut found = SpansByNode::new();
     add_named(tree, SecretKind::Password, &mut found);
     for node in tree.nodes() {
         add(&mut found, node, user_info(node, Certainty::Likely));
@@ -86,7 +86,7 @@ fn find_passwords(tree: &Tree) -> Stretches {
 }
 
 /// Adds what follows a secret's name, in a format or in free text.
-fn add_named(tree: &Tree, wanted: SecretKind, found: &mut Stretches) {
+fn add_named(tree: &Tree, wanted: SecretKind, found: &mut SpansByNode) {
     for node in tree.nodes() {
         add(found, node, named::secret_in(node, wanted));
     }
@@ -147,12 +147,12 @@ fn properties_of_link(node: Node) -> Vec<Span> {
 /// Whether `node` is a request that could not be read to its end. A password may then span its parts.
 fn is_broken_request(node: Node) -> bool {
     let stops_reading =
-        |part: Node| matches!(part.role(), Some(Role::Remark(remark)) if remark.is_fault());
+        |part: Node| matches!(part.role(), Some(Role::Remark(remark)) if remark.stops_reading());
     node.is_request() && node.children().any(stops_reading)
 }
 
 /// Removes shell variables from `found`. A variable only names a password, and so needs no mask.
-fn drop_variables(tree: &Tree, found: &mut Stretches) {
+fn drop_variables(tree: &Tree, found: &mut SpansByNode) {
     for (&id, spans) in found.iter_mut() {
         spans.retain(|span| !tree.get(id).is_some_and(|node| is_variable(node, span)));
     }
@@ -163,7 +163,7 @@ fn is_variable(node: Node, span: &Span) -> bool {
     within(node.variables(), span).first() == Some(&(0..span.len()))
 }
 
-fn add_repeats(tree: &Tree, found: &mut Stretches) {
+fn add_repeats(tree: &Tree, found: &mut SpansByNode) {
     let secrets: Vec<_> = found
         .iter()
         .filter_map(|(&id, spans)| Some((tree.get(id)?, spans)))

@@ -1,16 +1,16 @@
 //! The escapes that any text may have, whichever program wrote it and however often.
 
-use crate::percent::{hex_pair, hex_unit};
+use crate::escapes::{html_entity, utf16_escape};
+use crate::percent::hex_pair;
 use crate::text::first_chars;
 
 /// Each time that a text is put into a string, its backslashes double.
 const MAX_BACKSLASHES: usize = 16;
-const ENTITIES: [(&str, char); 4] = [("quot", '"'), ("apos", '\''), ("lt", '<'), ("gt", '>')];
 
 /// The length and the character of the escape that starts `text`: `%22`, `\x22`, `\"` or `&quot;`.
 pub fn leading_escape(text: &str) -> Option<(usize, char)> {
     let (character, rest) = match text.as_bytes().first()? {
-        b'&' => entity(&text[1..])?,
+        b'&' => entity(text)?,
         _ => escaped_bytes(text).or_else(|| backslash_escape(text))?,
     };
     Some((text.len() - rest.len(), character))
@@ -50,7 +50,10 @@ fn backslash_escape(text: &str) -> Option<(char, &str)> {
     let rest = after_backslashes(text)?;
     match *rest.as_bytes() {
         [quote @ (b'"' | b'\'' | b'/'), ..] => Some((char::from(quote), &rest[1..])),
-        [b'u', ref digits @ ..] => Some((char::from_u32(hex_unit(digits)?.into())?, &rest[5..])),
+        [b'u', ..] => {
+            let (length, character) = utf16_escape(rest, "u")?;
+            Some((character?, &rest[length..]))
+        }
         _ => None,
     }
 }
@@ -60,18 +63,12 @@ fn after_backslashes(text: &str) -> Option<&str> {
     (count > 0).then(|| &text[count..])
 }
 
-/// The character of the HTML entity whose `&` precedes `text`.
+/// An entity that was escaped again, as `&amp;quot;` is, counts as its character too.
 fn entity(text: &str) -> Option<(char, &str)> {
-    let inner = text.trim_start_matches("amp;");
-    let named = first_chars(inner, "#x10FFFF;".len()).split_once(';').and_then(|(name, _)| {
-        let code = match name.strip_prefix('#') {
-            Some(number) => match number.strip_prefix(['x', 'X']) {
-                Some(hex) => u32::from_str_radix(hex, 16).ok()?,
-                None => number.parse().ok()?,
-            },
-            None => ENTITIES.iter().find(|(known, _)| *known == name)?.1.into(),
-        };
-        Some((char::from_u32(code)?, &inner[name.len() + 1..]))
-    });
-    named.or((inner.len() < text.len()).then_some(('&', inner)))
+    let (length, character) = html_entity(text)?;
+    let rest = &text[length..];
+    let inner = (character == '&')
+        .then(|| html_entity(&format!("&{}", first_chars(rest, "#x10FFFF;".len()))))
+        .flatten();
+    Some(inner.map_or((character, rest), |(length, inner)| (inner, &rest[length - 1..])))
 }

@@ -4,10 +4,10 @@ use foldhash::HashSet;
 
 use super::labelled::{self, LabelRule};
 use crate::text::{Span, merged, span_in, within};
-use crate::tree::{Kind, Node, Stretches, Tree};
+use crate::tree::{Kind, Node, SpansByNode, Tree};
 
 /// The values that the text assigns to the variables in `secrets`, each with its node.
-pub fn assigned<'a>(tree: &'a Tree, secrets: &Stretches) -> Vec<(Node<'a>, Span)> {
+pub fn assigned<'a>(tree: &'a Tree, secrets: &SpansByNode) -> Vec<(Node<'a>, Span)> {
     let (names, mut assigned) = (names_in(tree, secrets), Vec::new());
     if names.is_empty() {
         return assigned;
@@ -23,7 +23,7 @@ pub fn assigned<'a>(tree: &'a Tree, secrets: &Stretches) -> Vec<(Node<'a>, Span)
 }
 
 /// The names of the variables in `secrets`, in lower case, since cmd and PowerShell ignore case.
-fn names_in(tree: &Tree, secrets: &Stretches) -> HashSet<String> {
+fn names_in(tree: &Tree, secrets: &SpansByNode) -> HashSet<String> {
     let mut names = HashSet::default();
     for (&id, spans) in secrets {
         let Some(node) = tree.get(id).filter(|node| !node.variables().is_empty()) else { continue };

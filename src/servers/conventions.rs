@@ -7,7 +7,7 @@ use crate::charset::{Choice, Reading};
 use crate::json::{Json, JsonNode, Syntax, unquoted};
 use crate::link::params;
 use crate::percent::{Plus, sets};
-use crate::text::{Position, span_in};
+use crate::text::{Position, span_in, splice};
 
 /// How deep a name or a JSON text may nest.
 pub const MAX_NESTING: usize = 32;
@@ -47,16 +47,16 @@ pub enum Cause {
     NullInList,
     /// One name is used for both a value and an object.
     Clash,
-    /// It passes [`MAX_NESTING`], [`MAX_PARAMS`], [`MAX_VALUES`] or the size of a query.
+    /// The input passes [`MAX_NESTING`], [`MAX_PARAMS`], [`MAX_VALUES`] or the size of a query.
     TooLarge,
 }
 
 /// A cause with its place in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Problem {
-    /// The cause.
+    /// Why the conversion is impossible.
     pub cause: Cause,
-    /// The place.
+    /// Where in the input that shows.
     pub position: Position,
 }
 
@@ -81,6 +81,10 @@ impl Convention {
     /// assert_eq!(Convention::Commas.to_query(&json).unwrap(), "a=1,2");
     /// ```
     pub fn to_json(self, query: &str, charset: Choice) -> Result<String, Problem> {
+        Ok(self.read(query, charset)?.pretty())
+    }
+
+    pub(crate) fn read(self, query: &str, charset: Choice) -> Result<Json, Problem> {
         let reading = Reading::of_line(query, charset);
         let (mut root, mut value_count) = (Vec::new(), 0);
         for (index, param) in params(query).enumerate() {
@@ -103,8 +107,7 @@ impl Convention {
             };
             insert(&mut root, &path, values).ok_or_else(|| problem(Cause::Clash))?;
         }
-        Ok(Json::Map(root.into_iter().map(|(key, value)| (key, value.with_lists())).collect())
-            .pretty())
+        Ok(Json::Map(root.into_iter().map(|(key, value)| (key, value.with_lists())).collect()))
     }
 
     /// The JSON object `json` as a query. Numbers keep their spelling, and `null` has no `=`.
@@ -116,6 +119,25 @@ impl Convention {
             .map_err(problem)?;
         query.pop();
         Ok(query)
+    }
+
+    /// The key of the top-level member that the parameter called `name` belongs to.
+    pub(crate) fn top_key(self, name: &str) -> &str {
+        self.split_name(name)[0]
+    }
+
+    /// What `name`, as [`Self::to_query`] writes it, shares with the other items of its list.
+    pub(crate) fn list_name(self, name: &str) -> &str {
+        let without_index = name.trim_end_matches(|last: char| last.is_ascii_digit());
+        if self == Self::Dots && without_index.ends_with('.') { without_index } else { name }
+    }
+
+    /// The name of the next item of a list, if `name` ends in an index.
+    pub(crate) fn with_next_index(self, name: &str) -> Option<String> {
+        let steps = self.split_name(name);
+        let last = *steps[1..].last()?;
+        let next = last.parse::<u32>().ok()?.checked_add(1)?;
+        Some(splice(name, [(span_in(name, last), next.to_string())]))
     }
 
     /// An empty step appends to a list. A name that is not well formed is only a name.

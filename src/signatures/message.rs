@@ -67,7 +67,7 @@ impl Message {
                 }
                 Some(Role::Remark(Remark::CutBody)) => {}
                 Some(Role::Remark(remark)) => {
-                    message.is_incomplete |= remark.is_fault() || remark == Remark::Expansion
+                    message.is_incomplete |= remark.stops_reading() || remark == Remark::Expansion
                 }
                 _ => {}
             }

@@ -3,8 +3,9 @@
 
 use super::canonical::{Canonical, CanonicalPart};
 use super::scheme::Protocol;
+use crate::escapes::{html_entity, json_escape};
 use crate::percent::{Plus, decode_bytes, hex_pair};
-use crate::text::{around, span_in, strip_prefix_ignore_case};
+use crate::text::{around, span_in, splice, strip_prefix_ignore_case};
 use crate::tree::formats::http::request_line::is_method;
 
 /// How many places in a pasted text are tried as the start of the signed text.
@@ -84,14 +85,18 @@ fn unwrapped(pasted: &str, name: &str) -> String {
     if let Some(bytes) = in_hex.filter(|bytes| bytes.len() >= plain_length / 2) {
         return String::from_utf8_lossy(&bytes).into_owned();
     }
-    #[rustfmt::skip]
-    let escapes = [
-        ("\\n", "\n"), ("\\/", "/"), ("\\u0026", "&"), ("\\u003d", "="), ("\\\"", "\""), ("&#xA;", "\n"), ("&#10;", "\n"),
-        ("&quot;", "\""), ("&apos;", "'"), ("&#39;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&"),
-    ];
-    escapes.iter().fold(element(name).unwrap_or(pasted).to_owned(), |text, (escape, character)| {
-        text.replace(escape, character)
-    })
+    unescaped(element(name).unwrap_or(pasted))
+}
+
+/// A server's text comes inside XML or JSON.
+fn unescaped(text: &str) -> String {
+    let escapes = text.match_indices(['\\', '&']).filter_map(|(at, _)| {
+        let in_json =
+            || json_escape(&text[at..]).and_then(|(length, character)| Some((length, character?)));
+        let (length, character) = html_entity(&text[at..]).or_else(in_json)?;
+        Some((at..at + length, character.to_string()))
+    });
+    splice(text, escapes)
 }
 
 /// `text` from the first HTTP method that is followed by `separator` and then by `next`.

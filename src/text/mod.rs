@@ -36,12 +36,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// `text` up to its first line break.
-pub fn first_line(text: &str) -> &str {
+pub(crate) fn first_line(text: &str) -> &str {
     lines(text).next().unwrap_or(text)
 }
 
 /// The lines that hold more than white space.
-pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines(text).filter(|line| !line.trim_start().is_empty())
 }
 
@@ -51,8 +51,8 @@ pub fn has_several_lines(text: &str) -> bool {
 }
 
 /// The line with this index or, as after a paste that ends in a line break, the nearest with text.
-/// It comes with its own index.
-pub fn nearest_filled_line(text: &str, index: usize) -> Option<(usize, &str)> {
+/// The line comes with its own index.
+pub(crate) fn nearest_filled_line(text: &str, index: usize) -> Option<(usize, &str)> {
     let mut nearest = None;
     for (number, line) in lines(text).enumerate() {
         if number > index && nearest.is_some() {
@@ -74,8 +74,10 @@ pub fn first_chars(text: &str, count: usize) -> &str {
 }
 
 /// The last `count` characters of `text`.
-pub fn last_chars(text: &str, count: usize) -> &str {
-    text.char_indices().nth_back(count).map_or(text, |(at, own)| &text[at + own.len_utf8()..])
+pub(crate) fn last_chars(text: &str, count: usize) -> &str {
+    text.char_indices()
+        .nth_back(count)
+        .map_or(text, |(at, character)| &text[at + character.len_utf8()..])
 }
 
 /// At most `most` characters of `text`, with `…` if there are more.
@@ -84,7 +86,7 @@ pub fn shortened(text: &str, most: usize) -> String {
 }
 
 /// The byte offset of the first character in which the texts differ, if they do.
-pub fn first_difference(first: &str, second: &str) -> Option<usize> {
+pub(crate) fn first_difference(first: &str, second: &str) -> Option<usize> {
     if first == second {
         return None;
     }
@@ -95,7 +97,7 @@ pub fn first_difference(first: &str, second: &str) -> Option<usize> {
 
 /// A little of `text` before the byte at `offset`, the character there, and a little after it, with
 /// `…` where it is cut.
-pub fn around(text: &str, offset: usize) -> [String; 3] {
+pub(crate) fn around(text: &str, offset: usize) -> [String; 3] {
     let (before, rest) = text.split_at(offset);
     let start = before.char_indices().nth_back(23).map_or(0, |(at, _)| at);
     let (at, after) = rest.split_at(first_chars(rest, 1).len());
@@ -114,24 +116,24 @@ pub fn is_longer_than(text: &str, limit: usize) -> bool {
 }
 
 /// `text` without `prefix`, in any ASCII letter case.
-pub fn strip_prefix_ignore_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+pub(crate) fn strip_prefix_ignore_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (head, rest) = text.split_at_checked(prefix.len())?;
     head.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
 /// `text` without `suffix`, in any ASCII letter case.
-pub fn strip_suffix_ignore_case<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
+pub(crate) fn strip_suffix_ignore_case<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
     let (rest, tail) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
     tail.eq_ignore_ascii_case(suffix).then_some(rest)
 }
 
 /// Whether `word` is in the space-separated `list`, in any ASCII letter case.
-pub fn is_listed(word: &str, list: &str) -> bool {
+pub(crate) fn is_listed(word: &str, list: &str) -> bool {
     list.split_ascii_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 /// Splits at the first `delimiter`, if there is one.
-pub fn split_off(text: &str, delimiter: u8) -> (&str, Option<&str>) {
+pub(crate) fn split_off(text: &str, delimiter: u8) -> (&str, Option<&str>) {
     match memchr::memchr(delimiter, text.as_bytes()) {
         Some(at) => (&text[..at], Some(&text[at + 1..])),
         None => (text, None),
@@ -139,7 +141,7 @@ pub fn split_off(text: &str, delimiter: u8) -> (&str, Option<&str>) {
 }
 
 /// The offset of the `)` that closes the first `(` of `text`.
-pub fn closing_bracket(text: &str) -> Option<usize> {
+pub(crate) fn closing_bracket(text: &str) -> Option<usize> {
     let mut depth = 0;
     text.bytes().position(|byte| {
         depth += i32::from(byte == b'(') - i32::from(byte == b')');
@@ -148,7 +150,7 @@ pub fn closing_bracket(text: &str) -> Option<usize> {
 }
 
 /// Whether `text` is standard Base64 that ends in padding.
-pub fn is_padded_base64(text: &str) -> bool {
+pub(crate) fn is_padded_base64(text: &str) -> bool {
     let digits = text.trim_end_matches('=');
     text.len().is_multiple_of(4)
         && (1..=2).contains(&(text.len() - digits.len()))

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::iter::repeat;
 
-use super::node::{Node, Stretches, Tree};
+use super::node::{Node, SpansByNode, Tree};
 use crate::text::{Span, merged, splice, within};
 
 /// What stands for a password. It always has the same length, so that it gives nothing away.
@@ -10,29 +10,27 @@ pub const MASK: &str = "••••••";
 /// What stands for a secret in a copy, where a mask could be taken for a real value.
 pub const REDACTED: &str = "REDACTED";
 
-/// Secrets, followed through the layers into the text of every node that holds any part of one.
+/// The places of secrets, followed through the layers into the text of every node that holds any part of one.
 #[derive(Clone, Debug, Default)]
 pub struct Masks {
-    secrets: Stretches,
-    /// Whether it writes [`REDACTED`] for a secret, and not [`MASK`].
+    secrets: SpansByNode,
+    /// Whether [`REDACTED`] is written for a secret, and not [`MASK`].
     is_for_copy: bool,
-    stand_in: String,
 }
 
 impl Masks {
     /// The masks that masks nothing.
     pub fn none() -> &'static Self {
-        static NONE: Masks =
-            Masks { secrets: Stretches::new(), is_for_copy: false, stand_in: String::new() };
+        static NONE: Masks = Masks { secrets: SpansByNode::new(), is_for_copy: false };
         &NONE
     }
 
-    pub(crate) fn new(tree: &Tree, found: Stretches) -> Self {
+    pub(crate) fn new(tree: &Tree, found: SpansByNode) -> Self {
         // A secret can reach over several children, as a password with a raw `/` does.
         let found = tree.carry_down(found, &|_| true);
         let found = found.into_iter().flat_map(|(id, spans)| repeat(id).zip(spans)).collect();
-        let mut lifted = Stretches::new();
-        let in_root = tree.carry_up(found, |node, spans| {
+        let mut lifted = SpansByNode::new();
+        let in_root = tree.carry_up(found, &mut |node, spans| {
             let spans = merged(spans);
             lifted.insert(node.id(), spans.clone());
             node.lift(spans)
@@ -44,23 +42,12 @@ impl Masks {
         // A wrapper's destination overlaps its siblings, which must not show what it hides.
         let known: Vec<_> = lifted.keys().copied().collect();
         let secrets = tree.carry_down(lifted, &|child| known.binary_search(&child.id()).is_err());
-        Self { secrets, is_for_copy: false, stand_in: unused_stand_in(tree) }
+        Self { secrets, is_for_copy: false }
     }
 
     /// This masks, writing [`REDACTED`] in the place of each mask.
     pub fn for_copy(self) -> Self {
         Self { is_for_copy: true, ..self }
-    }
-
-    /// What holds a mask's place in a text that is yet to be encoded or split. No encoder changes it,
-    /// and the text does not have it.
-    pub fn stand_in(&self) -> &str {
-        &self.stand_in
-    }
-
-    /// `text`, which was made from one with stand-ins, with a mask for each of those.
-    pub fn mask_stand_ins(&self, text: &str) -> String {
-        if self.is_empty() { text.to_owned() } else { text.replace(&self.stand_in, MASK) }
     }
 
     /// Whether there is no secret.
@@ -81,11 +68,6 @@ impl Masks {
     /// `node`'s text, masked.
     pub fn text<'a>(&self, node: Node<'a>) -> Cow<'a, str> {
         self.stretch(node, 0..node.text().len())
-    }
-
-    /// `node`'s text, with [`Self::stand_in`] for each secret.
-    pub fn with_stand_ins(&self, node: Node) -> String {
-        splice(node.text(), self.in_text(node).iter().map(|span| (span.clone(), &self.stand_in)))
     }
 
     /// `node`'s masked text, but a group is given as its children read.
@@ -132,11 +114,4 @@ impl Masks {
         let texts = secrets.iter().map(|secret| &node.text()[secret.clone()]);
         is_intact.then(|| splice(edited, masks.into_iter().zip(texts)))
     }
-}
-
-/// Six characters, like a mask, that no text of `tree` has.
-fn unused_stand_in(tree: &Tree) -> String {
-    let is_unused = |stand_in: &String| tree.nodes().all(|node| !node.text().contains(stand_in));
-    let mut candidates = (0..100).map(|number| format!("_.{number:02}.-"));
-    candidates.find(is_unused).unwrap_or_else(|| REDACTED.to_owned())
 }

@@ -25,6 +25,7 @@ mod node;
 mod outline;
 mod parse;
 mod role;
+#[doc(hidden)]
 pub mod shell;
 pub mod spelling;
 pub mod summaries;
@@ -35,7 +36,7 @@ pub use budget::{Bound, MAX_DEPTH};
 pub use kind::Kind;
 pub use layer::Layer;
 pub use masks::{MASK, Masks, REDACTED};
-pub(crate) use node::Stretches;
+pub(crate) use node::SpansByNode;
 pub use node::{Node, NodeId, Tree};
 pub use role::{Remark, Role, Section};
 pub use spelling::Spelling;

@@ -11,9 +11,16 @@ use super::spelling::{Alignment, Spelling};
 use crate::codec::Options;
 use crate::text::{Span, merged, within};
 
-/// A node of one tree. Siblings have successive ids, and come after their parent.
+/// The id of a node in its tree. Siblings have successive ids, and come after their parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub(super) usize);
+
+impl NodeId {
+    /// The node's place in a list with one entry for each node of its tree.
+    pub(crate) fn index(self) -> usize {
+        self.0
+    }
+}
 
 impl fmt::Display for NodeId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -21,7 +28,7 @@ impl fmt::Display for NodeId {
     }
 }
 
-/// A text with all that it holds.
+/// A text, parsed into the lines, requests, links and values that it holds.
 #[derive(Debug)]
 pub struct Tree {
     /// The source, followed by the text of each node that differs from its spelling.
@@ -29,19 +36,19 @@ pub struct Tree {
     pub(super) entries: Vec<NodeData>,
     pub(super) options: Options,
     /// Where a shell's variables stand for text that is not known.
-    pub(super) variables: Stretches,
+    pub(super) variables: SpansByNode,
 }
 
-/// Stretches of nodes' texts.
-pub type Stretches = BTreeMap<NodeId, Vec<Span>>;
+/// SpansByNode of nodes' texts.
+pub type SpansByNode = BTreeMap<NodeId, Vec<Span>>;
 
 #[derive(Debug)]
 pub(super) struct NodeData {
     pub kind: Kind,
     pub parent: usize,
-    /// Where it is spelled in its parent's text.
+    /// Where the node is spelled in its parent's text.
     pub span: Span,
-    /// Where its own text is in [`Tree::texts`].
+    /// Where the node's own text is in [`Tree::texts`].
     pub text: Span,
     pub children: Range<usize>,
     pub spelling: Spelling,
@@ -49,7 +56,7 @@ pub(super) struct NodeData {
     pub outline: Option<Box<Outline>>,
     pub stopped: Option<Bound>,
     pub is_outer: bool,
-    /// How many values it lies inside.
+    /// How many values the node lies inside.
     pub depth: u8,
 }
 
@@ -62,6 +69,10 @@ impl Tree {
     /// The node with this id, unless the id is of a larger tree.
     pub fn get(&self, id: NodeId) -> Option<Node<'_>> {
         (id.0 < self.entries.len()).then_some(Node { tree: self, index: id.0 })
+    }
+
+    pub(crate) fn node_count(&self) -> usize {
+        self.entries.len()
     }
 
     /// Every node, each after its parent.
@@ -77,10 +88,10 @@ impl Tree {
 
     /// The outermost parameter or member called `name`.
     pub fn named(&self, name: &str) -> Option<Node<'_>> {
-        self.nodes().find(|node| node.name().is_some_and(|own| own.text() == name))
+        self.nodes().find(|node| node.name().is_some_and(|candidate| candidate.text() == name))
     }
 
-    /// The choices that it was read with.
+    /// The choices that the text was read with.
     pub fn options(&self) -> Options {
         self.options
     }
@@ -95,7 +106,7 @@ impl Tree {
     pub fn carry_up<T>(
         &self,
         items: Vec<(NodeId, T)>,
-        mut lift: impl FnMut(Node, Vec<T>) -> Vec<T>,
+        lift: &mut dyn FnMut(Node, Vec<T>) -> Vec<T>,
     ) -> Vec<T> {
         let mut by_node: Vec<Vec<T>> = Vec::new();
         for (NodeId(index), item) in items {
@@ -114,8 +125,12 @@ impl Tree {
     }
 
     /// `pending`, with each stretch also marked in the children that it overlaps and that `takes` it.
-    pub fn carry_down(&self, mut pending: Stretches, takes: &dyn Fn(Node) -> bool) -> Stretches {
-        let mut done = Stretches::new();
+    pub fn carry_down(
+        &self,
+        mut pending: SpansByNode,
+        takes: &dyn Fn(Node) -> bool,
+    ) -> SpansByNode {
+        let mut done = SpansByNode::new();
         while let Some((id, spans)) = pending.pop_first() {
             let spans = merged(spans);
             for child in
@@ -155,57 +170,67 @@ impl<'a> Node<'a> {
         &self.tree.entries[self.index]
     }
 
-    /// Its id.
+    /// The tree that the node belongs to.
+    pub fn tree(self) -> &'a Tree {
+        self.tree
+    }
+
+    /// Whether the node only marks the place that a [`Remark`](super::Remark) speaks of.
+    pub fn is_remark(self) -> bool {
+        matches!(self.role(), Some(Role::Remark(_)))
+    }
+
+    /// The node's id in its tree.
     pub fn id(self) -> NodeId {
         NodeId(self.index)
     }
 
-    /// What it is to its parent.
+    /// What the node is to its parent.
     pub fn kind(self) -> Kind {
         self.entry().kind
     }
 
-    /// Its decoded text.
+    /// The decoded text.
     pub fn text(self) -> &'a str {
         &self.tree.texts[self.entry().text.clone()]
     }
 
-    /// Where it is spelled in its parent's text.
+    /// Where the node is spelled in its parent's text.
     pub fn span(self) -> Span {
         self.entry().span.clone()
     }
 
-    /// That stretch of its parent's text.
+    /// The node as it is spelled in its parent's text.
     pub fn raw(self) -> &'a str {
         self.parent().map_or(self.text(), |parent| &parent.text()[self.span()])
     }
 
-    /// How the one stands for the other.
+    /// The encoding between [`Self::raw`] and [`Self::text`].
     pub fn spelling(self) -> Spelling {
         self.entry().spelling
     }
 
-    /// The format that its text is in.
+    /// The format that the node's text is in.
     pub fn layer(self) -> Option<Layer> {
         self.entry().layer
     }
 
-    /// The same, unless it is too slight to show.
+    /// The layer, if it has a display name.
     pub fn named_layer(self) -> Option<Layer> {
         self.layer().filter(|layer| layer.name().is_some())
     }
 
-    /// Whether it is, or lies in, the content of an encoding such as Base64 or escapes all over.
+    /// Whether the node is, or lies in, the content of an encoding such as Base64 or escapes all over.
     pub fn is_in_content(self) -> bool {
         self.ancestors().any(|holder| holder.kind() == Kind::Content)
     }
 
-    /// Why it was not looked into, if there may be more in it.
+    /// Why the node was not looked into, if there may be more in it.
     pub fn stopped(self) -> Option<Bound> {
         self.entry().stopped
     }
 
-    /// Whether it is what the user gave, and lies in no value: a line, or a link on one.
+    /// Whether the node is what the user gave, and lies in no value: a line, or a link on one.
     pub fn is_outer(self) -> bool {
         self.entry().is_outer
     }
@@ -220,22 +245,22 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Its parent, unless it is the root.
+    /// The parent, unless this is the root.
     pub fn parent(self) -> Option<Self> {
         (self.index > 0).then(|| Self { index: self.entry().parent, ..self })
     }
 
-    /// Itself, and then each node that it lies in.
+    /// The node itself, and then each node that it lies in.
     pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
         std::iter::successors(Some(self), |node| node.parent())
     }
 
-    /// Its children, in the order of the text.
+    /// The children, in the order of the text.
     pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         self.entry().children.clone().map(move |index| Self { index, ..self })
     }
 
-    /// The sibling that comes `steps` after it, or before it if they are negative.
+    /// The sibling that comes `steps` after the node, or before it if they are negative.
     pub fn sibling(self, steps: isize) -> Option<Self> {
         let index = self.index.checked_add_signed(steps)?;
         self.parent()?.entry().children.contains(&index).then_some(Self { index, ..self })
@@ -257,37 +282,37 @@ impl<'a> Node<'a> {
         matches!(self.kind(), Kind::Param(_))
     }
 
-    /// Whether its children are the parts of a request.
+    /// Whether the node has a [`Request`](super::Request) view.
     pub fn is_request(self) -> bool {
         self.layer().is_some_and(|layer| layer.is_request())
     }
 
-    /// What it is to its request, if it is a part of one.
+    /// What the node is to its request, if it is a part of one.
     pub fn role(self) -> Option<Role> {
         if let Kind::Request(role) = self.kind() { Some(role) } else { None }
     }
 
-    /// The stretches of its text that are a shell's variables.
+    /// The stretches of the node's text that are a shell's variables.
     pub fn variables(self) -> &'a [Span] {
         self.tree.variables.get(&self.id()).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether all of it is a shell's variable.
+    /// Whether all of the node is a shell's variable.
     pub fn is_variable(self) -> bool {
         self.variables().first() == Some(&(0..self.text().len()))
     }
 
-    /// Whether it only holds its children, as a path does, and has their spelling for its text.
+    /// Whether the node only holds its children, as a path does, and has their spelling for its text.
     pub fn is_group(self) -> bool {
         self.layer().is_none() && self.children().len() > 0
     }
 
-    /// Whether it is the value of a parameter that has no `=`.
+    /// Whether the node is the value of a parameter that has no `=`.
     pub fn is_absent(self) -> bool {
         self.name().is_some_and(|name| name.span().end == self.span().end)
     }
 
-    /// Its span together with its name's, and with their quotes.
+    /// The node's span together with its name's, and with their quotes.
     pub fn span_with_name(self) -> Span {
         let first = self.name().unwrap_or(self);
         first.span_with_quotes().start..self.span_with_quotes().end
@@ -306,38 +331,47 @@ impl<'a> Node<'a> {
         self.entry().outline.as_deref()
     }
 
-    /// Which stretch of its text each stretch of its spelling stands for, where that can be said.
+    /// The map between offsets of [`Self::raw`] and of [`Self::text`], unless Base64 or the like hides it.
     pub fn alignment(self) -> Option<Alignment> {
         self.spelling().align(self.raw(), self.text())
     }
 
-    /// Where `spans` of its text lie in its parent's text. Base64 and the like can only say: all of it.
+    /// Where `spans` of the node's text lie in its parent's text. Base64 and the like can only say: all of it.
     pub fn lift(self, spans: impl IntoIterator<Item = Span>) -> Vec<Span> {
-        let (alignment, own) = (self.alignment(), self.span());
+        let (alignment, outer) = (self.alignment(), self.span());
         let lift = |span: Span| match &alignment {
             Some(alignment) => {
                 let raw = alignment.to_raw(&span);
-                own.start + raw.start..own.start + raw.end
+                outer.start + raw.start..outer.start + raw.end
             }
-            None => own.clone(),
+            None => outer.clone(),
         };
         spans.into_iter().map(lift).collect()
     }
 
-    /// Where those of the ordered `offsets` of the source that lie in it are in its text.
+    /// The ordered `offsets` of the source as offsets of the node's text. Any outside the node are left out.
     pub fn offsets_in_text(self, offsets: &[usize]) -> Vec<usize> {
         let Some(parent) = self.parent().filter(|_| !offsets.is_empty()) else {
             return offsets.to_vec();
         };
-        let (mut own, span) = (parent.offsets_in_text(offsets), self.span());
-        own.retain(|at| span.contains(at));
-        let Some(alignment) = own.first().and_then(|_| self.alignment()) else { return Vec::new() };
-        own.into_iter()
+        let (mut inside, span) = (parent.offsets_in_text(offsets), self.span());
+        inside.retain(|at| span.contains(at));
+        let Some(alignment) = inside.first().and_then(|_| self.alignment()) else {
+            return Vec::new();
+        };
+        inside
+            .into_iter()
             .map(|at| alignment.to_text(&(at - span.start..at - span.start)).start)
             .collect()
     }
 
-    /// The stretch of the source that spells it, with its name.
+    /// The node at the same place in `other`, the tree of an edited copy of the text.
+    pub fn counterpart_in(self, other: &Tree) -> Option<Node<'_>> {
+        let Some(parent) = self.parent() else { return Some(other.root()) };
+        parent.counterpart_in(other)?.children().nth(self.index - parent.entry().children.start)
+    }
+
+    /// The stretch of the source that spells the node, with its name.
     pub fn span_in_source(self) -> Span {
         let holders = self.ancestors().skip(1).filter(|holder| holder.parent().is_some());
         holders.fold(self.span_with_name(), |span, holder| holder.lift([span]).remove(0))

@@ -8,10 +8,10 @@ use super::formats::log::line::Columns;
 use super::formats::{self, whole_link};
 use super::kind::Kind;
 use super::layer::Layer;
-use super::node::{Node, NodeData, NodeId, Stretches, Tree};
+use super::node::{Node, NodeData, NodeId, SpansByNode, Tree};
 use super::outline::Outline;
 use super::spelling::{Spelling, shell};
-use crate::charset::{Charset, declared_charset};
+use crate::charset::{Charset, Choice, declared_charset, has_non_ascii_escape};
 use crate::codec::Options;
 use crate::text::Span;
 
@@ -50,7 +50,7 @@ impl Tree {
             texts: text.to_owned(),
             entries: vec![root],
             options,
-            variables: Stretches::new(),
+            variables: SpansByNode::new(),
         };
         let mut budget = Budget::for_text(text);
         let mut context = Context { log_columns: None, form_charset: declared_charset(text) };
@@ -75,10 +75,37 @@ impl Tree {
             index += 1;
         }
         tree.entries.shrink_to_fit();
-        let mut in_words = Stretches::new();
+        let mut in_words = SpansByNode::new();
         in_words.extend(tree.nodes().filter_map(variables_of_word));
         tree.variables = tree.carry_down(in_words, &|_| true);
         tree
+    }
+
+    /// The tree of `text`, an edited copy of this tree's.
+    ///
+    /// Other bytes can suggest another legacy charset, so the one that was guessed is kept.
+    pub fn reparse(&self, text: &str) -> Self {
+        let tree = Self::parse(text, self.options);
+        let Some(guessed) =
+            self.legacy_charset().filter(|_| self.options.charset == Choice::Automatic)
+        else {
+            return tree;
+        };
+        match tree.legacy_charset() {
+            Some(charset) if charset == guessed => tree,
+            None if has_non_ascii_escape(text) => tree,
+            _ => Self::parse(text, Options { charset: Choice::Guess(guessed), ..self.options }),
+        }
+    }
+
+    /// The first charset other than UTF-8 that a value is read in.
+    pub(crate) fn legacy_charset(&self) -> Option<Charset> {
+        self.nodes().find_map(|node| match node.spelling() {
+            Spelling::Percent(percent) if percent.charset != Charset::UTF_8 => {
+                Some(percent.charset)
+            }
+            _ => None,
+        })
     }
 
     fn open(

@@ -84,7 +84,7 @@ pub enum Remark {
 
 impl Remark {
     /// Whether reading stopped short of the request, or may have.
-    pub fn is_fault(self) -> bool {
+    pub fn stops_reading(self) -> bool {
         !matches!(
             self,
             Self::Expansion

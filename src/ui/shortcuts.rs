@@ -1,22 +1,21 @@
 //! What works anywhere on the page: the keyboard's undo, and a drop.
 
+use super::dom;
+use super::state::{Clipboard, Files, Landmarks, Page, ToastMessage};
 use leptos::ev;
 use leptos::prelude::*;
 use urlens::codec::Side;
-use urlens::workbench::{Action, Workbench};
+use urlens::workbench::Action;
 use web_sys::{DragEvent, KeyboardEvent};
 
-use super::dom;
-use super::state::{Clipboard, Files, Landmarks, Page, ToastMessage};
-
-/// These have an undo and take a drop by themselves.
+/// Apart from the two boxes, these fields have an undo of their own.
 const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=password]";
 
 pub fn listen(page: Page, landmarks: Landmarks, clipboard: Clipboard, files: Files) {
     window_event_listener(ev::keydown, move |event| {
         let is_in_other_field =
             dom::closest(&event, TEXT_FIELDS).is_some_and(|field| !landmarks.is_box(&field));
-        if !is_in_other_field && let Some(action) = history_step(&event, page) {
+        if !is_in_other_field && let Some(action) = history_step(&event) {
             event.prevent_default();
             page.act(action);
         }
@@ -43,14 +42,14 @@ pub fn listen(page: Page, landmarks: Landmarks, clipboard: Clipboard, files: Fil
     });
 }
 
-/// Undo or Redo, if the keys ask for it and it is not the browser's turn.
-fn history_step(event: &KeyboardEvent, page: Page) -> Option<Action> {
+/// Undo or Redo, if the keys ask for it.
+fn history_step(event: &KeyboardEvent) -> Option<Action> {
     if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || event.is_composing() {
         return None;
     }
     match (event.key().to_lowercase().as_str(), event.shift_key()) {
-        ("z", false) if page.bench(Workbench::is_undo_next) => Some(Action::Undo),
-        ("z", true) | ("y", false) if page.bench(Workbench::can_redo) => Some(Action::Redo),
+        ("z", false) => Some(Action::Undo),
+        ("z", true) | ("y", false) => Some(Action::Redo),
         _ => None,
     }
 }

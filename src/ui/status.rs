@@ -90,7 +90,9 @@ fn Line(
     let buttons = finding.cures().into_iter().map(button).collect_view();
     let other_reading = match finding {
         Finding::Plus { other_reading, .. } => Some(other_reading.clone()),
-        Finding::BreaksValue(value) => value.received.clone().filter(|own| !own.is_empty()),
+        Finding::BreaksValue(value) => {
+            value.received.clone().filter(|received| !received.is_empty())
+        }
         _ => None,
     };
     let sample = match finding {

@@ -6,16 +6,18 @@ use super::breakdown::Part;
 use crate::codec::{Side, decode};
 use crate::document::Document;
 use crate::languages::Place;
+use crate::query_json::QueryJson;
+use crate::servers::conventions::Convention;
 use crate::text::{Span, lines, nearest_filled_line, span_in};
 use crate::tree::formats::lines::split;
-use crate::tree::{Kind, Layer, Masks, Node, NodeId, Request, Role, Section, Spelling, Url};
+use crate::tree::{Kind, Layer, Masks, Node, NodeId, Request, Section, Spelling, Url};
 
 /// The line that the caret is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Caret {
-    /// Its box.
+    /// The box that has the caret.
     pub side: Side,
-    /// The line's index there.
+    /// The index of the line in that box.
     pub line: usize,
 }
 
@@ -24,11 +26,11 @@ pub struct Caret {
 pub struct Focus {
     /// The user's text, or the caret's line alone if the budget did not last for all of it.
     pub document: Arc<Document>,
-    /// Where that stands in the user's text.
+    /// Where the text of `document` stands in the user's text.
     pub span: Span,
     /// The index of the line, if it is one of several that each stand alone.
     pub line: Option<usize>,
-    /// Where that line, or the request that starts on it, stands in the user's text.
+    /// Where the caret's line, or the request that starts on it, stands in the user's text.
     line_span: Span,
     subject: Option<NodeId>,
 }
@@ -38,21 +40,22 @@ impl Focus {
     pub fn new(document: &Arc<Document>, caret: Caret) -> Self {
         let root = document.tree.root();
         let (index, inner_index) = source_line(document, caret);
-        let (own, whole) = (chosen_line(root, index), 0..root.text().len());
+        let (line_node, whole) = (chosen_line(root, index), 0..root.text().len());
         let is_list = root.children().len() > 1;
-        let line_span = match own {
+        let line_span = match line_node {
             Some(line) if line.kind() != Kind::Unread => line.span(),
             _ => nearest_filled_line(root.text(), index)
                 .map_or(0..0, |(_, line)| span_in(root.text(), line)),
         };
         let line = is_list.then(|| lines(&root.text()[..line_span.start]).count() - 1);
         if !is_list || !document.tree.is_cut() {
-            let subject = own.and_then(|own| subject(own, inner_index)).map(Node::id);
+            let subject =
+                line_node.and_then(|line_node| subject(line_node, inner_index)).map(Node::id);
             return Self { document: document.clone(), span: whole, line, line_span, subject };
         }
-        let alone = Document::new(document.convert(&root.text()[line_span.clone()]));
-        let own = alone.tree.root().children().next();
-        let subject = own.and_then(|own| subject(own, inner_index)).map(Node::id);
+        let alone = document.of_other_text(&root.text()[line_span.clone()]);
+        let line_node = alone.tree.root().children().next();
+        let subject = line_node.and_then(|line_node| subject(line_node, inner_index)).map(Node::id);
         Self { document: alone.into(), span: line_span.clone(), line, line_span, subject }
     }
 
@@ -71,14 +74,13 @@ impl Focus {
         self.request().map_or(self.subject()?.url(), |request| request.url())
     }
 
-    /// The node whose parameters are the query. A request without one gives its form instead.
-    pub fn query(&self) -> Option<Node<'_>> {
-        let link = self.url();
-        let form = |section| self.request()?.part(Role::Form(section));
-        match link {
-            Some(url) if url.written.query.is_some() => Some(url.node),
-            _ => form(Section::Query).or_else(|| form(Section::Body)).or(link.map(|url| url.node)),
-        }
+    /// The subject's parameters as JSON, if it can have any.
+    pub fn query_json<'a>(
+        &'a self,
+        masks: &'a Masks,
+        convention: Convention,
+    ) -> Option<QueryJson<'a>> {
+        QueryJson::of(self.subject()?, masks, convention)
     }
 
     /// The parameters of `section` as they are sent, with `masks` applied, if there are any.
@@ -105,12 +107,12 @@ impl Focus {
         }
     }
 
-    /// One of its nodes.
+    /// The node with this id in the tree that is shown.
     pub fn node(&self, id: NodeId) -> Option<Node<'_>> {
         self.document.tree.get(id)
     }
 
-    /// What must be masked.
+    /// The masks to draw, which are none once passwords are revealed.
     pub fn masks(&self, is_revealed: bool) -> &Masks {
         if is_revealed { Masks::none() } else { &self.document.passwords }
     }

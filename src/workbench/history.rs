@@ -1,36 +1,50 @@
-use std::mem::replace;
-use std::sync::Arc;
+//! The one history of Undo. Each button is a step, and so is each paste and each run of typing.
 
-use super::input::Input;
-use crate::text::textarea_value;
+use super::input::{Input, PanelInputs};
+use super::typing::Keystroke;
 
 const MAX_STEPS: usize = 500;
 const MAX_BYTES: usize = 16_000_000;
 
-/// Earlier inputs. Undo may cover text typed since the button, so Redo can bring that back.
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
-    past: Vec<Input>,
-    undone: Vec<Input>,
+    past: Vec<Step>,
+    undone: Vec<Step>,
+    /// The last action, if it was a keystroke that the next one may continue.
+    last_keystroke: Option<Keystroke>,
+}
+
+/// The input on the other side of one step.
+#[derive(Clone, Debug)]
+struct Step {
+    input: Input,
+    /// Whether the step was typing in a box, which has no bearing on what the panels hold.
+    is_typing: bool,
 }
 
 impl History {
-    pub fn remember(&mut self, input: Input) {
-        self.forget_redo();
-        self.past.push(input);
-        drop_oldest(&mut self.past, Input::size);
+    /// Notes that a button has changed `before`.
+    pub fn remember_button(&mut self, before: Input) {
+        self.last_keystroke = None;
+        self.push(Step { input: before, is_typing: false });
     }
 
-    pub fn forget_redo(&mut self) {
-        self.undone.clear();
+    /// Notes that `before` is about to be changed by `keystroke`, or by a paste if there is none.
+    pub fn remember_typing(&mut self, before: &Input, keystroke: Option<Keystroke>) {
+        let last = std::mem::replace(&mut self.last_keystroke, keystroke.clone());
+        if !keystroke.zip(last).is_some_and(|(keystroke, last)| keystroke.continues(&last)) {
+            self.push(Step { input: before.clone(), is_typing: true });
+        }
     }
 
     pub fn undo(&mut self, current: &mut Input) {
-        self.undone.extend(self.past.pop().map(|earlier| replace(current, earlier)));
+        self.last_keystroke = None;
+        self.undone.extend(self.past.pop().map(|step| step.take(current)));
     }
 
     pub fn redo(&mut self, current: &mut Input) {
-        self.past.extend(self.undone.pop().map(|later| replace(current, later)));
+        self.last_keystroke = None;
+        self.past.extend(self.undone.pop().map(|step| step.take(current)));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -40,33 +54,24 @@ impl History {
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
-}
 
-/// The states that an edited text went through, for the browser's own undo. That restores only the
-/// plain text, which would otherwise count as newly typed and lose its pasted bytes.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Keystrokes(Vec<(Arc<str>, Input)>);
-
-impl Keystrokes {
-    pub fn remember(&mut self, plain: Arc<str>, input: Input) {
-        self.0.push((plain, input));
-        drop_oldest(&mut self.0, |(_, input)| input.size());
-    }
-
-    /// The latest state in which the plain box held `shown`.
-    pub fn find(&self, shown: &str) -> Option<Input> {
-        self.0
-            .iter()
-            .rev()
-            .find(|(plain, _)| textarea_value(plain) == shown)
-            .map(|(_, input)| input.clone())
+    fn push(&mut self, step: Step) {
+        self.undone.clear();
+        self.past.push(step);
+        let size = |steps: &[Step]| steps.iter().map(|step| step.input.size()).sum::<usize>();
+        while self.past.len() > MAX_STEPS || (self.past.len() > 1 && size(&self.past) > MAX_BYTES) {
+            self.past.remove(0);
+        }
     }
 }
 
-fn drop_oldest<T>(steps: &mut Vec<T>, size: fn(&T) -> usize) {
-    while steps.len() > MAX_STEPS
-        || (steps.len() > 1 && steps.iter().map(size).sum::<usize>() > MAX_BYTES)
-    {
-        steps.remove(0);
+impl Step {
+    /// Makes its input the `current` one, and becomes the step that leads back.
+    fn take(mut self, current: &mut Input) -> Self {
+        if self.is_typing {
+            self.input.panels = PanelInputs { json: None, ..current.panels.clone() };
+        }
+        std::mem::swap(&mut self.input, current);
+        self
     }
 }

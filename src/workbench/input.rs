@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use super::typing::Typing;
 use crate::charset::{Charset, Choice};
-use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode};
+use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode, encode_in};
 use crate::document::{Document, pick_rule};
-use crate::edit::{EditError, Trackers};
-use crate::findings::{Cure, cures};
+use crate::edit::{EditError, PartlyApplied, Patch};
+use crate::findings::{Cure, Finding};
 use crate::servers::conventions::Convention;
 use crate::text::{Span, has_several_lines, is_longer_than};
-use crate::tree::{Spelling, Tree};
 
 /// The most characters that a box takes or draws.
 pub const MAX_CHARACTERS: usize = 2_000_000;
@@ -69,6 +68,8 @@ pub(super) struct Input {
     /// How many texts have been decoded since the user picked the charset.
     texts_in_charset: usize,
     line_by_line_by_hand: bool,
+    /// Whether the page has written the text, so that the user is after it and not after its reading.
+    is_rewritten: bool,
     /// The input in whose link this text was found.
     pub outer: Option<Arc<Input>>,
     pub panels: PanelInputs,
@@ -82,30 +83,33 @@ impl Input {
         Self { source: Source::Text(Side::Plain, text.into()), options, ..Self::default() }
     }
 
-    pub fn convert(&self) -> Conversion {
+    pub fn document(&self) -> Document {
         match &self.source {
             Source::Text(side, _) if self.too_long(*side).is_some() => {
-                Conversion { options: self.options, ..Conversion::default() }
+                Document::new(Conversion { options: self.options, ..Conversion::default() })
             }
-            Source::Text(Side::Plain, text) => Conversion::encoding(text.clone(), self.options),
-            Source::Text(Side::Encoded, text) => Conversion::decoding(text.clone(), self.options),
-            Source::Edited(draft) => Conversion::editing(draft, self.options),
+            Source::Text(Side::Plain, text) => {
+                Document::new(Conversion::encoding(text.clone(), self.options))
+            }
+            Source::Text(Side::Encoded, text) => Document::decoding(text.clone(), self.options),
+            Source::Edited(draft) => Document::editing(draft, self.options),
         }
     }
 
     /// The source, if it is on this side and past the limit.
     pub fn too_long(&self, side: Side) -> Option<&Arc<str>> {
         match &self.source {
-            Source::Text(own, text) if *own == side && is_longer_than(text, MAX_CHARACTERS) => {
+            Source::Text(source_side, text)
+                if *source_side == side && is_longer_than(text, MAX_CHARACTERS) =>
+            {
                 Some(text)
             }
             _ => None,
         }
     }
 
-    /// Whether the encoded text has bytes that encoding the plain text would not give back.
-    pub fn has_pasted_bytes(&self) -> bool {
-        !matches!(self.source, Source::Text(Side::Plain, _))
+    pub fn is_rewritten(&self) -> bool {
+        self.is_rewritten
     }
 
     pub fn is_edited(&self) -> bool {
@@ -127,7 +131,7 @@ impl Input {
         let Source::Text(Side::Plain, text) = &self.source else { return None };
         let charset = self.former_charset.filter(|charset| charset.can_encode(text))?;
         let is_affected = self.options.charset == Choice::Automatic
-            && cures::encode_in(charset, text, self.options) != encode(text, self.options).text;
+            && encode_in(charset, text, self.options) != encode(text, self.options).text;
         is_affected.then_some(charset)
     }
 
@@ -156,8 +160,9 @@ impl Input {
             + json.as_deref().map_or(0, str::len)
     }
 
-    /// `shown` is what the boxes held before.
-    pub fn type_into(&mut self, side: Side, typing: Typing, shown: &Conversion) {
+    /// `document` is what the boxes held before.
+    pub fn type_into(&mut self, side: Side, typing: Typing, document: &Document) {
+        let shown = &document.conversion;
         let edit = typing.edit_of(shown.text(side));
         let text = typing.exact_text(shown.text(side), edit.as_ref());
         if shown.direction == Direction::Decoding {
@@ -189,7 +194,11 @@ impl Input {
                 _ if is_longer_than(&text, MAX_CHARACTERS) => *source = Source::Text(side, text),
                 Source::Text(Side::Plain, old) => *old = text,
                 Source::Text(Side::Encoded, pasted) => {
-                    let mut draft = Draft::new(pasted.clone(), self.options);
+                    let mut draft = document.draft();
+                    // A link that a button has decoded whole is still a link to what is typed into it.
+                    if self.rule == Picked::ForThisText && pick_rule(pasted) == Rule::Url {
+                        draft = draft.typed_by(Rule::Url);
+                    }
                     draft.apply(&edit);
                     *source = Source::Edited(Arc::new(draft));
                 }
@@ -202,6 +211,11 @@ impl Input {
     pub fn open(&mut self, text: Arc<str>) {
         self.forget_choices_for_text();
         self.put_encoded(text, true);
+    }
+
+    pub fn put_built(&mut self, link: &str, shown: &Document) {
+        self.type_into(Side::Encoded, Typing::paste(link), shown);
+        self.is_rewritten = true;
     }
 
     pub fn open_nested(&mut self, url: Arc<str>) {
@@ -217,6 +231,7 @@ impl Input {
 
     /// A runner-up, or raw slashes, were picked for one text only.
     fn forget_choices_for_text(&mut self) {
+        self.is_rewritten = false;
         self.options.keeps_slashes = false;
         if matches!(self.options.charset, Choice::Guess(_)) {
             self.options.charset = Choice::Automatic;
@@ -248,13 +263,8 @@ impl Input {
         self.source = Source::Text(Side::Encoded, text);
     }
 
-    /// Whether a choice of `rule` would encode an edited text afresh.
-    pub fn is_reencoded_by(&self, rule: Rule) -> bool {
-        self.is_edited() && rule != self.options.rule
-    }
-
     pub fn choose_rule(&mut self, rule: Rule) {
-        if self.is_reencoded_by(rule) {
+        if rule != self.options.rule {
             self.end_edit();
         }
         self.rule = self.picked_now();
@@ -302,37 +312,49 @@ impl Input {
         if side == Side::Plain && is_link {
             self.read_this_text_as(Rule::Url);
         }
-        // Other bytes can suggest another charset, and the value must read as it was typed.
-        if self.options.charset == Choice::Automatic
-            && let Some(charset) = legacy_charset(&shown.tree)
-            && legacy_charset(&Tree::parse(&text, self.options)) != Some(charset)
-        {
-            self.options.charset = Choice::Guess(charset);
+        if shown.tree.legacy_charset().is_some() {
+            self.options.charset = shown.tree.reparse(&text).options().charset;
         }
         self.source = Source::Text(side, text);
+        self.is_rewritten = true;
     }
 
-    pub fn remove_trackers(&mut self, Document { conversion, tree, .. }: &Document) {
-        if let Some(Ok(text)) = Trackers::find(tree).map(|trackers| trackers.remove_from(tree)) {
-            self.source = Source::Text(conversion.original(), text.into());
+    /// Makes as many of `patch`'s changes as can be made, and says why any other was not.
+    pub fn apply_patch(&mut self, patch: Patch, shown: &Document) -> Option<Finding> {
+        let PartlyApplied { text, refusal } = patch.apply_partly(&shown.tree);
+        if text == shown.tree.root().text() {
+            return Some(Finding::Refused {
+                error: refusal.unwrap_or(EditError::NothingToChange),
+                is_partial: false,
+            });
         }
+        if is_longer_than(&text, MAX_CHARACTERS) {
+            return Some(Finding::Refused { error: EditError::TooLong, is_partial: false });
+        }
+        self.rewrite(text.into(), false, shown);
+        // A lone value is cured to be read.
+        self.is_rewritten = self.options.rule == Rule::Url;
+        refusal.map(|error| Finding::Refused { error, is_partial: true })
     }
 
-    pub fn cure(&mut self, cure: Cure, document: &Document) {
-        let Document { conversion: shown, tree, .. } = document;
-        let (side, text) = (shown.original(), tree.root().text());
-        let mut rewrite = |cured: String| self.source = Source::Text(side, cured.into());
-        let or_unchanged =
-            |cured: Result<String, EditError>| cured.unwrap_or_else(|_| text.to_owned());
+    /// Presses a notice's button, and says why if that could not do all that it offered.
+    pub fn cure(&mut self, cure: Cure, shown: &Document) -> Option<Finding> {
+        let Some(patch) = cure.patch(shown) else {
+            self.change_choice(cure, &shown.conversion);
+            return None;
+        };
+        let refusal = self.apply_patch(patch, shown);
+        // A repair can bring a link to light, which another rule suits.
+        if let (Cure::Repair(_), Source::Text(Side::Encoded, text)) = (cure, &self.source) {
+            self.put_encoded(text.clone(), false);
+        }
+        refusal
+    }
+
+    fn change_choice(&mut self, cure: Cure, shown: &Conversion) {
+        let text = shown.text(shown.original());
         match cure {
-            Cure::EscapePercent => rewrite(or_unchanged(cures::escape_percent(tree))),
-            Cure::EscapePlus => rewrite(or_unchanged(cures::escape_plus(tree).apply(tree))),
-            Cure::EscapeBreaks => rewrite(or_unchanged(cures::escape_breaks(document).apply(tree))),
-            Cure::Compose => rewrite(cures::compose(shown)),
-            Cure::KeepPercent => rewrite(cures::keep_percent(shown)),
             Cure::KeepSlashes => self.options.keeps_slashes = true,
-            Cure::Peel => rewrite(cures::peel(text)),
-            Cure::EncodeNested => rewrite(or_unchanged(cures::encode_nested(tree).apply(tree))),
             Cure::OtherPlus if self.options.rule == Rule::Form => {
                 self.read_this_text_as(Rule::Value)
             }
@@ -343,13 +365,12 @@ impl Input {
             Cure::UseUtf8 => self.choose_charset(Choice::Automatic),
             Cure::UseCharset(charset) => {
                 self.choose_charset(Choice::Fixed(charset));
-                let encoded = cures::encode_in(charset, text, self.options);
+                let encoded = encode_in(charset, text, self.options);
                 // No rule writes a path in a legacy charset, so such bytes count as pasted.
                 if encoded != encode(text, self.options).text {
                     self.source = Source::Text(Side::Encoded, encoded.into());
                 }
             }
-            Cure::TrimLineBreaks => rewrite(text.trim_matches(['\r', '\n']).to_owned()),
             Cure::LineByLine => {
                 self.options.line_by_line = true;
                 self.line_by_line_by_hand = false;
@@ -362,29 +383,13 @@ impl Input {
                     Choice::Guess(charset)
                 };
             }
-            Cure::RepairPercentU => rewrite(cures::repair_percent_u(text)),
-            Cure::Repair(repair) => {
-                match (repair.apply(text).or_else(|| repair.force(text)), side) {
-                    (Some(repaired), Side::Encoded) => self.put_encoded(repaired.into(), false),
-                    (Some(repaired), Side::Plain) => {
-                        self.source = Source::Text(side, repaired.into())
-                    }
-                    (None, _) => {}
-                }
-            }
             Cure::DecodeAll => {
                 self.source = Source::Text(Side::Encoded, shown.encoded.clone());
                 self.read_this_text_as(Rule::Value);
                 self.choose_line_by_line(false);
             }
+            // The others have a patch.
+            _ => {}
         }
     }
-}
-
-/// The first charset other than UTF-8 that a value of `tree` is read in.
-fn legacy_charset(tree: &Tree) -> Option<Charset> {
-    tree.nodes().find_map(|node| match node.spelling() {
-        Spelling::Percent(percent) if percent.charset != Charset::UTF_8 => Some(percent.charset),
-        _ => None,
-    })
 }

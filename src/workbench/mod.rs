@@ -14,6 +14,7 @@ pub mod breakdown;
 pub mod bytes;
 mod examples;
 mod focus;
+pub mod functions;
 pub mod highlights;
 mod history;
 mod input;
@@ -34,7 +35,9 @@ use crate::edit::EditError;
 use crate::findings::{self, Cure, Finding, Notice};
 use crate::percent::Fault;
 use crate::text::{around, first_difference, is_longer_than, splice};
-use history::{History, Keystrokes};
+use crate::trackers::Trackers;
+use crate::tree::Node;
+use history::History;
 use input::Input;
 
 /// Something that the user does.
@@ -42,8 +45,10 @@ use input::Input;
 pub enum Action {
     /// Changes the text of a box.
     Type(Side, Typing),
-    /// Replaces the text of a box like a paste, but as a step that Undo takes back.
+    /// Replaces the text of a box, as a paste over all of it does.
     Put(Side, Arc<str>),
+    /// Puts a link that the user has built into the encoded box.
+    Build(Arc<str>),
     /// Picks a rule by hand.
     ChooseRule(Rule),
     /// Picks a charset by hand.
@@ -69,7 +74,7 @@ pub enum Action {
     RemoveTrackers,
     /// Resets the boxes and all choices.
     Clear,
-    /// Takes back the last button.
+    /// Takes back the last button, paste or run of typing.
     Undo,
     /// Takes back the last Undo.
     Redo,
@@ -81,80 +86,71 @@ pub struct Workbench {
     input: Input,
     document: Arc<Document>,
     history: History,
-    keystrokes: Keystrokes,
-    /// The texts as the last button left them.
-    after_button: Arc<Conversion>,
+    /// The notice that says why the last button did not do all that it offered.
+    refusal: Option<Finding>,
 }
 
 impl Workbench {
     /// Carries out `action`.
     pub fn apply(&mut self, action: Action) {
-        let input = &mut self.input;
         let shown = std::mem::take(&mut self.document);
-        let is_undoable = match &action {
-            Action::Type(..) | Action::Undo | Action::Redo => false,
-            // These encode an edited text afresh, which loses the bytes it was pasted with.
-            Action::ChooseRule(rule) => input.is_reencoded_by(*rule),
-            Action::ChooseCharset(_) | Action::LineByLine(_) => input.is_edited(),
-            Action::Clear | Action::Put(..) => *input != Input::default(),
-            Action::Rewrite { .. }
-            | Action::Back
-            | Action::RemoveTrackers
-            | Action::Cure(_)
-            | Action::Load(_)
-            | Action::OpenNested(_) => true,
-        };
-        let counts_as_button = match action {
-            Action::Type(..) => false,
-            Action::Undo | Action::Redo => true,
-            _ => is_undoable || shown.conversion.encoded == self.after_button.encoded,
-        };
-        if is_undoable {
-            self.history.remember(input.clone());
-        }
-        match &action {
-            Action::Type(Side::Plain, _) if !input.has_pasted_bytes() => {}
-            Action::Type(Side::Plain, _) => {
-                self.keystrokes.remember(shown.conversion.plain.clone(), input.clone())
-            }
-            Action::ChooseRule(rule) if *rule == shown.conversion.options.rule => {}
-            _ => self.keystrokes = Keystrokes::default(),
-        }
-        let restores = matches!(action, Action::Undo | Action::Redo | Action::Back);
+        let keeps_json = matches!(action, Action::Undo | Action::Redo | Action::Back);
+        self.refusal = None;
         match action {
+            Action::Undo => self.history.undo(&mut self.input),
+            Action::Redo => self.history.redo(&mut self.input),
             Action::Type(side, typing) => {
-                self.history.forget_redo();
-                match typing.is_history.then(|| self.keystrokes.find(&typing.text)).flatten() {
-                    Some(earlier) => *input = earlier,
-                    None => input.type_into(side, typing, &shown.conversion),
-                }
+                self.history.remember_typing(
+                    &self.input,
+                    typing.keystroke(side, shown.conversion.text(side)),
+                );
+                self.input.type_into(side, typing, &shown);
             }
-            Action::Put(side, text) => {
-                input.type_into(side, Typing::paste(&text), &shown.conversion)
-            }
-            Action::ChooseRule(rule) => input.choose_rule(rule),
-            Action::ChooseCharset(charset) => input.choose_charset(charset),
-            Action::LineByLine(on) => input.choose_line_by_line(on),
-            Action::Cure(cure) => input.cure(cure, &shown),
-            Action::Load(example) => *input = example.input(),
-            Action::OpenNested(url) => input.open_nested(url),
-            Action::Back => input.go_back(),
-            Action::Rewrite { text, is_link } => input.rewrite(text, is_link, &shown),
-            Action::RemoveTrackers => input.remove_trackers(&shown),
-            Action::Clear => *input = Input::default(),
-            Action::Undo => self.history.undo(input),
-            Action::Redo => self.history.redo(input),
+            button => self.press(button, &shown),
         }
         let former_text = shown.conversion.text(shown.conversion.original()).clone();
         // Dropped first, so that two large trees are not held at once.
         drop(shown);
-        self.document = Arc::new(Document::new(self.input.convert()));
+        self.document = Arc::new(self.input.document());
         // Edited JSON is of one link, and must not be written into another.
-        if !restores && *former_text != *self.document.tree.root().text() {
+        if !keeps_json && *former_text != *self.document.tree.root().text() {
             self.input.panels.json = None;
         }
-        if counts_as_button {
-            self.after_button = self.conversion().clone();
+    }
+
+    fn press(&mut self, button: Action, shown: &Document) {
+        let (before, input) = (self.input.clone(), &mut self.input);
+        // A choice is a step of Undo only if it encodes an edited text afresh, which loses pasted bytes.
+        let is_choice = matches!(
+            button,
+            Action::ChooseRule(_) | Action::ChooseCharset(_) | Action::LineByLine(_)
+        );
+        // Text that was typed while the page loaded is where its history starts.
+        let is_start = matches!(button, Action::Put(..))
+            && !self.history.can_undo()
+            && before == Input::default();
+        match button {
+            Action::Put(side, text) => input.type_into(side, Typing::paste(&text), shown),
+            Action::Build(link) => input.put_built(&link, shown),
+            Action::ChooseRule(rule) => input.choose_rule(rule),
+            Action::ChooseCharset(charset) => input.choose_charset(charset),
+            Action::LineByLine(on) => input.choose_line_by_line(on),
+            Action::Cure(cure) => self.refusal = input.cure(cure, shown),
+            Action::RemoveTrackers => {
+                let removals = Trackers::find(&shown.tree).unwrap_or_default().removals;
+                self.refusal = input.apply_patch(removals, shown);
+            }
+            Action::Load(example) => *input = example.input(),
+            Action::OpenNested(url) => input.open_nested(url),
+            Action::Back => input.go_back(),
+            Action::Rewrite { text, is_link } => input.rewrite(text, is_link, shown),
+            Action::Clear => *input = Input::default(),
+            Action::Type(..) | Action::Undo | Action::Redo => {}
+        }
+        let is_step =
+            if is_choice { before.is_edited() && !input.is_edited() } else { *input != before };
+        if is_step && !is_start {
+            self.history.remember_button(before);
         }
     }
 
@@ -163,13 +159,13 @@ impl Workbench {
     pub fn has_left_ampersand(&self, offset: Option<usize>) -> bool {
         self.input
             .unsettled()
-            .is_some_and(|own| offset.is_none_or(|at| at <= own.start || at > own.end))
+            .is_some_and(|name| offset.is_none_or(|at| at <= name.start || at > name.end))
     }
 
     /// Takes that `&` as it stands. It is no step of Undo.
     pub fn settle(&mut self) {
         self.input.settle();
-        self.document = Arc::new(Document::new(self.input.convert()));
+        self.document = Arc::new(self.input.document());
     }
 
     /// The action that puts `edited` in the place of the text of `focus`, if that changes anything.
@@ -203,6 +199,15 @@ impl Workbench {
         }
     }
 
+    /// The box with the text that the user most likely wants to copy: a request or a link that works,
+    /// or else the result.
+    pub fn side_to_copy(&self) -> Side {
+        let is_decoded_to_read = self.source() == Side::Encoded
+            && !self.input.is_rewritten()
+            && !self.document.tree.lines().any(Node::is_request);
+        if is_decoded_to_read { Side::Plain } else { Side::Encoded }
+    }
+
     /// The exact text of a box, for copying.
     pub fn text(&self, side: Side) -> Arc<str> {
         self.input.too_long(side).unwrap_or(self.conversion().text(side)).clone()
@@ -220,7 +225,11 @@ impl Workbench {
             return vec![Finding::TooLong.into()];
         }
         let changed = self.input.abandoned_charset().map(|old| Finding::CharsetChanged(old).into());
-        let mut notices: Vec<_> = self.lone_surrogates().into_iter().chain(changed).collect();
+        let untyped =
+            self.document.refusal.map(|error| Finding::Refused { error, is_partial: false });
+        let refusal = self.refusal.clone().or(untyped).map(Notice::from);
+        let mut notices: Vec<_> =
+            [refusal, self.lone_surrogates(), changed].into_iter().flatten().collect();
         if self.input.has_inherited_charset() {
             notices.extend(findings::kept_charset(self.conversion()));
         }
@@ -236,31 +245,26 @@ impl Workbench {
         &self.input.panels
     }
 
-    /// The same, for changing. It has no bearing on the boxes.
+    /// What the user has put into the panels, for changing. It has no bearing on the boxes.
     pub fn panels_mut(&mut self) -> &mut PanelInputs {
         &mut self.input.panels
     }
 
-    /// Whether there is a button to take back.
+    /// Whether there is a step to take back.
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
 
-    /// Whether a button was the last thing to change the text, so that the keyboard's undo is ours.
-    /// Typing is for the browser to take back.
-    pub fn is_undo_next(&self) -> bool {
-        self.can_undo() && self.conversion().encoded == self.after_button.encoded
-    }
-
     /// The stretch of the plain text that `cure` would change first, as it would then read.
     pub fn preview(&self, cure: Cure) -> Option<String> {
-        let harmless = Document::new(Arc::unwrap_or_clone(self.document.without_passwords()));
+        let masked = self.document.masked();
+        let before = masked.as_ref().unwrap_or(&self.document);
         let mut input = self.input.clone();
-        input.cure(cure, &harmless);
-        let plain = input.convert().plain;
-        let excerpt =
-            around(&plain, first_difference(&plain, &harmless.conversion.plain)?).concat();
-        Some(self.document.passwords.mask_stand_ins(&excerpt))
+        if input.cure(cure, before).is_some() {
+            return None;
+        }
+        let plain = &input.document().conversion.plain;
+        Some(around(plain, first_difference(plain, &before.conversion.plain)?).concat())
     }
 
     /// Whether the text was opened from inside another link.

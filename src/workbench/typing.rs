@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use crate::text::{Change, offset_from_textarea, splice, textarea_value};
+use crate::codec::Side;
+use crate::text::{Change, Span, offset_from_textarea, splice, textarea_value};
 
 /// How much of a box's text an input replaced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,16 +28,51 @@ pub struct Typing {
     pub is_paste: bool,
     /// What was pasted, with the carriage returns that a textarea turns into line feeds.
     pub pasted: Option<Arc<str>>,
-    /// Whether the change was the browser's own undo or redo.
-    pub is_history: bool,
+    /// Whether an input method is composing, and so rewrites what it has typed so far.
+    pub is_composition: bool,
     /// The byte offset of each U+FFFD that stands for a lone surrogate in the box.
     pub lone_surrogates: Vec<usize>,
+}
+
+/// One key's change to a box, as far as Undo needs it to tell a run of typing.
+#[derive(Clone, Debug)]
+pub(super) struct Keystroke {
+    side: Side,
+    removed: Span,
+    inserted_length: usize,
+    is_composition: bool,
+}
+
+impl Keystroke {
+    /// Whether this key goes on typing, or goes on deleting, where `last` left the caret.
+    pub fn continues(&self, last: &Self) -> bool {
+        let caret = last.removed.start + last.inserted_length;
+        let is_deletion =
+            |keystroke: &Self| keystroke.inserted_length == 0 && !keystroke.is_composition;
+        let replaces_selection =
+            !is_deletion(self) && !self.removed.is_empty() && !self.is_composition;
+        self.side == last.side
+            && is_deletion(self) == is_deletion(last)
+            && !replaces_selection
+            && (self.removed.start..=self.removed.end).contains(&caret)
+    }
 }
 
 impl Typing {
     /// A paste over all of the box.
     pub fn paste(text: &str) -> Self {
         Self { text: text.into(), scope: Scope::Whole, is_paste: true, ..Self::default() }
+    }
+
+    /// The change to `old`, the text of the box on `side`, unless it was a paste.
+    pub(super) fn keystroke(&self, side: Side, old: &str) -> Option<Keystroke> {
+        let Change { removed, inserted } = (!self.is_paste).then(|| self.change_to(old))?;
+        Some(Keystroke {
+            side,
+            removed,
+            inserted_length: inserted.len(),
+            is_composition: self.is_composition,
+        })
     }
 
     /// The edit that was made to `old`, or `None` if the text is a new one.

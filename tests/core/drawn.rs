@@ -1,49 +1,49 @@
 //! The texts that the core gives the page to draw.
 
+use crate::support::User;
+use urlens::codec::Side;
 use urlens::compare::{Passwords, compare};
-use urlens::edit::QueryJson;
 use urlens::export::as_json;
+use urlens::languages::{DECODERS, ENCODERS};
 use urlens::link::browser::Departure;
 use urlens::servers::conventions::Convention;
 use urlens::workbench::breakdown::{Breakdown, Part};
 use urlens::workbench::bytes::{ByteFilter, ByteTable};
-
-use crate::support::User;
+use urlens::workbench::functions::{Call, FunctionInput};
 
 /// What every panel is drawn from while passwords are masked, with each row selected in turn.
 pub fn outside_the_boxes(user: &User) -> String {
     let (document, focus, breakdown) = (user.0.document(), user.focus(), user.breakdown());
-    let (root, harmless) = (document.tree.root(), document.without_passwords());
+    let root = document.tree.root();
     let secrets = (document.conversion.original(), document.passwords.in_text(root));
     let bytes = ByteTable::of(&document.conversion, secrets, ByteFilter::All, usize::MAX - 1).rows;
     let mut texts = vec![
         visible_text(&breakdown),
-        format!("{:?} {} {}", user.0.notices(), harmless.plain, harmless.encoded),
+        format!("{:?}", user.0.notices()),
         bytes.into_iter().filter_map(|row| row.text).collect(),
-        format!(
-            "{:?}",
-            breakdown
-                .parts
-                .iter()
-                .map(|part| part.without_passwords(document.passwords.stand_in()))
-                .collect::<Vec<_>>()
-        ),
     ];
+    for (side, call) in
+        [(Side::Plain, Call::Encode(&ENCODERS[0])), (Side::Encoded, Call::Decode(&DECODERS[0]))]
+    {
+        let of_parts =
+            breakdown.parts.iter().map(|part| FunctionInput::of_part(document, side, part, None));
+        for input in of_parts.chain([FunctionInput::of_box(document, side, false)]) {
+            texts.push(format!(
+                "{} {:?} {:?}",
+                input.result(call, 160).text,
+                input.caveat(call),
+                input.pasted
+            ));
+        }
+    }
     for second in ["/", &format!("{} ", root.text()), &root.text().replace("77", "78")] {
         texts.push(format!("{:?}", compare(root.text(), second, Passwords::Masked)));
     }
-    if let Some(link) = focus.url().map(|url| url.node) {
-        let query = QueryJson {
-            tree: &focus.document.tree,
-            link,
-            masks: focus.masks(false),
-            convention: Convention::default(),
-        };
-        texts.extend([
-            as_json(link, query.masks),
-            query.masked_query(),
-            query.json().unwrap_or_default(),
-        ]);
+    let masks = focus.masks(false);
+    if let Some(query) = focus.query_json(masks, Convention::default()) {
+        let json = query.json().unwrap_or_default();
+        texts.extend(query.rewrite(&json).map(|rewrite| rewrite.masked()));
+        texts.extend([json, as_json(focus.subject().unwrap(), masks)]);
     }
     texts.join("\n")
 }

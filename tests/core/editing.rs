@@ -3,9 +3,7 @@
 use crate::support::{User, awkward_text, seeded, tree};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use urlens::edit::{
-    Edit, EditError, QueryJson, Shift, build, is_under_signature, is_writable, takes_params,
-};
+use urlens::edit::{Edit, EditError, Shift, build, is_under_signature, is_writable, takes_params};
 use urlens::servers::conventions::Convention;
 use urlens::tree::spelling::Unwritable;
 use urlens::tree::{Node, Tree};
@@ -83,7 +81,7 @@ proptest! {
 }
 
 fn append(user: &mut User, holder: Option<&str>) {
-    let to = holder.map_or_else(|| user.focus().query().unwrap().id(), |name| user.row(name));
+    let to = holder.map_or_else(|| user.focus().url().unwrap().node.id(), |name| user.row(name));
     user.apply(Edit::Append { to, name: "a b".into(), value: "&".into() });
 }
 
@@ -243,12 +241,11 @@ fn a_link_is_built_only_on_an_address() {
 #[test]
 fn the_json_tab_never_swaps_or_loses_a_masked_password() {
     let focus = User::pasting("/?a_pwd=ONE&b_pwd=TWO").focus();
-    let (tree, link) = (&focus.document.tree, focus.subject().unwrap());
-    let query =
-        QueryJson { tree, link, masks: focus.masks(false), convention: Convention::Repeated };
+    let query = focus.query_json(focus.masks(false), Convention::Repeated).unwrap();
+    let apply = |json: &str| query.rewrite(json).unwrap().apply();
     let one_renamed = query.json().unwrap().replace("a_", "z_");
-    assert_eq!(query.apply(&one_renamed).unwrap(), "/?z_pwd=ONE&b_pwd=TWO");
-    assert_eq!(query.apply(&one_renamed.replace("b_", "c_")), Err(EditError::Masked.into()));
+    assert_eq!(apply(&one_renamed).unwrap(), "/?z_pwd=ONE&b_pwd=TWO");
+    assert_eq!(apply(&one_renamed.replace("b_", "c_")), Err(EditError::Masked));
 }
 
 #[test]

@@ -176,7 +176,7 @@ fn table_and_csv(text: &str, name: &str) -> (String, String) {
     table.choose(Some(Facet::Param(name.to_owned())));
     while table.advance() {}
     let rows: Vec<_> =
-        (0..).map_while(|position| table.glance(position, Passwords::Masked)).collect();
+        (0..).map_while(|position| table.row_preview(position, Passwords::Masked)).collect();
     let counted =
         [table.names(100, Passwords::Masked), table.values(100, Passwords::Masked)].concat();
     let counted: Vec<_> = counted.into_iter().map(|value| value.shown).collect();

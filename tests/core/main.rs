@@ -23,5 +23,8 @@ mod sharing;
 mod signatures;
 mod support;
 mod tree;
+mod undo;
 mod workbench;
 mod wrappers;
+mod writers;
+mod writing;

@@ -8,18 +8,20 @@ use crate::support::{Random, User, fixed};
 use urlens::charset::Choice;
 use urlens::codec::{Rule, Side};
 use urlens::compare::{Passwords, compare};
-use urlens::edit::{Edit, QueryJson, Shift, Trackers, is_under_signature, takes_params};
+use urlens::edit::{Edit, Shift, is_under_signature};
 use urlens::export::{as_json, contents};
 use urlens::findings::{Cure, repairs_on_request};
-use urlens::languages::{Baseline, DECODERS, ENCODERS, Expectation};
+use urlens::languages::{DECODERS, ENCODERS};
 use urlens::records::{CsvExport, Facet, Table, Titles};
 use urlens::secrets::{Redaction, defanged};
 use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
 use urlens::signatures::{Given, Keys, Signed};
-use urlens::text::{lines, textarea_value};
+use urlens::text::{first_chars, lines, textarea_value};
+use urlens::trackers::Trackers;
 use urlens::tree::Section;
 use urlens::workbench::breakdown::{Breakdown, Settings};
+use urlens::workbench::functions::{Call, FunctionInput};
 use urlens::workbench::highlights::highlights;
 use urlens::workbench::{Action, Caret, Focus};
 
@@ -80,10 +82,9 @@ fn run_every_pass(user: &User, original: &str) {
 }
 
 fn run_functions(user: &User, random: &mut Random) {
-    Baseline::new(user.plain(), user.0.conversion().options)
-        .compare(&ENCODERS[random.below(ENCODERS.len())], 160);
-    Expectation::new(user.encoded(), user.plain())
-        .compare(&DECODERS[random.below(DECODERS.len())], 160);
+    let input = |side| FunctionInput::of_box(user.0.document(), side, false);
+    input(Side::Plain).result(Call::Encode(&ENCODERS[random.below(ENCODERS.len())]), 160);
+    input(Side::Encoded).result(Call::Decode(&DECODERS[random.below(DECODERS.len())]), 160);
 }
 
 fn open_as_file(text: &str) {
@@ -94,7 +95,7 @@ fn open_as_file(text: &str) {
     table.finish();
     table.choose(Some(Facet::Path));
     while table.advance() {}
-    table.glance(0, Passwords::Masked);
+    table.row_preview(0, Passwords::Masked);
     table.report().shown_lines(Passwords::Masked);
     let titles = Titles { line: "", method: "", host: "", path: "", others: "", requests: "" };
     CsvExport::of_rows(&table, titles, Passwords::Masked).next_piece(&table);
@@ -119,7 +120,12 @@ fn press_every_button(user: &User, random: &mut Random) {
 
 fn edit_everywhere(user: &User, random: &mut Random) {
     let plain = textarea_value(user.plain()).into_owned();
-    User(user.0.clone()).replace(Side::Plain, &plain, "ñ&", "").0.notices();
+    let (before, after) = plain.split_at(first_chars(&plain, random.below(plain.len() + 1)).len());
+    User(user.0.clone())
+        .replace(Side::Plain, &plain, "ñ&", "")
+        .replace(Side::Plain, before, "' é", &format!("{after}ñ&"))
+        .0
+        .notices();
 
     let focus = user.focus();
     let (tree, masks) = (&focus.document.tree, focus.masks(false));
@@ -137,15 +143,10 @@ fn edit_everywhere(user: &User, random: &mut Random) {
     ] {
         _ = edit.apply(tree);
     }
-    if let Some(link) = focus.query().filter(|&link| takes_params(link)) {
-        let tab = QueryJson {
-            tree,
-            link,
-            masks,
-            convention: Convention::ALL[random.below(Convention::ALL.len())],
-        };
+    if let Some(tab) = focus.query_json(masks, Convention::ALL[random.below(Convention::ALL.len())])
+    {
         let edited = tab.json().unwrap_or_default().replacen("\": \"", "\": \"ñ", 1);
-        _ = (tab.query(&edited), tab.apply(&edited));
+        _ = tab.rewrite(&edited).map(|rewrite| rewrite.apply());
     }
 }
 

@@ -22,6 +22,7 @@ struct Recording {
     command: String,
     for_cmd: Option<String>,
     edit: Option<[String; 3]>,
+    meant: Option<String>,
     arrived: Vec<Arrived>,
 }
 
@@ -31,6 +32,16 @@ struct Arrived {
     target: String,
     headers: Vec<(String, String)>,
     body: String,
+}
+
+impl Arrived {
+    fn value_of(&self, name: &str) -> Option<String> {
+        let Self { method, target, headers, body } = self;
+        let headers: String =
+            headers.iter().map(|(name, value)| format!("{name}: {value}\n")).collect();
+        let message = tree(&format!("{method} {target} HTTP/1.1\n{headers}\n{body}"));
+        Some(message.named(name)?.text().to_owned())
+    }
 }
 
 fn recordings() -> impl Iterator<Item = Recording> {
@@ -169,12 +180,21 @@ fn an_edited_value_arrives_as_it_was_typed() {
         if is_declined(&before) {
             continue;
         }
-        let Arrived { method, target, headers, body } = &arrived[0];
-        let headers: String =
-            headers.iter().map(|(name, value)| format!("{name}: {value}\n")).collect();
-        let message = tree(&format!("{method} {target} HTTP/1.1\n{headers}\n{body}"));
-        assert_eq!(message.named(&name).map(Node::text), Some(&*value), "{command}");
+        assert_eq!(arrived[0].value_of(&name), Some(value), "{command}");
     }
+}
+
+#[test]
+fn what_any_other_writer_meant_arrives() {
+    let mut counts = std::collections::BTreeMap::<_, usize>::new();
+    for Recording { origin, command, meant, arrived, .. } in
+        recordings().filter(|recording| recording.meant.is_some())
+    {
+        assert_eq!(arrived[0].value_of("v"), meant, "{command}");
+        *counts.entry(origin).or_default() += 1;
+    }
+    println!("{counts:?}");
+    assert!(counts.keys().eq(["cure", "json tab", "plain box", "repair", "trackers"]));
 }
 
 #[test]

@@ -201,7 +201,7 @@ fn a_host_hints_at_the_charset_as_it_does_in_the_boxes() {
 fn a_glance_at_a_long_row_is_short_and_has_the_chosen_value() {
     let mut table = Table::of_bytes(format!("/?{}q=1", "key=value&".repeat(5_000)).as_bytes());
     table.choose(Some(param("q")));
-    let row = table.glance(0, Passwords::Masked).unwrap();
+    let row = table.row_preview(0, Passwords::Masked).unwrap();
     assert!(row.others.len() < 300 && row.chosen == ["1"]);
 }
 

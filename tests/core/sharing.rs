@@ -5,11 +5,13 @@ use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
 use crate::support::{Random, User, tree};
-use urlens::edit::QueryJson;
+use urlens::codec::Side;
 use urlens::export::as_json;
+use urlens::languages::DECODERS;
 use urlens::secrets::{Redaction, Visibility, masked, redacted};
 use urlens::servers::conventions::Convention;
 use urlens::tree::{MASK, REDACTED};
+use urlens::workbench::functions::{Call, FunctionInput};
 
 const HEX: &str = "0123456789abcdef";
 const BASE_36: &str = "abcdefghijklmnopqrstuvwxyz0123456789";
@@ -375,26 +377,24 @@ fn a_redacted_command_still_runs() {
 #[test]
 fn no_copy_has_a_mask_in_a_values_place() {
     let focus = User::pasting("/?password=a%26b&raw=%FF%FE%00&page=1").focus();
-    let (link, masks) = (focus.query().unwrap(), focus.masks(false));
+    let (link, masks) = (focus.subject().unwrap(), focus.masks(false));
     assert!(as_json(link, &masks.clone().for_copy()).contains("\"value\": \"REDACTED\""));
 
-    let tab =
-        QueryJson { tree: &focus.document.tree, link, masks, convention: Convention::default() };
+    let tab = focus.query_json(masks, Convention::default()).unwrap();
     let json = tab.json().unwrap();
-    let query = tab.query(&json.replace("\"1\"", "\"2\"")).unwrap();
-    assert_eq!(query.exact, "password=a%26b&raw=%FF%FE%00&page=2");
-    assert_eq!(query.masked, "password=••••••&raw=%FF%FE%00&page=2");
-    let query = tab.query(&json.replace("\"1\"", "\"x••••••\"")).unwrap();
-    assert_eq!(query.exact, "password=a%26b&raw=%FF%FE%00&page=xREDACTED");
+    let query = tab.rewrite(&json.replace("\"1\"", "\"2\"")).unwrap();
+    assert_eq!(query.exact(), "password=a%26b&raw=%FF%FE%00&page=2");
+    assert_eq!(query.masked(), "password=••••••&raw=%FF%FE%00&page=2");
+    let query = tab.rewrite(&json.replace("\"1\"", "\"x••••••\"")).unwrap();
+    assert_eq!(query.exact(), "password=a%26b&raw=%FF%FE%00&page=xREDACTED");
 }
 
 #[test]
 fn no_text_of_the_users_is_taken_for_a_mask() {
-    let mut text = "/?pwd=x&a=______".to_owned();
-    for _ in 0..3 {
-        let document = User::pasting(&text).0.document().clone();
-        let drawn = document.passwords.mask_stand_ins(&document.without_passwords().encoded);
-        assert_eq!(drawn, text.replacen('x', MASK, 1));
-        text += document.passwords.stand_in();
-    }
+    let user = User::pasting("/?pwd=x&a=______&b=_.00.-");
+    let input = FunctionInput::of_box(user.0.document(), Side::Encoded, false);
+    assert_eq!(
+        input.result(Call::Decode(&DECODERS[0]), 160).text,
+        format!("/?pwd={MASK}&a=______&b=_.00.-")
+    );
 }

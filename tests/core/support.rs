@@ -7,7 +7,7 @@ use proptest::sample::select;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 use urlens::charset::{Charset, Choice};
 use urlens::codec::Side;
-use urlens::edit::{Edit, EditError, QueryJson};
+use urlens::edit::{Edit, EditError};
 use urlens::findings::Notice;
 use urlens::servers::conventions::Convention;
 use urlens::text::textarea_value;
@@ -119,15 +119,10 @@ impl User {
     /// Replaces a stretch of the JSON tab's text, and puts the result in the link.
     pub fn edit_json(&mut self, convention: Convention, old: &str, new: &str) -> &mut Self {
         let focus = self.focus();
-        let query = QueryJson {
-            tree: &focus.document.tree,
-            link: focus.query().unwrap(),
-            masks: focus.masks(false),
-            convention,
-        };
+        let query = focus.query_json(focus.masks(false), convention).unwrap();
         let json = query.json().unwrap();
         assert!(json.contains(old), "no {old} in {json}");
-        self.rewrite(&query.apply(&json.replacen(old, new, 1)).unwrap()).unwrap()
+        self.rewrite(&query.rewrite(&json.replacen(old, new, 1)).unwrap().apply().unwrap()).unwrap()
     }
 }
 

@@ -58,14 +58,6 @@ fn a_value_deleted_and_typed_anew_keeps_its_charset() {
 }
 
 #[test]
-fn redo_brings_back_what_undo_covered() {
-    let mut user = User::pasting("first");
-    user.act(Action::Clear).write("second");
-    assert_eq!(user.act(Action::Undo).plain(), "first");
-    assert_eq!(user.act(Action::Redo).plain(), "second");
-}
-
-#[test]
 fn every_example_can_be_undone() {
     for &example in Example::IN_MENU {
         let mut user = User::typing("mine");
@@ -150,19 +142,6 @@ fn a_reading_picked_by_a_button_ends_with_its_text() {
 }
 
 #[test]
-fn the_browsers_undo_restores_the_pasted_bytes() {
-    let undo = |text: &str| {
-        Action::Type(
-            Side::Plain,
-            Typing { text: text.into(), is_history: true, ..Typing::default() },
-        )
-    };
-    let mut user = User::pasting("a=%31&b=x+y");
-    assert_eq!(user.edit(Side::Plain, "&", "").act(undo("a=1&b=x y")).encoded(), "a=%31&b=x+y");
-    assert_eq!(user.write("").act(undo("a=1&b=x y")).encoded(), "a=%31&b=x+y");
-}
-
-#[test]
 fn a_line_break_typed_after_a_lone_carriage_return_counts() {
     assert_eq!(User::pasting("a%0Db").edit(Side::Plain, "b", "\nb").encoded(), "a%0D%0A%0Ab");
 }
@@ -221,7 +200,7 @@ fn a_click_on_the_chosen_rule_keeps_an_edited_texts_bytes() {
     let mut user = User::pasting("/%7e?q=%BC%AD%BF%EF&p=1");
     user.edit(Side::Plain, "1", "2").act(Action::ChooseRule(Rule::Url));
     assert_eq!(user.encoded(), "/%7e?q=%BC%AD%BF%EF&p=2");
-    assert!(!user.0.can_undo());
+    assert_eq!(user.act(Action::Undo).encoded(), "/%7e?q=%BC%AD%BF%EF&p=1");
 }
 
 #[test]
@@ -241,15 +220,6 @@ fn an_examples_charset_ends_with_its_text() {
         User::default().act(Action::Load(Example::LegacyCharset)).write("é").encoded(),
         "%C3%A9"
     );
-}
-
-#[test]
-fn the_keyboards_undo_is_the_browsers_until_the_typing_is_taken_back() {
-    let mut user = User::pasting("50%");
-    assert!(!user.0.is_undo_next());
-    assert!(user.act(Action::Cure(Cure::EscapePercent)).0.is_undo_next());
-    assert!(!user.edit(Side::Encoded, "5", "6").0.is_undo_next());
-    assert!(user.edit(Side::Encoded, "6", "5").0.is_undo_next());
 }
 
 #[test]

@@ -11,18 +11,19 @@ test("each box follows the other on every keystroke", async ({ app }) => {
   await expect(app.plain).toHaveValue("ñ &A");
 });
 
-test("an edit in mid-text keeps the caret, the other bytes and the browser's undo", async ({ app }) => {
+test("an edit in mid-text keeps the caret, the other bytes, and is one step of Undo", async ({ app }) => {
   const pasted = "https://example.com/%7e?page=2&n=%c3%b1";
   await app.paste(pasted);
   await app.select("2");
   await app.page.keyboard.type("3 4");
   await expect(app.encoded).toHaveValue("https://example.com/%7e?page=3%204&n=%c3%b1");
   expect(await app.selection(app.plain)).toEqual([30, 30]);
-  for (const _ of "3 4") await app.page.keyboard.press("ControlOrMeta+z");
+  await app.page.keyboard.press("ControlOrMeta+z");
   await expect(app.encoded).toHaveValue(pasted);
+  expect(await app.selection(app.plain)).toEqual([28, 28]);
 });
 
-test("the browser's undo brings back a delimiter as it was pasted", async ({ app }) => {
+test("Undo brings back a delimiter as it was pasted", async ({ app }) => {
   await app.paste("a=%31&b=x+y");
   await app.select("&");
   await app.page.keyboard.press("Delete");
@@ -115,6 +116,7 @@ test("Undo keeps its place, so a second click does not land on Redo", async ({ a
   const idle = await app.action("undo").boundingBox();
   await expect(app.action("undo")).toBeDisabled();
   await app.plain.fill("mine");
+  await app.paste("other");
   await app.press("clear");
   await app.action("undo").dblclick();
   await expect(app.plain).toHaveValue("mine");
@@ -202,4 +204,20 @@ test("Bytes tells the two direction marks apart", async ({ app, page }) => {
   await app.paste("%E2%80%8E%E2%80%8F");
   await app.press("tab-bytes");
   await expect(page.locator("#bytes .tag")).toHaveText(["a left-to-right mark", "a right-to-left mark"]);
+});
+
+test("the prominent Copy of a request, an edited link or a built one is the encoded box's", async ({ app, page }) => {
+  const prominent = page.locator(".box .primary");
+  await app.paste("curl 'https://a.example/?q=a%20b'");
+  await expect(prominent).toHaveAttribute("data-action", "copy-encoded");
+  await app.paste("https://a.example/?q=a%20b");
+  await expect(prominent).toHaveAttribute("data-action", "copy-plain");
+  await app.set("q", "c d");
+  await expect(prominent).toHaveAttribute("data-action", "copy-encoded");
+
+  await app.press("clear");
+  await app.press("build-link");
+  await page.locator("[data-edit=base]").fill("a.example/a b");
+  await app.press("build");
+  await expect(prominent).toHaveAttribute("data-action", "copy-encoded");
 });

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./app.ts";
-import type { Engine } from "./engines/engine.ts";
+import { type Engine, holds } from "./engines/engine.ts";
 import { firefox } from "./engines/firefox.ts";
 import { webkit } from "./engines/webkit.ts";
 import { dropFile, LOG } from "./files.ts";
@@ -11,17 +11,6 @@ import { ROOT, type Site } from "./server.ts";
 import { AWKWARD_TEXT, misalignments } from "./tint.ts";
 
 const ONE_FILE = pathToFileURL(join(ROOT, "target/package/urlens.html")).href;
-
-function textOf(engine: Engine, selector: string): Promise<string | undefined> {
-  return engine.evaluate((wanted) => {
-    const found = document.querySelector<HTMLTextAreaElement>(wanted);
-    return found?.value ?? found?.textContent;
-  }, selector);
-}
-
-function holds(engine: Engine, selector: string, text: string): Promise<void> {
-  return expect.poll(() => textOf(engine, selector), { message: selector, timeout: 20_000 }).toBe(text);
-}
 
 async function decodeEditAndUndo(engine: Engine) {
   const link = "https://xn--espaa-rta.example/?n=%c3%b1&page=%32";
@@ -34,7 +23,7 @@ async function decodeEditAndUndo(engine: Engine) {
   await engine.press("End");
   await engine.press("Backspace");
   await holds(engine, "#encoded", link.replace("%32", ""));
-  await engine.undo();
+  await engine.shortcut("z");
   await holds(engine, "#encoded", link);
 
   await engine.press("End");
@@ -54,7 +43,7 @@ async function copyAndPaste(engine: Engine) {
   await holds(engine, "#encoded", "a+b*");
   await holds(engine, "input[name=rule]:checked", "form");
 
-  await engine.click("[data-action=undo]");
+  for (const _ of ["paste", "typing", "Clear"]) await engine.click("[data-action=undo]");
   await holds(engine, "#plain", "https://españa.example/?n=ñ&page=20 x");
   await engine.click("#tab-servers");
   await holds(engine, ".summary", "All nine parsers read this query alike.");

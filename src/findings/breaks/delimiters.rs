@@ -40,6 +40,12 @@ pub fn has_space_beside(before: &str, after: &str) -> bool {
     before.ends_with(' ') || after.starts_with(' ')
 }
 
+/// Whether `after`, which follows an `&`, goes on with words and spaces instead of `name=`.
+pub fn precedes_words(after: &str) -> bool {
+    let piece = first_chars(after, LONGEST_PIECE).split(['&', '#']).next().unwrap_or(after);
+    !piece.contains('=') && (piece.contains(' ') || piece.contains("%20"))
+}
+
 /// The `#` that lie in the markup of `url`, a `data:` URL.
 pub fn hashes_in_markup(url: &str) -> impl Iterator<Item = &str> {
     let start = ["<", "%3C", "%3c"].into_iter().filter_map(|mark| url.find(mark)).min();

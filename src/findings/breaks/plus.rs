@@ -9,7 +9,9 @@ const MAIL_NAMES: &str = "email mail user username login to recipient e";
 const TEXT_FIELDS: &str = "subject body issuer";
 
 /// The raw pluses of `value` that are plainly meant as such, though a server reads a space.
-pub fn meant_as_plus<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
+///
+/// `was_typed` says whether the user has just typed one of them into the decoded value.
+pub fn meant_as_plus<'a>(name: &str, value: &'a str, was_typed: bool) -> Vec<&'a str> {
     let pluses = || value.matches('+');
     // An encoder that escaped one plus would have escaped all.
     if pluses().next().is_none() || value.contains("%2B") || value.contains("%2b") {
@@ -19,7 +21,11 @@ pub fn meant_as_plus<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
     // Where the `@` is escaped, `q=ask+ana%40example.com` may well be an encoder's two words.
     let is_named_so = || words(name).any(|word| is_listed(word, MAIL_NAMES));
     let may_be_mail = value.contains('@') || (pluses().nth(1).is_none() && is_named_so());
-    if may_be_mail && is_mail_address(&text) {
+    // Links are often joined from pieces with `+` and with `%20`, so that alone is no evidence.
+    let has_spaces = value.trim().contains(' ')
+        || value.contains("%20+%20")
+        || (was_typed && value.contains("%20"));
+    if has_spaces || (may_be_mail && is_mail_address(&text)) {
         pluses().collect()
     } else if is_time_with_offset(&text) {
         pluses().next_back().into_iter().collect()

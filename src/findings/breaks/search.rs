@@ -4,12 +4,12 @@ use super::delimiters;
 use super::plus;
 use crate::charset::decode_detecting;
 use crate::document::Document;
-use crate::edit::{Patch, writable_links};
+use crate::edit::{Patch, writable_urls};
 use crate::link::{Family, Link, Shape};
-use crate::percent::{Plus, sets};
+use crate::percent::{Plus, sets, stray_signs};
 use crate::secrets;
 use crate::text::{Span, around, first_chars, span_in, split_off};
-use crate::tree::{Kind, Masks, Node, Role};
+use crate::tree::{Kind, Masks, Node, Role, Url};
 
 const LONGEST_NAME: usize = 60;
 /// How much of the text after a typed `#` is evidence.
@@ -31,17 +31,17 @@ pub enum Break {
 }
 
 impl Break {
-    /// The character.
+    /// The character that breaks the value.
     pub fn character(self) -> char {
         match self {
             Self::PlusAsSpace | Self::SpaceAsPlus => '+',
             Self::Hash => '#',
             Self::Ampersand => '&',
-            Self::InPassword(own) => own,
+            Self::InPassword(delimiter) => delimiter,
         }
     }
 
-    /// What is written in its place.
+    /// The escape that the cure writes for the character.
     pub fn escape(self) -> String {
         sets::STRICT
             .encode(if self == Self::SpaceAsPlus { ' ' } else { self.character() }.to_string())
@@ -51,9 +51,9 @@ impl Break {
 /// The first value that a character breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BrokenValue {
-    /// Its first such character.
+    /// The first character that breaks the value.
     pub cause: Break,
-    /// Its name, unless it is a path, a password or the content of `data:`.
+    /// The value's name, unless it is a path, a password or the content of `data:`.
     pub name: Option<String>,
     /// An excerpt of what arrives, unless that is secret.
     pub received: Option<String>,
@@ -64,10 +64,14 @@ pub struct BrokenValue {
 /// The first broken value of `document`, and the cure for all.
 pub fn find(document: &Document) -> Option<(BrokenValue, Patch)> {
     let mut found =
-        BreakSearch { masks: &document.passwords, first: None, patch: Patch::default() };
-    for (node, link) in writable_links(&document.tree) {
+        BreakSearch { masks: &document.passwords, first: None, count: 0, patch: Patch::default() };
+    for Url { node, written: link } in writable_urls(&document.tree) {
         if node.kind() != Kind::Fragment && link.text.contains(['+', '#', '&', '@']) {
+            let breaks_before = found.count;
             found.search(node, &link, &node.offsets_in_text(&document.conversion.typed_delimiters));
+            if found.count > breaks_before {
+                found.add_stray_percents(node, &link);
+            }
         }
     }
     Some((found.first?, found.patch))
@@ -76,6 +80,7 @@ pub fn find(document: &Document) -> Option<(BrokenValue, Patch)> {
 struct BreakSearch<'a> {
     masks: &'a Masks,
     first: Option<BrokenValue>,
+    count: usize,
     patch: Patch,
 }
 
@@ -146,7 +151,10 @@ impl BreakSearch<'_> {
 
         let is_data = |mark: &str| {
             let (before, after) = sides(mark);
-            was_typed(mark) || (minds_spaces && delimiters::has_space_beside(before, after))
+            was_typed(mark)
+                || (minds_spaces
+                    && (delimiters::has_space_beside(before, after)
+                        || delimiters::precedes_words(after)))
         };
         let Some(query) = query_start.map(|start| &rest[start..end]) else { return };
         let separators =
@@ -155,13 +163,20 @@ impl BreakSearch<'_> {
         for Span { start: end, end: next } in
             separators.chain(std::iter::once(query.len()..query.len()))
         {
-            self.search_param(node, link, &query[start..end], has_hashes);
+            self.search_param(node, link, &query[start..end], has_hashes, &was_typed);
             start = next;
         }
     }
 
     /// Each `&` in `param` is data, and with `has_hashes` so is each `#`.
-    fn search_param(&mut self, node: Node, link: &Link, param: &str, has_hashes: bool) {
+    fn search_param(
+        &mut self,
+        node: Node,
+        link: &Link,
+        param: &str,
+        has_hashes: bool,
+        was_typed: &dyn Fn(&str) -> bool,
+    ) {
         let (name, text) = match split_off(param, b'=') {
             (name, Some(text)) => (Some(name), text),
             (text, None) => (None, text),
@@ -174,7 +189,16 @@ impl BreakSearch<'_> {
         if link.has_text_fields() {
             self.add_all(value, plus::meant_as_space(name, text).into_iter(), Break::SpaceAsPlus);
         } else if link.family.is_special() {
-            self.add_all(value, plus::meant_as_plus(name, text).into_iter(), Break::PlusAsSpace);
+            let pluses = plus::meant_as_plus(name, text, text.matches('+').any(was_typed));
+            self.add_all(value, pluses.into_iter(), Break::PlusAsSpace);
+        }
+    }
+
+    /// A link that nobody encoded has its `%` raw too, and one press is to cure it all.
+    fn add_stray_percents(&mut self, node: Node, link: &Link) {
+        for span in stray_signs(link.text).filter(|_| node.variables().is_empty()) {
+            self.patch.replace(node, &link.text[span], "%25");
+            self.first.iter_mut().for_each(|first| first.is_one_kind = false);
         }
     }
 
@@ -191,6 +215,7 @@ impl BreakSearch<'_> {
 
     fn add(&mut self, value: MeantValue, mark: &str, cause: Break) {
         self.patch.replace(value.node, mark, &cause.escape());
+        self.count += 1;
         match &mut self.first {
             Some(first) => first.is_one_kind &= first.cause == cause,
             None => self.first = Some(self.describe(value, mark, cause)),
@@ -207,9 +232,9 @@ impl BreakSearch<'_> {
         let name = name.map(|name| {
             first_chars(&decode_detecting(&shown(name), plus), LONGEST_NAME).to_owned()
         });
-        let (own, at) = (span_in(node.text(), text), span_in(node.text(), mark).start);
-        let received = own.contains(&at).then(|| {
-            let before = decode_detecting(&node.text()[own.start..at], plus);
+        let (span, at) = (span_in(node.text(), text), span_in(node.text(), mark).start);
+        let received = span.contains(&at).then(|| {
+            let before = decode_detecting(&node.text()[span.start..at], plus);
             match cause {
                 Break::PlusAsSpace | Break::SpaceAsPlus => {
                     let arrives = decode_detecting(text, plus);
@@ -219,7 +244,7 @@ impl BreakSearch<'_> {
             }
         });
         let is_secret =
-            matches!(cause, Break::InPassword(_)) || !self.masks.within(node, &own).is_empty();
+            matches!(cause, Break::InPassword(_)) || !self.masks.within(node, &span).is_empty();
         BrokenValue { cause, name, received: received.filter(|_| !is_secret), is_one_kind: true }
     }
 }

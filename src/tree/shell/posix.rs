@@ -1,7 +1,8 @@
 //! The quoting of Bash and its kin.
 
 use super::token::{Quote, Token, line_break, literal, name_length};
-use crate::percent::{hex_pair, hex_unit};
+use crate::escapes::utf16_escape;
+use crate::percent::hex_pair;
 use crate::text::closing_bracket;
 
 const BREAKS: &[u8] = b" \t\r\n|&;<>()";
@@ -129,11 +130,10 @@ fn utf8_sequence(rest: &str) -> Option<(usize, Token)> {
 }
 
 fn surrogate_pair(rest: &str) -> Option<(usize, Token)> {
-    const LENGTH: usize = r"\ud83d".len();
-    let spelled = rest.as_bytes().chunks_exact(LENGTH);
-    let units = spelled.map_while(|escape| hex_unit(escape.strip_prefix(b"\\u")?));
-    let character = char::decode_utf16(units).next()?.ok()?;
-    (character.len_utf16() == 2).then_some((2 * LENGTH, Token::Intended(character)))
+    let (length, character) = utf16_escape(rest, "\\u")?;
+    character
+        .filter(|character| character.len_utf16() == 2)
+        .map(|character| (length, Token::Intended(character)))
 }
 
 /// `text` as it is written inside `quote`.

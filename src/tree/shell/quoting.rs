@@ -38,7 +38,7 @@ impl Shell {
     }
 
     /// Each successive slice of `raw`, with its meaning.
-    pub fn units(mut self, mut raw: &str) -> impl Iterator<Item = (&str, Token)> {
+    pub fn tokens(mut self, mut raw: &str) -> impl Iterator<Item = (&str, Token)> {
         std::iter::from_fn(move || {
             if raw.is_empty() {
                 return None;
@@ -52,7 +52,7 @@ impl Shell {
     /// The text that `raw` stands for.
     pub fn read(self, raw: &str) -> String {
         let mut text = String::with_capacity(raw.len());
-        for (slice, token) in self.units(raw) {
+        for (slice, token) in self.tokens(raw) {
             token.push_to(&mut text, slice);
         }
         text

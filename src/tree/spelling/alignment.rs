@@ -1,6 +1,6 @@
 use crate::text::Span;
 
-/// Which stretch of a text each stretch of its spelling stands for.
+/// A map between the offsets of a text and those of its spelling.
 #[derive(Clone, Debug, Default)]
 pub struct Alignment(Vec<Stretch>);
 
@@ -8,7 +8,7 @@ pub struct Alignment(Vec<Stretch>);
 struct Stretch {
     raw: Span,
     text: Span,
-    /// Whether it is spelled as it reads, and so can be cut anywhere.
+    /// Whether the stretch is spelled as it reads, and so can be cut anywhere.
     is_literal: bool,
 }
 

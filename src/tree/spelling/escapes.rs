@@ -1,7 +1,8 @@
 //! The spellings in which a mark starts an escape, and all else stands for itself.
 
 use super::alignment::Alignment;
-use crate::percent::{EncodeSet, hex_pair, hex_unit, sets};
+use crate::escapes::{hex_bytes, utf16_escape};
+use crate::percent::{EncodeSet, hex_pair, sets};
 
 /// One format's own escapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,12 +11,12 @@ pub enum Escapes {
     Glob,
     /// `\"` and `\\` in a header's quoted string.
     Quoted,
-    /// Those, and `\xHH`, in a log. A byte that is no printable ASCII is read as a percent-escape,
+    /// `\"`, `\\` and `\xHH`, in a log. A byte that is no printable ASCII is read as a percent-escape,
     /// so that the link finds its charset.
     Log,
-    /// None, but a column that is empty has a `-`.
+    /// `-` for an empty column of a log.
     Column,
-    /// The same, with `%25` for the `%` of each escape.
+    /// `-` for an empty column, and `%25` for the `%` of each escape.
     CloudFront,
     /// Percent-escapes around each piece of an OAuth 1.0 base string.
     BaseString,
@@ -85,7 +86,7 @@ impl Escapes {
             return None;
         }
         let mut text = String::with_capacity(raw.len());
-        self.read_stretches(raw, &mut |stretch, own| text.push_str(own.unwrap_or(stretch)));
+        self.read_stretches(raw, &mut |stretch, escaped| text.push_str(escaped.unwrap_or(stretch)));
         (text != raw).then_some(text)
     }
 
@@ -134,14 +135,11 @@ fn read_jsurl(rest: &str) -> Option<(usize, char)> {
         return Some((1, '$'));
     }
     if rest.starts_with("**") {
-        let spelled = rest.as_bytes().chunks_exact("**20AC".len());
-        let units = spelled.map_while(|unit| hex_unit(unit.strip_prefix(b"**")?));
-        let character = char::decode_utf16(units).next()?.ok()?;
-        return Some((character.len_utf16() * "**20AC".len(), character));
+        let (length, character) = utf16_escape(rest, "**")?;
+        return Some((length, character?));
     }
     // JSURL itself means Latin-1, but many links are made from percent-escapes, and so are in UTF-8.
-    let spelled = rest.as_bytes().chunks_exact("*20".len()).take(4);
-    let bytes: Vec<_> = spelled.map_while(|byte| hex_pair(byte.strip_prefix(b"*")?)).collect();
+    let bytes: Vec<_> = hex_bytes(rest, "*").take(4).collect();
     Some(match bytes.utf8_chunks().next()?.valid().chars().next() {
         Some(character) => (character.len_utf8() * "*20".len(), character),
         None => ("*20".len(), char::from(bytes[0])),

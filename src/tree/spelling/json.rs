@@ -1,44 +1,21 @@
 use super::alignment::Alignment;
+use crate::escapes::json_escape;
 use crate::json::{JsonNode, quoted};
-use crate::percent::hex_unit;
-
-const UNIT_LENGTH: usize = r"\u00F1".len();
 
 /// Calls `visit` with each stretch of `raw`, and with its character if it is an escape.
 fn read_stretches(raw: &str, mut visit: impl FnMut(&str, Option<char>)) {
     let mut rest = raw;
     while !rest.is_empty() {
-        let (length, character) = match rest.as_bytes() {
-            [b'\\', b'u', ..] => read_units(rest),
-            [b'\\', letter @ ..0x80, ..] => (2, Some(escaped_character(*letter))),
-            [_, after @ ..] => (1 + memchr::memchr(b'\\', after).unwrap_or(after.len()), None),
-            [] => return,
+        let (length, character) = match json_escape(rest) {
+            Some((length, character)) => {
+                (length, Some(character.unwrap_or(char::REPLACEMENT_CHARACTER)))
+            }
+            None => {
+                (memchr::memchr(b'\\', &rest.as_bytes()[1..]).map_or(rest.len(), |at| at + 1), None)
+            }
         };
         visit(&rest[..length], character);
         rest = &rest[length..];
-    }
-}
-
-fn escaped_character(letter: u8) -> char {
-    match letter {
-        b'b' => '\u{8}',
-        b'f' => '\u{C}',
-        b'n' => '\n',
-        b'r' => '\r',
-        b't' => '\t',
-        other => char::from(other),
-    }
-}
-
-fn read_units(rest: &str) -> (usize, Option<char>) {
-    let units = rest
-        .as_bytes()
-        .chunks_exact(UNIT_LENGTH)
-        .map_while(|unit| hex_unit(unit.strip_prefix(b"\\u")?));
-    match char::decode_utf16(units).next() {
-        Some(Ok(character)) => (character.len_utf16() * UNIT_LENGTH, Some(character)),
-        Some(Err(_)) => (UNIT_LENGTH, Some(char::REPLACEMENT_CHARACTER)),
-        None => (2, None),
     }
 }
 

@@ -24,7 +24,7 @@ use crate::tree::shell::{Dialect, Shell};
 /// How a node's text is written in its parent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spelling {
-    /// As it is.
+    /// As the text itself.
     Verbatim,
     /// With percent-escapes.
     Percent(Percent),
@@ -42,7 +42,7 @@ pub enum Spelling {
     Scheme,
     /// As a host, which for some schemes a browser would normalise.
     Host {
-        /// Whether it is one of those schemes.
+        /// Whether the link's scheme is one whose hosts a browser normalises.
         is_special: bool,
     },
     /// As a port.
@@ -64,13 +64,13 @@ pub enum Spelling {
 pub enum Unwritable {
     /// The spelling cannot be written back.
     Sealed,
-    /// It is no scheme.
+    /// The text is no scheme.
     Scheme,
-    /// It is no host.
+    /// The text is no host.
     Host,
-    /// It is no port.
+    /// The text is no port.
     Port,
-    /// It is no method.
+    /// The text is no method.
     Method,
 }
 
@@ -89,7 +89,7 @@ impl fmt::Display for Unwritable {
 impl std::error::Error for Unwritable {}
 
 impl Spelling {
-    /// That of the fields of a log.
+    /// The spelling of the fields of a log in `format`.
     pub fn of_log(format: LogFormat) -> Self {
         match format {
             LogFormat::Quoted => Self::Escapes(Escapes::Log),

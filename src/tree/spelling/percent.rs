@@ -5,13 +5,13 @@ use crate::percent::{ESCAPE_LENGTH, EncodeSet, Plus, literal_length, percent_sig
 /// The style of one percent-encoded value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Percent {
-    /// Its charset. A value that is all ASCII has that of the form that it came from.
+    /// The value's charset. A value that is all ASCII has that of the form that it came from.
     pub charset: Charset,
-    /// What a `+` means in it.
+    /// What a `+` means in the value.
     pub plus: Plus,
-    /// Whether its link writes hex digits in lower case.
+    /// Whether the value's link writes hex digits in lower case.
     pub is_lower_case: bool,
-    /// Whether a `/` needs no escape in it.
+    /// Whether a `/` needs no escape in the value.
     pub keeps_slashes: bool,
 }
 

@@ -7,7 +7,7 @@ use crate::tree::shell::{Dialect, Shell, Token};
 /// The quote that ends the word is left out, so that new text at the end goes inside it.
 pub(super) fn align(dialect: Dialect, raw: &str) -> Alignment {
     let mut alignment = Alignment::default();
-    let mut units = Shell::new(dialect).units(raw).peekable();
+    let mut units = Shell::new(dialect).tokens(raw).peekable();
     while let Some((slice, unit)) = units.next() {
         if unit != Token::Mark || units.peek().is_some() {
             alignment.push(slice.len(), length(slice, unit), unit == Token::Literal);
@@ -19,7 +19,7 @@ pub(super) fn align(dialect: Dialect, raw: &str) -> Alignment {
 /// Where the variables of the word `raw` lie in its text.
 pub fn variables(dialect: Dialect, raw: &str) -> Vec<Span> {
     let (mut spans, mut end) = (Vec::new(), 0);
-    for (slice, unit) in Shell::new(dialect).units(raw) {
+    for (slice, unit) in Shell::new(dialect).tokens(raw) {
         let start = end;
         end += length(slice, unit);
         if unit == Token::Variable {

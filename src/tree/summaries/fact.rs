@@ -27,7 +27,7 @@ pub enum Fact {
 
 impl Fact {
     /// Whether the fact keeps the link from working.
-    pub fn is_fault(self) -> bool {
+    pub fn breaks_link(self) -> bool {
         matches!(self, Self::LifetimeRefused | Self::DatesDiffer | Self::EndsBeforeStart)
     }
 }

@@ -7,6 +7,7 @@ use crate::tree::masks::Masks;
 use crate::tree::node::{Node, Tree};
 use crate::tree::outline::Outline;
 use crate::tree::role::{Role, Section};
+use crate::tree::spelling::Spelling;
 
 /// What `--data-urlencode` escapes.
 const CURL_FORM: EncodeSet = sets::STRICT.with_space_as_plus();
@@ -137,6 +138,31 @@ impl<'a> Request<'a> {
     pub fn form(&self, masks: &Masks) -> Option<String> {
         self.part(Role::Form(Section::Body)).or(self.part(Role::Field(Section::Body)))?;
         self.body(masks)
+    }
+
+    /// The outermost nodes whose percent-escapes stand for other characters. In a body that is no form,
+    /// an option or an ordinary header, `%20` is three characters like any others.
+    pub fn encoded_values(&self) -> Vec<Node<'a>> {
+        fn gather<'a>(node: Node<'a>, takes_any_escapes: bool, values: &mut Vec<Node<'a>>) {
+            match node.spelling() {
+                Spelling::Percent(_) if node.kind() == Kind::Content && !takes_any_escapes => {}
+                Spelling::Percent(_) => values.push(node),
+                Spelling::Base64(_) | Spelling::Sealed => {}
+                _ => node.children().for_each(|child| gather(child, takes_any_escapes, values)),
+            }
+        }
+        let mut values = Vec::new();
+        for &part in &self.parts {
+            match part.role() {
+                Some(Role::Target | Role::Form(_) | Role::Header) => {
+                    gather(part, false, &mut values)
+                }
+                Some(_) => {}
+                // What stands around the parts is not sent.
+                None => gather(part, true, &mut values),
+            }
+        }
+        values
     }
 
     /// What curl adds by itself, if the request is a curl command.

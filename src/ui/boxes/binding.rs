@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
+use crate::ui::dom;
+use crate::ui::state::{Files, Page};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use urlens::codec::Side;
 use urlens::text::{
-    line_at_textarea_offset, offset_from_textarea, textarea_offsets_of, textarea_value,
+    Change, line_at_textarea_offset, offset_from_textarea, offset_in_textarea, textarea_offsets_of,
+    textarea_value,
 };
 use urlens::workbench::{Action, Caret, Scope, Typing};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlTextAreaElement, InputEvent};
 
-use crate::ui::dom;
-use crate::ui::state::{Files, Page};
-
-/// How the `inputType` of a paste or drop starts, and that of the browser's undo or redo.
+/// How the `inputType` of a paste or drop starts, and that of an input method's text.
 const PASTE: &str = "insertFrom";
-const HISTORY: &str = "history";
+const COMPOSITION: &str = "insertComposition";
 
 #[derive(Clone, Copy)]
 pub struct Binding {
@@ -25,7 +25,7 @@ pub struct Binding {
     files: Files,
     side: Side,
     textarea: NodeRef<Textarea>,
-    /// What the textarea holds. Writing it needlessly would cost its caret, undo history and layout.
+    /// What the textarea holds. Writing it needlessly would cost its caret, composition and layout.
     held: StoredValue<Arc<str>>,
     /// How much the input that is under way replaces.
     scope: StoredValue<Scope>,
@@ -47,21 +47,38 @@ impl Binding {
     }
 
     pub fn write(self, text: Arc<str>) {
-        if let Some(textarea) = self.textarea.get()
-            && textarea_value(&text) != textarea_value(&self.held.get_value())
-        {
-            textarea.set_value(&text);
-            self.held.set_value(text);
+        let Some(textarea) = self.textarea.get() else { return };
+        let held = self.held.get_value();
+        let (old, new) = (textarea_value(&held), textarea_value(&text));
+        if old == new {
+            return;
         }
+        textarea.set_value(&text);
+        // After an Undo, typing goes on where the text changed.
+        if dom::has_focus(&textarea) {
+            let Change { removed, inserted } = Change::between(&old, &new, new.len());
+            let caret = offset_in_textarea(&new, removed.start + inserted.len()) as u32;
+            _ = textarea.set_selection_range(caret, caret);
+        }
+        self.held.set_value(text.clone());
     }
 
-    pub fn note_scope(self, event: &InputEvent) {
+    pub fn before_input(self, event: &InputEvent) {
         let textarea = event_target::<HtmlTextAreaElement>(event);
+        // A browser's menu, or a shake of the phone, asks for a step of our history. A step that was
+        // asked for in another field and has run on into this box is dropped.
+        let steps = [("historyUndo", Action::Undo), ("historyRedo", Action::Redo)];
+        if let Some((_, step)) = steps.into_iter().find(|(name, _)| is_of_type(event, name)) {
+            event.prevent_default();
+            if dom::has_focus(&textarea) {
+                self.page.act(step);
+            }
+            return;
+        }
         let is_all_selected = dom::selection(&textarea) == (0, textarea.text_length());
         // Tools that rewrite a field select all of it and insert their version, however small the change.
         let is_rewrite = || event.data().is_some_and(|text| text.chars().nth(1).is_some());
         self.scope.set_value(match is_all_selected {
-            _ if is_of_type(event, HISTORY) => Scope::Unknown,
             true if !is_of_type(event, PASTE) && is_rewrite() => Scope::Unknown,
             true => Scope::Whole,
             false => Scope::Part,
@@ -81,10 +98,6 @@ impl Binding {
     pub fn read(self, event: &Event) {
         let textarea = event_target::<HtmlTextAreaElement>(event);
         let text: Arc<str> = textarea.value().into();
-        // The browser's undo can run on into steps that a button has since overwritten.
-        if is_of_type(event, HISTORY) && *text == *textarea_value(&self.held.get_value()) {
-            return;
-        }
         if self.files.take_if_too_long(&text) {
             return textarea.set_value(&self.held.get_value());
         }
@@ -94,7 +107,7 @@ impl Binding {
             scope: std::mem::take(&mut *self.scope.write_value()),
             is_paste: is_of_type(event, PASTE),
             pasted: self.pasted.write_value().take(),
-            is_history: is_of_type(event, HISTORY),
+            is_composition: is_of_type(event, COMPOSITION),
             lone_surrogates: lone_surrogates(&textarea, &text),
             text,
         };
@@ -104,7 +117,9 @@ impl Binding {
 
     pub fn follow_caret(self) {
         // Writing a box moves its caret too, but that is not the user's doing.
-        if let Some(textarea) = self.textarea.get_untracked().filter(|own| dom::has_focus(own)) {
+        if let Some(textarea) =
+            self.textarea.get_untracked().filter(|textarea| dom::has_focus(textarea))
+        {
             self.note_caret(&textarea);
         }
     }

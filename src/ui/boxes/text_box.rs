@@ -1,16 +1,16 @@
-use leptos::ev::Custom;
-use leptos::html::Div;
-use leptos::prelude::*;
-use urlens::codec::Side;
-use urlens::text::is_longer_than;
-use web_sys::Event;
-
 use super::backdrop::{Backdrop, LONGEST_TINTED};
 use super::binding::Binding;
 use super::scroll::LinkedScroll;
 use crate::ui::state::{Clipboard, Landmarks, Page, lang, t};
 use crate::ui::text::{labels, names, sentences};
 use crate::ui::widgets::private;
+use leptos::ev::Custom;
+use leptos::html::Div;
+use leptos::prelude::*;
+use urlens::codec::Side;
+use urlens::text::is_longer_than;
+use urlens::workbench::Workbench;
+use web_sys::Event;
 
 #[component]
 pub fn Boxes() -> impl IntoView {
@@ -33,7 +33,7 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
     let drawn = Memo::new(move |_| page.bench(|bench| bench.drawn(side)));
     let length = Memo::new(move |_| text().chars().count());
     let is_source = move || page.bench(|bench| bench.source()) == side;
-    let is_result = move || length.get() > 0 && !is_source();
+    let is_wanted = move || length.get() > 0 && page.bench(Workbench::side_to_copy) == side;
     let invitation =
         move || names::invitation(side, length.get() > 0 && drawn.read().is_empty()).of(lang());
     let binding = Binding::new(page, expect_context(), side, textarea);
@@ -56,7 +56,7 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
                 <span class="caption length">{move || sentences::length(length.get(), lang())}</span>
                 <button
                     class="button end"
-                    class:primary=is_result
+                    class:primary=is_wanted
                     data-action=format!("copy-{}", side.id())
                     aria-label=t(names::copy_side(side))
                     on:click=move |_| clipboard.copy_box(side, text())
@@ -73,7 +73,7 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
                     data-source=is_source
                     node_ref=textarea
                     placeholder=invitation
-                    on:beforeinput=move |event| binding.note_scope(&event)
+                    on:beforeinput=move |event| binding.before_input(&event)
                     on:paste=move |event| binding.note_paste(&event)
                     on:input=move |event| binding.read(&event)
                     on:keyup=move |_| binding.follow_caret()

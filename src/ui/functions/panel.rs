@@ -1,12 +1,12 @@
-use leptos::prelude::*;
-use urlens::codec::Side;
-use urlens::languages::{DECODERS, ENCODERS, Language};
-
 use super::row::FunctionRow;
-use super::subject::{Call, Room, Subject};
+use super::subject::{Room, Subject};
 use crate::ui::state::{Page, Preferences, lang, t};
 use crate::ui::text::{Phrase, functions as words, labels, names};
 use crate::ui::widgets::{ShowIf, UserText};
+use leptos::prelude::*;
+use urlens::codec::Side;
+use urlens::languages::{DECODERS, ENCODERS, Language};
+use urlens::workbench::functions::{Call, FunctionInput};
 
 #[component]
 pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
@@ -112,16 +112,16 @@ fn LanguageRows(subject: Subject, language: Language) -> impl IntoView {
 fn Legend(subject: Subject) -> impl IntoView {
     let is_unfolded = subject.is_unfolded;
     let made_by = move || {
-        let makers = subject.makers();
+        let makers = subject.input(FunctionInput::makers);
         (!makers.is_empty())
             .then(|| view! { <p id="made-by">{words::made_by(&makers, lang())}</p> })
     };
 
     view! {
-        <div class="note legend" hidden=move || subject.input().is_empty()>
+        <div class="note legend" hidden=move || subject.text().is_empty()>
             <p>
                 <mark>{t(labels::MARKED)}</mark>
-                {move || words::where_it_differs(subject.reference(), lang())}
+                {move || words::where_it_differs(subject.input(|input| input.reference), lang())}
             </p>
             <button
                 class="link end"

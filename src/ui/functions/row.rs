@@ -1,13 +1,13 @@
 //! One function's row.
 
-use leptos::prelude::*;
-use urlens::languages::{Function, Marked, NIL, OutcomeKind, SHOWN_CHARACTERS, Sibling};
-use urlens::text::{Span, first_chars, is_longer_than};
-
-use super::subject::{Call, Caveat, DRAWN_ON_A_LINE, Subject};
+use super::subject::{DRAWN_ON_A_LINE, Subject};
 use crate::ui::state::{Clipboard, ToastMessage, lang};
 use crate::ui::text::{functions as words, labels, sentences};
 use crate::ui::widgets::UserText;
+use leptos::prelude::*;
+use urlens::languages::{Function, Marked, NIL, OutcomeKind, SHOWN_CHARACTERS, Sibling};
+use urlens::text::{Span, first_chars, is_longer_than};
+use urlens::workbench::functions::{Call, Caveat};
 
 /// How many characters are drawn before a first difference that lies past the end of the line.
 const LEAD_IN: usize = 6;
@@ -25,9 +25,10 @@ struct Shown {
 impl Shown {
     fn new(subject: Subject, call: Call) -> Self {
         let result = subject.result(call);
-        let is_pasted_text =
-            || !result.is_cut && subject.pasted().is_some_and(|text| *text == result.text);
-        let caveat = subject.caveat(call);
+        let is_pasted_text = || {
+            !result.is_cut && subject.input(|input| input.pasted.as_deref() == Some(&*result.text))
+        };
+        let caveat = subject.input(|input| input.caveat(call));
         Self {
             is_right_call: subject.place().is_some_and(|place| call.is_meant_for(place))
                 && !matches!(caveat, Some(Caveat::Breaks(_) | Caveat::BreaksMasked)),
@@ -40,7 +41,7 @@ impl Shown {
         }
     }
 
-    /// Whether it is too long to draw, and has no difference to show.
+    /// Whether the result is too long to draw, and has no difference to show.
     fn is_only_said(&self) -> bool {
         self.window.is_empty() && !self.result.text.is_empty()
     }
@@ -68,7 +69,7 @@ pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
     let shown = Memo::new(move |_| Shown::new(subject, call));
     let copy = move |_| match shown.read().result.kind {
         OutcomeKind::Error => clipboard.show(ToastMessage::NothingToCopy),
-        OutcomeKind::Text | OutcomeKind::Bytes => clipboard.copy(call.run(&subject.input()).into()),
+        OutcomeKind::Text | OutcomeKind::Bytes => clipboard.copy(call.run(&subject.text()).into()),
     };
     let code_label = move || words::copy_code(function.name, lang());
 
@@ -84,10 +85,10 @@ pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
                 on:click=copy
             >
                 <span class="function-name">{function.name}</span>
-                {move || shown.with(|shown| view! { <ResultText shown subject /> })}
+                {move || shown.with(|shown| view! { <ResultText shown /> })}
                 <span class="remark">{move || remark(&shown.read(), subject)}</span>
                 {move || shown.read().caveat.as_ref().map(|caveat| {
-                    let text = caveat_text(caveat, subject);
+                    let text = caveat_text(caveat);
                     let text = view! { <UserText text=&text /> };
                     view! { <span class="caveat">{text}</span> }
                 })}
@@ -98,7 +99,7 @@ pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
                 data-action="copy-code"
                 title=code_label
                 aria-label=code_label
-                on:click=move |_| clipboard.copy(function.code(&subject.input()).into())
+                on:click=move |_| clipboard.copy(function.code(&subject.text()).into())
             />
         </div>
     }
@@ -115,20 +116,18 @@ fn SiblingButton(subject: Subject, function: &'static Function, sibling: Sibling
             data-action=format!("copy-{}", sibling.id())
             title=label
             aria-label=label
-            on:click=move |_| clipboard.copy(function.code_in(sibling, &subject.input()).into())
+            on:click=move |_| clipboard.copy(function.code_in(sibling, &subject.text()).into())
         >
             {short}
         </button>
     }
 }
 
-fn caveat_text(caveat: &Caveat, subject: Subject) -> String {
+fn caveat_text(caveat: &Caveat) -> String {
     match caveat {
         Caveat::Breaks(hazard) => words::hazard(hazard, lang()),
         Caveat::BreaksMasked => words::BREAKS_MASKED.of(lang()).to_owned(),
-        Caveat::Older(version, outcome) => {
-            words::older(version, &subject.with_masks(outcome.text()), lang())
-        }
+        Caveat::Older(version, outcome) => words::older(version, outcome.text(), lang()),
     }
 }
 
@@ -140,7 +139,7 @@ fn remark(shown: &Shown, subject: Subject) -> String {
         OutcomeKind::Bytes => labels::RAW_BYTES.of(lang).to_owned(),
         OutcomeKind::Text if shown.is_maker => labels::MAKER.of(lang).to_owned(),
         OutcomeKind::Text if shown.is_only_said() => {
-            words::same_as(subject.reference(), result.is_cut, lang)
+            words::same_as(subject.input(|input| input.reference), result.is_cut, lang)
         }
         OutcomeKind::Text if result.is_cut && shown.window.end == result.text.len() => {
             sentences::first_shown(SHOWN_CHARACTERS, lang)
@@ -151,9 +150,9 @@ fn remark(shown: &Shown, subject: Subject) -> String {
 
 /// All of the result is in the document, but only the window is laid out.
 #[component]
-fn ResultText<'a>(shown: &'a Shown, subject: Subject) -> impl IntoView + use<> {
+fn ResultText<'a>(shown: &'a Shown) -> impl IntoView + use<> {
     let (text, window) = (&shown.result.text, &shown.window);
-    let drawn = |span: Span| subject.with_masks(&text[span]);
+    let drawn = |span: Span| text[span].to_owned();
     let piece = |span: Span| {
         let text = &drawn(span);
         view! { <UserText text /> }

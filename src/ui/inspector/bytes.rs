@@ -29,7 +29,7 @@ pub fn BytesTab() -> impl IntoView {
                 rows,
             );
         }
-        let Document { conversion, tree, passwords } = &*page.document();
+        let Document { conversion, tree, passwords, .. } = &*page.document();
         let secrets = if page.is_revealed() { &[] } else { passwords.in_text(tree.root()) };
         ByteTable::of(conversion, (conversion.original(), secrets), filter, rows)
     });

@@ -40,7 +40,8 @@ impl Inspection {
             picked: RwSignal::new(Tab::Breakdown),
             signed: Memo::new(move |_| {
                 let focus = page.focus();
-                let selected = page.selection().and_then(|own| focus.node(own.part.node?));
+                let selected =
+                    page.selection().and_then(|selection| focus.node(selection.part.node?));
                 selected.into_iter().chain(focus.subject()).find_map(Signed::find).map(Node::id)
             }),
             given: PerText::new(page),

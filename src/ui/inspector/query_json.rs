@@ -2,20 +2,18 @@
 
 use std::sync::Arc;
 
-use leptos::html::Textarea;
-use leptos::prelude::*;
-use urlens::codec::Side;
-use urlens::edit::{QueryJson, QueryJsonError, WrittenQuery, is_under_signature, takes_params};
-use urlens::servers::conventions::{Convention, Problem};
-use urlens::text::is_longer_than;
-use urlens::tree::Node;
-use urlens::workbench::{Action, Focus, MAX_CHARACTERS};
-
 use super::tab::{Tab, TabPanel};
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Landmarks, Page, lang, t};
 use crate::ui::text::{editing, labels, notices, queries};
 use crate::ui::widgets::{MultilineText, Refusal, ShowIf, TextField, Warning};
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use urlens::edit::is_under_signature;
+use urlens::query_json::QueryJson;
+use urlens::servers::conventions::{Convention, Problem};
+use urlens::text::is_longer_than;
+use urlens::workbench::{Action, Focus, MAX_CHARACTERS};
 
 #[component]
 pub fn JsonTab() -> impl IntoView {
@@ -25,9 +23,8 @@ pub fn JsonTab() -> impl IntoView {
     let typed = Memo::new(move |_| page.panels().json);
     let of_link = Memo::new(move |_| -> Result<Arc<str>, Problem> {
         let focus = page.focus();
-        let has_query =
-            focus.query().and_then(Node::url).is_some_and(|url| url.written.query.is_some());
-        let json = query_of(page, &focus).filter(|_| has_query).map(QueryJson::json);
+        let json =
+            query_of(page, &focus).filter(|query| !query.is_empty()).map(|query| query.json());
         Ok(json.transpose()?.unwrap_or_default().into())
     });
     let json =
@@ -39,8 +36,7 @@ pub fn JsonTab() -> impl IntoView {
     let copy_json = move |_| {
         let focus = page.focus();
         let masks = &focus.masks(page.is_revealed()).clone().for_copy();
-        if let Some(Ok(json)) =
-            query_of(page, &focus).map(|query| QueryJson { masks, ..query }.json())
+        if let Some(Ok(json)) = focus.query_json(masks, convention.get()).map(|query| query.json())
         {
             clipboard.copy(json.into());
         }
@@ -93,14 +89,19 @@ pub fn JsonTab() -> impl IntoView {
 }
 
 fn query_of(page: Page, focus: &Focus) -> Option<QueryJson<'_>> {
-    let link = focus.query().filter(|&node| takes_params(node))?;
-    let (masks, convention) = (focus.masks(page.is_revealed()), page.panels().convention);
-    Some(QueryJson { tree: &focus.document.tree, link, masks, convention })
+    focus.query_json(focus.masks(page.is_revealed()), page.panels().convention)
+}
+
+/// The query that edited JSON stands for.
+struct WrittenQuery {
+    exact: String,
+    masked: String,
 }
 
 fn written_query(page: Page, json: &str) -> Result<WrittenQuery, Problem> {
-    if let Some(of_link) = query_of(page, &page.focus()) {
-        return of_link.query(json);
+    if let Some(query) = query_of(page, &page.focus()) {
+        let rewrite = query.rewrite(json)?;
+        return Ok(WrittenQuery { exact: rewrite.exact(), masked: rewrite.masked() });
     }
     let exact = page.panels().convention.to_query(json)?;
     Ok(WrittenQuery { masked: exact.clone(), exact })
@@ -139,19 +140,27 @@ fn Query(json: Arc<str>, query: WrittenQuery) -> impl IntoView {
     let query = StoredValue::new(Arc::<str>::from(query.exact));
     let failure = RwSignal::new(None);
     let put_in_link = move |_| {
-        let result = match query_of(page, &page.focus()) {
-            Some(of_link) => page.rewrite(|_| of_link.apply(&json)),
+        let result = match query_of(page, &page.focus()).and_then(|query| query.rewrite(&json).ok())
+        {
+            Some(rewrite) => page.rewrite(|_| rewrite.apply()),
             None => {
-                page.act(Action::Put(Side::Encoded, query.get_value()));
+                page.act(Action::Build(query.get_value()));
                 Ok(())
             }
         };
         match result {
-            Err(QueryJsonError::Edit(error)) => failure.set(Some(error)),
-            _ => landmarks.hand_focus_to_undo(),
+            Err(error) => failure.set(Some(error)),
+            Ok(()) => landmarks.hand_focus_to_undo(),
         }
     };
-    let is_signed = move || page.focus().query().is_some_and(is_under_signature);
+    // Without a link to put it in, the query would take the place of the user's text.
+    let has_place = move || {
+        query_of(page, &page.focus()).is_some() || page.conversion().encoded.trim().is_empty()
+    };
+    let is_signed = move || {
+        page.focus().subject().is_some_and(is_under_signature)
+            || page.focus().url().is_some_and(|url| url.is_signed())
+    };
 
     view! {
         <ShowIf when=is_signed>
@@ -163,7 +172,9 @@ fn Query(json: Arc<str>, query: WrittenQuery) -> impl IntoView {
             <button class="button" data-action="copy-query" on:click=move |_| clipboard.copy(query.get_value())>
                 {t(labels::COPY_QUERY)}
             </button>
-            <button class="button" data-action="use-query" on:click=put_in_link>{t(labels::USE_QUERY)}</button>
+            <button class="button" data-action="use-query" disabled=move || !has_place() on:click=put_in_link>
+                {t(labels::USE_QUERY)}
+            </button>
         </div>
     }
 }

@@ -9,7 +9,7 @@ pub enum Tab {
     Servers,
     Json,
     Compare,
-    /// It is there only for a signed text.
+    /// This tab is there only for a signed text.
     Signature,
 }
 

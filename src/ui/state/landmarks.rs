@@ -28,7 +28,7 @@ impl Landmarks {
         [self.plain, self.encoded]
             .iter()
             .filter_map(GetUntracked::get_untracked)
-            .any(|own| **own == *element)
+            .any(|textarea| **textarea == *element)
     }
 
     /// For a button that changes the text and then vanishes.

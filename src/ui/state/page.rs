@@ -62,10 +62,10 @@ impl Page {
     }
 
     /// Puts what `edit` makes of the focused text in its place, as one step of Undo.
-    pub fn rewrite<E: From<EditError>>(
+    pub fn rewrite(
         self,
-        edit: impl FnOnce(&Focus) -> Result<String, E>,
-    ) -> Result<(), E> {
+        edit: impl FnOnce(&Focus) -> Result<String, EditError>,
+    ) -> Result<(), EditError> {
         let focus = self.focus();
         let edited = edit(&focus)?;
         if let Some(action) = self.bench(|bench| bench.rewriting(&focus, &edited))? {
@@ -142,7 +142,7 @@ impl Page {
         }
     }
 
-    /// It changes whenever the panels come to show another text. An edited parameter makes none.
+    /// A number that changes whenever the panels come to show another text. An edited parameter makes none.
     pub fn text_number(self) -> u64 {
         released(self.text_number).get()
     }

@@ -13,7 +13,7 @@ pub fn released<S: ToAnySource>(signal: S) -> S {
     signal
 }
 
-/// The same for a memo.
+/// Like [`released`], for a memo.
 pub fn released_memo<T: Send + Sync + 'static>(memo: Memo<T>) -> ArcMemo<T> {
     released(memo.into())
 }

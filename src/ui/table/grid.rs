@@ -63,7 +63,7 @@ pub fn Grid() -> impl IntoView {
         let (first, passwords) = (first.get(), view.passwords.get());
         view.files.with(|file| {
             (first..first + ROWS_DRAWN)
-                .map_while(|at| Some((at, file.table.glance(at, passwords)?)))
+                .map_while(|at| Some((at, file.table.row_preview(at, passwords)?)))
                 .collect::<Vec<_>>()
         })
     });

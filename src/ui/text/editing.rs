@@ -57,6 +57,18 @@ pub fn error(error: EditError) -> Phrase {
             "Not changed: nothing can escape this text here, so the request would be read in another way.",
             "Sin cambios: aquí no hay forma de escapar este texto, y la petición se leería de otro modo.",
         ),
+        EditError::Misread => Phrase(
+            "Not changed: nothing can escape this text here, so what surrounds it would be read in another way.",
+            "Sin cambios: aquí no hay forma de escapar este texto, y lo que lo rodea se leería de otro modo.",
+        ),
+        EditError::Chunked => Phrase(
+            "Not changed: the body is sent in chunks, and each states its own length.",
+            "Sin cambios: el cuerpo se envía por fragmentos, y cada uno indica su propia longitud.",
+        ),
+        EditError::NothingToChange => Phrase(
+            "Not changed: the places that it would change lie outside the links of this text.",
+            "Sin cambios: lo que habría que cambiar queda fuera de los enlaces de este texto.",
+        ),
         EditError::NoSuchPart => {
             Phrase("The link no longer has this part.", "El enlace ya no tiene esta parte.")
         }

@@ -84,7 +84,7 @@ fn fact_text(fact: Fact, lang: Lang) -> String {
         ),
         Fact::EndsBeforeStart => Phrase(
             "never valid: it ends before it starts",
-            "nunca es válido: termina antes de empezar",
+            "nunca es válida: termina antes de empezar",
         ),
         Fact::EndsWithCredentials => Phrase(
             "or sooner, with its temporary credentials",

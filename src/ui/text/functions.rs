@@ -1,24 +1,14 @@
 //! The sentences of the "By language" panel.
 
-use urlens::codec::Rule;
-use urlens::languages::{Function, Hazard, Place, SHOWN_CHARACTERS};
-use urlens::text::shortened;
-
 use super::lang::{Lang, Phrase};
 use super::names;
+use urlens::languages::{Function, Hazard, Place, SHOWN_CHARACTERS};
+use urlens::text::shortened;
+use urlens::workbench::functions::Reference;
 
 pub const BREAKS_MASKED: Phrase =
     Phrase("Breaks the link. Reveal says why.", "Rompe el enlace. Revelar dice por qué.");
 pub const RETURNS: Phrase = Phrase("returns", "devuelve");
-
-/// What the panel's rows are compared with.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reference {
-    EncodedBox,
-    PlainBox,
-    SelectedValue,
-    Rule(Rule),
-}
 
 fn reference(reference: Reference, lang: Lang) -> String {
     let phrase = match reference {

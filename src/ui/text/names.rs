@@ -47,8 +47,8 @@ pub fn charset(charset: Charset) -> String {
 }
 
 /// With its language, for someone who cannot read the script.
-pub fn charset_with_language(own: Charset, lang: Lang) -> String {
-    let language = match own.name() {
+pub fn charset_with_language(listed: Charset, lang: Lang) -> String {
+    let language = match listed.name() {
         "windows-1250" => Phrase("Central European", "centroeuropeo"),
         "windows-1251" | "KOI8-R" => Phrase("Cyrillic", "cirílico"),
         "windows-1253" => Phrase("Greek", "griego"),
@@ -59,9 +59,9 @@ pub fn charset_with_language(own: Charset, lang: Lang) -> String {
         "Shift_JIS" | "EUC-JP" => Phrase("Japanese", "japonés"),
         "GBK" | "Big5" => Phrase("Chinese", "chino"),
         "EUC-KR" => Phrase("Korean", "coreano"),
-        _ => return charset(own),
+        _ => return charset(listed),
     };
-    format!("{} ({})", charset(own), language.of(lang))
+    format!("{} ({})", charset(listed), language.of(lang))
 }
 
 pub fn charset_in_menu(choice: Charset) -> String {

@@ -1,5 +1,11 @@
 //! The sentences and buttons of the status line.
 
+use super::breaks;
+use super::editing;
+use super::lang::{Lang, Phrase};
+use super::names;
+use super::notation::{code_point, hex};
+use super::requests;
 use urlens::charset::Charset;
 use urlens::codec::Rule;
 use urlens::findings::hosts::{Disguise, Lookalike};
@@ -8,10 +14,6 @@ use urlens::percent::Fault;
 use urlens::repairs::Repair;
 use urlens::text::{Position, first_chars};
 use urlens::workbench::MAX_CHARACTERS;
-
-use super::lang::{Lang, Phrase};
-use super::notation::{code_point, hex};
-use super::{breaks, names, requests};
 
 pub fn sentence(notice: &Notice, lang: Lang) -> String {
     let at = notice.places.as_ref().map(|places| position(places.first, lang)).unwrap_or_default();
@@ -49,6 +51,14 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
     let limit = lang.number(MAX_CHARACTERS);
     match *finding {
         Finding::TooLong => too_long(lang),
+        Finding::Refused { error, is_partial } => {
+            let reason = editing::error(error).of(lang);
+            if is_partial {
+                say!(lang, "Done in part. {reason}", "Hecho en parte. {reason}")
+            } else {
+                reason.to_owned()
+            }
+        }
         Finding::PartlyRead => say!(
             lang,
             "This text has too many parts to open them all. What lies past the limit is checked less closely, and a redacted copy hides it whole.",

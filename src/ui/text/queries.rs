@@ -114,7 +114,7 @@ fn loss(loss: &Loss, lang: Lang) -> String {
     phrase.of(lang).to_owned()
 }
 
-/// Its name, and a sample.
+/// The convention's name, and a sample.
 pub fn convention(convention: Convention) -> (Phrase, &'static str) {
     match convention {
         Convention::Repeated => (Phrase("Repeated", "Repetidas"), "a=1&a=2"),

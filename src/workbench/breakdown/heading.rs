@@ -7,7 +7,7 @@ pub enum Topic {
     Query,
     /// The headers that have something to show.
     Headers,
-    /// The same, with options or other fields among them.
+    /// Headers that have something to show, with options or other fields among them.
     More,
     /// Cookies.
     Cookies,

@@ -4,9 +4,9 @@ use super::kind::RowKind;
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Options, Rule};
 use crate::secrets::masked;
-use crate::text::{Span, splice};
+use crate::text::Span;
 use crate::tree::summaries::{Fact, Moment, SummaryKind};
-use crate::tree::{Bound, Layer, MASK, NodeId};
+use crate::tree::{Bound, Layer, NodeId};
 
 /// What a part's value was recognised as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Its stable name.
+    /// The format's stable name.
     pub fn id(self) -> &'static str {
         match self {
             Self::Layer(layer) => layer.id(),
@@ -27,7 +27,7 @@ impl Format {
     }
 }
 
-/// A remark beside a part.
+/// A tag beside the value of a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tag {
     /// The link has no scheme, so this one is a guess.
@@ -36,34 +36,34 @@ pub enum Tag {
     Punycode(String),
     /// The parameter has no `=`.
     NoValue,
-    /// It holds a `%` that starts no escape.
+    /// The value holds a `%` that starts no escape.
     StrayPercent,
-    /// It is no text; these are its bytes.
+    /// The value is no text; these are its bytes.
     Bytes(Vec<u8>),
-    /// It was read in this charset, which the user did not choose.
+    /// The value was read in this charset, which the user did not choose.
     Charset(Charset),
-    /// It is a link that can be opened.
+    /// The value is a link that can be opened.
     Link,
-    /// It is this time.
+    /// The value is this time.
     Time(Moment),
-    /// It means this.
+    /// The value means this.
     Facts(Vec<Fact>),
-    /// It was reached through these wrappers.
+    /// The destination was reached through these wrappers.
     Through(Vec<&'static str>),
-    /// There is more in it than is shown.
+    /// The value holds more than is shown.
     Stopped(Bound),
-    /// It has a shell's variable, whose value is not known.
+    /// The value has a shell's variable, whose content is not known.
     Variable,
-    /// It is the name of a file, whose content is not known.
+    /// The value is the name of a file, whose content is not known.
     File,
-    /// Some of it is hidden.
+    /// Some of the value is masked.
     Masked,
 }
 
-/// One part of a link.
+/// One row of the breakdown: a part of a link, a request or a value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
-    /// What it is.
+    /// What the row shows.
     pub kind: RowKind,
     /// The decoded name of a parameter.
     pub name: Option<String>,
@@ -73,7 +73,7 @@ pub struct Part {
     pub shown: Arc<str>,
     /// The value as written, for decoding in other ways.
     pub encoded: Arc<str>,
-    /// The same, with its secrets masked.
+    /// The value as written, with its secrets masked.
     pub shown_encoded: Arc<str>,
     /// The text as written, with its name, and with its secrets masked.
     pub raw: Arc<str>,
@@ -85,15 +85,15 @@ pub struct Part {
     pub node: Option<NodeId>,
     /// The masked stretches of its value.
     pub secrets: Vec<Span>,
-    /// Whether it has a node, and that can be written back.
+    /// Whether the row has a node that can be written back.
     pub is_editable: bool,
-    /// Whether it has nothing to decode, and so is shown only on request.
+    /// Whether the row has nothing to decode, and so is shown only on request.
     pub is_folded: bool,
-    /// Remarks.
+    /// The tags beside the value.
     pub tags: Vec<Tag>,
     /// The segments of a path.
     pub segments: Vec<Part>,
-    /// The same parameter with `+` read as a plus, if it has one.
+    /// This parameter with `+` read as a plus, if it has one.
     pub with_literal_plus: Option<Arc<Part>>,
 }
 
@@ -103,29 +103,21 @@ impl Part {
         if self.kind.section().is_some() { Rule::Form } else { Rule::Value }
     }
 
-    /// Whether it masks something that its value, read by itself, would show.
+    /// Whether the row masks something that its value, read by itself, would show.
     pub fn is_masked_only_in_context(&self) -> bool {
         !self.secrets.is_empty() && masked(&self.value) != *self.shown
     }
 
-    /// Its value and its spelling, with `stand_in` for each secret.
-    pub fn without_passwords(&self, stand_in: &str) -> [Arc<str>; 2] {
-        if self.secrets.is_empty() {
-            return [self.value.clone(), self.encoded.clone()];
-        }
-        let value = splice(&self.value, self.secrets.iter().map(|span| (span.clone(), stand_in)));
-        [value.into(), self.shown_encoded.replace(MASK, stand_in).into()]
-    }
-
-    /// Its value beside its spelling, as if it had been pasted alone.
+    /// The value beside its spelling, as if it had been pasted alone.
     pub fn conversion(&self, choice: Choice) -> Conversion {
-        let own = self.tags.iter().find_map(|tag| match tag {
+        let guessed = self.tags.iter().find_map(|tag| match tag {
             Tag::Charset(charset) => Some(Choice::Fixed(*charset)),
             _ => None,
         });
-        let readings = [own.unwrap_or(choice), Choice::Automatic].into_iter().flat_map(|charset| {
-            [Rule::Value, Rule::Form].map(|rule| Options { charset, ..rule.into() })
-        });
+        let readings =
+            [guessed.unwrap_or(choice), Choice::Automatic].into_iter().flat_map(|charset| {
+                [Rule::Value, Rule::Form].map(|rule| Options { charset, ..rule.into() })
+            });
         let mut conversions =
             readings.map(|options| Conversion::decoding(self.encoded.clone(), options));
         // What lay in JSON or Base64 had no escapes of its own.

@@ -217,11 +217,14 @@ impl<'a> Lister<'_, '_, 'a> {
             parts.extend(body.children().filter(|part| self.group_of(*part) == Group::Body));
         }
         let has = |role| parts.iter().any(|part| part.role() == Some(role));
-        let topic = match () {
-            () if parts.is_empty() => return,
-            () if has(Role::Form(Section::Body)) || has(Role::Field(Section::Body)) => Topic::Form,
-            () if has(Role::Multipart) || parts.iter().any(is_file_field) => Topic::Multipart,
-            () => Topic::Body,
+        let topic = if parts.is_empty() {
+            return;
+        } else if has(Role::Form(Section::Body)) || has(Role::Field(Section::Body)) {
+            Topic::Form
+        } else if has(Role::Multipart) || parts.iter().any(is_file_field) {
+            Topic::Multipart
+        } else {
+            Topic::Body
         };
         let form =
             parts.iter().copied().rfind(|part| part.role() == Some(Role::Form(Section::Body)));

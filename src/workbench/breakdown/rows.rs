@@ -217,7 +217,7 @@ impl<'a> Rows<'a> {
         // An encoded route has no more to show than its parts.
         let route = inner.children().find(|child| child.kind() == Kind::Route);
         if let Some(link) =
-            [Some(inner), route].into_iter().flatten().find(|own| own.url().is_some())
+            [Some(inner), route].into_iter().flatten().find(|node| node.url().is_some())
         {
             return self.add_link(link, depth + 1, true);
         }

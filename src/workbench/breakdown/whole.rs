@@ -8,7 +8,8 @@ use super::request;
 use super::rows::Rows;
 use crate::link::browser::{self, Departure};
 use crate::link::{Link, Shape};
-use crate::tree::{Kind, Masks, Node};
+use crate::percent::sets;
+use crate::tree::{Kind, MASK, Masks, Url};
 use crate::workbench::focus::Focus;
 
 /// How many rows are drawn until the user asks for more.
@@ -42,9 +43,9 @@ pub struct Breakdown {
     pub omitted: usize,
     /// How a browser would depart from the link.
     pub departure: Option<Departure>,
-    /// Whether it is of a link or a request, and not of a value pasted alone.
+    /// Whether the rows are of a link or a request, and not of a value pasted alone.
     pub is_link: bool,
-    /// Whether it has a relative link, for which only the user can give a base.
+    /// Whether the rows have a relative link, for which only the user can give a base.
     pub takes_base: bool,
 }
 
@@ -59,7 +60,7 @@ impl Breakdown {
             whole.takes_base = request::add(&mut rows, &found, settings.base);
         } else if let Some(url) = subject.url() {
             let link = url.written;
-            whole.departure = departure(subject, &link, rows.masks());
+            whole.departure = departure(&url, rows.masks());
             whole.takes_base =
                 matches!(link.shape, Shape::Rooted | Shape::Relative) && !link.path.is_empty();
             if whole.takes_base {
@@ -74,15 +75,16 @@ impl Breakdown {
     }
 }
 
-/// Secrets are taken out first, because a browser's version may move or respell them.
-fn departure(node: Node, link: &Link, masks: &Masks) -> Option<Departure> {
-    let departure = browser::departure(link)?;
-    if masks.in_text(node).is_empty() || matches!(departure, Departure::Rejects(_)) {
+/// Passwords are masked first, because a browser's version may move or respell them.
+fn departure(url: &Url, masks: &Masks) -> Option<Departure> {
+    let departure = browser::departure(&url.written)?;
+    if masks.in_text(url.node).is_empty() || matches!(departure, Departure::Rejects(_)) {
         return Some(departure);
     }
-    let harmless = masks.with_stand_ins(node);
-    match browser::departure(&Link::parse(&harmless)?)? {
-        Departure::Rewrites(version) => Some(Departure::Rewrites(masks.mask_stand_ins(&version))),
-        Departure::Rejects(_) => None,
-    }
+    let masked = masks.text(url.node);
+    let Departure::Rewrites(version) = browser::departure(&Link::parse(&masked)?)? else {
+        return None;
+    };
+    let version = version.replace(&sets::STRICT.encode(MASK), MASK);
+    (version != masked).then_some(Departure::Rewrites(version))
 }

@@ -6,11 +6,6 @@ export async function firefox(): Promise<Engine> {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 800 });
-  const shortcut = async (letter: "a" | "v" | "z") => {
-    await page.keyboard.down("Control");
-    await page.keyboard.press(letter);
-    await page.keyboard.up("Control");
-  };
   return {
     async goto(url) {
       await page.goto(url);
@@ -18,8 +13,11 @@ export async function firefox(): Promise<Engine> {
     click: (selector) => page.click(selector),
     type: (text) => page.keyboard.type(text),
     press: (key) => page.keyboard.press(key),
-    shortcut,
-    undo: () => shortcut("z"),
+    async shortcut(letter) {
+      await page.keyboard.down("Control");
+      await page.keyboard.press(letter);
+      await page.keyboard.up("Control");
+    },
     evaluate: (script, argument = "") => page.evaluate(script, argument),
     close: () => browser.close(),
   };

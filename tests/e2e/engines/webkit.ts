@@ -57,8 +57,6 @@ export async function webkit(): Promise<Engine> {
     press: (key) => keyboard(stroke(KEYS[key])),
     shortcut: (letter) =>
       keyboard([{ type: "keyDown", value: KEYS.Control }, ...stroke(letter), { type: "keyUp", value: KEYS.Control }]),
-    // WebKitGTK leaves the key for this to the program around it.
-    undo: () => send("POST", `${session}/execute/sync`, { script: "document.execCommand('undo')", args: [] }),
     evaluate: (script, argument = "") =>
       send("POST", `${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] }),
     close: () => send("DELETE", session).finally(stop),

@@ -5,14 +5,14 @@
 use urlens::codec::{Conversion, Rule};
 use urlens::compare::{Passwords, compare};
 use urlens::document::Document;
-use urlens::edit::{QueryJson, Trackers};
 use urlens::export::as_json;
 use urlens::json::JsonNode;
 use urlens::secrets::defanged;
 use urlens::servers::conventions::Convention;
-use urlens::signatures::{Keys, Signed, SignatureVerdict};
-use urlens::workbench::breakdown::{Breakdown, Settings};
+use urlens::signatures::{Keys, SignatureVerdict, Signed};
+use urlens::trackers::Trackers;
 use urlens::workbench::{Caret, Focus};
+use urlens::workbench::breakdown::{Breakdown, Settings};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let document = Document::new(Conversion::decoding(text.into(), Rule::Url.into()));
@@ -33,12 +33,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_ne!(signed.check(&Keys { secret: "s".into(), ..Keys::default() }), SignatureVerdict::Matches);
         signed.compare(second);
     }
-    Trackers::find(tree).map(|trackers| trackers.remove_from(tree));
+    Trackers::find(tree).map(|trackers| trackers.removals.apply_partly(tree));
     let Some(link) = focus.url().map(|url| url.node) else { return };
     assert!(JsonNode::parse(&as_json(link, masks)).is_ok());
     for convention in Convention::ALL {
-        let query = QueryJson { tree, link, masks, convention };
+        let Some(query) = focus.query_json(masks, convention) else { return };
         assert!(query.json().iter().all(|json| JsonNode::parse(json).is_ok()));
-        _ = query.apply(second);
+        _ = query.rewrite(second).map(|rewrite| rewrite.apply());
     }
 });

@@ -24,11 +24,13 @@ pub struct Sample {
     pub for_cmd: Option<String>,
     /// The command that it was edited from, the name of the value, and its new text.
     pub edit: Option<[String; 3]>,
+    /// What the value `v` is meant to be, if another writer has changed the command.
+    pub meant: Option<String>,
 }
 
 impl Sample {
-    fn new(origin: &str, command: String) -> Self {
-        Self { origin: origin.to_owned(), command, for_cmd: None, edit: None }
+    pub fn new(origin: &str, command: String) -> Self {
+        Self { origin: origin.to_owned(), command, for_cmd: None, edit: None, meant: None }
     }
 }
 

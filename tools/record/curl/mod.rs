@@ -3,6 +3,7 @@
 mod browsers;
 mod commands;
 mod server;
+mod writers;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -40,9 +41,11 @@ pub fn record() -> Result<()> {
     let options = options(&run("curl --help all")?);
     let mut lines =
         vec![json!({ "generator": "./x record", "versions": versions, "options": options })];
-    for Sample { origin, command, for_cmd, edit } in commands::all() {
+    for Sample { origin, command, for_cmd, edit, meant } in
+        [commands::all(), writers::all()].concat()
+    {
         run(&command)?;
-        let mut line = json!({ "origin": origin, "command": command, "for_cmd": for_cmd, "edit": edit, "arrived": server.take() });
+        let mut line = json!({ "origin": origin, "command": command, "for_cmd": for_cmd, "edit": edit, "meant": meant, "arrived": server.take() });
         if let Value::Object(members) = &mut line {
             members.retain(|_, value| !value.is_null());
         }

@@ -1,11 +1,11 @@
 //! Credentials: those of an `Authorization` header, and curl's `user:password`. A JWT has its own layer.
 
+use super::headers;
 use crate::link::RawParam;
 use crate::percent::Plus;
 use crate::text::{base64, is_listed, split_off};
 use crate::tree::Role;
 use crate::tree::builder::{Candidate, Children};
-use crate::tree::formats::http::headers;
 use crate::tree::kind::Kind;
 use crate::tree::spelling::{Base64, Escapes, Percent, Spelling};
 

@@ -1,10 +1,10 @@
 //! The value of a `Cookie` or `Set-Cookie` header.
 
+use super::headers;
 use crate::charset::{Choice, Reading};
 use crate::percent::Plus;
 use crate::tree::Role;
 use crate::tree::builder::{Candidate, Children};
-use crate::tree::formats::http::headers;
 use crate::tree::kind::Kind;
 use crate::tree::spelling::{Percent, Spelling};
 

@@ -1,10 +1,10 @@
 //! `Content-Disposition`, whose `filename*` names its own charset (RFC 8187).
 
+use super::headers;
 use crate::charset::Charset;
 use crate::link::RawParam;
 use crate::percent::Plus;
 use crate::tree::builder::{Candidate, Children};
-use crate::tree::formats::http::headers;
 use crate::tree::kind::Kind;
 use crate::tree::spelling::{Escapes, Percent, Spelling};
 

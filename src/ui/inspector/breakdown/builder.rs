@@ -1,16 +1,14 @@
 //! The form that makes a link from nothing.
 
-use leptos::html::Input;
-use leptos::prelude::*;
-use urlens::codec::Side;
-use urlens::edit::build;
-use urlens::workbench::Action;
-
 use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Landmarks, Page, t};
 use crate::ui::text::editing;
 use crate::ui::widgets::{LineField, Refusal};
+use leptos::html::Input;
+use leptos::prelude::*;
+use urlens::edit::build;
+use urlens::workbench::Action;
 
 const FEWEST_ROWS: usize = 2;
 
@@ -57,7 +55,7 @@ pub fn Builder() -> impl IntoView {
         match build(&base.get(), filled.iter().map(|(name, value)| (name.as_str(), value.as_str())))
         {
             Ok(link) => {
-                page.act(Action::Put(Side::Encoded, link.into()));
+                page.act(Action::Build(link.into()));
                 close();
             }
             Err(refusal) => error.set(Some(refusal)),

@@ -39,13 +39,13 @@ pub fn Segments(
     let (page, editor) = (expect_context::<Page>(), expect_context::<Editor>());
     let path = &row.part;
     let segment = |(index, part): (usize, &Part)| {
-        let own =
+        let selected =
             Selection { row: row.clone(), segment: Some(index), part: Arc::new(part.clone()) };
         let is_selected =
             move || selection.read().as_ref().is_some_and(|found| found.segment == Some(index));
         let nodes = path.node.zip(part.node).filter(|_| part.is_editable);
         let choose = move |_| {
-            page.select(Some(own.clone()));
+            page.select(Some(selected.clone()));
             if let Some((row, segment)) = nodes {
                 editor.open(row, Task::Type(segment));
             }

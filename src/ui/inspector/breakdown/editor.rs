@@ -35,7 +35,7 @@ impl Editor {
     }
 
     pub fn task_in(self, row: NodeId) -> Option<Task> {
-        self.open.get().filter(|(own, _)| *own == row).map(|(_, task)| task)
+        self.open.get().filter(|(open_row, _)| *open_row == row).map(|(_, task)| task)
     }
 
     pub fn open(self, row: NodeId, task: Task) {

@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use leptos::either::Either;
-use leptos::html::Summary;
-use leptos::prelude::*;
-use urlens::document::Document;
-use urlens::export::as_json;
-use urlens::secrets::{Redaction, defanged};
-
 use super::sheet::Sheet;
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Page, PerText, t};
 use crate::ui::text::labels;
 use crate::ui::widgets::{Menu, MultilineText, ShowIf};
+use leptos::either::Either;
+use leptos::html::Summary;
+use leptos::prelude::*;
+use urlens::export::as_json;
+use urlens::secrets::{Redaction, defanged};
 
 /// The last copy that the menu made.
 #[derive(Clone)]
@@ -49,11 +47,9 @@ pub fn CopyMenu(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> im
     let copy_defanged = move |_| {
         let document = page.document();
         let text = defanged(&document.tree);
-        if document.passwords.is_empty() {
-            return copy(text.clone(), text);
-        }
-        let harmless = Document::new((*document.without_passwords()).clone());
-        copy(text, document.passwords.mask_stand_ins(&defanged(&harmless.tree)));
+        let masked =
+            document.masked().map_or_else(|| text.clone(), |masked| defanged(&masked.tree));
+        copy(text, masked);
     };
 
     view! {

@@ -57,10 +57,13 @@ fn SignatureWarning(node: NodeId) -> impl IntoView {
 fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
     let (page, editor) = (expect_context::<Page>(), expect_context::<Editor>());
     let (focus, is_revealed) = untrack(|| (page.focus(), page.is_revealed()));
-    let own = focus.node(node)?;
-    let shown = Arc::<str>::from(focus.masks(is_revealed).text(own));
-    let (hook, label) =
-        if own.kind() == Kind::Name { ("name", editing::NAME) } else { ("value", editing::VALUE) };
+    let edited_node = focus.node(node)?;
+    let shown = Arc::<str>::from(focus.masks(is_revealed).text(edited_node));
+    let (hook, label) = if edited_node.kind() == Kind::Name {
+        ("name", editing::NAME)
+    } else {
+        ("value", editing::VALUE)
+    };
     let (field, error) = (NodeRef::<Textarea>::new(), RwSignal::new(None));
     let start = shown.clone();
     let untouched = textarea_value(&shown).into_owned();
@@ -73,11 +76,11 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
             return Ok(());
         }
         let edited = with_line_breaks_of(&shown, typed);
-        let own =
+        let edited_node =
             focus.node(node).filter(|_| page.focus() == focus).ok_or(EditError::NoSuchPart)?;
         editor.apply(&Edit::Set(
             node,
-            focus.masks(is_revealed).unmask(own, &edited).ok_or(EditError::Masked)?,
+            focus.masks(is_revealed).unmask(edited_node, &edited).ok_or(EditError::Masked)?,
         ))
     };
     let write = StoredValue::new(write);

@@ -10,8 +10,8 @@ use crate::ui::text::{editing, labels, sentences};
 use crate::ui::widgets::{ShowIf, Warning};
 use leptos::html::Summary;
 use leptos::prelude::*;
-use urlens::edit::Trackers;
 use urlens::records::has_several_links;
+use urlens::trackers::Trackers;
 use urlens::tree::Layer;
 use urlens::workbench::Action;
 use urlens::workbench::breakdown::ROWS_AT_A_TIME;
@@ -24,7 +24,7 @@ pub fn BreakdownTab() -> impl IntoView {
     let (copied, copy_button) = (PerText::<Option<Copied>>::new(page), NodeRef::<Summary>::new());
     let has_link = move || inspection.breakdown(|found| found.is_link);
 
-    // Whether those that there are lie under a signature.
+    // `None` without trackers; `true` if removing them could break a signature.
     let trackers =
         Memo::new(move |_| Trackers::find(&page.document().tree).map(|found| found.are_signed));
     let is_confirming = PerText::<bool>::new(page);
@@ -80,7 +80,7 @@ fn TableButton() -> impl IntoView {
         let root = document.tree.root();
         // The lines of one request are no list, but one JSON text may be a HAR.
         let may_be_list = root.children().len() > 1
-            || root.children().any(|own| own.layer() == Some(Layer::Json));
+            || root.children().any(|line| line.layer() == Some(Layer::Json));
         may_be_list && has_several_links(root.text())
     });
 

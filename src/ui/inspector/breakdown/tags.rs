@@ -45,7 +45,7 @@ pub fn Tags<'a>(
             }
             &Tag::Time(moment) => view! { <RelativeTime moment lang /> }.into_any(),
             Tag::Facts(facts) => {
-                let is_fault = facts.iter().any(|fact| fact.is_fault());
+                let is_fault = facts.iter().any(|fact| fact.breaks_link());
                 span(if is_fault { "tag warn" } else { "muted" }, &formats::facts(facts, lang))
             }
             Tag::Through(wrappers) => span("tag", &formats::through(wrappers, lang)),

@@ -1,14 +1,11 @@
 //! Parameters that only tell someone where a click came from.
 
-use super::error::EditError;
-use super::params::{removals, spans_to_remove};
-use super::patch::Patch;
-use super::splices::shifted;
 use crate::charset::decode_detecting;
+use crate::edit::{ParamList, Patch};
 use crate::link::{Link, RawParam};
 use crate::percent::Plus;
 use crate::text::span_in;
-use crate::tree::{Kind, Node, Role, Section, Tree, summaries, wrappers};
+use crate::tree::{Kind, Node, Role, Section, Tree, Url, wrappers};
 
 /// In order, for a binary search.
 #[rustfmt::skip]
@@ -24,14 +21,15 @@ const PREFIXES: &[&str] = &["utm_", "mtm_", "pk_campaign", "hsa_"];
 /// The trackers in the links of a text. Those in a link's values are its targets' own.
 ///
 /// ```
-/// use urlens::{edit::Trackers, tree::Tree};
+/// use urlens::{trackers::Trackers, tree::Tree};
 ///
 /// let tree = Tree::parse("/a?id=1&utm_source=n\n/b?gclid=9", Default::default());
-/// assert_eq!(Trackers::find(&tree).unwrap().remove_from(&tree).unwrap(), "/a?id=1\n/b");
+/// assert_eq!(Trackers::find(&tree).unwrap().removals.apply(&tree).unwrap(), "/a?id=1\n/b");
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Trackers {
-    removals: Patch,
+    /// The changes that remove them.
+    pub removals: Patch,
     /// Whether removing them could break a signature.
     pub are_signed: bool,
 }
@@ -52,38 +50,38 @@ impl Trackers {
         for node in links.filter(is_link_of_text).filter(stands_in_text) {
             // A line that starts with a link is all one link, whatever else is on it.
             for link in node.text().split('\t').flat_map(split_before_links).filter_map(link_in) {
-                found.add(node, &link);
+                found.add(Url { node, written: link });
             }
         }
         (!found.removals.is_empty()).then_some(found)
     }
 
-    /// The text of `tree`, in which they were found, without them.
-    pub fn remove_from(self, tree: &Tree) -> Result<String, EditError> {
-        self.removals.apply(tree)
-    }
-
-    /// Adds those of `link`, which lies in `node`'s text.
-    fn add(&mut self, node: Node, link: &Link) {
-        let Some(query) = link.query.filter(|_| !query_is_a_targets(link)) else { return };
+    fn add(&mut self, url: Url) {
+        let link = url.written;
+        // `&amp;` is damage, and its repair needs the `&` before it.
+        if query_is_a_targets(&link) || link.params().any(|param| param.name.starts_with("amp;")) {
+            return;
+        }
         // Marketo's own pages need their token.
         let lower = link.text.to_ascii_lowercase();
         let needs_token = lower.contains("unsubscribe") || lower.contains("emailwebview");
-        let is_unwanted = |_, param: &RawParam| {
+        let is_removed = |_, param: &RawParam| {
             let name = decode_detecting(param.name, Plus::Literal);
             is_tracker(&name)
-                && !param.text.contains(ends_link)
+                && !may_hold_more(param)
                 && !(needs_token && name.eq_ignore_ascii_case("mkt_tok"))
         };
-        let splices = shifted(
-            removals(spans_to_remove(link, query, &is_unwanted)),
-            span_in(node.text(), link.text).start,
-        );
-        if !splices.is_empty() {
-            self.are_signed |= summaries::is_signed(link);
-            self.removals.add(node, splices);
+        if link.params().any(|param| is_removed(0, &param)) {
+            self.are_signed |= url.is_signed();
+            self.removals.edit_params(&ParamList { url, text: link.query }, &is_removed, "");
         }
     }
+}
+
+/// Whether words follow the value of `param`, or another parameter behind a `;`, `?` or `\u0026`.
+fn may_hold_more(param: &RawParam) -> bool {
+    let after_mark = param.value.and_then(|value| value.split_once([';', '?', '\\']));
+    param.text.contains(ends_link) || after_mark.is_some_and(|(_, rest)| rest.contains('='))
 }
 
 /// `line`, cut at the space before each word that holds a URL.

@@ -1,0 +1,62 @@
+//! Tells the decoder which escapes of a request it may decode.
+
+use crate::codec::{EncodedValue, RequestLayout, Rule};
+use crate::link::Component;
+use crate::text::sort_by_key;
+use crate::tree::{Kind, Node, Section, Spelling, Tree};
+
+/// The requests of `tree` and their values. Only the Whole URL rule minds a text's structure.
+pub fn of(tree: &Tree) -> RequestLayout {
+    let (mut requests, mut pending) = (Vec::new(), Vec::new());
+    for request in tree.requests().filter(|_| tree.options().rule == Rule::Url) {
+        requests.push(request.node.span());
+        for node in request.encoded_values() {
+            let Some(parent) = node.parent() else { continue };
+            // As in a link, user info stays as it is written.
+            if !matches!(node.kind(), Kind::User | Kind::Password) {
+                let value = EncodedValue {
+                    span: node.span(),
+                    component: component(node),
+                    reserved: reserved(node),
+                };
+                pending.push((parent.id(), value));
+            }
+        }
+    }
+    let mut values = tree.carry_up(pending, &mut |node, mut values: Vec<EncodedValue>| {
+        let spans = node.lift(values.iter().map(|value| value.span.clone()).collect::<Vec<_>>());
+        for (value, span) in values.iter_mut().zip(spans) {
+            value.span = span;
+        }
+        values
+    });
+    values.retain(|value| !value.span.is_empty());
+    sort_by_key(&mut values, |value| value.span.start);
+    values.dedup_by(|next, kept| next.span.start < kept.span.end);
+    RequestLayout { requests, values }
+}
+
+fn component(node: Node) -> Option<Component> {
+    match node.kind() {
+        Kind::Param(Section::Fragment) | Kind::Fragment | Kind::Route | Kind::Content => {
+            Some(Component::Fragment)
+        }
+        Kind::Param(_) => Some(Component::Value),
+        Kind::Name => Some(Component::Name),
+        Kind::Segment => Some(Component::Segment),
+        _ => None,
+    }
+}
+
+/// The characters that would end the quotes around `node`, or its word if that has none.
+fn reserved(node: Node) -> &'static str {
+    let word = node.ancestors().find(|holder| matches!(holder.spelling(), Spelling::Shell(_)));
+    match word.map(|word| word.raw().as_bytes()) {
+        Some([b'\'', ..]) if node.kind() != Kind::Member => "'",
+        Some([b'\'' | b'$', ..]) => "'\"\\",
+        Some([b'"' | b'^', ..]) => "\"\\$`^",
+        Some(_) => " '\"\\$`^&|<>()",
+        None if node.kind() == Kind::Member => "\"",
+        None => "",
+    }
+}
