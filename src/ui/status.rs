@@ -12,7 +12,7 @@ use urlens::workbench::Action;
 use super::dom::{self, Timer};
 use super::state::{Landmarks, Page, Preferences, lang, t};
 use super::text::{Lang, labels, names, notices as words};
-use super::widgets::UserText;
+use super::widgets::{UserText, live};
 
 /// A screen reader hears the notices once typing has paused for this long.
 const PAUSE_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
@@ -33,7 +33,7 @@ pub fn StatusLine() -> impl IntoView {
     };
 
     view! {
-        <ul class="status" id="status" aria-label=t(labels::STATUS)>{lines}</ul>
+        <ul class="status" id="status" aria-label=t(labels::STATUS)>{live(lines)}</ul>
         <Announcement />
     }
 }
@@ -148,7 +148,7 @@ fn EveryCharset(sample: String) -> impl IntoView {
         >
             {t(labels::ALL_CHARSETS)}
         </button>
-        {list}
+        {live(list)}
     }
 }
 

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::dom::{self, Timer};
 use super::state::{Clipboard, ToastMessage, t};
 use super::text::{Phrase, files, labels};
-use super::widgets::private;
+use super::widgets::{live, private};
 
 const SHOWN_FOR: Duration = Duration::from_millis(2_000);
 
@@ -47,7 +47,7 @@ pub fn Toast() -> impl IntoView {
         }
     };
 
-    view! { <div id="toast" role="status">{move || message.get().map(toast)}</div> }
+    view! { <div id="toast" role="status">{live(move || message.get().map(toast))}</div> }
 }
 
 #[component]

@@ -9,6 +9,7 @@ use urlens::text::{is_longer_than, textarea_value};
 use urlens::workbench::highlights::{Highlight, highlights};
 
 use crate::ui::state::Page;
+use crate::ui::widgets::live;
 
 /// The longest text that gets a backdrop. A longer one is not laid out a second time.
 pub const LONGEST_TINTED: usize = 20_000;
@@ -39,7 +40,7 @@ pub fn Backdrop(side: Side, drawn: Memo<Arc<str>>, node_ref: NodeRef<Div>) -> im
 
     view! {
         <div class="backdrop" data-backdrop=side.id() aria-hidden="true" inert node_ref=node_ref>
-            {stretches}
+            {live(stretches)}
         </div>
     }
 }

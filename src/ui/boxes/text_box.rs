@@ -3,7 +3,7 @@ use super::binding::Binding;
 use super::scroll::LinkedScroll;
 use crate::ui::state::{Clipboard, Landmarks, Page, lang, t};
 use crate::ui::text::{labels, names, sentences};
-use crate::ui::widgets::private;
+use crate::ui::widgets::{live, private};
 use leptos::ev::Custom;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -53,7 +53,7 @@ fn TextBox(side: Side, scroll: LinkedScroll) -> impl IntoView {
         <div class="card box">
             <div class="card-head">
                 <label for=side.id()>{t(names::side(side))}</label>
-                <span class="caption length">{move || sentences::length(length.get(), lang())}</span>
+                <span class="caption length">{live(move || sentences::length(length.get(), lang()))}</span>
                 <button
                     class="button end"
                     class:primary=is_wanted

@@ -2,7 +2,7 @@ use super::row::FunctionRow;
 use super::subject::{Room, Subject};
 use crate::ui::state::{Page, Preferences, lang, t};
 use crate::ui::text::{Phrase, functions as words, labels, names};
-use crate::ui::widgets::{ShowIf, UserText};
+use crate::ui::widgets::{ShowIf, UserText, live};
 use leptos::prelude::*;
 use urlens::codec::Side;
 use urlens::languages::{DECODERS, ENCODERS, Language};
@@ -28,7 +28,7 @@ pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
         >
             <div class="card-head">
                 <h2 id="functions-title">{t(labels::BY_LANGUAGE)}</h2>
-                {selected}
+                {live(selected)}
                 <div class="segmented end">
                     <SideButton subject side=Side::Plain action="functions-encode" label=labels::ENCODE />
                     <SideButton subject side=Side::Encoded action="functions-decode" label=labels::DECODE />
@@ -103,7 +103,7 @@ fn LanguageRows(subject: Subject, language: Language) -> impl IntoView {
     view! {
         <div class="language">
             <h3>{language.name()} " " <span class="caption">{version}</span></h3>
-            <div>{rows}</div>
+            <div>{live(rows)}</div>
         </div>
     }
 }
@@ -121,7 +121,7 @@ fn Legend(subject: Subject) -> impl IntoView {
         <div class="note legend" hidden=move || subject.text().is_empty()>
             <p>
                 <mark>{t(labels::MARKED)}</mark>
-                {move || words::where_it_differs(subject.input(|input| input.reference), lang())}
+                {live(move || words::where_it_differs(subject.input(|input| input.reference), lang()))}
             </p>
             <button
                 class="link end"
@@ -129,10 +129,10 @@ fn Legend(subject: Subject) -> impl IntoView {
                 hidden=move || !subject.is_long()
                 on:click=move |_| is_unfolded.set(!is_unfolded.get())
             >
-                {move || if is_unfolded.get() { labels::FOLD } else { labels::UNFOLD }.of(lang())}
+                {live(move || if is_unfolded.get() { labels::FOLD } else { labels::UNFOLD }.of(lang()))}
             </button>
-            {move || subject.place().map(|place| view! { <p class="right-call">{t(words::right_call(place))}</p> })}
-            {made_by}
+            {live(move || subject.place().map(|place| view! { <p class="right-call">{t(words::right_call(place))}</p> }))}
+            {live(made_by)}
         </div>
     }
 }

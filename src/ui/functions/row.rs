@@ -3,7 +3,7 @@
 use super::subject::{DRAWN_ON_A_LINE, Subject};
 use crate::ui::state::{Clipboard, ToastMessage, lang};
 use crate::ui::text::{functions as words, labels, sentences};
-use crate::ui::widgets::UserText;
+use crate::ui::widgets::{UserText, live};
 use leptos::prelude::*;
 use urlens::languages::{Function, Marked, NIL, OutcomeKind, SHOWN_CHARACTERS, Sibling};
 use urlens::text::{Span, first_chars, is_longer_than};
@@ -85,13 +85,13 @@ pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
                 on:click=copy
             >
                 <span class="function-name">{function.name}</span>
-                {move || shown.with(|shown| view! { <ResultText shown /> })}
-                <span class="remark">{move || remark(&shown.read(), subject)}</span>
-                {move || shown.read().caveat.as_ref().map(|caveat| {
+                {live(move || shown.with(|shown| view! { <ResultText shown /> }))}
+                <span class="remark">{live(move || remark(&shown.read(), subject))}</span>
+                {live(move || shown.read().caveat.as_ref().map(|caveat| {
                     let text = caveat_text(caveat);
                     let text = view! { <UserText text=&text /> };
                     view! { <span class="caveat">{text}</span> }
-                })}
+                }))}
             </button>
             {function.language.sibling().map(|sibling| view! { <SiblingButton subject function sibling /> })}
             <button

@@ -8,6 +8,7 @@ use urlens::workbench::{Action, Example, Workbench};
 use crate::ui::inspector::{Inspection, Tab};
 use crate::ui::state::{Landmarks, Page, Preferences, t};
 use crate::ui::text::{files, labels, names};
+use crate::ui::widgets::live;
 
 #[component]
 pub fn Undo() -> impl IntoView {
@@ -134,7 +135,7 @@ pub fn LanguageSwitch() -> impl IntoView {
             data-lang=move || other().code()
             on:click=move |_| preferences.choose_lang(other())
         >
-            {move || other().own_name()}
+            {live(move || other().own_name())}
         </button>
     }
 }

@@ -7,6 +7,7 @@ use urlens::workbench::Action;
 
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::{labels, names};
+use crate::ui::widgets::live;
 
 const AUTOMATIC: &str = "auto";
 
@@ -49,9 +50,9 @@ pub fn RulePurpose() -> impl IntoView {
     let page = expect_context::<Page>();
 
     view! {
-        <strong>{move || names::rule(page.options().rule).of(lang())}</strong>
+        <strong>{live(move || names::rule(page.options().rule).of(lang()))}</strong>
         ": "
-        {move || names::rule_purpose(page.options().rule).of(lang())}
+        {live(move || names::rule_purpose(page.options().rule).of(lang()))}
     }
 }
 
@@ -77,7 +78,7 @@ pub fn CharsetChoice() -> impl IntoView {
             prop:value=chosen
             on:change:target=move |event| choose(event.target().value())
         >
-            <option value=AUTOMATIC>{move || names::automatic(guess(), lang())}</option>
+            <option value=AUTOMATIC>{live(move || names::automatic(guess(), lang()))}</option>
             {Charset::all().map(option).collect_view()}
         </select>
     }

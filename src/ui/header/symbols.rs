@@ -10,6 +10,7 @@ use crate::ui::dom;
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::notation::with_signs;
 use crate::ui::text::{labels, names, symbols as words};
+use crate::ui::widgets::live;
 
 #[component]
 pub fn SymbolMap() -> impl IntoView {
@@ -67,7 +68,7 @@ pub fn SymbolMap() -> impl IntoView {
             <div class="keys" role="toolbar" aria-label=t(labels::SYMBOLS) on:keydown=on_keydown>
                 {buttons}
             </div>
-            <div aria-live="polite" style=("--key", share_of_width)>{explanation}</div>
+            <div aria-live="polite" style=("--key", share_of_width)>{live(explanation)}</div>
         </div>
     }
 }

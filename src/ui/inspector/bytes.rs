@@ -4,7 +4,7 @@ use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, PerText, Selection, lang, t};
 use crate::ui::text::notation::{code_point, hex};
 use crate::ui::text::{Lang, labels, names, sentences};
-use crate::ui::widgets::{ShowIf, UserText};
+use crate::ui::widgets::{ShowIf, UserText, live};
 use leptos::either::Either;
 use leptos::prelude::*;
 use urlens::codec::Side;
@@ -53,7 +53,7 @@ pub fn BytesTab() -> impl IntoView {
         </label>
         <TabPanel tab=Tab::Bytes>
             <ShowIf when=move || !is_empty() fallback=|| view! { <p class="empty">{t(labels::NO_BYTES)}</p> }>
-                <p class="summary">{summary}</p>
+                <p class="summary">{live(summary)}</p>
                 <ShowIf
                     when=move || !table.read().rows.is_empty()
                     fallback=|| view! { <p class="note">{t(labels::NONE_UNUSUAL)}</p> }
@@ -68,7 +68,7 @@ pub fn BytesTab() -> impl IntoView {
                                 <th scope="col">{t(names::side(Side::Encoded))}</th>
                             </tr>
                         </thead>
-                        <tbody>{rows}</tbody>
+                        <tbody>{live(rows)}</tbody>
                     </table>
                 </ShowIf>
                 <p class="note" hidden=move || !table.read().has_more>

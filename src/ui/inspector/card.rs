@@ -16,7 +16,7 @@ use super::tab::Tab;
 use crate::ui::dom;
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::labels;
-use crate::ui::widgets::ShowIf;
+use crate::ui::widgets::{ShowIf, live};
 
 #[component]
 pub fn Inspector() -> impl IntoView {
@@ -35,7 +35,7 @@ pub fn Inspector() -> impl IntoView {
         <section class="card inspector" class:bare=move || inspection.is_empty() aria-label=t(labels::INSPECTOR)>
             <TabList open />
             <RevealButton />
-            {content}
+            {live(content)}
         </section>
     }
 }
@@ -88,7 +88,7 @@ fn RevealButton() -> impl IntoView {
     view! {
         <ShowIf when=move || !page.document().passwords.is_empty() || compares_password()>
             <button class="quiet reveal" data-action="reveal" on:click=move |_| page.reveal(!page.is_revealed())>
-                {move || if page.is_revealed() { labels::HIDE } else { labels::REVEAL }.of(lang())}
+                {live(move || if page.is_revealed() { labels::HIDE } else { labels::REVEAL }.of(lang()))}
             </button>
         </ShowIf>
     }

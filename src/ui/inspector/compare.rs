@@ -9,7 +9,7 @@ use urlens::workbench::MAX_CHARACTERS;
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::{Lang, comparing, labels, names, notices, sentences};
-use crate::ui::widgets::{Excerpt, TextField, UserText, Warning};
+use crate::ui::widgets::{Excerpt, TextField, UserText, Warning, live};
 
 #[component]
 pub fn CompareTab() -> impl IntoView {
@@ -64,9 +64,9 @@ pub fn CompareTab() -> impl IntoView {
                     attr:id="compare"
                     attr:placeholder=t(labels::SECOND_LINK)
                 />
-                {selection_switch}
+                {live(selection_switch)}
             </div>
-            {result}
+            {live(result)}
         </TabPanel>
     }
 }

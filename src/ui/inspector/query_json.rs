@@ -6,7 +6,7 @@ use super::tab::{Tab, TabPanel};
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Landmarks, Page, lang, t};
 use crate::ui::text::{editing, labels, notices, queries};
-use crate::ui::widgets::{MultilineText, Refusal, ShowIf, TextField, Warning};
+use crate::ui::widgets::{MultilineText, Refusal, ShowIf, TextField, Warning, live};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use urlens::edit::is_under_signature;
@@ -56,7 +56,7 @@ pub fn JsonTab() -> impl IntoView {
     let edited = move || match json.get() {
         json if json.trim().is_empty() => ().into_any(),
         json if is_longer_than(&json, MAX_CHARACTERS) => {
-            view! { <Warning kind="too-long">{move || notices::too_long(lang())}</Warning> }
+            view! { <Warning kind="too-long">{live(move || notices::too_long(lang()))}</Warning> }
                 .into_any()
         }
         json => match written_query(page, &json) {
@@ -79,7 +79,7 @@ pub fn JsonTab() -> impl IntoView {
                 />
             </div>
             <ShowIf when=move || typed.read().is_some() fallback=move || untouched>
-                {edited}
+                {live(edited)}
                 <div class="actions">
                     <button class="link" data-action="reset-json" on:click=reset>{t(labels::RESET_JSON)}</button>
                 </div>
@@ -129,7 +129,7 @@ fn Conventions(chosen: Memo<Convention>) -> impl IntoView {
 
 #[component]
 fn ProblemBanner(problem: Problem, is_in_query: bool) -> impl IntoView {
-    view! { <Warning kind="json-problem">{move || queries::problem(problem, is_in_query, lang())}</Warning> }
+    view! { <Warning kind="json-problem">{live(move || queries::problem(problem, is_in_query, lang()))}</Warning> }
 }
 
 #[component]

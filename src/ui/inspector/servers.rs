@@ -3,7 +3,7 @@
 use super::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, PerText, lang, t};
 use crate::ui::text::{Lang, labels, queries, requests, sentences};
-use crate::ui::widgets::{ShowIf, UserText};
+use crate::ui::widgets::{ShowIf, UserText, live};
 use leptos::either::Either;
 use leptos::prelude::*;
 use urlens::json::Json;
@@ -75,14 +75,14 @@ pub fn ServersTab() -> impl IntoView {
     view! {
         <ShowIf when=move || sections.read().iter().any(|&section| section != shown.get() || section == Section::Body)>
             <div class="tools end">
-                <div class="segmented">{move || sections.get().into_iter().map(choice).collect_view()}</div>
+                <div class="segmented">{live(move || sections.get().into_iter().map(choice).collect_view())}</div>
             </div>
         </ShowIf>
         <TabPanel tab=Tab::Servers>
             <ShowIf when=has_fragment>
                 <p class="banner">{t(labels::FRAGMENT_NOTE)}</p>
             </ShowIf>
-            {grid}
+            {live(grid)}
         </TabPanel>
     }
 }

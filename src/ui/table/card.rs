@@ -10,7 +10,7 @@ use super::view::View;
 use crate::ui::dom;
 use crate::ui::state::{Files, Landmarks, lang, t};
 use crate::ui::text::{editing, files as words, labels};
-use crate::ui::widgets::{ShowIf, UserText, private};
+use crate::ui::widgets::{ShowIf, UserText, live, private};
 
 /// The input behind "Open file", and the card once a file is open.
 #[component]
@@ -100,7 +100,7 @@ fn Title() -> impl IntoView {
         view! { <UserText text /> }
     };
 
-    view! { <h2>{title}</h2> }
+    view! { <h2>{live(title)}</h2> }
 }
 
 #[component]
@@ -119,7 +119,7 @@ fn Tools(has_rows: Memo<bool>) -> impl IntoView {
         <div class="buttons end">
             <ShowIf when=move || view.has_masks.get()>
                 <button class="quiet" data-action="reveal" on:click=reveal>
-                    {move || if is_revealed() { labels::HIDE } else { labels::REVEAL }.of(lang())}
+                    {live(move || if is_revealed() { labels::HIDE } else { labels::REVEAL }.of(lang()))}
                 </button>
             </ShowIf>
             <ShowIf when=has_rows>

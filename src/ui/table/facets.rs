@@ -4,7 +4,7 @@ use super::save::{SaveButton, Saved};
 use super::view::View;
 use crate::ui::state::{Clipboard, lang, t};
 use crate::ui::text::{Phrase, files as words, labels, sentences};
-use crate::ui::widgets::{ShowIf, UserText};
+use crate::ui::widgets::{ShowIf, UserText, live};
 use leptos::prelude::*;
 use urlens::records::{Counted, Facet, Passwords, as_text, shown};
 use urlens::secrets::Concealment;
@@ -58,7 +58,7 @@ pub fn Parameters() -> impl IntoView {
     view! {
         <h3 class="caption">{t(words::COUNT_BY)}</h3>
         <div class="facet-list">
-            {move || names.get().into_iter().map(chip).collect_view()}
+            {live(move || names.get().into_iter().map(chip).collect_view())}
             {other("count-paths", words::PATHS, Facet::Path)}
             <ShowIf when=has_hosts>{other("count-hosts", words::HOSTS, Facet::Host)}</ShowIf>
             <More action="more-params" left=Signal::derive(left) most step=NAMES_AT_A_TIME />
@@ -89,17 +89,17 @@ pub fn Values() -> impl IntoView {
     view! {
         <ShowIf when=move || view.facet.read().is_some()>
             <div class="values-head">
-                <h3 class="caption">{heading}</h3>
+                <h3 class="caption">{live(heading)}</h3>
                 <CopyCounts />
                 <SaveButton saved=Saved::Counts />
             </div>
             <div class="distinct">
-                {rows}
+                {live(rows)}
                 <More action="more-values" left=Signal::derive(move || distinct.get().saturating_sub(most.get())) most step=VALUES_AT_A_TIME />
             </div>
         </ShowIf>
         <ShowIf when=move || view.files.with(|file| file.table.is_partial())>
-            <p class="caption" data-notice="partial-counts" data-level="info">{move || words::partial(lang())}</p>
+            <p class="caption" data-notice="partial-counts" data-level="info">{live(move || words::partial(lang()))}</p>
         </ShowIf>
     }
 }
@@ -162,7 +162,7 @@ fn More(
 ) -> impl IntoView {
     view! {
         <button class="link" data-action=action hidden=move || left.get() == 0 on:click=move |_| *most.write() += 4 * step>
-            {move || sentences::show_more(left.get(), lang())}
+            {live(move || sentences::show_more(left.get(), lang()))}
         </button>
     }
 }
@@ -189,9 +189,9 @@ pub fn Filters() -> impl IntoView {
     view! {
         <div class="facet-list filters">
             <span class="caption" role="status" aria-busy=move || view.is_busy.get().to_string()>
-                {move || words::matches(view.matches.get(), lang())}
+                {live(move || words::matches(view.matches.get(), lang()))}
             </span>
-            {move || view.files.filter.read().values.iter().enumerate().map(chip).collect_view()}
+            {live(move || view.files.filter.read().values.iter().enumerate().map(chip).collect_view())}
         </div>
     }
 }

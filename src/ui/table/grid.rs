@@ -12,7 +12,7 @@ use super::view::View;
 use crate::ui::dom;
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::{Lang, files as words, names};
-use crate::ui::widgets::UserText;
+use crate::ui::widgets::{UserText, live};
 
 /// The height of a row in pixels. The style sheet repeats this and [`ROWS_IN_VIEW`].
 const ROW_HEIGHT: f64 = 28.0;
@@ -144,9 +144,9 @@ pub fn Grid() -> impl IntoView {
             on:click=on_click
             on:keydown=on_keydown
         >
-            {move || headings(view, columns.get(), lang())}
+            {live(move || headings(view, columns.get(), lang()))}
             <div class="grid-length" role="rowgroup" style:height=move || pixels(scale().height)>
-                <div class="grid-window" style:top=move || pixels(top())>{drawn}</div>
+                <div class="grid-window" style:top=move || pixels(top())>{live(drawn)}</div>
             </div>
         </div>
     }

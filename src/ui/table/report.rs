@@ -3,7 +3,7 @@
 use super::view::View;
 use crate::ui::state::{Files, lang, t};
 use crate::ui::text::files as words;
-use crate::ui::widgets::{ShowIf, UserText, Warning};
+use crate::ui::widgets::{ShowIf, UserText, Warning, live};
 use leptos::prelude::*;
 use urlens::records::{Column, Skip, SkippedLine};
 use urlens::text::first_chars;
@@ -24,7 +24,7 @@ pub fn Summary(lists_skipped: RwSignal<bool>) -> impl IntoView {
 
     view! {
         <p class="caption file-summary">
-            <span>{sentence}</span>
+            <span>{live(sentence)}</span>
             <button
                 class="link muted"
                 data-action="show-skipped"
@@ -32,7 +32,7 @@ pub fn Summary(lists_skipped: RwSignal<bool>) -> impl IntoView {
                 aria-expanded=move || lists_skipped.get().to_string()
                 on:click=move |_| lists_skipped.set(!lists_skipped.get())
             >
-                {skipped}
+                {live(skipped)}
             </button>
             <button
                 class="link"
@@ -41,7 +41,7 @@ pub fn Summary(lists_skipped: RwSignal<bool>) -> impl IntoView {
                 aria-pressed=move || shows_faults().to_string()
                 on:click=move |_| files.change_filter(|filter| filter.needs_fault ^= true)
             >
-                {move || words::faults(faults(), lang())}
+                {live(move || words::faults(faults(), lang()))}
             </button>
         </p>
     }
@@ -58,7 +58,7 @@ pub fn StopNotice() -> impl IntoView {
         let (stop, line) = stop.get()?;
         let is_in_entries = untrack(|| files.with(|file| file.table.report().counts_entries()));
         Some(
-            view! { <Warning kind=stop.id()>{move || words::stop(stop, line, is_in_entries, lang())}</Warning> },
+            view! { <Warning kind=stop.id()>{live(move || words::stop(stop, line, is_in_entries, lang()))}</Warning> },
         )
     }
 }
@@ -83,7 +83,7 @@ pub fn SkippedLines() -> impl IntoView {
     view! {
         <div class="skipped" tabindex="0" role="group" aria-label=t(words::SKIPPED)>
             <p class="caption">{t(words::SKIPPED)}</p>
-            <ul>{move || lines.read().iter().map(item).collect_view()}</ul>
+            <ul>{live(move || lines.read().iter().map(item).collect_view())}</ul>
         </div>
     }
 }
@@ -114,7 +114,7 @@ pub fn ColumnChoice() -> impl IntoView {
         <ShowIf when=move || { columns.read().len() > 1 }>
             <label class="check">
                 {t(words::LINKS_FROM)}
-                <select class="button" id="column" on:change=choose>{move || columns.get().into_iter().map(option).collect_view()}</select>
+                <select class="button" id="column" on:change=choose>{live(move || columns.get().into_iter().map(option).collect_view())}</select>
             </label>
         </ShowIf>
     }

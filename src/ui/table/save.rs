@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::view::View;
 use crate::ui::state::{Clipboard, ToastMessage, in_slices, lang};
 use crate::ui::text::files as words;
+use crate::ui::widgets::live;
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -54,7 +55,7 @@ pub fn SaveButton(saved: Saved) -> impl IntoView {
 
     view! {
         <button class=class data-action=action disabled=move || view.is_busy.get() on:click=save>
-            {move || if is_saving.get() { words::SAVING } else { label }.of(lang())}
+            {live(move || if is_saving.get() { words::SAVING } else { label }.of(lang()))}
         </button>
     }
 }

@@ -1,6 +1,7 @@
 use leptos::html::Details;
 use leptos::prelude::*;
 
+use super::live::live;
 use crate::ui::state::t;
 use crate::ui::text::Phrase;
 
@@ -15,7 +16,7 @@ pub fn Folded(title: Phrase, children: ChildrenFn) -> impl IntoView {
     view! {
         <details class="card folded" node_ref=details on:toggle=toggle>
             <summary>{t(title)}</summary>
-            {move || is_open.get().then(|| children())}
+            {live(move || is_open.get().then(|| children()))}
         </details>
     }
 }

@@ -2,6 +2,7 @@
 
 mod field;
 mod folded;
+mod live;
 mod menu;
 mod show_if;
 mod user_text;
@@ -9,6 +10,7 @@ mod warning;
 
 pub use field::{LineField, TextField, private};
 pub use folded::Folded;
+pub use live::live;
 pub use menu::{Menu, close_menus_on_press};
 pub use show_if::ShowIf;
 pub use user_text::{Excerpt, Lines, MAX_DRAWN, MultilineText, UserText};

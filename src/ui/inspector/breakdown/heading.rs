@@ -10,7 +10,7 @@ use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{lang, t};
 use crate::ui::text::{editing, labels, requests};
-use crate::ui::widgets::ShowIf;
+use crate::ui::widgets::{ShowIf, live};
 
 /// The heading of a group of rows. It stays while they change, and so do its fields for a new parameter.
 #[component]
@@ -35,14 +35,14 @@ pub fn GroupHeading(index: usize, topic: Topic) -> impl IntoView {
 
     view! {
         <li class="heading">
-            {title}
+            {live(title)}
             <ShowIf when=move || holder().is_some()>
                 <button class="link" data-action=action aria-label=t(editing::ADD_PARAM) node_ref=button on:click=open>
                     {t(editing::ADD)}
                 </button>
             </ShowIf>
             {(topic == Topic::Rest).then(|| view! { <FoldButton /> })}
-            {move || task.get().map(|(row, task)| view! { <TaskView row task leave /> })}
+            {live(move || task.get().map(|(row, task)| view! { <TaskView row task leave /> }))}
         </li>
     }
 }
@@ -58,7 +58,7 @@ fn FoldButton() -> impl IntoView {
             aria-expanded=move || is_unfolded.get().to_string()
             on:click=move |_| is_unfolded.set(!is_unfolded.get())
         >
-            {move || if is_unfolded.get() { labels::HIDE } else { labels::SHOW }.of(lang())}
+            {live(move || if is_unfolded.get() { labels::HIDE } else { labels::SHOW }.of(lang()))}
         </button>
     }
 }

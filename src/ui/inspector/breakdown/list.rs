@@ -17,7 +17,7 @@ use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Landmarks, Page, RowKey, lang, t};
 use crate::ui::text::{labels, names, sentences};
-use crate::ui::widgets::{ShowIf, UserText};
+use crate::ui::widgets::{ShowIf, UserText, live};
 
 const TEXTS_PER_LIST: u64 = 50;
 
@@ -58,11 +58,11 @@ pub fn PartList() -> impl IntoView {
                 </button>
             </ShowIf>
             <Scope />
-            <ul class="parts" class:unfolded=move || inspection.is_unfolded.get()>{list}</ul>
+            <ul class="parts" class:unfolded=move || inspection.is_unfolded.get()>{live(list)}</ul>
             <ShowIf when=move || inspection.breakdown(|found| found.takes_base)>
                 <BaseField />
             </ShowIf>
-            {move || departure().map(|departure| view! { <BrowserLine departure /> })}
+            {live(move || departure().map(|departure| view! { <BrowserLine departure /> }))}
         </div>
     }
 }

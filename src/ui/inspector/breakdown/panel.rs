@@ -7,7 +7,7 @@ use crate::ui::inspector::tab::{Tab, TabPanel};
 use crate::ui::state::{Files, Landmarks, Page, PerText, lang, t};
 use crate::ui::text::files::SHOW_TABLE;
 use crate::ui::text::{editing, labels, sentences};
-use crate::ui::widgets::{ShowIf, Warning};
+use crate::ui::widgets::{ShowIf, Warning, live};
 use leptos::html::Summary;
 use leptos::prelude::*;
 use urlens::records::has_several_links;
@@ -104,7 +104,7 @@ fn MoreRows() -> impl IntoView {
         <ShowIf when=move || omitted() != 0>
             <p class="note" data-bound="">
                 <button class="link" data-action="more" on:click=show_more>
-                    {move || sentences::show_more(omitted(), lang())}
+                    {live(move || sentences::show_more(omitted(), lang()))}
                 </button>
             </p>
         </ShowIf>

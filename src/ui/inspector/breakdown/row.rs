@@ -10,6 +10,7 @@ use super::tags::Tags;
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Page, PerText, RowKey, Selection};
 use crate::ui::text::{Lang, editing, labels, names, sentences};
+use crate::ui::widgets::live;
 use leptos::either::Either;
 use leptos::html::Button;
 use leptos::prelude::*;
@@ -95,7 +96,7 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
     let plus_tag = part.with_literal_plus.is_some().then(|| {
         view! {
             <button class="tag" data-action="switch-plus" title=labels::SWITCH_READING.of(lang) on:click=switch_plus>
-                {move || if keeps_plus.get() { labels::PLUS_AS_PLUS } else { labels::PLUS_AS_SPACE }.of(lang)}
+                {live(move || if keeps_plus.get() { labels::PLUS_AS_PLUS } else { labels::PLUS_AS_SPACE }.of(lang))}
             </button>
         }
     });
@@ -123,12 +124,12 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
             data-depth=part.depth.to_string()
             on:click=on_click
         >
-            <button class="label" node_ref=label aria-label=title aria-pressed=move || is_selected().to_string()>{name}</button>
+            <button class="label" node_ref=label aria-label=title aria-pressed=move || is_selected().to_string()>{live(name)}</button>
             <div class="content">
-                {content}
+                {live(content)}
                 {plus_tag}
-                {move || node.zip(task.get()).map(|(row, task)| view! { <TaskView row task leave /> })}
-                {move || selection.get().map(|found| view! { <RawForm part=found.part /> })}
+                {live(move || node.zip(task.get()).map(|(row, task)| view! { <TaskView row task leave /> }))}
+                {live(move || selection.get().map(|found| view! { <RawForm part=found.part /> }))}
             </div>
             <div class="row-actions">
                 {edit_button}

@@ -11,7 +11,7 @@ use web_sys::{Event, HtmlElement, KeyboardEvent};
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, lang, t};
 use crate::ui::text::{labels, sharing};
-use crate::ui::widgets::{Lines, MAX_DRAWN, ShowIf};
+use crate::ui::widgets::{Lines, MAX_DRAWN, ShowIf, live};
 
 #[component]
 pub fn Sheet(copied: Redaction, on_close: Callback<()>) -> impl IntoView {
@@ -35,7 +35,7 @@ pub fn Sheet(copied: Redaction, on_close: Callback<()>) -> impl IntoView {
     view! {
         <div class="banner sheet" id="copied" tabindex="-1" node_ref=sheet>
             <p>
-                <strong role="status">{title}</strong>
+                <strong role="status">{live(title)}</strong>
                 " "
                 <span class="muted" id="sheet-hint">{t(sharing::HINT)}</span>
             </p>
@@ -115,7 +115,7 @@ fn SheetPiece(
             aria-pressed=move || is(Visibility::Hidden).to_string()
             tabindex=move || if index == tab_stop.get() { "0" } else { "-1" }
         >
-            {text}
+            {live(text)}
         </span>
     })
 }

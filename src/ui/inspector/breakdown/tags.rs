@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::ui::state::Clock;
 use crate::ui::text::notation::hex;
 use crate::ui::text::{Lang, formats, labels, names, requests, sentences, time};
-use crate::ui::widgets::MAX_DRAWN;
+use crate::ui::widgets::{MAX_DRAWN, live};
 use leptos::prelude::*;
 use urlens::text::{first_chars, is_longer_than};
 use urlens::tree::summaries::{Moment, TimeKind};
@@ -83,5 +83,5 @@ fn RelativeTime(moment: Moment, lang: Lang) -> impl IntoView {
     let ahead = move || moment.seconds() - clock.now();
     let has_expired = move || moment.role == TimeKind::Expiry && ahead() <= 0;
 
-    view! { <span class="tag" class:warn=has_expired>{move || time::relative(ahead(), moment.role, lang)}</span> }
+    view! { <span class="tag" class:warn=has_expired>{live(move || time::relative(ahead(), moment.role, lang))}</span> }
 }

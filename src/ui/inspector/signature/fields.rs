@@ -6,7 +6,7 @@ use urlens::signatures::{Field, Given, Keys};
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::{Phrase, signatures as words};
-use crate::ui::widgets::{UserText, private};
+use crate::ui::widgets::{UserText, live, private};
 
 /// The field for a signed input that the text lacks. While it is empty, its assumed value counts
 /// and is marked as such.
@@ -38,7 +38,7 @@ pub fn AskedField(field: Field, assumed: Memo<Given>) -> impl IntoView {
 
     view! {
         <label>
-            <span>{label}</span>
+            <span>{live(label)}</span>
             <input
                 {..private()}
                 type="text"
@@ -65,7 +65,7 @@ pub fn SecretField(
         // Chromium complains on the console of a password field outside a form.
         <form on:submit=|event| event.prevent_default()>
             <label>
-                <span>{move || label.get().of(lang())}</span>
+                <span>{live(move || label.get().of(lang()))}</span>
                 // The last four attributes ask browsers and password managers not to store the
                 // secret.
                 <input

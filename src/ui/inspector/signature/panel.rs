@@ -4,7 +4,7 @@ use crate::ui::inspector::inspection::Inspection;
 use crate::ui::inspector::tab::{Tab, TabPanel};
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::signatures as words;
-use crate::ui::widgets::{ShowIf, UserText};
+use crate::ui::widgets::{ShowIf, UserText, live};
 use leptos::prelude::*;
 use urlens::signatures::{CheckResult, Given, Obstacle, Protocol, SignatureVerdict, Signed};
 use urlens::tree::Masks;
@@ -48,7 +48,7 @@ pub fn SignatureTab() -> impl IntoView {
     view! {
         <TabPanel tab=Tab::Signature>
             <div class="signature-fields">
-                <h3>{title}</h3>
+                <h3>{live(title)}</h3>
                 <For
                     each=move || fields.get()
                     key=move |field| (field.input.clone(), field.assumed.clone(), page.text_number())
@@ -61,7 +61,7 @@ pub fn SignatureTab() -> impl IntoView {
                     </ShowIf>
                 </ShowIf>
             </div>
-            <div role="status">{verdict}</div>
+            <div role="status">{live(verdict)}</div>
             <ShowIf when=move || protocol.get() != Some(Protocol::SigV2)>
                 <SignedTexts real shown />
             </ShowIf>
@@ -95,7 +95,7 @@ fn VerdictText(result: CheckResult) -> impl IntoView {
 
     view! {
         <p class=class data-signature=signature data-notice=notice data-level=notice.map(|_| "info")>
-            <span>{sentence}</span>
+            <span>{live(sentence)}</span>
             {is_match.then(|| view! { <span class="muted">{t(words::NOT_EXPIRY)}</span> })}
         </p>
     }

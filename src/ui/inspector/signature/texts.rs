@@ -2,7 +2,7 @@
 
 use crate::ui::state::{Clipboard, Page, lang, t};
 use crate::ui::text::{Phrase, labels, notices, signatures as words};
-use crate::ui::widgets::{Excerpt, MultilineText, TextField, UserText, Warning};
+use crate::ui::widgets::{Excerpt, MultilineText, TextField, UserText, Warning, live};
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use urlens::percent::sets;
@@ -38,8 +38,8 @@ pub fn SignedTexts(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) -> i
     };
 
     view! {
-        {move || block("canonical", words::canonical(real.read().as_ref()?.protocol()), |signed| Some(signed.canonical.text.clone()))}
-        {move || block("string-to-sign", words::STRING_TO_SIGN, |signed| Some(signed.string_to_sign()?.text))}
+        {live(move || block("canonical", words::canonical(real.read().as_ref()?.protocol()), |signed| Some(signed.canonical.text.clone())))}
+        {live(move || block("string-to-sign", words::STRING_TO_SIGN, |signed| Some(signed.string_to_sign()?.text)))}
     }
 }
 
@@ -89,7 +89,7 @@ pub fn ServerVersion(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) ->
                 attr:placeholder=t(words::SERVER_VERSION)
             />
         </div>
-        <div role="status">{result}</div>
+        <div role="status">{live(result)}</div>
     }
 }
 
@@ -115,7 +115,7 @@ fn FirstDifference(difference: ServerDifference, has_password: bool) -> impl Int
 
     view! {
         <div class="summary difference" data-server="differs" data-position=byte.to_string()>
-            <p>{sentence}</p>
+            <p>{live(sentence)}</p>
             {excerpts}
         </div>
     }
