@@ -1,12 +1,12 @@
 //! A tree's contents in forms to copy.
 
 use crate::json::{Json, indented};
-use crate::tree::{Kind, Layer, Masks, Node, Request, Role, Section};
+use crate::tree::{Kind, Layer, Masks, Node, Role, Section};
 
-/// The decoded parts of `subject`, a link or a request, with what `cover` hides masked.
+/// The decoded parts of `subject`, a link or a request, with `masks` applied.
 pub fn as_json(subject: Node, masks: &Masks) -> String {
     let request = subject.request();
-    let url = request.as_ref().map_or(subject.url(), Request::url);
+    let url = subject.main_url();
     let with_role = |role| request.iter().flat_map(move |request| request.parts_with(role));
     // The nodes that hold a link's parts: the link, and what completes it.
     let holders = with_role(Role::Credentials).chain(with_role(Role::Host));

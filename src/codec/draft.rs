@@ -33,7 +33,7 @@ pub struct Draft {
     options: Options,
     plain: String,
     pieces: Vec<Piece>,
-    has_requests: bool,
+    has_syntax: bool,
     /// From a typed `&` to the caret, while that may yet become `&name=`.
     unsettled: Option<Span>,
 }
@@ -55,8 +55,7 @@ impl Draft {
     pub(crate) fn with_layout(pasted: Arc<str>, options: Options, layout: &RequestLayout) -> Self {
         let mut pieces = Vec::new();
         let plain = TextDecoder::run(&pasted, options, layout, Some(&mut pieces)).text;
-        let has_requests = !layout.requests.is_empty();
-        Self { pasted, options, plain, pieces, has_requests, unsettled: None }
+        Self { pasted, options, plain, pieces, has_syntax: false, unsettled: None }
     }
 
     /// Has typed text encoded by `rule`, whichever rule decoded the pasted text.
@@ -65,9 +64,14 @@ impl Draft {
         self
     }
 
-    /// The pasted text, if it has requests, whose edits only their tree can spell.
-    pub(crate) fn pasted_requests(&self) -> Option<&str> {
-        self.has_requests.then_some(&self.pasted)
+    /// Notes that the pasted text is a request, JSON or prose, whose edits only its tree can spell.
+    pub(crate) fn with_syntax(self) -> Self {
+        Self { has_syntax: true, ..self.typed_by(Rule::Url) }
+    }
+
+    /// The pasted text, if [`Self::with_syntax`] was said of it.
+    pub(crate) fn pasted_with_syntax(&self) -> Option<&str> {
+        self.has_syntax.then_some(&self.pasted)
     }
 
     /// The edits so far, as changes to the pasted text, in order.

@@ -2,10 +2,13 @@
 
 use crate::codec::{EncodedValue, RequestLayout, Rule};
 use crate::link::Component;
-use crate::text::sort_by_key;
+use crate::text::{first_chars, sort_by_key};
 use crate::tree::{Kind, Node, Section, Spelling, Tree};
 
-/// The requests of `tree` and their values. Only the Whole URL rule minds a text's structure.
+/// So much of a word tells its quoting, and a long one is not searched for each of its values.
+const LONGEST_SEARCHED: usize = 500;
+
+/// The requests of `tree` and their values, or none unless it was read by the Whole URL rule.
 pub fn of(tree: &Tree) -> RequestLayout {
     let (mut requests, mut pending) = (Vec::new(), Vec::new());
     for request in tree.requests().filter(|_| tree.options().rule == Rule::Url) {
@@ -51,12 +54,16 @@ fn component(node: Node) -> Option<Component> {
 /// The characters that would end the quotes around `node`, or its word if that has none.
 fn reserved(node: Node) -> &'static str {
     let word = node.ancestors().find(|holder| matches!(holder.spelling(), Spelling::Shell(_)));
-    match word.map(|word| word.raw().as_bytes()) {
-        Some([b'\'', ..]) if node.kind() != Kind::Member => "'",
-        Some([b'\'' | b'$', ..]) => "'\"\\",
-        Some([b'"' | b'^', ..]) => "\"\\$`^",
-        Some(_) => " '\"\\$`^&|<>()",
-        None if node.kind() == Kind::Member => "\"",
-        None => "",
+    let Some(raw) = word.map(Node::raw) else {
+        return if node.kind() == Kind::Member { "\"" } else { "" };
+    };
+    let is_all_in =
+        |quote: char| raw.trim_start_matches(['$', '^']).starts_with(quote) && raw.ends_with(quote);
+    if is_all_in('\'') && first_chars(raw, LONGEST_SEARCHED).matches('\'').count() <= 2 {
+        if raw.starts_with('$') || node.kind() == Kind::Member { "'\"\\" } else { "'" }
+    } else if is_all_in('"') {
+        "\"\\$`^"
+    } else {
+        " '\"\\$`^&|<>(){}*"
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub use pick_rule::pick_rule;
 
 use crate::codec::{Conversion, Direction, Draft, Options, Side};
-use crate::edit::{EditError, PartlyApplied, Patch, inserted_spans};
+use crate::edit::{LeftOut, PartlyApplied, Patch, inserted_spans};
 use crate::secrets;
 use crate::tree::{Masks, Tree};
 
@@ -29,8 +29,8 @@ pub struct Document {
     pub tree: Tree,
     /// The passwords in that tree.
     pub passwords: Masks,
-    /// Why the encoded text lacks an edit that the plain text has.
-    pub refusal: Option<EditError>,
+    /// The edits that the plain text has and the encoded text lacks.
+    pub left_out: Option<LeftOut>,
 }
 
 impl Document {
@@ -48,13 +48,13 @@ impl Document {
 
     /// The document that the edits of `draft` have led to.
     pub fn editing(draft: &Draft, options: Options) -> Self {
-        let (encoded, plain_faults, typed, refusal) = match draft.pasted_requests() {
+        let (encoded, plain_faults, typed, left_out) = match draft.pasted_with_syntax() {
             Some(pasted) => {
                 let tree = Tree::parse(pasted, options);
-                let PartlyApplied { text, refusal } =
+                let PartlyApplied { text, left_out } =
                     Patch::of_draft(&tree, draft).apply_partly(&tree);
                 let typed = inserted_spans(pasted, &text);
-                (text, Default::default(), typed, refusal)
+                (text, Default::default(), typed, left_out)
             }
             None => {
                 let (encoded, typed) = draft.encode_with_spans();
@@ -69,11 +69,11 @@ impl Document {
             typed_delimiters: draft.typed_delimiters(&encoded, typed),
             ..decode(encoded.into(), &tree)
         };
-        Self { refusal, ..Self::with_tree(conversion, tree) }
+        Self { left_out, ..Self::with_tree(conversion, tree) }
     }
 
     /// A draft for editing the plain text of a document that was decoded.
-    pub fn draft(&self) -> Draft {
+    pub(crate) fn draft(&self) -> Draft {
         Draft::with_layout(
             self.conversion.encoded.clone(),
             self.conversion.options,
@@ -101,7 +101,7 @@ impl Document {
             passwords: secrets::passwords(&tree),
             tree,
             conversion: conversion.into(),
-            refusal: None,
+            left_out: None,
         }
     }
 }

@@ -10,6 +10,7 @@
 
 mod build;
 mod content_length;
+mod empty_options;
 mod error;
 mod operations;
 mod params;
@@ -24,8 +25,8 @@ mod write_back;
 pub use build::build;
 pub use error::EditError;
 pub(crate) use operations::writable_urls;
-pub use operations::{Edit, Shift, is_under_signature, is_writable, takes_params};
+pub use operations::{Edit, Shift, edited_as, is_under_signature, is_writable, takes_params};
 pub(crate) use params::ParamList;
-pub use patch::{PartlyApplied, Patch};
+pub use patch::{LeftOut, PartlyApplied, Patch};
 pub(crate) use splices::inserted_spans;
 pub(crate) use write_back::spelling_after;

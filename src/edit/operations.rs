@@ -8,7 +8,7 @@ use crate::tree::{Kind, Layer, Node, NodeId, Request, Spelling, Tree, Url};
 /// One change to a tree's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Gives any node this text.
+    /// Gives any node this text. JSON for a value that is JSON in Base64 goes inside the Base64.
     Set(NodeId, String),
     /// Drops a parameter.
     Remove(NodeId),
@@ -59,7 +59,10 @@ impl Edit {
     fn patch(&self, node: Node) -> Option<Patch> {
         let mut patch = Patch::default();
         match self {
-            Self::Set(_, text) => patch.set(node, text),
+            Self::Set(_, text) => {
+                let is_json = text.trim_start().starts_with(['{', '[']);
+                patch.set(if is_json { edited_as(node) } else { node }, text);
+            }
             Self::Move(_, shift) if node.is_param() => {
                 let (here, there) =
                     (node.span_with_name(), shift.neighbour(node)?.span_with_name());
@@ -131,6 +134,12 @@ fn set_group(group: Node, text: &str) -> Vec<Splice> {
         }
     }
     splices
+}
+
+/// The node whose text the user edits for `node`: the JSON inside its Base64, or else the node itself.
+pub fn edited_as(node: Node<'_>) -> Node<'_> {
+    let content = node.children().next().filter(|_| node.layer() == Some(Layer::Base64));
+    content.filter(|content| content.layer() == Some(Layer::Json)).unwrap_or(node)
 }
 
 /// Whether parameters can be added to `node`: a link, or a fragment that has some.

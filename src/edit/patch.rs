@@ -1,15 +1,19 @@
 use super::content_length::with_true_lengths;
+use super::empty_options::without_emptied_options;
 use super::error::EditError;
 use super::read_back::misread_nodes;
 use super::splices::{Replacement, Splice, difference, shifted};
-use super::write_back::{Refusal, write_back};
+use super::write_back::{RefusedNode, write_back};
 use crate::text::{Span, sort_by_key, span_in};
-use crate::tree::{Node, NodeId, Tree};
+use crate::tree::{Kind, Node, NodeId, Tree};
 
 /// One bad change can hide the next from the read-back, so a patch is tried a few times.
 const MAX_ATTEMPTS: usize = 4;
 
 /// Changes to the texts of any nodes of one tree.
+///
+/// [`Self::set`] gives a node a whole new text, and [`Self::replace`] a stretch of one. Of two changes
+/// that overlap, the first is made.
 ///
 /// Each change is spelled for every layer around it. The result is then parsed again, and must have
 /// the new texts where they were meant and every other node as it was.
@@ -35,8 +39,17 @@ pub struct Patch {
 pub struct PartlyApplied {
     /// The text with the changes that could be made, which may be none.
     pub text: String,
-    /// Why the other changes were left out, if any were.
-    pub refusal: Option<EditError>,
+    /// What was left out, if anything was.
+    pub left_out: Option<LeftOut>,
+}
+
+/// Changes that could not be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeftOut {
+    /// Why the first of them was refused.
+    pub error: EditError,
+    /// Whether other changes were made.
+    pub is_partial: bool,
 }
 
 impl Patch {
@@ -46,12 +59,12 @@ impl Patch {
     }
 
     /// Like [`Self::replace`], but what `slice` and `text` share keeps its bytes.
-    pub fn change(&mut self, node: Node, slice: &str, text: &str) {
+    pub(crate) fn change(&mut self, node: Node, slice: &str, text: &str) {
         self.add(node, shifted(difference(slice, text), span_in(node.text(), slice).start));
     }
 
     /// Gives `node` a new `text` that only spells its children in another way.
-    pub fn respell(&mut self, node: Node, text: &str) {
+    pub(crate) fn respell(&mut self, node: Node, text: &str) {
         self.set(node, text);
         self.respelled.push(node.id());
     }
@@ -86,17 +99,18 @@ impl Patch {
 
     /// The text of `tree` with those changes that can be made.
     pub fn apply_partly(mut self, tree: &Tree) -> PartlyApplied {
-        let mut refusal = None;
+        let (mut text, mut first_error) = (tree.root().text().to_owned(), None);
         for _ in 0..MAX_ATTEMPTS {
             let refusals = match self.attempt(tree) {
                 Ok(written) => {
-                    return PartlyApplied { text: written.root().text().to_owned(), refusal };
+                    text = written.root().text().to_owned();
+                    break;
                 }
                 Err(refusals) => refusals,
             };
-            refusal.get_or_insert(refusals[0].error);
+            first_error.get_or_insert(refusals[0].error);
             let mut is_refused = vec![false; tree.node_count()];
-            for Refusal { node, .. } in refusals {
+            for RefusedNode { node, .. } in refusals {
                 is_refused[node.index()] = true;
             }
             self.splices.retain(|&(id, _)| {
@@ -105,12 +119,30 @@ impl Patch {
                 })
             });
         }
-        PartlyApplied { text: tree.root().text().to_owned(), refusal }
+        let is_partial = text != tree.root().text();
+        PartlyApplied { text, left_out: first_error.map(|error| LeftOut { error, is_partial }) }
     }
 
     /// The new tree, or at least one refusal.
-    fn attempt(&self, tree: &Tree) -> Result<Tree, Vec<Refusal>> {
-        let mut written = write_back(tree, self.splices.clone())?;
+    fn attempt(&self, tree: &Tree) -> Result<Tree, Vec<RefusedNode>> {
+        // After a change to a request's syntax its parts cannot be paired, so values are checked without it.
+        let is_syntax =
+            |node: Node| matches!(node.kind(), Kind::Text | Kind::Argument) || node.is_request();
+        let mut values = self.splices.clone();
+        values.retain(|&(id, _)| !tree.get(id).is_some_and(is_syntax));
+        if (1..self.splices.len()).contains(&values.len()) {
+            self.write_and_read_back(tree, values)?;
+        }
+        let after = self.write_and_read_back(tree, self.splices.clone())?;
+        Ok(with_true_lengths(tree, without_emptied_options(tree, after)))
+    }
+
+    fn write_and_read_back(
+        &self,
+        tree: &Tree,
+        splices: Vec<(NodeId, Splice)>,
+    ) -> Result<Tree, Vec<RefusedNode>> {
+        let mut written = write_back(tree, splices)?;
         for id in &self.respelled {
             if let Some(Some(change)) = written.changes.get_mut(id.index()) {
                 change.keeps_children = true;
@@ -118,9 +150,6 @@ impl Patch {
         }
         let after = tree.reparse(&written.text);
         let refusals = misread_nodes(tree, &after, &written.changes);
-        if !refusals.is_empty() {
-            return Err(refusals);
-        }
-        Ok(with_true_lengths(tree, after))
+        if refusals.is_empty() { Ok(after) } else { Err(refusals) }
     }
 }

@@ -30,7 +30,10 @@ pub fn places_of<'a>(tree: &'a Tree, changes: &[(Span, &str)]) -> Vec<(Node<'a>,
                     in_child.push((*index, in_text));
                 }
             }
-            if !child.is_request() && child.spelling() != Spelling::JsonValue {
+            let is_syntax = child.is_request()
+                || child.kind() == Kind::Words
+                || child.layer() == Some(Layer::Prose) && child.is_outer();
+            if !is_syntax && child.spelling() != Spelling::JsonValue {
                 for (index, span) in &in_child {
                     places[*index] = (child, span.clone());
                 }
@@ -48,7 +51,7 @@ fn has_places_inside(node: Node) -> bool {
         Some(
             Layer::Lines | Layer::Json | Layer::Multipart | Layer::Cookies | Layer::Attributes,
         ) => true,
-        Some(Layer::Prose) => node.is_outer(),
+        Some(Layer::Prose) => node.is_outer() || node.kind() == Kind::Words,
         _ => node.is_request() || node.kind() == Kind::Argument,
     }
 }

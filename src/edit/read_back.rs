@@ -1,11 +1,11 @@
 //! Holds the tree of a newly written text against what was meant.
 
 use super::error::EditError;
-use super::write_back::{NodeChange, Refusal};
+use super::write_back::{NodeChange, RefusedNode};
 use crate::tree::{Kind, Node, Remark, Role, Spelling, Tree};
 
 /// The changed nodes of `old` that make `new` read otherwise than `changes` say.
-pub fn misread_nodes(old: &Tree, new: &Tree, changes: &[Option<NodeChange>]) -> Vec<Refusal> {
+pub fn misread_nodes(old: &Tree, new: &Tree, changes: &[Option<NodeChange>]) -> Vec<RefusedNode> {
     let mut read_back = ReadBack { changes, refusals: Vec::new() };
     if read_back.change(old.root()).is_some_and(|change| change.keeps_children) {
         read_back.compare_lists(old.root().children().collect(), new.lines().collect());
@@ -15,7 +15,7 @@ pub fn misread_nodes(old: &Tree, new: &Tree, changes: &[Option<NodeChange>]) -> 
 
 struct ReadBack<'a> {
     changes: &'a [Option<NodeChange>],
-    refusals: Vec<Refusal>,
+    refusals: Vec<RefusedNode>,
 }
 
 impl<'a> ReadBack<'a> {
@@ -71,7 +71,7 @@ impl<'a> ReadBack<'a> {
         {
             let is_in_request = node.ancestors().any(Node::is_request);
             let error = if is_in_request { EditError::BreaksRequest } else { EditError::Misread };
-            self.refusals.push(Refusal { node: node.id(), error });
+            self.refusals.push(RefusedNode { node: node.id(), error });
         }
     }
 }

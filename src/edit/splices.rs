@@ -2,7 +2,7 @@
 
 use dissimilar::Chunk;
 
-use crate::text::{Span, first_difference, sort_by_key, splice};
+use crate::text::{Span, first_difference, splice};
 
 /// A diff can take quadratic time, so a longer stretch is replaced whole.
 const LONGEST_DIFFED: usize = 20_000;
@@ -60,11 +60,6 @@ pub fn difference(old: &str, new: &str) -> Vec<Splice> {
     splices.into_iter().map(|(span, text)| (span, Replacement::Text(text))).collect()
 }
 
-pub fn in_order(mut splices: Vec<Splice>) -> Vec<Splice> {
-    sort_by_key(&mut splices, |(span, _)| span.start);
-    splices
-}
-
 pub fn apply(text: &str, splices: &[Splice]) -> String {
     let texts = splices.iter().map(|(span, replacement)| (span.clone(), replacement.text_in(text)));
     splice(text, texts)
@@ -79,7 +74,7 @@ pub fn shifted(splices: Vec<Splice>, by: usize) -> Vec<Splice> {
     splices.collect()
 }
 
-/// The stretches of `new` that `old` does not have.
+/// The stretches of `new` that `old` does not have, unless they lie too far apart to be told.
 pub fn inserted_spans(old: &str, new: &str) -> Vec<Span> {
     let (mut old_end, mut new_end) = (0, 0);
     let spans = difference(old, new).into_iter().map(|(span, replacement)| {
@@ -87,5 +82,5 @@ pub fn inserted_spans(old: &str, new: &str) -> Vec<Span> {
         (old_end, new_end) = (span.end, start + replacement.text_in(old).len());
         start..new_end
     });
-    spans.collect()
+    spans.filter(|span| span.len() < LONGEST_DIFFED / 2).collect()
 }

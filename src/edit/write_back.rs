@@ -2,11 +2,12 @@
 
 use super::error::EditError;
 use super::shell_word;
-use super::splices::{Replacement, Splice, apply, difference, in_order, shifted};
+use super::splices::{Replacement, Splice, apply, difference, shifted};
+use crate::text::{first_line, sort_by_key};
 use crate::tree::{Node, NodeId, Role, Section, Spelling, Tree};
 
 /// A node whose change cannot be made, and why.
-pub struct Refusal {
+pub struct RefusedNode {
     pub node: NodeId,
     pub error: EditError,
 }
@@ -17,19 +18,22 @@ pub struct NodeChange {
     pub text: String,
     /// How that text was spelled in the parent's.
     pub raw: String,
-    /// Whether the node changes only through its children, so that those must still be found in it.
+    /// Whether the children must still be found in the node, as they must unless it was edited itself.
     pub keeps_children: bool,
 }
 
 /// A new source that is yet to be read back.
-pub struct Written {
+pub struct NewSource {
     pub text: String,
     /// One entry for each node of the old tree.
     pub changes: Vec<Option<NodeChange>>,
 }
 
 /// The source of `tree` after each node's text has had its splices.
-pub fn write_back(tree: &Tree, splices: Vec<(NodeId, Splice)>) -> Result<Written, Vec<Refusal>> {
+pub fn write_back(
+    tree: &Tree,
+    splices: Vec<(NodeId, Splice)>,
+) -> Result<NewSource, Vec<RefusedNode>> {
     let mut is_target = vec![false; tree.node_count()];
     for (id, _) in &splices {
         if let Some(is_target) = is_target.get_mut(id.index()) {
@@ -38,7 +42,7 @@ pub fn write_back(tree: &Tree, splices: Vec<(NodeId, Splice)>) -> Result<Written
     }
     let (mut refusals, mut changes) = (Vec::new(), vec![None; tree.node_count()]);
     let in_root = tree.carry_up(splices, &mut |node, splices| {
-        let splices = in_order(splices);
+        let splices = without_overlaps(splices);
         let text = apply(node.text(), &splices);
         let lifted = if text.len() != node.text().len() && is_chunked_body(node) {
             Err(EditError::Chunked)
@@ -46,7 +50,7 @@ pub fn write_back(tree: &Tree, splices: Vec<(NodeId, Splice)>) -> Result<Written
             lift(node, splices)
         };
         let in_raw = lifted.unwrap_or_else(|error| {
-            refusals.push(Refusal { node: node.id(), error });
+            refusals.push(RefusedNode { node: node.id(), error });
             Vec::new()
         });
         let index = node.id().index();
@@ -57,18 +61,29 @@ pub fn write_back(tree: &Tree, splices: Vec<(NodeId, Splice)>) -> Result<Written
     if !refusals.is_empty() {
         return Err(refusals);
     }
-    let text = apply(tree.root().text(), &in_order(in_root));
+    let text = apply(tree.root().text(), &without_overlaps(in_root));
     changes[0] =
         Some(NodeChange { text: text.clone(), raw: String::new(), keeps_children: !is_target[0] });
-    Ok(Written { text, changes })
+    Ok(NewSource { text, changes })
 }
 
-/// Each chunk starts with its length, and the last one is `0`.
+/// `splices` in order. Of two that overlap, the one that starts first stays.
+fn without_overlaps(mut splices: Vec<Splice>) -> Vec<Splice> {
+    sort_by_key(&mut splices, |(span, _)| span.start);
+    splices.dedup_by(|(next, _), (kept, _)| next.start < kept.end);
+    splices
+}
+
+/// Whether `node` is a chunked body, or the content of its only chunk. A chunk starts with its length.
 fn is_chunked_body(node: Node) -> bool {
     let is_body = matches!(node.role(), Some(Role::Body | Role::Form(Section::Body)));
-    let message = node.parent().filter(|message| is_body && message.text().ends_with("\n0"));
-    message
-        .is_some_and(|message| message.children().any(|part| part.is_named(&["Transfer-Encoding"])))
+    let Some(message) = node.parent().filter(|_| is_body) else { return false };
+    let is_length = |line: &str| {
+        usize::from_str_radix(line.split(';').next().unwrap_or(line).trim(), 16).is_ok()
+    };
+    let line_above = message.text()[..node.span().start].trim_end().rsplit('\n').next();
+    (line_above.is_some_and(is_length) || is_length(first_line(node.text())))
+        && message.children().any(|part| part.is_named(&["Transfer-Encoding"]))
 }
 
 /// How `node` would be spelled if its text were `text`. What stays of the text keeps its bytes.
@@ -102,11 +117,11 @@ fn lift(node: Node, splices: Vec<Splice>) -> Result<Vec<Splice>, EditError> {
 
 /// `splices` in `node`'s spelling, if each can be spelled by itself.
 fn in_place(node: Node, splices: Vec<Splice>) -> Option<Vec<Splice>> {
-    let alignment = node.alignment()?;
+    let (alignment, spell) = (node.alignment()?, node.spelling().speller(node.raw()));
     let convert = |(span, replacement): Splice| {
         let replacement = match replacement {
             Replacement::Text(text) if text.is_empty() => Replacement::Text(text),
-            Replacement::Text(text) => Replacement::Text(node.spelling().spell(node.raw(), &text)?),
+            Replacement::Text(text) => Replacement::Text(spell(&text)?),
             Replacement::Moved(from) => Replacement::Moved(alignment.to_raw(&from)),
         };
         Some((alignment.to_raw(&span), replacement))

@@ -162,7 +162,8 @@ fn double_encoded(document: &Document) -> Option<Notice> {
             &escapes.peeled(),
         );
     }
-    let finding = Finding::NestedEscapes { doubtful: nesting::doubtful_delimiter(tree) };
+    let finding =
+        Finding::NestedEscapes { doubtful: nesting::doubtful_delimiter(tree, &document.passwords) };
     nesting::has_nested_escapes(tree).then(|| finding.into())
 }
 

@@ -96,7 +96,8 @@ pub struct DoubleEscapes<'a> {
 impl<'a> DoubleEscapes<'a> {
     /// The `%25XX` of `tree` that are a layer too many or, if there are none such, all of them.
     pub fn of(tree: &'a Tree) -> Option<Self> {
-        nesting::double_escapes(tree.root().text()).next()?;
+        // cmd writes `%25` as `^%^25`.
+        ["%25", "%^25"].into_iter().find(|start| tree.root().text().contains(start))?;
         let mut all = Vec::new();
         for (node, stretch) in encoded_stretches(tree) {
             all.extend(nesting::double_escapes(stretch).map(|span| (node, &stretch[span])));
@@ -104,9 +105,7 @@ impl<'a> DoubleEscapes<'a> {
         let extra_layers = nesting::extra_layers(tree);
         let mut extra = all.clone();
         extra.retain(|(node, escape)| {
-            extra_layers
-                .get(&node.id())
-                .is_some_and(|spans| !within(spans, &span_in(node.text(), escape)).is_empty())
+            !within(extra_layers.of(node.id()), &span_in(node.text(), escape)).is_empty()
         });
         let are_extra = !extra.is_empty();
         (!all.is_empty())

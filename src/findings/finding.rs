@@ -1,7 +1,7 @@
 use super::cure::Cure;
 use crate::charset::Charset;
 use crate::codec::Rule;
-use crate::edit::EditError;
+use crate::edit::LeftOut;
 use crate::findings::breaks::BrokenValue;
 use crate::findings::hosts::Disguise;
 use crate::percent::Fault;
@@ -60,12 +60,7 @@ pub enum Finding {
     /// The result is past the limit, so it can only be copied.
     ResultNotDrawn,
     /// A button or an edit could not make its change, or could make only part of it.
-    Refused {
-        /// Why the change was refused.
-        error: EditError,
-        /// Whether the rest of the change was made.
-        is_partial: bool,
-    },
+    LeftOut(LeftOut),
     /// There is too much for all of it to be looked into.
     PartlyRead,
     /// A request could not be read to its end, or not all that it sends is known.
@@ -161,8 +156,8 @@ impl Finding {
         match self {
             Self::TooLong => "too-long",
             Self::ResultNotDrawn => "result-not-drawn",
-            Self::Refused { is_partial: true, .. } => "partly-changed",
-            Self::Refused { .. } => "not-changed",
+            Self::LeftOut(LeftOut { is_partial: true, .. }) => "partly-changed",
+            Self::LeftOut(_) => "not-changed",
             Self::PartlyRead => "partly-read",
             Self::Request(remark) if remark.stops_reading() => "request-stopped",
             Self::Request(_) => "request-unmodelled",

@@ -3,7 +3,7 @@
 use crate::charset::is_valid_utf8;
 use crate::percent::{ESCAPE_LENGTH, hex_pair, percent_signs};
 use crate::text::Span;
-use crate::tree::{Kind, Layer, Node, SpansByNode, Spelling, Tree, Url};
+use crate::tree::{Kind, Layer, Masks, Node, SpansByNode, Spelling, Tree, Url};
 
 /// Where the nodes have text that is left with escapes which belong to no link.
 pub(super) fn extra_layers(tree: &Tree) -> SpansByNode {
@@ -14,7 +14,9 @@ pub(super) fn extra_layers(tree: &Tree) -> SpansByNode {
     }
     let spans = extra.into_iter().map(|node| (node.id(), 0..node.text().len())).collect();
     let mut in_source = SpansByNode::new();
-    in_source.insert(tree.root().id(), tree.carry_up(spans, &mut |node, spans| node.lift(spans)));
+    for span in tree.carry_up(spans, &mut |node, spans| node.lift(spans)) {
+        in_source.add(tree.root().id(), span);
+    }
     tree.carry_down(in_source, &|_| true)
 }
 
@@ -30,10 +32,11 @@ fn has_extra_layer(node: Node) -> bool {
 
 /// The first `#`, `?` or `&` that a URL inside a value has as an escape. It may be data there, or a
 /// delimiter that was encoded once too often.
-pub(super) fn doubtful_delimiter(tree: &Tree) -> Option<char> {
+pub(super) fn doubtful_delimiter(tree: &Tree, passwords: &Masks) -> Option<char> {
     let is_inner_value = |node: &Node| {
         matches!(node.spelling(), Spelling::Percent(_))
             && times_decoded(*node) > 1
+            && passwords.in_text(*node).is_empty()
             && !node.url().is_some_and(|url| url.written.is_evident())
     };
     tree.nodes().filter(is_inner_value).find_map(|node| {

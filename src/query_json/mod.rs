@@ -19,7 +19,8 @@ pub use rewrite::QueryRewrite;
 use crate::charset::Choice;
 use crate::edit::ParamList;
 use crate::servers::MAX_PARAMS;
-use crate::servers::conventions::{Convention, Problem};
+use crate::servers::conventions::{Cause, Convention, LONGEST_QUERY, Problem};
+use crate::text::Position;
 use crate::tree::{Masks, Node, Param, Section};
 use leaf::{Leaf, joined};
 
@@ -39,8 +40,7 @@ impl<'a> QueryJson<'a> {
     /// The query of `subject`, or else its form, or else the parameters of its fragment. Gives `None`
     /// if `subject` is nothing that can have parameters.
     pub fn of(subject: Node<'a>, masks: &'a Masks, convention: Convention) -> Option<Self> {
-        let url = subject.request().map_or(subject.url(), |request| request.url());
-        let first_list = url.and_then(|url| ParamList::of(url.node));
+        let first_list = subject.main_url().and_then(|url| ParamList::of(url.node));
         let sections = [Section::Query, Section::Body, Section::Fragment].into_iter();
         let filled = sections
             .map(|section| (section, subject.params(section)))
@@ -58,7 +58,7 @@ impl<'a> QueryJson<'a> {
 
     /// The parameters as JSON, with the masks applied.
     pub fn json(&self) -> Result<String, Problem> {
-        let leaves = self.leaves();
+        let leaves = self.leaves()?;
         let to_json = |query: String| self.convention.to_json(&query, Choice::Automatic);
         // A problem's position is counted in the query as it is written.
         to_json(joined(&leaves, leaf::in_utf8))
@@ -70,8 +70,17 @@ impl<'a> QueryJson<'a> {
         Ok(QueryRewrite { leaves: plan::leaves_for(self, edited)?, query: self.clone() })
     }
 
-    fn leaves(&self) -> Vec<Leaf> {
-        leaf::of_params(&self.params, self.masks, self.convention)
+    fn leaves(&self) -> Result<Vec<Leaf>, Problem> {
+        // Each item of a list of commas repeats its name.
+        let size = |param: &Param| {
+            param.name.raw().len().saturating_mul(param.value.raw().matches(',').count())
+        };
+        if self.convention == Convention::Commas
+            && self.params.iter().map(size).fold(0, usize::saturating_add) > LONGEST_QUERY
+        {
+            return Err(Problem { cause: Cause::TooLarge, position: Position::of("", 0) });
+        }
+        Ok(leaf::of_params(&self.params, self.masks, self.convention))
     }
 
     /// The list that new parameters are added to, unless the last one is an option of curl.

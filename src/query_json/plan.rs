@@ -16,7 +16,7 @@ use crate::tree::{MASK, Node, REDACTED, Spelling};
 
 /// A leaf as the convention itself would name it, decoded.
 #[derive(PartialEq, Eq)]
-struct Canonical {
+struct CanonicalLeaf {
     name: String,
     value: Option<String>,
 }
@@ -25,7 +25,7 @@ struct Canonical {
 pub fn leaves_for(query: &QueryJson, edited: &str) -> Result<Vec<Leaf>, Problem> {
     let convention = query.convention;
     let wanted_query = convention.to_query(edited)?;
-    let old = query.leaves();
+    let old = query.leaves()?;
     let planner = Planner {
         query,
         spelling: query
@@ -50,7 +50,7 @@ struct Planner<'q, 'a> {
     old: Vec<Leaf>,
     /// The index of each old leaf with its canonical name, in the order of the JSON.
     old_names: Vec<(usize, String)>,
-    wanted: Vec<Canonical>,
+    wanted: Vec<CanonicalLeaf>,
 }
 
 impl Planner<'_, '_> {
@@ -274,7 +274,7 @@ fn grouped<'a>(indices: impl Iterator<Item = (&'a str, usize)>) -> HashMap<&'a s
 }
 
 /// The leaves of `query`, which the convention has written.
-fn canonical(query: &str, convention: Convention) -> Vec<Canonical> {
+fn canonical(query: &str, convention: Convention) -> Vec<CanonicalLeaf> {
     let decode = |raw| Charset::UTF_8.percent_decode(raw, Plus::Literal);
     let mut leaves = Vec::new();
     for param in params(query) {
@@ -282,18 +282,20 @@ fn canonical(query: &str, convention: Convention) -> Vec<Canonical> {
         match param.value {
             Some(list) if convention == Convention::Commas => {
                 leaves.extend(
-                    list.split(',')
-                        .map(|item| Canonical { name: name.clone(), value: Some(decode(item)) }),
+                    list.split(',').map(|item| CanonicalLeaf {
+                        name: name.clone(),
+                        value: Some(decode(item)),
+                    }),
                 );
             }
-            value => leaves.push(Canonical { name, value: value.map(decode) }),
+            value => leaves.push(CanonicalLeaf { name, value: value.map(decode) }),
         }
     }
     leaves
 }
 
 /// The leaves that `query` has after a trip through JSON, unless it has no JSON.
-fn round_trip(query: &str, convention: Convention) -> Option<Vec<Canonical>> {
+fn round_trip(query: &str, convention: Convention) -> Option<Vec<CanonicalLeaf>> {
     let json = convention.to_json(query, Choice::Fixed(Charset::UTF_8)).ok()?;
     Some(canonical(&convention.to_query(&json).ok()?, convention))
 }

@@ -1,11 +1,17 @@
 //! A link that was copied out of HTML, with its entities and perhaps its element.
 
-use super::shared::{replace_at, without_controls};
+use super::shared::{each_line, replace_at, without_controls};
 use crate::escapes::html_entity;
 use crate::link::{Link, Shape};
+use crate::text::filled_lines;
 
-pub fn repair(line: &str) -> Option<String> {
-    only_link_in(line.trim()).and_then(without_entities).or_else(|| without_entities(line))
+pub fn repair(text: &str) -> Option<String> {
+    // Among other markup, a link keeps its element.
+    let drops_markup = filled_lines(text).all(|line| only_link_in(line.trim()).is_some());
+    each_line(text, |line| {
+        let link = only_link_in(line.trim()).filter(|_| drops_markup);
+        link.and_then(without_entities).or_else(|| without_entities(line))
+    })
 }
 
 /// The link of `href="…"` or of `<a href="…">text</a>`, if `markup` is that and holds no other.

@@ -99,7 +99,7 @@ impl Repair {
             Self::Json | Self::Log if !has_any(b"\\\"") => None,
             Self::EatenEntity if !has_any(b"?") => None,
             Self::Shell if !has_any(b"\\^") => None,
-            Self::Html => each_line(text, html::repair),
+            Self::Html => html::repair(text),
             Self::EatenEntity => each_line(text, eaten::repair),
             Self::Json => json::repair(text, evidence),
             Self::Log => each_line(text, |line| log::repair(line, evidence)),

@@ -65,7 +65,8 @@ impl<'a> Search<'a, '_> {
             self.add(value);
         }
         let is_in_name = |character: char| character.is_alphanumeric() || "_-.".contains(character);
-        let mut has_name = false;
+        // Each name looks at the end of the line, which must not be far to find.
+        let (line, mut has_name) = (line.trim_end(), false);
         for name in line.split(|character| !is_in_name(character)).filter(|word| !word.is_empty()) {
             if self.is_in_last_value(name) || !(self.is_name)(name) {
                 continue;

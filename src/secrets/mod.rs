@@ -14,6 +14,7 @@ mod redact;
 mod repeats;
 mod replacements;
 mod search;
+mod short_options;
 mod unescape;
 mod userinfo;
 mod values;

@@ -118,6 +118,8 @@ impl Concealment {
                 && (word.len() < SHORTEST_BASE64 || word.chars().all(char::is_lowercase))
                 && !self.hides_values_of(word)
         };
-        self == Self::Off || text.split([' ', '-', '_', '.', ',', '/', '[', ']']).all(is_plain)
+        let has_option = text.contains(" -");
+        self == Self::Off
+            || (!has_option && text.split([' ', '-', '_', '.', ',', '/', '[', ']']).all(is_plain))
     }
 }

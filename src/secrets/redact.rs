@@ -137,8 +137,8 @@ fn judge(tree: &Tree) -> Vec<(NodeId, Redactable)> {
             judged.push((id, Redactable::new(span, REDACTED, visibility)));
         }
     };
-    for (id, spans) in search::find_with_whole_lines(tree, SecretKind::Any) {
-        spans.into_iter().for_each(|span| add(id, span, Visibility::Hidden));
+    for (id, span) in search::find_with_whole_lines(tree, SecretKind::Any).to_vec() {
+        add(id, span, Visibility::Hidden);
     }
     for node in tree.nodes() {
         for span in search::user_info(node, Certainty::Possible) {

@@ -42,10 +42,7 @@ pub fn in_source(
         }
         lift(node, values)
     });
-    let digits = |header: &Node| {
-        let holders = header.ancestors().filter(|holder| holder.parent().is_some());
-        holders.fold(0..header.text().len(), |span, holder| holder.lift([span]).remove(0))
-    };
+    let digits = |header: &Node| header.to_source(0..header.text().len());
     let lengths = headers.values().map(|header| (header.id(), digits(header))).collect();
     (without_overlaps(values), lengths)
 }

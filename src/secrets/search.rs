@@ -5,6 +5,7 @@ use super::labelled::{self, LabelRule};
 use super::named;
 use super::names::SecretKind;
 use super::repeats::Repeats;
+use super::short_options;
 use super::userinfo::{self, Certainty};
 use super::variables;
 use super::wifi;
@@ -27,7 +28,7 @@ pub fn find(tree: &Tree, wanted: SecretKind) -> SpansByNode {
         add(&mut found, node, [span]);
     }
     if wanted == SecretKind::Password {
-        drop_variables(tree, &mut found);
+        found = without_variables(tree, &found);
     }
     add_repeats(tree, &mut found);
     found
@@ -52,7 +53,7 @@ pub fn find_with_whole_lines(tree: &Tree, wanted: SecretKind) -> SpansByNode {
 /// Adds the `spans` of `node`'s text to `found`, unless they are empty.
 pub fn add(found: &mut SpansByNode, node: Node, spans: impl IntoIterator<Item = Span>) {
     for span in spans.into_iter().filter(|span| !span.is_empty()) {
-        found.entry(node.id()).or_default().push(span);
+        found.add(node.id(), span);
     }
 }
 
@@ -74,10 +75,10 @@ fn find_passwords(tree: &Tree) -> SpansByNode {
             add(&mut found, node, Some(0..node.text().len()));
         }
     }
-    for (id, spans) in found.clone() {
+    for (id, span) in found.to_vec() {
         if let Some(value) = tree.get(id)
             && let Some(parent) = value.parent()
-            && spans.iter().any(|span| span.end == value.text().len())
+            && span.end == value.text().len()
         {
             add(&mut found, parent, named::with_cut_off_end(value));
         }
@@ -96,6 +97,9 @@ fn add_named(tree: &Tree, wanted: SecretKind, found: &mut SpansByNode) {
         if wanted.may_be_named_in(text) {
             let rule = if free.is_prose() { LabelRule::Sentence } else { LabelRule::Separator };
             secrets = labelled::find(text, rule, &|name| wanted.is_name(name));
+        }
+        if wanted == SecretKind::Password && text.contains(" -") {
+            secrets.extend(short_options::passwords(text));
         }
         if wanted == SecretKind::Password && text.contains(':') {
             let unnamed = [userinfo::after_user_options(text), wifi::passwords(text)].concat();
@@ -151,12 +155,15 @@ fn is_broken_request(node: Node) -> bool {
     node.is_request() && node.children().any(stops_reading)
 }
 
-/// Removes shell variables from `found`. A variable only names a password, and so needs no mask.
-fn drop_variables(tree: &Tree, found: &mut SpansByNode) {
-    for (&id, spans) in found.iter_mut() {
-        spans.retain(|span| !tree.get(id).is_some_and(|node| is_variable(node, span)));
+/// A shell's variable only names a password, and so needs no mask.
+fn without_variables(tree: &Tree, found: &SpansByNode) -> SpansByNode {
+    let mut literal = SpansByNode::new();
+    for (id, span) in found.to_vec() {
+        if !tree.get(id).is_some_and(|node| is_variable(node, &span)) {
+            literal.add(id, span);
+        }
     }
-    found.retain(|_, spans| !spans.is_empty());
+    literal
 }
 
 fn is_variable(node: Node, span: &Span) -> bool {
@@ -164,14 +171,9 @@ fn is_variable(node: Node, span: &Span) -> bool {
 }
 
 fn add_repeats(tree: &Tree, found: &mut SpansByNode) {
-    let secrets: Vec<_> = found
-        .iter()
-        .filter_map(|(&id, spans)| Some((tree.get(id)?, spans)))
-        .flat_map(|(node, spans)| {
-            let literal = spans.iter().filter(move |span| !is_variable(node, span));
-            literal.map(move |span| &node.text()[span.clone()])
-        })
-        .collect();
+    let literal = without_variables(tree, found).to_vec();
+    let secrets: Vec<_> =
+        literal.into_iter().filter_map(|(id, span)| Some(&tree.get(id)?.text()[span])).collect();
     let Some(repeats) = Repeats::of(&secrets) else { return };
     for free in FreeText::all(tree) {
         add(found, free.node, repeats.find(&free).into_iter().map(|repeat| free.span_of(repeat)));

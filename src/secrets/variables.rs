@@ -25,9 +25,8 @@ pub fn assigned<'a>(tree: &'a Tree, secrets: &SpansByNode) -> Vec<(Node<'a>, Spa
 /// The names of the variables in `secrets`, in lower case, since cmd and PowerShell ignore case.
 fn names_in(tree: &Tree, secrets: &SpansByNode) -> HashSet<String> {
     let mut names = HashSet::default();
-    for (&id, spans) in secrets {
-        let Some(node) = tree.get(id).filter(|node| !node.variables().is_empty()) else { continue };
-        let spans = merged(spans.clone());
+    for node in tree.nodes().filter(|node| !node.variables().is_empty()) {
+        let spans = merged(secrets.of(node.id()).to_vec());
         for variable in node.variables().iter().filter(|span| !within(&spans, span).is_empty()) {
             // `$P`, `${P:-x}`, `%P%` and `$env:P` all have the name as one of their words.
             let words = node.text()[variable.clone()]

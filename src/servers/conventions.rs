@@ -14,7 +14,7 @@ pub const MAX_NESTING: usize = 32;
 /// How many values a query may have under Commas, where each becomes a line of JSON.
 pub const MAX_VALUES: usize = 50_000;
 /// Each value repeats the names above it, so a short JSON text can ask for a vast query.
-const LONGEST_QUERY: usize = 8_000_000;
+pub(crate) const LONGEST_QUERY: usize = 8_000_000;
 
 /// A way of writing lists and objects in a query.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -239,6 +239,9 @@ impl Writer<'_> {
                 match (convention, container) {
                     (Repeated | Commas, Some(item)) => return Err((Cause::Nested, at(item))),
                     (Commas, None) if items.contains(&"null") => return fail(Cause::NullInList),
+                    (Commas, None) if name.len().saturating_mul(items.len()) > LONGEST_QUERY => {
+                        return fail(Cause::TooLarge);
+                    }
                     (Commas, None) => {
                         let texts: Vec<_> = items
                             .iter()

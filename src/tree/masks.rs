@@ -1,7 +1,7 @@
 use std::borrow::Cow;
-use std::iter::repeat;
 
-use super::node::{Node, SpansByNode, Tree};
+use super::node::{Node, Tree};
+use super::spans::SpansByNode;
 use crate::text::{Span, merged, splice, within};
 
 /// What stands for a password. It always has the same length, so that it gives nothing away.
@@ -19,7 +19,7 @@ pub struct Masks {
 }
 
 impl Masks {
-    /// The masks that masks nothing.
+    /// The masks that hide nothing.
     pub fn none() -> &'static Self {
         static NONE: Masks = Masks { secrets: SpansByNode::new(), is_for_copy: false };
         &NONE
@@ -27,25 +27,20 @@ impl Masks {
 
     pub(crate) fn new(tree: &Tree, found: SpansByNode) -> Self {
         // A secret can reach over several children, as a password with a raw `/` does.
-        let found = tree.carry_down(found, &|_| true);
-        let found = found.into_iter().flat_map(|(id, spans)| repeat(id).zip(spans)).collect();
+        let found = tree.carry_down(found, &|_| true).to_vec();
         let mut lifted = SpansByNode::new();
         let in_root = tree.carry_up(found, &mut |node, spans| {
             let spans = merged(spans);
-            lifted.insert(node.id(), spans.clone());
+            spans.iter().for_each(|span| lifted.add(node.id(), span.clone()));
             node.lift(spans)
         });
-        if in_root.is_empty() {
-            return Self::default();
-        }
-        lifted.insert(tree.root().id(), in_root);
+        in_root.into_iter().for_each(|span| lifted.add(tree.root().id(), span));
         // A wrapper's destination overlaps its siblings, which must not show what it hides.
-        let known: Vec<_> = lifted.keys().copied().collect();
-        let secrets = tree.carry_down(lifted, &|child| known.binary_search(&child.id()).is_err());
+        let secrets = tree.carry_down(lifted.clone(), &|child| lifted.of(child.id()).is_empty());
         Self { secrets, is_for_copy: false }
     }
 
-    /// This masks, writing [`REDACTED`] in the place of each mask.
+    /// These masks, writing [`REDACTED`] in the place of each mask.
     pub fn for_copy(self) -> Self {
         Self { is_for_copy: true, ..self }
     }
@@ -57,7 +52,7 @@ impl Masks {
 
     /// The secrets in `node`'s text, in order.
     pub fn in_text(&self, node: Node) -> &[Span] {
-        self.secrets.get(&node.id()).map_or(&[], Vec::as_slice)
+        self.secrets.of(node.id())
     }
 
     /// The secrets in `span` of `node`'s text, counted from its start.

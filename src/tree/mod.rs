@@ -16,6 +16,7 @@
 
 mod budget;
 mod builder;
+mod carry;
 #[doc(hidden)]
 pub mod formats;
 mod kind;
@@ -27,6 +28,7 @@ mod parse;
 mod role;
 #[doc(hidden)]
 pub mod shell;
+mod spans;
 pub mod spelling;
 pub mod summaries;
 mod views;
@@ -36,8 +38,8 @@ pub use budget::{Bound, MAX_DEPTH};
 pub use kind::Kind;
 pub use layer::Layer;
 pub use masks::{MASK, Masks, REDACTED};
-pub(crate) use node::SpansByNode;
 pub use node::{Node, NodeId, Tree};
 pub use role::{Remark, Role, Section};
+pub(crate) use spans::SpansByNode;
 pub use spelling::Spelling;
 pub use views::{Param, Request, Url};

@@ -1,4 +1,3 @@
-use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
@@ -7,9 +6,10 @@ use super::kind::Kind;
 use super::layer::Layer;
 use super::outline::Outline;
 use super::role::Role;
+use super::spans::SpansByNode;
 use super::spelling::{Alignment, Spelling};
 use crate::codec::Options;
-use crate::text::{Span, merged, within};
+use crate::text::Span;
 
 /// The id of a node in its tree. Siblings have successive ids, and come after their parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,9 +38,6 @@ pub struct Tree {
     /// Where a shell's variables stand for text that is not known.
     pub(super) variables: SpansByNode,
 }
-
-/// SpansByNode of nodes' texts.
-pub type SpansByNode = BTreeMap<NodeId, Vec<Span>>;
 
 #[derive(Debug)]
 pub(super) struct NodeData {
@@ -99,56 +96,6 @@ impl Tree {
     /// Whether some of the text was too much to look into.
     pub fn is_cut(&self) -> bool {
         self.nodes().any(|node| node.stopped() == Some(Bound::Size))
-    }
-
-    /// Carries `items` from their nodes up to the root, and returns what arrives there. `lift` turns
-    /// all that a node has gathered into its parent's terms.
-    pub fn carry_up<T>(
-        &self,
-        items: Vec<(NodeId, T)>,
-        lift: &mut dyn FnMut(Node, Vec<T>) -> Vec<T>,
-    ) -> Vec<T> {
-        let mut by_node: Vec<Vec<T>> = Vec::new();
-        for (NodeId(index), item) in items {
-            by_node.resize_with(by_node.len().max(index + 1), Vec::new);
-            by_node[index].push(item);
-        }
-        while let Some(items) = by_node.pop() {
-            let Some(node) = self.get(NodeId(by_node.len())) else { continue };
-            match node.parent() {
-                None => return items,
-                Some(_) if items.is_empty() => {}
-                Some(parent) => by_node[parent.index].extend(lift(node, items)),
-            }
-        }
-        Vec::new()
-    }
-
-    /// `pending`, with each stretch also marked in the children that it overlaps and that `takes` it.
-    pub fn carry_down(
-        &self,
-        mut pending: SpansByNode,
-        takes: &dyn Fn(Node) -> bool,
-    ) -> SpansByNode {
-        let mut done = SpansByNode::new();
-        while let Some((id, spans)) = pending.pop_first() {
-            let spans = merged(spans);
-            for child in
-                self.get(id).into_iter().flat_map(Node::children).filter(|&child| takes(child))
-            {
-                let in_raw = within(&spans, &child.span());
-                if in_raw.is_empty() {
-                    continue;
-                }
-                let alignment = child.alignment();
-                let in_text = |span| {
-                    alignment.as_ref().map_or(0..child.text().len(), |found| found.to_text(span))
-                };
-                pending.entry(child.id()).or_default().extend(in_raw.iter().map(in_text));
-            }
-            done.insert(id, spans);
-        }
-        done
     }
 }
 
@@ -294,7 +241,7 @@ impl<'a> Node<'a> {
 
     /// The stretches of the node's text that are a shell's variables.
     pub fn variables(self) -> &'a [Span] {
-        self.tree.variables.get(&self.id()).map_or(&[], Vec::as_slice)
+        self.tree.variables.of(self.id())
     }
 
     /// Whether all of the node is a shell's variable.
@@ -373,7 +320,12 @@ impl<'a> Node<'a> {
 
     /// The stretch of the source that spells the node, with its name.
     pub fn span_in_source(self) -> Span {
-        let holders = self.ancestors().skip(1).filter(|holder| holder.parent().is_some());
-        holders.fold(self.span_with_name(), |span, holder| holder.lift([span]).remove(0))
+        self.parent().unwrap_or(self).to_source(self.span_with_name())
+    }
+
+    /// The stretch of the source that spells `span` of the node's text.
+    pub fn to_source(self, span: Span) -> Span {
+        let holders = self.ancestors().filter(|holder| holder.parent().is_some());
+        holders.fold(span, |span, holder| holder.lift([span]).remove(0))
     }
 }

@@ -8,12 +8,12 @@ use super::formats::log::line::Columns;
 use super::formats::{self, whole_link};
 use super::kind::Kind;
 use super::layer::Layer;
-use super::node::{Node, NodeData, NodeId, SpansByNode, Tree};
+use super::node::{Node, NodeData, NodeId, Tree};
 use super::outline::Outline;
+use super::spans::SpansByNode;
 use super::spelling::{Spelling, shell};
 use crate::charset::{Charset, Choice, declared_charset, has_non_ascii_escape};
 use crate::codec::Options;
-use crate::text::Span;
 
 /// A shorter word of letters and digits is in no format.
 const SHORTEST_FORMAT: usize = 8;
@@ -24,7 +24,7 @@ struct Context {
     form_charset: Option<Charset>,
 }
 
-struct Opened {
+struct OpenedNode {
     layer: Layer,
     outline: Option<Outline>,
     children: Vec<Child>,
@@ -63,7 +63,7 @@ impl Tree {
             }
             match tree.open(node, &context, &mut budget) {
                 Ok(None) => {}
-                Ok(Some(Opened { layer, outline, children })) => {
+                Ok(Some(OpenedNode { layer, outline, children })) => {
                     let count = tree.entries.len();
                     tree.entries[index].layer = Some(layer);
                     tree.entries[index].outline = outline.map(Box::new);
@@ -76,7 +76,13 @@ impl Tree {
         }
         tree.entries.shrink_to_fit();
         let mut in_words = SpansByNode::new();
-        in_words.extend(tree.nodes().filter_map(variables_of_word));
+        for word in tree.nodes() {
+            if let Spelling::Shell(dialect) = word.spelling() {
+                shell::variables(dialect, word.raw())
+                    .into_iter()
+                    .for_each(|span| in_words.add(word.id(), span));
+            }
+        }
         tree.variables = tree.carry_down(in_words, &|_| true);
         tree
     }
@@ -113,7 +119,7 @@ impl Tree {
         node: Node,
         context: &Context,
         budget: &mut Budget,
-    ) -> Result<Option<Opened>, Bound> {
+    ) -> Result<Option<OpenedNode>, Bound> {
         let (text, kind, is_outer) = (node.text(), node.kind(), node.is_outer());
         let is_word = !kind.is_link()
             && text.len() < SHORTEST_FORMAT
@@ -144,15 +150,19 @@ impl Tree {
         let opened = formats::ALL.iter().find_map(|&(layer, open)| {
             let mut children = Children::new(text, budget.nodes / 2);
             open(&candidate, &mut children)?;
-            Some(Opened { layer, outline: children.outline.take(), children: children.finish() })
+            Some(OpenedNode {
+                layer,
+                outline: children.outline.take(),
+                children: children.finish(),
+            })
         });
         budget.inflation = inflation_left.get();
         let is_too_deep = usize::from(self.entries[node.id().0].depth) >= MAX_DEPTH;
         match opened {
-            Some(Opened { children, .. }) if is_too_deep && !children.is_empty() => {
+            Some(OpenedNode { children, .. }) if is_too_deep && !children.is_empty() => {
                 Err(Bound::Depth)
             }
-            Some(Opened { children, .. }) if budget.nodes == 0 && !children.is_empty() => {
+            Some(OpenedNode { children, .. }) if budget.nodes == 0 && !children.is_empty() => {
                 Err(Bound::Size)
             }
             opened => Ok(opened),
@@ -198,10 +208,4 @@ impl Tree {
             self.place(group, children);
         }
     }
-}
-
-fn variables_of_word(node: Node) -> Option<(NodeId, Vec<Span>)> {
-    let Spelling::Shell(dialect) = node.spelling() else { return None };
-    let spans = shell::variables(dialect, node.raw());
-    (!spans.is_empty()).then_some((node.id(), spans))
 }

@@ -15,7 +15,7 @@ use super::state::{Landmarks, Page, lang, t};
 use super::text::guide::{self as words, GuideBlock, SECTIONS};
 use super::text::notation::with_signs;
 use super::text::{Phrase, labels, names, queries, symbols};
-use super::widgets::{Folded, ShowIf};
+use super::widgets::{Folded, ShowIf, live};
 
 #[component]
 pub fn Guide(is_phone: ReadSignal<bool>) -> impl IntoView {
@@ -102,7 +102,7 @@ fn Prose(phrase: Phrase) -> impl IntoView {
             Either::Right(view! { <code>{text}</code> })
         }
     };
-    move || phrase.of(lang()).split('`').enumerate().map(stretch).collect_view()
+    live(move || phrase.of(lang()).split('`').enumerate().map(stretch).collect_view())
 }
 
 #[component]

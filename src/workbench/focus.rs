@@ -71,7 +71,7 @@ impl Focus {
 
     /// The subject as a link, or else the link of its request.
     pub fn url(&self) -> Option<Url<'_>> {
-        self.request().map_or(self.subject()?.url(), |request| request.url())
+        self.subject()?.main_url()
     }
 
     /// The subject's parameters as JSON, if it can have any.

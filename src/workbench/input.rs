@@ -6,10 +6,11 @@ use super::typing::Typing;
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode, encode_in};
 use crate::document::{Document, pick_rule};
-use crate::edit::{EditError, PartlyApplied, Patch};
-use crate::findings::{Cure, Finding};
+use crate::edit::{EditError, LeftOut, PartlyApplied, Patch};
+use crate::findings::Cure;
 use crate::servers::conventions::Convention;
 use crate::text::{Span, has_several_lines, is_longer_than};
+use crate::tree::{Layer, Node};
 
 /// The most characters that a box takes or draws.
 pub const MAX_CHARACTERS: usize = 2_000_000;
@@ -195,8 +196,12 @@ impl Input {
                 Source::Text(Side::Plain, old) => *old = text,
                 Source::Text(Side::Encoded, pasted) => {
                     let mut draft = document.draft();
-                    // A link that a button has decoded whole is still a link to what is typed into it.
-                    if self.rule == Picked::ForThisText && pick_rule(pasted) == Rule::Url {
+                    // Unless the user has picked the rule, what was pasted decides how typing is spelled.
+                    let is_picked = matches!(self.rule, Picked::ByHand | Picked::WhileEncoding);
+                    let minds_structure = !is_picked || self.options.rule == Rule::Url;
+                    if minds_structure && document.tree.lines().any(has_syntax_around_links) {
+                        draft = draft.with_syntax();
+                    } else if minds_structure && pick_rule(pasted) == Rule::Url {
                         draft = draft.typed_by(Rule::Url);
                     }
                     draft.apply(&edit);
@@ -302,9 +307,12 @@ impl Input {
     }
 
     fn end_edit(&mut self) {
-        if let Source::Edited(draft) = &self.source {
-            self.source = Source::Text(Side::Plain, draft.plain().into());
-        }
+        let Source::Edited(draft) = &self.source else { return };
+        // Encoded afresh, the syntax around the links would be escaped too.
+        self.source = match draft.pasted_with_syntax() {
+            Some(_) => Source::Text(Side::Encoded, self.document().conversion.encoded.clone()),
+            None => Source::Text(Side::Plain, draft.plain().into()),
+        };
     }
 
     pub fn rewrite(&mut self, text: Arc<str>, is_link: bool, shown: &Document) {
@@ -320,35 +328,33 @@ impl Input {
     }
 
     /// Makes as many of `patch`'s changes as can be made, and says why any other was not.
-    pub fn apply_patch(&mut self, patch: Patch, shown: &Document) -> Option<Finding> {
-        let PartlyApplied { text, refusal } = patch.apply_partly(&shown.tree);
+    pub fn apply_patch(&mut self, patch: Patch, shown: &Document) -> Option<LeftOut> {
+        let PartlyApplied { text, left_out } = patch.apply_partly(&shown.tree);
+        let refused = |error| Some(LeftOut { error, is_partial: false });
         if text == shown.tree.root().text() {
-            return Some(Finding::Refused {
-                error: refusal.unwrap_or(EditError::NothingToChange),
-                is_partial: false,
-            });
+            return left_out.or(refused(EditError::NothingToChange));
         }
         if is_longer_than(&text, MAX_CHARACTERS) {
-            return Some(Finding::Refused { error: EditError::TooLong, is_partial: false });
+            return refused(EditError::TooLong);
         }
         self.rewrite(text.into(), false, shown);
         // A lone value is cured to be read.
         self.is_rewritten = self.options.rule == Rule::Url;
-        refusal.map(|error| Finding::Refused { error, is_partial: true })
+        left_out
     }
 
     /// Presses a notice's button, and says why if that could not do all that it offered.
-    pub fn cure(&mut self, cure: Cure, shown: &Document) -> Option<Finding> {
+    pub fn cure(&mut self, cure: Cure, shown: &Document) -> Option<LeftOut> {
         let Some(patch) = cure.patch(shown) else {
             self.change_choice(cure, &shown.conversion);
             return None;
         };
-        let refusal = self.apply_patch(patch, shown);
+        let left_out = self.apply_patch(patch, shown);
         // A repair can bring a link to light, which another rule suits.
         if let (Cure::Repair(_), Source::Text(Side::Encoded, text)) = (cure, &self.source) {
             self.put_encoded(text.clone(), false);
         }
-        refusal
+        left_out
     }
 
     fn change_choice(&mut self, cure: Cure, shown: &Conversion) {
@@ -388,8 +394,21 @@ impl Input {
                 self.read_this_text_as(Rule::Value);
                 self.choose_line_by_line(false);
             }
-            // The others have a patch.
-            _ => {}
+            // These have a patch.
+            Cure::EscapePercent
+            | Cure::Peel
+            | Cure::RepairPercentU
+            | Cure::KeepPercent
+            | Cure::EscapePlus
+            | Cure::EncodeNested
+            | Cure::EscapeBreaks
+            | Cure::Compose
+            | Cure::TrimLineBreaks
+            | Cure::Repair(_) => {}
         }
     }
+}
+
+fn has_syntax_around_links(line: Node) -> bool {
+    line.is_request() || matches!(line.layer(), Some(Layer::Json | Layer::Prose))
 }

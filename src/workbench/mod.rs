@@ -31,7 +31,7 @@ pub use typing::{Scope, Typing};
 use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
 use crate::document::Document;
-use crate::edit::EditError;
+use crate::edit::{EditError, LeftOut};
 use crate::findings::{self, Cure, Finding, Notice};
 use crate::percent::Fault;
 use crate::text::{around, first_difference, is_longer_than, splice};
@@ -86,8 +86,8 @@ pub struct Workbench {
     input: Input,
     document: Arc<Document>,
     history: History,
-    /// The notice that says why the last button did not do all that it offered.
-    refusal: Option<Finding>,
+    /// What the last button offered and could not do.
+    left_out: Option<LeftOut>,
 }
 
 impl Workbench {
@@ -95,7 +95,7 @@ impl Workbench {
     pub fn apply(&mut self, action: Action) {
         let shown = std::mem::take(&mut self.document);
         let keeps_json = matches!(action, Action::Undo | Action::Redo | Action::Back);
-        self.refusal = None;
+        self.left_out = None;
         match action {
             Action::Undo => self.history.undo(&mut self.input),
             Action::Redo => self.history.redo(&mut self.input),
@@ -135,10 +135,10 @@ impl Workbench {
             Action::ChooseRule(rule) => input.choose_rule(rule),
             Action::ChooseCharset(charset) => input.choose_charset(charset),
             Action::LineByLine(on) => input.choose_line_by_line(on),
-            Action::Cure(cure) => self.refusal = input.cure(cure, shown),
+            Action::Cure(cure) => self.left_out = input.cure(cure, shown),
             Action::RemoveTrackers => {
                 let removals = Trackers::find(&shown.tree).unwrap_or_default().removals;
-                self.refusal = input.apply_patch(removals, shown);
+                self.left_out = input.apply_patch(removals, shown);
             }
             Action::Load(example) => *input = example.input(),
             Action::OpenNested(url) => input.open_nested(url),
@@ -225,11 +225,12 @@ impl Workbench {
             return vec![Finding::TooLong.into()];
         }
         let changed = self.input.abandoned_charset().map(|old| Finding::CharsetChanged(old).into());
-        let untyped =
-            self.document.refusal.map(|error| Finding::Refused { error, is_partial: false });
-        let refusal = self.refusal.clone().or(untyped).map(Notice::from);
+        let left_out = self
+            .left_out
+            .or(self.document.left_out)
+            .map(|left_out| Finding::LeftOut(left_out).into());
         let mut notices: Vec<_> =
-            [refusal, self.lone_surrogates(), changed].into_iter().flatten().collect();
+            [left_out, self.lone_surrogates(), changed].into_iter().flatten().collect();
         if self.input.has_inherited_charset() {
             notices.extend(findings::kept_charset(self.conversion()));
         }
@@ -255,8 +256,11 @@ impl Workbench {
         self.history.can_undo()
     }
 
-    /// The stretch of the plain text that `cure` would change first, as it would then read.
+    /// The stretch of the plain text that `cure` would decode first, as it would then read.
     pub fn preview(&self, cure: Cure) -> Option<String> {
+        if !cure.decodes_further() {
+            return None;
+        }
         let masked = self.document.masked();
         let before = masked.as_ref().unwrap_or(&self.document);
         let mut input = self.input.clone();

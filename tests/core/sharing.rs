@@ -398,3 +398,18 @@ fn no_text_of_the_users_is_taken_for_a_mask() {
         format!("/?pwd={MASK}&a=______&b=_.00.-")
     );
 }
+
+#[test]
+fn the_password_of_a_short_option_is_masked_and_hidden() {
+    for command in [
+        "mysql -u root -psunshine -h db",
+        "docker login -u bob -p 'sunshine' reg.example",
+        "redis-cli -a sunshine ping",
+    ] {
+        assert_eq!(urlens::secrets::masked(command), command.replace("sunshine", MASK));
+        assert!(!urlens::secrets::redacted(&crate::support::tree(command)).contains("sunshine"));
+    }
+    for command in ["mysql -u root -p shop", "mkdir -p login", "docker run -p 80:80 mysql"] {
+        assert_eq!(urlens::secrets::masked(command), command);
+    }
+}

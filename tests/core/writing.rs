@@ -1,14 +1,13 @@
 //! Single examples of how the JSON tab, the buttons and the plain box write.
 
+use crate::support::{User, tree};
 use urlens::codec::{Rule, Side};
-use urlens::edit::{Edit, EditError};
+use urlens::edit::{Edit, EditError, LeftOut};
 use urlens::findings::{Cure, Finding};
 use urlens::repairs::Repair;
 use urlens::servers::conventions::Convention::{self, Brackets, Commas, Dots, Repeated};
 use urlens::trackers::Trackers;
 use urlens::workbench::Action;
-
-use crate::support::{User, tree};
 
 /// What the JSON tab previews for `json`, and the text once that is put in.
 fn put_json(text: &str, convention: Convention, json: &str) -> (String, Result<String, EditError>) {
@@ -80,12 +79,12 @@ fn a_cure_says_what_it_left() {
     user.act(Action::Cure(Cure::EscapeBreaks));
     assert_eq!(
         user.0.notices()[0].finding,
-        Finding::Refused { error: EditError::Chunked, is_partial: true }
+        Finding::LeftOut(LeftOut { error: EditError::Chunked, is_partial: true })
     );
     user.act(Action::Cure(Cure::EscapeBreaks));
     assert_eq!(
         user.0.notices()[0].finding,
-        Finding::Refused { error: EditError::Chunked, is_partial: false }
+        Finding::LeftOut(LeftOut { error: EditError::Chunked, is_partial: false })
     );
     assert_eq!(user.encoded(), format!("POST /?q=C%2B%2B {CHUNKED}"));
     assert_eq!(user.act(Action::Undo).encoded(), format!("POST /?q=C++ {CHUNKED}"));
@@ -186,6 +185,7 @@ fn the_plain_text_of_a_request_keeps_what_would_change_it() {
     for (text, plain) in [
         ("curl 'e.example/a%20b?n=O%27B%22%2B%C3%B1'", "curl 'e.example/a b?n=O%27B\"%2Bñ'"),
         ("curl \"e.example/?n=%24a%27%22\"", "curl \"e.example/?n=%24a'%22\""),
+        ("curl 'e.example/'\"?q=%22%24A%41\"", "curl 'e.example/'\"?q=%22%24AA\""),
         ("curl e.example/?n=a%20b%3A", "curl e.example/?n=a%20b:"),
         (
             "curl e.example -H 'X-A: %41' -d '{\"u\":\"/?a=%41\"}'",
@@ -234,4 +234,123 @@ fn the_prominent_copy_is_the_text_that_works() {
     assert_eq!(side(user.paste("curl e.example/a%20b")), Side::Encoded);
     assert_eq!(side(user.act(Action::Build("https://e.example/?a=%20".into()))), Side::Encoded);
     assert_eq!(side(user.paste("a%2520b").act(Action::Cure(Cure::Peel))), Side::Plain);
+}
+
+#[test]
+fn of_two_nested_cures_the_outer_one_is_made() {
+    let mut user =
+        User::pasting("curl 'a.example/?u=https://b.example/?v=https://c.example/?x=1%26z=3&y=2'");
+    assert_eq!(user.act(Action::Cure(Cure::EncodeNested)).breakdown().headings[0].count, 1);
+}
+
+#[test]
+fn a_value_is_checked_beside_a_change_of_syntax() {
+    let mut user = User::pasting("curl e.example/%41 -d 'hello'");
+    user.edit(Side::Plain, "o'", "o' -v").edit(Side::Plain, "hello", "@hello");
+    assert_eq!(user.encoded(), "curl e.example/%41 -d 'hello' -v");
+    assert!(user.notice("partly-changed").is_some());
+}
+
+#[test]
+fn a_chunk_keeps_its_length_while_the_link_changes() {
+    for chunks in
+        ["5\r\nq=bob\r\n0\r\n\r\n", "5\r\nq=bob\r\n0\r\nX-Sum: 1", "1\r\na\r\n5\r\nq=bob\r\n0"]
+    {
+        let text = format!(
+            "POST /p HTTP/1.1\r\nTransfer-Encoding: chunked\r\nContent-Type: text/plain\r\n\r\n{chunks}"
+        );
+        let mut user = User::pasting(&text);
+        assert!(user.edit(Side::Plain, "bob", "bobx").notice("not-changed").is_some(), "{chunks}");
+        assert_eq!(user.edit(Side::Plain, "/p ", "/py ").encoded(), text.replace("/p ", "/py "));
+    }
+}
+
+#[test]
+fn a_choice_after_an_edit_leaves_a_request_whole() {
+    let mut user = User::pasting("curl 'e.example/?q=a%20b' -d '{\"a\":1}'");
+    user.edit(Side::Plain, "1", "2").act(Action::LineByLine(true));
+    assert_eq!(user.encoded(), "curl 'e.example/?q=a%20b' -d '{\"a\":2}'");
+}
+
+#[test]
+fn typing_follows_the_style_of_the_text_around_it() {
+    for (text, old, new, expected) in [
+        (
+            r#"curl e.example -d "{\"n\":1}""#,
+            "1",
+            r#"1,\"m\":2"#,
+            r#"curl e.example -d "{\"n\":1,\"m\":2}""#,
+        ),
+        (
+            r#"curl e.example --json '{"n":"a\nb"}'"#,
+            "b",
+            r"b\nc",
+            r#"curl e.example --json '{"n":"a\nb\nc"}'"#,
+        ),
+        (
+            "GET / HTTP/1.1\r\nA: 1\r\nC: 3",
+            "A: 1",
+            "A: 1\nB: 2",
+            "GET / HTTP/1.1\r\nA: 1\r\nB: 2\r\nC: 3",
+        ),
+        (
+            r#"{"u":"/?q=a%20b","m":"hi"}"#,
+            "\"}",
+            "\",\"k\":1}",
+            r#"{"u":"/?q=a%20b","m":"hi","k":1}"#,
+        ),
+        (
+            "See https://e.example/?q=a%20b now",
+            "b now",
+            "b now, Ana",
+            "See https://e.example/?q=a%20b now, Ana",
+        ),
+        (
+            "See https://e.example/?q=a%20b now",
+            "a b",
+            "ñ b",
+            "See https://e.example/?q=%C3%B1%20b now",
+        ),
+        (
+            "curl a.example\nhttps://xn--espaa-rta.example/",
+            "ña",
+            "ñas",
+            "curl a.example\nhttps://xn--espaas-zwa.example/",
+        ),
+    ] {
+        assert_eq!(User::pasting(text).edit(Side::Plain, old, new).encoded(), expected);
+    }
+}
+
+#[test]
+fn an_emptied_option_goes_unless_it_is_all_of_the_body() {
+    let mut user =
+        User::pasting("curl -G e.example \\\n  -d utm_source=x \\\n  -d a=1 \\\n  --data gclid=1");
+    assert_eq!(user.act(Action::RemoveTrackers).encoded(), "curl -G e.example \\\n  -d a=1");
+    let removed =
+        put_json("curl e.example --data-urlencode 'q=a b' -d n=1", Repeated, r#"{"n":"1"}"#);
+    assert_eq!(removed.1.unwrap(), "curl e.example -d n=1");
+}
+
+#[test]
+fn json_inside_base64_is_edited_as_text() {
+    let mut user = User::pasting("/?s=eyJhIjoxfQ");
+    assert_eq!(
+        urlens::edit::edited_as(user.focus().node(user.row("s")).unwrap()).text(),
+        r#"{"a":1}"#
+    );
+    assert_eq!(user.set("s", r#"{"b":2}"#).encoded(), "/?s=eyJiIjoyfQ");
+    assert_eq!(user.set("s", "eyJjIjozfQ").encoded(), "/?s=eyJjIjozfQ");
+}
+
+#[test]
+fn markup_among_other_lines_loses_only_its_entities() {
+    const MARKUP: &str = "<p>Hi</p>\n<a href=\"/?a=1&amp;b=2\">one</a>";
+    assert_eq!(Repair::Html.apply(MARKUP), Some(MARKUP.replace("&amp;", "&")));
+}
+
+#[test]
+fn a_long_name_over_many_items_is_refused() {
+    let focus = User::pasting(&format!("/?{}={}", "a".repeat(10_000), ",".repeat(10_000))).focus();
+    assert!(focus.query_json(focus.masks(false), Commas).unwrap().json().is_err());
 }

@@ -43,24 +43,37 @@ pub fn align(raw: &str) -> Alignment {
     alignment
 }
 
-/// Slashes and letters beyond ASCII are escaped if `raw` escapes them.
-pub fn spell(raw: &str, text: &str) -> String {
-    let quoted = quoted(text);
-    let (escapes_slashes, is_all_ascii) =
-        (raw.contains("\\/"), raw.is_ascii() && raw.contains("\\u"));
-    let mut spelled = String::new();
-    for character in quoted[1..quoted.len() - 1].chars() {
-        if character == '/' && escapes_slashes {
-            spelled.push_str("\\/");
-        } else if is_all_ascii && !character.is_ascii() {
-            spelled.extend(
-                character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")),
-            );
-        } else {
-            spelled.push(character);
+/// Which of the optional escapes a string uses.
+#[derive(Clone, Copy)]
+pub struct JsonStyle {
+    escapes_slashes: bool,
+    is_all_ascii: bool,
+}
+
+impl JsonStyle {
+    pub fn of(raw: &str) -> Self {
+        Self {
+            escapes_slashes: raw.contains("\\/"),
+            is_all_ascii: raw.is_ascii() && raw.contains("\\u"),
         }
     }
-    spelled
+
+    pub fn spell(self, text: &str) -> String {
+        let (Self { escapes_slashes, is_all_ascii }, quoted) = (self, quoted(text));
+        let mut spelled = String::new();
+        for character in quoted[1..quoted.len() - 1].chars() {
+            if character == '/' && escapes_slashes {
+                spelled.push_str("\\/");
+            } else if is_all_ascii && !character.is_ascii() {
+                spelled.extend(
+                    character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")),
+                );
+            } else {
+                spelled.push(character);
+            }
+        }
+        spelled
+    }
 }
 
 /// A number stays a number. What is no JSON becomes a string.

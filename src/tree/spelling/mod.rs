@@ -129,9 +129,17 @@ impl Spelling {
 
     /// `text` as it would be spelled inside `raw`, if a stretch can be spelled by itself.
     pub fn spell(self, raw: &str, text: &str) -> Option<String> {
-        match self {
-            Self::Percent(percent) => percent.spell(raw, text),
-            Self::JsonString => Some(json::spell(raw, text)),
+        self.speller(raw)(text)
+    }
+
+    /// Like [`Self::spell`] for many texts, with one look at the style of `raw`.
+    pub(crate) fn speller(self, raw: &str) -> impl Fn(&str) -> Option<String> + use<> {
+        let set =
+            if let Self::Percent(percent) = self { Some(percent.encode_set(raw)) } else { None };
+        let json_style = (self == Self::JsonString).then(|| json::JsonStyle::of(raw));
+        move |text| match self {
+            Self::Percent(percent) => percent.spell(set.as_ref()?, text),
+            Self::JsonString => Some(json_style?.spell(text)),
             Self::Escapes(escapes) => Some(escapes.spell(text)),
             Self::Base64(_) | Self::Shell(_) | Self::Sealed => None,
             _ => Some(text.to_owned()),
@@ -145,7 +153,7 @@ impl Spelling {
         match self {
             Self::Verbatim => Ok(text.to_owned()),
             Self::Percent(percent) => Ok(percent.write(raw, text)),
-            Self::JsonString => Ok(json::spell(raw, text)),
+            Self::JsonString => Ok(json::JsonStyle::of(raw).spell(text)),
             Self::JsonValue => Ok(json::write_value(text)),
             Self::RisonWord => Ok(words::write_rison(text)),
             Self::JsurlWord => Ok(words::write_jsurl(text)),

@@ -40,10 +40,7 @@ impl Percent {
     }
 
     /// New text is escaped strictly, since the link may lie in Markdown or in a shell's quotes.
-    pub(super) fn spell(self, raw: &str, text: &str) -> Option<String> {
-        if !self.charset.can_encode(text) {
-            return None;
-        }
+    pub(super) fn encode_set(self, raw: &str) -> EncodeSet {
         let mut set = EncodeSet::keeping(if self.keeps_slashes { "-._~/" } else { "-._~" });
         if self.plus == Plus::Space && raw.contains('+') {
             set = set.with_space_as_plus();
@@ -51,15 +48,22 @@ impl Percent {
         if has_lower_case(raw).unwrap_or(self.is_lower_case) {
             set = set.in_lower_case();
         }
+        set
+    }
+
+    pub(super) fn spell(self, set: &EncodeSet, text: &str) -> Option<String> {
+        if !self.charset.can_encode(text) {
+            return None;
+        }
         let mut spelled = String::new();
-        self.charset.percent_encode(text, &set, &mut spelled, drop);
+        self.charset.percent_encode(text, set, &mut spelled, drop);
         Some(spelled)
     }
 
     /// A legacy value that can no longer hold its text becomes UTF-8.
     pub(super) fn write(self, raw: &str, text: &str) -> String {
-        let in_utf8 = || Self { charset: Charset::UTF_8, ..self }.spell(raw, text);
-        self.spell(raw, text).or_else(in_utf8).unwrap_or_default()
+        let set = self.encode_set(raw);
+        self.spell(&set, text).unwrap_or_else(|| set.encode(text))
     }
 }
 

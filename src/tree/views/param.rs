@@ -28,7 +28,7 @@ impl<'a> Node<'a> {
     pub fn params(self, section: Section) -> Vec<Param<'a>> {
         let request = self.request();
         let mut params = Vec::new();
-        if let Some(url) = request.as_ref().map_or(self.url(), |request| request.url()) {
+        if let Some(url) = self.main_url() {
             params.extend(url.params().chain(url.fragment_params()));
         }
         for &part in request.iter().flat_map(|request| request.sent_parts()) {

@@ -183,3 +183,10 @@ impl<'a> Request<'a> {
         })
     }
 }
+
+impl<'a> Node<'a> {
+    /// The node as a link, or the link of the request that the node is.
+    pub fn main_url(self) -> Option<Url<'a>> {
+        self.request().map_or(self.url(), |request| request.url())
+    }
+}

@@ -17,6 +17,8 @@ pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
         let title = view! { <UserText text=&title /> };
         Some(view! { <span class="caption">{t(labels::OF)} " " <code>{title}</code></span> })
     };
+    let rows = move |language| view! { <LanguageRows subject language /> };
+    let languages = move || preferences.languages().into_iter().map(rows).collect_view();
 
     view! {
         <section
@@ -35,9 +37,7 @@ pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
                 </div>
             </div>
             <Chips />
-            <For each=move || preferences.languages() key=|language| language.id() let:language>
-                <LanguageRows subject language />
-            </For>
+            {live(languages)}
             <ShowIf when=move || preferences.languages().is_empty() fallback=move || view! { <Legend subject /> }>
                 <p class="note">{t(labels::NO_LANGUAGE)}</p>
             </ShowIf>

@@ -99,13 +99,15 @@ pub fn Repairs(repairs: Memo<Vec<Repair>>) -> impl IntoView {
         landmarks.hand_focus_to_undo();
     };
 
-    view! {
-        <For each=move || repairs.get() key=|repair| repair.id() let:repair>
+    let button = move |repair: Repair| {
+        view! {
             <button data-action=repair.id() on:click=move |_| apply(repair)>
                 {t(names::repair(repair))}
             </button>
-        </For>
-    }
+        }
+    };
+
+    live(move || repairs.get().into_iter().map(button).collect_view())
 }
 
 /// An anchor would change the address and the history.

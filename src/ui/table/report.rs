@@ -54,13 +54,13 @@ pub fn StopNotice() -> impl IntoView {
         files.with(|file| Some((file.table.report().stop?, file.table.report().line)))
     });
 
-    move || {
+    live(move || {
         let (stop, line) = stop.get()?;
         let is_in_entries = untrack(|| files.with(|file| file.table.report().counts_entries()));
         Some(
             view! { <Warning kind=stop.id()>{live(move || words::stop(stop, line, is_in_entries, lang()))}</Warning> },
         )
-    }
+    })
 }
 
 #[component]

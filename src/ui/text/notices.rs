@@ -8,6 +8,7 @@ use super::notation::{code_point, hex};
 use super::requests;
 use urlens::charset::Charset;
 use urlens::codec::Rule;
+use urlens::edit::LeftOut;
 use urlens::findings::hosts::{Disguise, Lookalike};
 use urlens::findings::{Cure, Finding, Notice, StrayCause};
 use urlens::percent::Fault;
@@ -51,7 +52,7 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
     let limit = lang.number(MAX_CHARACTERS);
     match *finding {
         Finding::TooLong => too_long(lang),
-        Finding::Refused { error, is_partial } => {
+        Finding::LeftOut(LeftOut { error, is_partial }) => {
             let reason = editing::error(error).of(lang);
             if is_partial {
                 say!(lang, "Done in part. {reason}", "Hecho en parte. {reason}")

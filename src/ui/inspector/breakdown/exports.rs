@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Page, PerText, t};
 use crate::ui::text::labels;
-use crate::ui::widgets::{Menu, MultilineText, ShowIf};
+use crate::ui::widgets::{Menu, MultilineText, ShowIf, live};
 use leptos::either::Either;
 use leptos::html::Summary;
 use leptos::prelude::*;
@@ -71,7 +71,7 @@ pub fn CopiedText(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> 
         dom::focus(button.get_untracked());
     });
 
-    move || {
+    live(move || {
         Some(match copied.get()? {
             Copied::ForSharing(copied) => Either::Left(view! { <Sheet copied on_close /> }),
             Copied::Text { text, masked } => {
@@ -86,5 +86,5 @@ pub fn CopiedText(copied: PerText<Option<Copied>>, button: NodeRef<Summary>) -> 
                 })
             }
         })
-    }
+    })
 }

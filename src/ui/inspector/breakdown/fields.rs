@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use leptos::html::{Input, Textarea};
-use leptos::prelude::*;
-use urlens::edit::{Edit, EditError};
-use urlens::text::{Change, splice, textarea_value};
-use urlens::tree::{Kind, NodeId};
-use web_sys::{FocusEvent, KeyboardEvent};
-
 use super::editor::{Editor, Task};
 use crate::ui::dom;
 use crate::ui::state::{Page, t};
 use crate::ui::text::{editing, labels};
 use crate::ui::widgets::{LineField, Refusal, Warning, private};
+use leptos::html::{Input, Textarea};
+use leptos::prelude::*;
+use urlens::edit::{Edit, EditError, edited_as};
+use urlens::text::{Change, splice, textarea_value};
+use urlens::tree::{Kind, NodeId};
+use web_sys::{FocusEvent, KeyboardEvent};
 
 /// `leave` gives the keyboard's focus back to the row.
 #[component]
@@ -57,7 +56,7 @@ fn SignatureWarning(node: NodeId) -> impl IntoView {
 fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
     let (page, editor) = (expect_context::<Page>(), expect_context::<Editor>());
     let (focus, is_revealed) = untrack(|| (page.focus(), page.is_revealed()));
-    let edited_node = focus.node(node)?;
+    let edited_node = edited_as(focus.node(node)?);
     let shown = Arc::<str>::from(focus.masks(is_revealed).text(edited_node));
     let (hook, label) = if edited_node.kind() == Kind::Name {
         ("name", editing::NAME)
@@ -76,8 +75,11 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
             return Ok(());
         }
         let edited = with_line_breaks_of(&shown, typed);
-        let edited_node =
-            focus.node(node).filter(|_| page.focus() == focus).ok_or(EditError::NoSuchPart)?;
+        let edited_node = focus
+            .node(node)
+            .map(edited_as)
+            .filter(|_| page.focus() == focus)
+            .ok_or(EditError::NoSuchPart)?;
         editor.apply(&Edit::Set(
             node,
             focus.masks(is_revealed).unmask(edited_node, &edited).ok_or(EditError::Masked)?,

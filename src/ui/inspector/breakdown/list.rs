@@ -107,7 +107,7 @@ fn Scope() -> impl IntoView {
         Some(phrase.of(lang()).to_owned())
     };
 
-    move || sentence().map(|sentence| view! { <p class="caption scope">{sentence}</p> })
+    live(move || sentence().map(|sentence| view! { <p class="caption scope">{sentence}</p> }))
 }
 
 #[component]
