@@ -41,6 +41,8 @@ lint() {
   cargo clippy --locked --all-targets --all-features -- -D warnings
   cargo fmt --check --manifest-path tools/fuzz/Cargo.toml
   cargo clippy --locked --manifest-path tools/fuzz/Cargo.toml --target-dir target -- -D warnings
+  cargo fmt --check --manifest-path tools/small-crc/Cargo.toml
+  cargo clippy --locked --package crc32fast -- -D warnings
   cargo clippy --locked --all-features --target "$WASM" -- -D warnings
   RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
   shellcheck -x x .ci/run tools/*.sh tools/record/*.sh tools/record/drivers/*.sh

@@ -1,10 +1,13 @@
-//! curl joins its data options with `&`, also one that is empty. So an option that a change empties goes.
+//! Removes the data options that a change has emptied, since curl would still send their `&`.
 
 use crate::text::{Span, splice};
 use crate::tree::{Masks, Node, Request, Role, Tree};
 
 /// `new`, without the data options that have become empty since `old`.
 pub fn without_emptied_options(old: &Tree, new: Tree) -> Tree {
+    if old.requests().count() != new.requests().count() {
+        return new;
+    }
     let mut removals = Vec::new();
     for (old_command, command) in old.requests().zip(new.requests()) {
         if command.curl_defaults().is_some() && !data(&old_command).any(is_empty) {
@@ -37,10 +40,19 @@ fn is_empty(part: Node) -> bool {
 
 /// The option before `part`'s word, from the end of the word before it. One in a cluster such as `-sd` stays.
 fn option_span(source: &str, part: Node) -> Option<Span> {
-    let is_gap = |character: char| character.is_whitespace() || matches!(character, '\\' | '^');
     let word = part.parent()?.span_in_source();
-    let (before, option) =
-        source[..word.start].trim_end_matches(is_gap).rsplit_once(char::is_whitespace)?;
-    (option == "-d" || option.starts_with("--"))
-        .then(|| before.trim_end_matches(is_gap).len()..word.end)
+    let with_option = without_gap(&source[..word.start]);
+    let (_, option) = with_option.rsplit_once(char::is_whitespace)?;
+    let start = without_gap(with_option.strip_suffix(option)?).len();
+    (option == "-d" || option.starts_with("--")).then_some(start..word.end)
+}
+
+/// `text` without the spaces at its end, or the continued line and a terminal's `>` that stand for them.
+fn without_gap(text: &str) -> &str {
+    let text = text.trim_end_matches([' ', '\t']);
+    let Some(above) = text.strip_suffix('>').unwrap_or(text).strip_suffix(['\n', '\r']) else {
+        return text;
+    };
+    let above = above.trim_end();
+    above.strip_suffix(['\\', '^', '`']).unwrap_or(above).trim_end()
 }

@@ -7,7 +7,7 @@ use crate::tree::spelling::Unwritable;
 pub enum EditError {
     /// The new text does not fit its place.
     Unwritable(Unwritable),
-    /// The node is of another tree, or is not one that this edit applies to.
+    /// The tree has no node with this id, or the edit does not apply to that node.
     NoSuchPart,
     /// The base of a new link is no link.
     NoBase,

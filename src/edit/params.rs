@@ -77,9 +77,10 @@ impl Patch {
             }
         }
         if !keeps_any && !removed.is_empty() {
-            // The last one takes the `?` along.
-            let drops_mark =
-                added.is_empty() && (link.shape != Shape::BareQuery || whole.start > 0);
+            // The last one takes the `?` or `#` along, unless a text directive needs that.
+            let drops_mark = added.is_empty()
+                && (link.shape != Shape::BareQuery || whole.start > 0)
+                && !link.text[whole.end..].starts_with(":~:");
             return replace(whole.start - usize::from(drops_mark)..whole.end, added);
         }
         for span in removed {

@@ -13,7 +13,9 @@ const MAX_ATTEMPTS: usize = 4;
 /// Changes to the texts of any nodes of one tree.
 ///
 /// [`Self::set`] gives a node a whole new text, and [`Self::replace`] a stretch of one. Of two changes
-/// that overlap, the first is made.
+/// that overlap, the one that starts first is made.
+///
+/// A patch is of the tree that its nodes came from. Applying it to another is a bug, and may panic.
 ///
 /// Each change is spelled for every layer around it. The result is then parsed again, and must have
 /// the new texts where they were meant and every other node as it was.

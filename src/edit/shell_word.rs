@@ -25,7 +25,7 @@ pub fn lift(word: Node, dialect: Dialect, splices: &[Splice]) -> Result<Vec<Spli
         word.alignment().and_then(|alignment| in_place(word, dialect, &alignment, splices));
     match in_place.filter(is_sound) {
         Some(in_raw) if !(is_bare && dialect == Dialect::Posix && needs_quotes()) => Ok(in_raw),
-        // NewSource anew, a variable would become text.
+        // If the word were rewritten whole, its variables would become text.
         _ if has_variables && !wanted.is_empty() => Err(EditError::BreaksRequest),
         _ => Ok(difference(raw, &start.word(&wanted))),
     }

@@ -28,12 +28,21 @@ pub type Splice = (Span, Replacement);
 
 /// The splices that turn `old` into `new`. What lies between two changes keeps its bytes too.
 pub fn difference(old: &str, new: &str) -> Vec<Splice> {
+    diff_up_to(LONGEST_DIFFED, old, new)
+}
+
+/// The one splice from the first difference between `old` and `new` to the last, if they differ.
+pub fn outer_difference(old: &str, new: &str) -> Vec<Splice> {
+    diff_up_to(0, old, new)
+}
+
+fn diff_up_to(longest: usize, old: &str, new: &str) -> Vec<Splice> {
     let Some(start) = first_difference(old, new) else { return Vec::new() };
     let ends = old[start..].chars().rev().zip(new[start..].chars().rev());
     let kept: usize =
         ends.take_while(|(left, right)| left == right).map(|(same, _)| same.len_utf8()).sum();
     let (removed, inserted) = (&old[start..old.len() - kept], &new[start..new.len() - kept]);
-    let chunks = if removed.len() + inserted.len() <= LONGEST_DIFFED {
+    let chunks = if removed.len() + inserted.len() <= longest {
         dissimilar::diff(removed, inserted)
     } else {
         vec![Chunk::Delete(removed), Chunk::Insert(inserted)]

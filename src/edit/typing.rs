@@ -11,6 +11,8 @@ use crate::tree::{Kind, Layer, Node, Role, Tree, Url};
 
 /// Typed into a link, a delimiter stays one, as it does under the Whole URL rule.
 const IN_LINK: EncodeSet = sets::SPECIAL_QUERY.but("#");
+/// What starts an escape in JSON and Bash, in cmd, and in PowerShell.
+const ESCAPE_MARKS: [char; 3] = ['\\', '^', '`'];
 
 impl Patch {
     /// The changes that `draft` makes to `tree`, the tree of the text that it started from.
@@ -24,21 +26,21 @@ impl Patch {
         let line_break = if source.contains("\r\n") { "\r\n" } else { "\n" };
         for (change, (node, span)) in changes.into_iter().zip(places_of(tree, &spans)) {
             let TypedChange { replaced, text, charset } = change;
-            // The plain text shows backslashes as they are written, so one typed among others is an escape too.
-            let is_spelled =
-                text.contains('\\') && source[node.to_source(0..node.text().len())].contains('\\');
-            match node.url().filter(is_decoded) {
-                Some(url) => {
-                    patch.type_into_link(&url, span, text, charset.unwrap_or(Charset::UTF_8))
-                }
-                None if is_spelled || node.parent().is_none() => {
-                    patch.replace(
-                        tree.root(),
-                        &source[replaced],
-                        &lines(text).collect::<Vec<_>>().join(line_break),
-                    );
-                }
-                None => patch.replace(node, &node.text()[span], text),
+            let is_in_use = |&mark: &char| {
+                text.contains(mark) && source[node.to_source(0..node.text().len())].contains(mark)
+            };
+            let escape_mark = ESCAPE_MARKS.into_iter().find(is_in_use);
+            if let Some((holder, span)) =
+                escape_mark.and_then(|mark| outside_escapes(node, &span, mark))
+            {
+                patch.replace(holder, &holder.text()[span], text);
+            } else if let Some(url) = node.url().filter(is_decoded) {
+                patch.type_into_link(&url, span, text, charset.unwrap_or(Charset::UTF_8));
+            } else if node.parent().is_none() {
+                let text = lines(text).collect::<Vec<_>>().join(line_break);
+                patch.replace(node, &source[replaced], &text);
+            } else {
+                patch.replace(node, &node.text()[span], text);
             }
         }
         patch
@@ -68,6 +70,20 @@ impl Patch {
         }
         patch
     }
+}
+
+/// The place of `span` in the text around the outermost layer whose escapes start with `mark`. The
+/// plain text shows those as they are written, so one that is typed among them is an escape too.
+fn outside_escapes<'a>(node: Node<'a>, span: &Span, mark: char) -> Option<(Node<'a>, Span)> {
+    let count = |text: &str| text.matches(mark).count();
+    let (mut place, mut span) = (None, span.clone());
+    for (inner, outer) in node.ancestors().zip(node.ancestors().skip(1)) {
+        span = inner.lift([span]).remove(0);
+        if count(inner.raw()) > count(inner.text()) {
+            place = Some((outer, span.clone()));
+        }
+    }
+    place
 }
 
 /// Whether the plain text shows `url` decoded. Many a header or word only looks like a link.

@@ -2,7 +2,7 @@
 
 use super::error::EditError;
 use super::shell_word;
-use super::splices::{Replacement, Splice, apply, difference, shifted};
+use super::splices::{Replacement, Splice, apply, difference, outer_difference, shifted};
 use crate::text::{first_line, sort_by_key};
 use crate::tree::{Node, NodeId, Role, Section, Spelling, Tree};
 
@@ -18,7 +18,7 @@ pub struct NodeChange {
     pub text: String,
     /// How that text was spelled in the parent's.
     pub raw: String,
-    /// Whether the children must still be found in the node, as they must unless it was edited itself.
+    /// Whether the read-back compares the node's children, as it does unless the patch targets the node.
     pub keeps_children: bool,
 }
 
@@ -101,6 +101,10 @@ fn lift(node: Node, splices: Vec<Splice>) -> Result<Vec<Splice>, EditError> {
     }
     let (raw, spelling, wanted) = (node.raw(), node.spelling(), apply(node.text(), &splices));
     let whole = spelling.write(raw, &wanted)?;
+    if matches!(spelling, Spelling::Base64(_)) {
+        // One more byte changes every digit after it, and a diff of those is slow for nothing.
+        return Ok(outer_difference(raw, &whole));
+    }
     // New text can run into the old, as hex digits do behind a stray `%`. Then all is written anew.
     let is_sound = |in_place: &Vec<Splice>| {
         let written = apply(raw, in_place);

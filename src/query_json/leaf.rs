@@ -23,7 +23,7 @@ pub struct Term {
 pub struct Leaf {
     /// The index of the link's parameter whose place it has. A leaf without one is appended.
     pub place: Option<usize>,
-    /// Whether the leaf follows the last leaf behind a comma.
+    /// Whether the leaf is a later item of the previous leaf's comma list.
     pub is_further_item: bool,
     pub name: Term,
     pub value: Option<Term>,
@@ -37,7 +37,7 @@ impl Term {
             masks.stretch(node.parent().unwrap_or(node), start + span.start..start + span.end);
         let raw = &node.raw()[span];
         let Spelling::Percent(_) = node.spelling() else {
-            // curl is to encode it.
+            // A value of `--data-urlencode` is not encoded yet.
             let masked_raw = masked
                 .split(MASK)
                 .map(|piece| sets::STRICT.encode(piece))

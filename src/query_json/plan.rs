@@ -1,6 +1,6 @@
 //! Finds the query that reads as edited JSON and keeps the most of the link's own.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::QueryJson;
 use super::leaf::{Leaf, Term, in_utf8, joined};
@@ -87,17 +87,45 @@ impl Planner<'_, '_> {
         let mut by_value = grouped(
             unused.into_iter().map(|index| (self.old[index].text().unwrap_or_default(), index)),
         );
+        // All masks are alike, so of two it cannot be told which is which.
+        by_value.retain(|_, same| same.len() == 1 || !same.iter().any(|&old| self.is_masked(old)));
         for (source, leaf) in
             sources.iter_mut().zip(&self.wanted).filter(|(source, _)| source.is_none())
         {
             if let Some(candidates) = by_value.get_mut(leaf.value.as_deref().unwrap_or_default()) {
-                // All masks are alike, so of two it cannot be told which is which.
-                let is_unclear =
-                    candidates.len() > 1 && candidates.iter().any(|&index| self.is_masked(index));
-                *source = if is_unclear { None } else { candidates.pop() };
+                *source = candidates.pop();
             }
         }
+        self.forget_shuffled_passwords(&mut sources);
         sources
+    }
+
+    /// Takes the sources from the passwords of a list's items, if those may have changed places.
+    fn forget_shuffled_passwords(&self, sources: &mut [Option<usize>]) {
+        let convention = self.query.convention;
+        let mut new_members =
+            grouped(self.wanted.iter().map(|leaf| convention.top_key(&leaf.name)).zip(0..));
+        let old_members =
+            grouped(self.old_names.iter().map(|(_, name)| convention.top_key(name)).zip(0..));
+        for (key, positions) in old_members {
+            let masked = positions.iter().map(|&position| &self.old_names[position]);
+            let masked = masked.filter(|(old, _)| self.is_masked(*old));
+            let mut names = HashSet::default();
+            let are_alike = !masked
+                .map(|(_, name)| name.replace(|digit: char| digit.is_ascii_digit(), ""))
+                .all(|without_indices| names.insert(without_indices));
+            let new = new_members.remove(key).unwrap_or_default();
+            let is_changed = |&&index: &&usize| {
+                sources[index].is_some_and(|old| !self.has_same_value(old, index))
+            };
+            if are_alike
+                && (new.len() < positions.len() || new.iter().filter(is_changed).count() > 1)
+            {
+                for index in new {
+                    sources[index].take_if(|old| self.is_masked(*old));
+                }
+            }
+        }
     }
 
     fn has_same_value(&self, old: usize, wanted: usize) -> bool {
@@ -240,7 +268,7 @@ impl Planner<'_, '_> {
     }
 
     fn new_term(&self, text: &str) -> Term {
-        let has_lost_password = !self.query.masks.is_empty() && text.contains(MASK);
+        let has_lost_password = text.contains(MASK);
         let pieces: Vec<_> = if has_lost_password {
             text.split(MASK).map(|piece| self.spell(piece)).collect()
         } else {
@@ -300,7 +328,8 @@ fn round_trip(query: &str, convention: Convention) -> Option<Vec<CanonicalLeaf>>
     Some(canonical(&convention.to_query(&json).ok()?, convention))
 }
 
-/// The leaves with their indices for values show where in the JSON each one went.
+/// Each leaf's index and canonical name, in the order of the JSON. A round trip with the indices for
+/// values shows where each leaf went.
 fn canonical_names(leaves: &[Leaf], convention: Convention) -> Vec<(usize, String)> {
     let mut numbered = leaves.to_vec();
     for (index, leaf) in numbered.iter_mut().enumerate() {

@@ -22,11 +22,12 @@ const PASSWORDS: Vocabulary = Vocabulary {
         adgangskode passord lösenord losenord salasana hasło haslo jelszó şifre пароль 密码 密碼 \
         パスワード 비밀번호",
     endings: "pass pw psw pswd",
-    words: "clave senha mdp parola heslo sifre passe",
+    words: "psk clave senha mdp parola heslo sifre passe",
 };
 
 const OTHER_SECRETS: Vocabulary = Vocabulary {
-    stems: "token secret credential signature sessionid sessid samlrequest samlresponse mnemonic",
+    stems: "token secret credential signature sessionid sessid samlrequest samlresponse mnemonic \
+        securityanswer security_answer",
     endings: "key keys code codes pin",
     words: "auth authorization basicauth bearer jwt session sess sid cookie cookies csrf xsrf sig sas \
         hmac saml assertion verifier ticket creds otp totp mfa cvv cvc sign mac",

@@ -33,6 +33,17 @@ pub fn is_short_id(piece: &str) -> bool {
     piece.len() >= 8 && changes >= 4 && piece.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
+/// Whether `word` changes its letter case more often than any name in camel case: `xKqPzLmW`.
+pub fn has_random_case(word: &str) -> bool {
+    word.len() >= 8 && 3 * humps(word) >= word.len()
+}
+
+/// How many upper-case letters of `word` follow a lower-case one.
+fn humps(word: &str) -> usize {
+    let pairs = word.as_bytes().windows(2);
+    pairs.filter(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()).count()
+}
+
 /// Whether the ASCII `letters` are a word, an abbreviation or a name in camel case.
 pub fn is_word(letters: &str) -> bool {
     is_abbreviation(letters, 0) || is_pronounceable(letters) || reads_as_word(letters)
@@ -119,8 +130,6 @@ fn is_pronounceable(word: &str) -> bool {
 }
 
 fn reads_as_word(word: &str) -> bool {
-    let pairs = word.as_bytes().windows(2);
-    let humps =
-        pairs.filter(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()).count();
-    5 * humps <= word.len() && (word.len() <= 3 || bits_per_letter(word) < MAX_BITS_PER_LETTER)
+    5 * humps(word) <= word.len()
+        && (word.len() <= 3 || bits_per_letter(word) < MAX_BITS_PER_LETTER)
 }

@@ -2,7 +2,7 @@
 
 use super::free_text::{FORMAT, FreeText, LINK};
 use super::ordinary::{self, is_ordinary, is_ordinary_word};
-use super::randomness::{is_short_id, random_tokens};
+use super::randomness::{has_random_case, is_short_id, random_tokens};
 use crate::link::Shape;
 use crate::text::{first_chars, is_listed, span_in, strip_prefix_ignore_case, words};
 use crate::tree::{Kind, Node, Role};
@@ -165,12 +165,23 @@ fn judge_prose(text: &str) -> Vec<(&str, Visibility)> {
 fn is_punctuated_code(run: &str) -> bool {
     let mut codes =
         split_words(run).filter(|word| ordinary::is_mixed(word) && !is_ordinary_word(word));
-    codes.nth(1).is_some() && !run.contains("</")
+    (codes.nth(1).is_some() || has_inner_symbol(run)) && !run.contains("</")
+}
+
+/// Whether `run` has a symbol between its letters that words and code do not put there: `Moon!light`.
+fn has_inner_symbol(run: &str) -> bool {
+    let is_inner = |bytes: &[u8]| {
+        bytes[0].is_ascii_alphabetic()
+            && b"!^".contains(&bytes[1])
+            && bytes[2].is_ascii_alphabetic()
+    };
+    run.as_bytes().windows(3).any(is_inner)
 }
 
 fn may_be_secret(word: &str) -> bool {
     let is_mixed = ordinary::is_mixed(word) && word.chars().count() >= SHORTEST_MIXED_WORD;
     (is_mixed && !is_ordinary_word(word))
+        || has_random_case(word)
         || ordinary::is_mail_address(word)
         || ordinary::is_base64_of_code(word)
 }

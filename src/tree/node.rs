@@ -256,7 +256,8 @@ impl<'a> Node<'a> {
 
     /// Whether the node is the value of a parameter that has no `=`.
     pub fn is_absent(self) -> bool {
-        self.name().is_some_and(|name| name.span().end == self.span().end)
+        let written_name = self.name().filter(|name| name.spelling() != Spelling::Sealed);
+        written_name.is_some_and(|name| name.span().end == self.span().end)
     }
 
     /// The node's span together with its name's, and with their quotes.

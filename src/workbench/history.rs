@@ -1,4 +1,4 @@
-//! The one history of Undo. Each button is a step, and so is each paste and each run of typing.
+//! The one history of Undo. A step is a paste, a run of typing, or a button that changes the text.
 
 use super::input::{Input, PanelInputs};
 use super::typing::Keystroke;
@@ -39,12 +39,12 @@ impl History {
 
     pub fn undo(&mut self, current: &mut Input) {
         self.last_keystroke = None;
-        self.undone.extend(self.past.pop().map(|step| step.take(current)));
+        self.undone.extend(self.past.pop().map(|step| step.swap_with(current)));
     }
 
     pub fn redo(&mut self, current: &mut Input) {
         self.last_keystroke = None;
-        self.past.extend(self.undone.pop().map(|step| step.take(current)));
+        self.past.extend(self.undone.pop().map(|step| step.swap_with(current)));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -67,9 +67,10 @@ impl History {
 
 impl Step {
     /// Makes its input the `current` one, and becomes the step that leads back.
-    fn take(mut self, current: &mut Input) -> Self {
+    fn swap_with(mut self, current: &mut Input) -> Self {
         if self.is_typing {
-            self.input.panels = PanelInputs { json: None, ..current.panels.clone() };
+            self.input.panels =
+                PanelInputs { json: self.input.panels.json, ..current.panels.clone() };
         }
         std::mem::swap(&mut self.input, current);
         self

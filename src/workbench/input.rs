@@ -62,14 +62,14 @@ enum Picked {
 pub(super) struct Input {
     source: Source,
     options: Options,
-    rule: Picked,
-    charset: Picked,
+    rule_picked: Picked,
+    charset_picked: Picked,
     /// The legacy charset of the decoded text that the user has typed over.
     former_charset: Option<Charset>,
     /// How many texts have been decoded since the user picked the charset.
     texts_in_charset: usize,
     line_by_line_by_hand: bool,
-    /// Whether the page has written the text, so that the user is after it and not after its reading.
+    /// Whether a button or an edit wrote the text. If so, Copy takes the encoded box.
     is_rewritten: bool,
     /// The input in whose link this text was found.
     pub outer: Option<Arc<Input>>,
@@ -117,10 +117,12 @@ impl Input {
         matches!(self.source, Source::Edited(_))
     }
 
+    /// The name being typed after an `&`, which may yet become a parameter.
     pub fn unsettled(&self) -> Option<Span> {
         if let Source::Edited(draft) = &self.source { draft.unsettled() } else { None }
     }
 
+    /// Stops waiting for an `&` that is being typed to become a parameter.
     pub fn settle(&mut self) {
         if let Source::Edited(draft) = &mut self.source {
             Arc::make_mut(draft).settle();
@@ -143,7 +145,7 @@ impl Input {
 
     /// Roughly how many bytes it holds.
     pub fn size(&self) -> usize {
-        let PanelInputs { second, base, json, .. } = &self.panels;
+        let PanelInputs { second, base, json, server_version, .. } = &self.panels;
         let source = match &self.source {
             Source::Text(_, text) => text.len(),
             Source::Edited(draft) => 8 * draft.plain().len(),
@@ -158,6 +160,7 @@ impl Input {
             + surrogates
             + second.len()
             + base.len()
+            + server_version.len()
             + json.as_deref().map_or(0, str::len)
     }
 
@@ -181,11 +184,11 @@ impl Input {
                 self.put_encoded(text, is_new);
             }
             (Side::Plain, None, _) => {
-                if matches!(self.rule, Picked::Automatically | Picked::ForThisText) {
-                    self.rule = Picked::Automatically;
+                if matches!(self.rule_picked, Picked::Automatically | Picked::ForThisText) {
+                    self.rule_picked = Picked::Automatically;
                     self.options.rule = Rule::default();
                 }
-                if self.charset == Picked::Automatically {
+                if self.charset_picked == Picked::Automatically {
                     self.options.charset = Choice::Automatic;
                 }
                 self.options.line_by_line &= self.line_by_line_by_hand;
@@ -197,7 +200,8 @@ impl Input {
                 Source::Text(Side::Encoded, pasted) => {
                     let mut draft = document.draft();
                     // Unless the user has picked the rule, what was pasted decides how typing is spelled.
-                    let is_picked = matches!(self.rule, Picked::ByHand | Picked::WhileEncoding);
+                    let is_picked =
+                        matches!(self.rule_picked, Picked::ByHand | Picked::WhileEncoding);
                     let minds_structure = !is_picked || self.options.rule == Rule::Url;
                     if minds_structure && document.tree.lines().any(has_syntax_around_links) {
                         draft = draft.with_syntax();
@@ -234,7 +238,7 @@ impl Input {
         }
     }
 
-    /// A runner-up, or raw slashes, were picked for one text only.
+    /// Resets the choices that last for one text: another guess of its charset, and raw slashes.
     fn forget_choices_for_text(&mut self) {
         self.is_rewritten = false;
         self.options.keeps_slashes = false;
@@ -244,18 +248,18 @@ impl Input {
     }
 
     fn put_encoded(&mut self, text: Arc<str>, is_new: bool) {
-        if is_new && self.rule != Picked::ByHand {
-            self.rule = Picked::Automatically;
+        if is_new && self.rule_picked != Picked::ByHand {
+            self.rule_picked = Picked::Automatically;
         }
         if is_new
-            && self.charset != Picked::ByHand
+            && self.charset_picked != Picked::ByHand
             && matches!(self.options.charset, Choice::Fixed(_))
         {
             self.options.charset = Choice::Automatic;
         }
         self.texts_in_charset += usize::from(is_new && !text.is_empty());
         let is_readable = !is_longer_than(&text, MAX_CHARACTERS);
-        if is_readable && self.rule == Picked::Automatically {
+        if is_readable && self.rule_picked == Picked::Automatically {
             self.options.rule = pick_rule(&text);
         }
         let has_lines = is_readable && has_several_lines(&text);
@@ -272,13 +276,13 @@ impl Input {
         if rule != self.options.rule {
             self.end_edit();
         }
-        self.rule = self.picked_now();
+        self.rule_picked = self.picked_now();
         self.options.rule = rule;
     }
 
     pub fn choose_charset(&mut self, charset: Choice) {
         self.end_edit();
-        self.charset = self.picked_now();
+        self.charset_picked = self.picked_now();
         self.former_charset = None;
         self.texts_in_charset =
             usize::from(matches!(&self.source, Source::Text(_, text) if !text.is_empty()));
@@ -301,8 +305,8 @@ impl Input {
 
     fn read_this_text_as(&mut self, rule: Rule) {
         self.options.rule = rule;
-        if self.rule != Picked::ByHand {
-            self.rule = Picked::ForThisText;
+        if self.rule_picked != Picked::ByHand {
+            self.rule_picked = Picked::ForThisText;
         }
     }
 
@@ -338,7 +342,7 @@ impl Input {
             return refused(EditError::TooLong);
         }
         self.rewrite(text.into(), false, shown);
-        // A lone value is cured to be read.
+        // After the cure of a lone value, Copy still takes the decoded text.
         self.is_rewritten = self.options.rule == Rule::Url;
         left_out
     }

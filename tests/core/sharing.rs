@@ -413,3 +413,17 @@ fn the_password_of_a_short_option_is_masked_and_hidden() {
         assert_eq!(urlens::secrets::masked(command), command);
     }
 }
+
+#[test]
+fn a_password_without_a_digit_goes_if_it_is_no_word() {
+    for (place, secret) in [
+        ("CREATE USER app IDENTIFIED BY '@@';", "Tr!cky#Pass"),
+        ("smtp.login(\"ana\", \"@@\")", "xKqPzLmWvRtY"),
+        ("psk=\"@@\"", "correct horse"),
+        ("/?security_answer=@@", "fluffy"),
+    ] {
+        let copy = redact(&place.replace("@@", secret));
+        assert!(secret.split(['!', '#', ' ']).all(|piece| !copy.contains(piece)), "{copy}");
+    }
+    assert_eq!(redact("Hello! Call getElementById."), "Hello! Call getElementById.");
+}

@@ -354,3 +354,66 @@ fn a_long_name_over_many_items_is_refused() {
     let focus = User::pasting(&format!("/?{}={}", "a".repeat(10_000), ",".repeat(10_000))).focus();
     assert!(focus.query_json(focus.masks(false), Commas).unwrap().json().is_err());
 }
+
+#[test]
+fn passwords_that_may_have_changed_places_are_not_guessed() {
+    const USERS: &str = "/?u[0][name]=ana&u[0][password]=AAA&u[1][name]=bob&u[1][password]=BBB";
+    let put = |names: &[&str]| {
+        let users: Vec<_> = names
+            .iter()
+            .map(|name| format!(r#"{{"name":"{name}","password":"••••••"}}"#))
+            .collect();
+        put_json(USERS, Brackets, &format!(r#"{{"u":[{}]}}"#, users.join(","))).1
+    };
+    assert_eq!(put(&["bob"]), Err(EditError::Masked));
+    assert_eq!(put(&["bob", "ana"]), Err(EditError::Masked));
+    assert_eq!(put(&["eva", "bob"]), Ok(USERS.replace("ana", "eva")));
+}
+
+#[test]
+fn a_mask_that_was_typed_before_reveal_is_not_written() {
+    let focus = User::pasting("/?a=1&password=hunter2").focus();
+    let query = focus.query_json(focus.masks(true), Repeated).unwrap();
+    let rewrite = query.rewrite(r#"{"a":"2","password":"••••••"}"#).unwrap();
+    assert_eq!(rewrite.apply(), Err(EditError::Masked));
+}
+
+#[test]
+fn a_removed_parameter_leaves_its_neighbours_whole() {
+    for (text, expected) in [
+        ("curl e.example -u ana:pw^ -d a=1 -d b=2", "curl e.example -u ana:pw^ -d b=2"),
+        ("curl e.example `\n  -d b=2 `\n  -d a=1", "curl e.example `\n  -d b=2"),
+        ("curl e.example \\\n> -d a=1 \\\n> -d b=2", "curl e.example \\\n> -d b=2"),
+        ("https://e.example/?q=1#a=1:~:text=tea", "https://e.example/?q=1#:~:text=tea"),
+    ] {
+        let mut user = User::pasting(text);
+        assert_eq!(user.apply(Edit::Remove(user.row("a"))).encoded(), expected);
+    }
+}
+
+#[test]
+fn an_empty_option_takes_a_value() {
+    let mut user = User::pasting("curl e.example -A ''");
+    assert_eq!(user.set("User-Agent", "x").encoded(), "curl e.example -A 'x'");
+}
+
+#[test]
+fn a_typed_backslash_is_an_escape_of_json_and_still_quoted_for_the_shell() {
+    let mut user = User::pasting(r#"curl e.example -d '{"a":"x\nZ"}'"#);
+    user.edit(Side::Plain, "Z", r"it's\n");
+    assert_eq!(user.encoded(), r#"curl e.example -d '{"a":"x\nit'\''s\n"}'"#);
+}
+
+#[test]
+fn a_typed_caret_among_those_of_cmd_is_an_escape() {
+    let mut user = User::pasting(r#"curl ^"e.example/?a=1^&p=1^""#);
+    user.edit(Side::Plain, "p=1", "p=1^&z=2");
+    assert_eq!(user.encoded(), r#"curl ^"e.example/?a=1^&p=1^&z=2^""#);
+}
+
+#[test]
+fn a_cured_command_has_no_space_left_in_its_url() {
+    let mut user = User::pasting("curl 'e.example/?q=Tom & Jerry'");
+    user.act(Action::Cure(Cure::EscapeBreaks));
+    assert_eq!(user.encoded(), "curl 'e.example/?q=Tom%20%26%20Jerry'");
+}

@@ -70,7 +70,7 @@ pub fn find(document: &Document) -> Option<(BrokenValue, Patch)> {
             let breaks_before = found.count;
             found.search(node, &link, &node.offsets_in_text(&document.conversion.typed_delimiters));
             if found.count > breaks_before {
-                found.add_stray_percents(node, &link);
+                found.add_other_raw_marks(node, &link);
             }
         }
     }
@@ -194,10 +194,13 @@ impl BreakSearch<'_> {
         }
     }
 
-    /// A link that nobody encoded has its `%` raw too, and one press is to cure it all.
-    fn add_stray_percents(&mut self, node: Node, link: &Link) {
-        for span in stray_signs(link.text).filter(|_| node.variables().is_empty()) {
-            self.patch.replace(node, &link.text[span], "%25");
+    /// A link that nobody encoded has its `%` raw too, and one press is to cure it all. A request's
+    /// target cannot be sent with a raw space either.
+    fn add_other_raw_marks(&mut self, node: Node, link: &Link) {
+        let percents = stray_signs(link.text).map(|span| &link.text[span]);
+        let spaces = link.text.matches(' ').filter(|_| node.role() == Some(Role::Target));
+        for mark in percents.chain(spaces).filter(|_| node.variables().is_empty()) {
+            self.patch.replace(node, mark, &sets::STRICT.encode(mark));
             self.first.iter_mut().for_each(|first| first.is_one_kind = false);
         }
     }

@@ -1,4 +1,4 @@
-//! Typed views of nodes. A pass reads these, and never parses a text again.
+//! Typed views of nodes. A pass reads these instead of parsing a text again.
 
 mod param;
 mod request;

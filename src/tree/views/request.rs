@@ -83,7 +83,8 @@ impl<'a> Request<'a> {
         self.parts_with(role).next()
     }
 
-    /// The value of the first sent header called `name`, in any letter case.
+    /// The value of the first sent header called `name`, in any letter case. A `Host` that completes
+    /// the target is no header, but the part with [`Role::Host`].
     pub fn header(&self, name: &str) -> Option<Node<'a>> {
         self.parts_with(Role::Header).find(|header| header.is_named(&[name]))
     }
@@ -97,7 +98,7 @@ impl<'a> Request<'a> {
         node.named_layer().and(node.url())
     }
 
-    /// The target with its host. Without a scheme, curl takes http, and anything else is taken as https.
+    /// The target with its host. Without a scheme, a command takes http, and a `Host` is taken as https.
     pub fn address(&self) -> Option<String> {
         let target = self.part(Role::Target)?.url()?.written;
         match target.shape {

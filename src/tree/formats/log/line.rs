@@ -172,18 +172,6 @@ fn quoted(line: &str) -> Option<LogEntry<'_>> {
 
 /// The offset of the quote that closes `field`. One that a log failed to escape inside the target
 /// has no space after it.
-
-#[cfg(test)]
-mod tests {
-    use super::read;
-
-    #[test]
-    fn a_combined_log_line_gives_its_target_and_referrer() {
-        let line = r#"192.0.2.1 - - [01/Mar/2024:10:00:00 +0000] "GET /a?b=1 HTTP/1.1" 200 5 "https://b.example/""#;
-        let entry = read(line, None).unwrap();
-        assert_eq!((entry.target, entry.referrer), ("/a?b=1", Some("https://b.example/")));
-    }
-}
 fn end_of_field(field: &str) -> Option<usize> {
     let mut done = 0;
     loop {
@@ -219,4 +207,16 @@ fn referrer_in(text: &str) -> Option<&str> {
         &text[memchr::memchr(b'"', text.as_bytes())? + 1..]
     };
     Some(&start[..closing_quote(start).unwrap_or(start.len())])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read;
+
+    #[test]
+    fn a_combined_log_line_gives_its_target_and_referrer() {
+        let line = r#"192.0.2.1 - - [01/Mar/2024:10:00:00 +0000] "GET /a?b=1 HTTP/1.1" 200 5 "https://b.example/""#;
+        let entry = read(line, None).unwrap();
+        assert_eq!((entry.target, entry.referrer), ("/a?b=1", Some("https://b.example/")));
+    }
 }
