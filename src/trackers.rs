@@ -48,8 +48,8 @@ impl Trackers {
             None => node.is_outer() || node.kind() == Kind::Link,
         };
         for node in links.filter(is_link_of_text).filter(stands_in_text) {
-            // A line that starts with a link is all one link, whatever else is on it.
-            for link in node.text().split('\t').flat_map(split_before_links).filter_map(link_in) {
+            // A line that starts with a link is all one link, whatever words or cells follow.
+            for link in node.text().split('\t').filter_map(link_in) {
                 found.add(Url { node, written: link });
             }
         }
@@ -82,14 +82,6 @@ impl Trackers {
 fn may_hold_more(param: &RawParam) -> bool {
     let after_mark = param.value.and_then(|value| value.split_once([';', '?', '\\']));
     param.text.contains(ends_link) || after_mark.is_some_and(|(_, rest)| rest.contains('='))
-}
-
-/// `line`, cut at the space before each word that holds a URL.
-fn split_before_links(line: &str) -> impl Iterator<Item = &str> {
-    let words = line.split(' ').filter(|word| word.contains("://"));
-    let mut start = 0;
-    let ends = words.map(move |word| span_in(line, word).start).chain([line.len()]);
-    ends.map(move |end| &line[std::mem::replace(&mut start, end)..end])
 }
 
 fn ends_link(character: char) -> bool {

@@ -128,11 +128,19 @@ impl<'a> ComparedText<'a> {
 }
 
 fn subjects(tree: &Tree, keeps_requests: bool) -> Vec<Node<'_>> {
-    let subjects = tree.lines().map(Node::subject).map(|subject| match subject.request() {
+    let subjects = tree.lines().flat_map(without_words).map(|subject| match subject.request() {
         Some(request) if !keeps_requests => request.url().map_or(subject, |url| url.node),
         _ => subject,
     });
     subjects.collect()
+}
+
+/// The links or the value of a line, without the words or escapes around them.
+fn without_words(node: Node<'_>) -> Vec<Node<'_>> {
+    let is_plain = node.layer().is_some_and(|layer| layer.name().is_none());
+    let outer = node.children().filter(|child| is_plain && child.is_outer());
+    let inner: Vec<_> = outer.flat_map(without_words).collect();
+    if inner.is_empty() { vec![node] } else { inner }
 }
 
 fn parts<'a>(subjects: &[Node<'a>]) -> Vec<ComparedPart<'a>> {

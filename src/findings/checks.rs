@@ -17,7 +17,7 @@ use crate::percent::{ESCAPE_LENGTH, Fault, Plus, percent_signs, spelled_bytes};
 use crate::text::{
     Spans, around, filled_lines, first_chars, first_line, is_padded_base64, last_chars, lines,
 };
-use crate::tree::{MASK, Node, Url};
+use crate::tree::{Kind, MASK, Node, Url};
 
 const MAX_BYTES_QUOTED: usize = 8;
 const OLD_CLIENT_LIMIT: usize = 2_000;
@@ -208,6 +208,7 @@ fn not_a_url(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
     let is_no_link = |line: &Node| {
         !line.text().is_empty()
             && line.stopped().is_none()
+            && line.children().next().is_none_or(|first| first.kind() != Kind::Link)
             && line.url().is_none_or(|url| url.written.shape == Shape::BareQuery)
     };
     let spans = tree.lines().filter(is_no_link).map(Node::span).collect();

@@ -5,12 +5,15 @@ pub mod browser;
 mod find;
 pub mod host;
 mod params;
+mod scan;
 mod scheme;
 mod split;
 
 pub use authority::{Authority, Endpoint};
+pub(crate) use find::is_mentioned_after;
 pub use params::{RawParam, params};
 pub(crate) use params::{is_dollar_route, is_intent};
+pub(crate) use scan::link_at;
 pub use scheme::Family;
 
 use crate::percent::Plus;

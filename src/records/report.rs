@@ -2,7 +2,7 @@
 
 use crate::secrets::{Passwords, masked_lines};
 use crate::text::first_chars;
-use crate::tree::formats::log::line as log_line;
+use crate::tree::formats::log::LogFormat;
 
 /// What a file was taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,13 +29,14 @@ pub enum FileFormat {
     Tsv,
 }
 
-impl From<log_line::LogFormat> for FileFormat {
-    fn from(format: log_line::LogFormat) -> Self {
+impl From<LogFormat> for FileFormat {
+    fn from(format: LogFormat) -> Self {
         match format {
-            log_line::LogFormat::Quoted => Self::AccessLog,
-            log_line::LogFormat::Iis => Self::Iis,
-            log_line::LogFormat::CloudFront => Self::CloudFront,
-            log_line::LogFormat::Json => Self::JsonLines,
+            LogFormat::Quoted => Self::AccessLog,
+            LogFormat::Iis => Self::Iis,
+            LogFormat::CloudFront => Self::CloudFront,
+            LogFormat::Json | LogFormat::CloudFrontJson => Self::JsonLines,
+            LogFormat::Other => Self::Links,
         }
     }
 }

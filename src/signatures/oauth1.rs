@@ -10,7 +10,7 @@ use super::mac::HashFunction;
 use super::message::{Message, host_header, raw_params};
 use super::scheme::{FoundSignature, Obstacle, Protocol, SigningScheme, UncheckedBody};
 use crate::percent::{Plus, decode_bytes, sets};
-use crate::tree::formats::http::headers;
+use crate::tree::formats::pairs::pairs;
 
 const SIGNATURE: &str = "oauth_signature";
 
@@ -27,7 +27,7 @@ struct OAuth1 {
 
 pub fn read(message: &Message, asker: &mut Asker) -> Option<FoundSignature> {
     let in_header =
-        message.authorization("OAuth").into_iter().flat_map(|(_, list)| headers::pairs(list, b','));
+        message.authorization("OAuth").into_iter().flat_map(|(_, list)| pairs(list, b','));
     // In the header, a `+` is a plus.
     let mut params: Vec<_> = in_header
         .filter(|pair| !pair.name.eq_ignore_ascii_case("realm"))

@@ -11,7 +11,7 @@ use super::scheme::{FoundSignature, Obstacle, Protocol, SigningScheme};
 use super::session_token;
 use crate::percent::{Plus, decode_bytes};
 use crate::text::is_listed;
-use crate::tree::formats::http::headers;
+use crate::tree::formats::pairs::pairs;
 
 const ALGORITHM: &str = "AWS4-HMAC-SHA256";
 /// The prefixes of a presigned link's parameters. Google's variant is recognised but not checked.
@@ -48,9 +48,8 @@ struct Claim {
 impl Claim {
     fn of(message: &Message) -> Option<Self> {
         if let Some((algorithm, list)) = message.authorization("AWS4-") {
-            let find = |name| {
-                Some(headers::pairs(list, b',').find(|pair| pair.name == name)?.value?.to_owned())
-            };
+            let find =
+                |name| Some(pairs(list, b',').find(|pair| pair.name == name)?.value?.to_owned());
             let (credential, signed_headers, signature) =
                 (find("Credential"), find("SignedHeaders"), find("Signature"));
             return Some(Self {

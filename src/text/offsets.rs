@@ -49,14 +49,18 @@ pub fn offset_from_textarea(text: &str, units: usize) -> usize {
     reached.map_or(text.len(), |(at, _)| at)
 }
 
-/// The index of the line that a textarea's offset lies in.
-pub fn line_at_textarea_offset(text: &str, units: usize) -> usize {
-    let mut passed = 0;
-    let is_passed = |line: &&str| {
-        passed += 1 + if line.is_ascii() { line.len() } else { line.encode_utf16().count() };
-        passed <= units
-    };
-    lines(text).take_while(is_passed).count()
+/// The index of the line that a textarea's offset lies in, and the byte offset in that line.
+pub fn line_at_textarea_offset(text: &str, mut units: usize) -> (usize, usize) {
+    let mut place = (0, 0);
+    for (index, line) in lines(text).enumerate() {
+        let is_ascii = line.is_ascii();
+        let length = if is_ascii { line.len() } else { line.encode_utf16().count() };
+        if units <= length {
+            return (index, if is_ascii { units } else { offset_from_textarea(line, units) });
+        }
+        (place, units) = ((index, line.len()), units - length - 1);
+    }
+    place
 }
 
 /// The byte offset and the textarea offset of each `character` in `text`.
@@ -92,7 +96,10 @@ mod tests {
         for (bytes, units) in [(0, 0), (4, 2), (6, 3), (8, 4), (9, 5)] {
             assert_eq!(offset_in_textarea(text, bytes), units);
             assert_eq!(offset_from_textarea(text, units), bytes);
-            assert_eq!(line_at_textarea_offset(text, units), usize::from(units > 2));
+            assert_eq!(
+                line_at_textarea_offset(text, units),
+                if units > 2 { (1, bytes - 6) } else { (0, bytes) }
+            );
         }
     }
 }

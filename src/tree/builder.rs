@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::budget::Bound;
-use super::formats::log::line::Columns;
+use super::formats::log::Columns;
 use super::kind::Kind;
 use super::outline::Outline;
 use super::spelling::Spelling;

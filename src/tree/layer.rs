@@ -37,6 +37,8 @@ pub enum Layer {
     Basic,
     /// The `name=value` pairs of `Authorization` or `Content-Disposition`.
     Attributes,
+    /// The `name=value` pairs of a connection string.
+    Properties,
     /// The fragment of an Android `intent:` link.
     Intent,
     /// A fragment of AWS's console, which has `$` for `%`.
@@ -108,6 +110,7 @@ impl Layer {
             Self::Credentials => ("credentials", None),
             Self::Basic => ("basic", Some("Basic")),
             Self::Attributes => ("attributes", Some("attributes")),
+            Self::Properties => ("properties", Some("properties")),
             Self::Intent => ("intent", Some("Android intent")),
             Self::CloudWatch => ("cloudwatch", Some("CloudWatch")),
             Self::Json => ("json", Some("JSON")),

@@ -182,16 +182,6 @@ impl<'a> Node<'a> {
         self.entry().is_outer
     }
 
-    /// The outer link or value of a line, without the words or escapes around it.
-    pub fn subject(self) -> Self {
-        let is_plain = self.layer().is_some_and(|layer| layer.name().is_none());
-        let mut outer = self.children().filter(|child| child.is_outer());
-        match (outer.next(), outer.next()) {
-            (Some(only), None) if is_plain => only.subject(),
-            _ => self,
-        }
-    }
-
     /// The parent, unless this is the root.
     pub fn parent(self) -> Option<Self> {
         (self.index > 0).then(|| Self { index: self.entry().parent, ..self })

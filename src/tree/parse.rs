@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::budget::{Bound, Budget, MAX_DEPTH};
 use super::builder::{Candidate, Child, Children};
-use super::formats::log::line::Columns;
+use super::formats::log::Columns;
 use super::formats::{self, whole_link};
 use super::kind::Kind;
 use super::layer::Layer;

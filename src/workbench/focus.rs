@@ -3,22 +3,27 @@
 use std::sync::Arc;
 
 use super::breakdown::Part;
-use crate::codec::{Side, decode};
+use super::caret::Caret;
+use super::subjects::{self, subjects_in};
 use crate::document::Document;
 use crate::languages::Place;
 use crate::query_json::QueryJson;
 use crate::servers::conventions::Convention;
 use crate::text::{Span, lines, nearest_filled_line, span_in};
 use crate::tree::formats::lines::split;
-use crate::tree::{Kind, Layer, Masks, Node, NodeId, Request, Section, Spelling, Url};
+use crate::tree::{Kind, Masks, Node, NodeId, Request, Section, Spelling, Url};
 
-/// The line that the caret is on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Caret {
-    /// The box that has the caret.
-    pub side: Side,
-    /// The index of the line in that box.
-    pub line: usize,
+/// Which of the text's links is shown, and how to get to its neighbours.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stepper {
+    /// The index of the link that is shown.
+    pub index: usize,
+    /// How many links, requests and recognised values the text has.
+    pub count: usize,
+    /// The caret that shows the link before it, or the last.
+    pub previous: Caret,
+    /// The caret that shows the link after it, or the first.
+    pub next: Caret,
 }
 
 /// What the panels show.
@@ -38,30 +43,56 @@ pub struct Focus {
 impl Focus {
     /// What is shown of `document` while the caret is at `caret`.
     pub fn new(document: &Arc<Document>, caret: Caret) -> Self {
-        let root = document.tree.root();
-        let (index, inner_index) = source_line(document, caret);
-        let (line_node, whole) = (chosen_line(root, index), 0..root.text().len());
+        let (root, caret) = (document.tree.root(), caret.on_source_line(document));
+        let text = root.text();
+        let caret_line = nearest_filled_line(text, caret.line);
+        let caret_span = caret_line.map_or(0..0, |(_, line)| span_in(text, line));
+        // A caret on a blank line is in no link of the nearest one.
+        let is_on_line = caret_line.is_some_and(|(index, _)| index == caret.line);
+        let line_node =
+            root.children().take_while(|line| line.span().start < caret_span.end).last();
+        let mut line_span = line_node
+            .filter(|line| line.kind() != Kind::Unread)
+            .map_or(caret_span.clone(), Node::span);
         let is_list = root.children().len() > 1;
-        let line_span = match line_node {
-            Some(line) if line.kind() != Kind::Unread => line.span(),
-            _ => nearest_filled_line(root.text(), index)
-                .map_or(0..0, |(_, line)| span_in(root.text(), line)),
+        let (shown, span) = if is_list && document.tree.is_cut() {
+            (document.of_other_text(&text[line_span.clone()]).into(), line_span.clone())
+        } else {
+            (document.clone(), 0..text.len())
         };
-        let line = is_list.then(|| lines(&root.text()[..line_span.start]).count() - 1);
-        if !is_list || !document.tree.is_cut() {
-            let subject =
-                line_node.and_then(|line_node| subject(line_node, inner_index)).map(Node::id);
-            return Self { document: document.clone(), span: whole, line, line_span, subject };
+        let is_whole = Arc::ptr_eq(&shown, document);
+        let on_line = subjects_in(line_node.filter(|_| is_whole).unwrap_or(shown.tree.root()));
+        let picked = (is_whole && is_on_line).then(|| caret.pick(document, caret_span, &on_line));
+        let subject = picked.flatten().or_else(|| subjects::first(&on_line)).or_else(|| {
+            let first = first_link(root).filter(|_| is_whole)?;
+            line_span = first.ancestors().filter(|holder| holder.parent().is_some()).last()?.span();
+            Some(first)
+        });
+        let line = is_list.then(|| lines(&text[..line_span.start]).count() - 1);
+        let subject = subject.map(Node::id);
+        Self { document: shown, span, line, line_span, subject }
+    }
+
+    /// The subject's place among those of the text. Of a text that was only partly read, it is not known.
+    pub fn stepper(&self) -> Option<Stepper> {
+        if self.line.is_some() && self.document.tree.root().children().len() == 1 {
+            return None;
         }
-        let alone = document.of_other_text(&root.text()[line_span.clone()]);
-        let line_node = alone.tree.root().children().next();
-        let subject = line_node.and_then(|line_node| subject(line_node, inner_index)).map(Node::id);
-        Self { document: alone.into(), span: line_span.clone(), line, line_span, subject }
+        let all = subjects_in(self.document.tree.root());
+        let index = all.iter().position(|subject| Some(subject.id()) == self.subject)?;
+        let count = all.len();
+        let caret = |index: usize| Caret::before(&self.document, all[index % count]);
+        Some(Stepper { index, count, previous: caret(index + count - 1), next: caret(index + 1) })
     }
 
     /// The request, link or recognised value, if there is one.
     pub fn subject(&self) -> Option<Node<'_>> {
         self.node(self.subject?)
+    }
+
+    /// Whether the subject is only where a request came from, as the words before it say.
+    pub fn is_referrer(&self) -> bool {
+        self.subject().is_some_and(subjects::is_referrer)
     }
 
     /// The subject as a request, if it is one.
@@ -134,48 +165,13 @@ impl Focus {
     }
 }
 
-/// The line at `index`. If that has nothing to show, and the text has just one request, it is that.
-fn chosen_line(root: Node<'_>, index: usize) -> Option<Node<'_>> {
-    let line = nearest_line(root, index)?;
-    let mut requests = root.children().filter(|line| line.is_request());
-    match (subject(line, 0), requests.next(), requests.next()) {
-        (None, Some(only), None) if line.kind() != Kind::Unread => Some(only),
-        _ => Some(line),
+/// What to show of a text whose caret is on a line without a link: its only request, or its first link.
+fn first_link(root: Node<'_>) -> Option<Node<'_>> {
+    let mut links = subjects_in(root);
+    links.retain(subjects::is_link);
+    let mut requests = links.iter().filter(|link| link.is_request());
+    match (requests.next(), requests.next()) {
+        (Some(&only), None) => Some(only),
+        _ => subjects::first(&links),
     }
-}
-
-fn subject(line: Node<'_>, inner_index: usize) -> Option<Node<'_>> {
-    let mut node = line.subject();
-    if node.layer() == Some(Layer::Lines) {
-        node = nearest_line(node, inner_index)?.subject();
-    }
-    node.named_layer().map(|_| node)
-}
-
-fn nearest_line(text: Node<'_>, index: usize) -> Option<Node<'_>> {
-    let (_, line) = nearest_filled_line(text.text(), index)?;
-    let end = span_in(text.text(), line).end;
-    text.children().take_while(|child| child.span().start < end).last()
-}
-
-/// The index of the source's line that the caret's line came from, and which of the lines that it
-/// decodes to that is.
-fn source_line(document: &Document, caret: Caret) -> (usize, usize) {
-    let conversion = &document.conversion;
-    if caret.side == conversion.original() || conversion.options.keeps_lines() {
-        return (caret.line, 0);
-    }
-    let mut left = caret.line;
-    for (index, line) in lines(&conversion.encoded).enumerate() {
-        let count = if line.contains("%0") {
-            lines(&decode(line, conversion.options).text).count()
-        } else {
-            1
-        };
-        if left < count {
-            return (index, left);
-        }
-        left -= count;
-    }
-    (caret.line, 0)
 }

@@ -12,19 +12,22 @@
 
 pub mod breakdown;
 pub mod bytes;
+mod caret;
 mod examples;
 mod focus;
 pub mod functions;
 pub mod highlights;
 mod history;
 mod input;
+mod subjects;
 pub mod symbols;
 mod typing;
 
 use std::sync::Arc;
 
+pub use caret::Caret;
 pub use examples::Example;
-pub use focus::{Caret, Focus};
+pub use focus::{Focus, Stepper};
 pub use input::{MAX_CHARACTERS, PanelInputs};
 pub use typing::{Scope, Typing};
 
@@ -175,8 +178,9 @@ impl Workbench {
         if is_longer_than(&text, MAX_CHARACTERS) {
             return Err(EditError::TooLong);
         }
-        let is_link =
-            focus.subject().is_some_and(|node| node.url().is_some() && !node.is_in_content());
+        let is_link = focus
+            .subject()
+            .is_some_and(|node| node.url().is_some() && node.is_outer() && !node.is_in_content());
         Ok((text != source).then(|| Action::Rewrite { text: text.into(), is_link }))
     }
 

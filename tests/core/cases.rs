@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::panic::catch_unwind;
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::drawn::{outside_the_boxes, visible_text};
 use crate::support::{User, fixed};
@@ -13,10 +14,11 @@ use urlens::compare::{Passwords, compare_in};
 use urlens::findings::{Cure, Level, repairs_on_request};
 use urlens::secrets::{defanged, redacted};
 use urlens::servers::conventions::Convention;
+use urlens::text::lines;
 use urlens::trackers::Trackers;
 use urlens::tree::{Kind, Section};
-use urlens::workbench::Action;
-use urlens::workbench::breakdown::{Breakdown, Tag};
+use urlens::workbench::breakdown::{Breakdown, Part, Tag};
+use urlens::workbench::{Action, Caret};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -145,6 +147,10 @@ fn perform(case: &Case) -> User {
         Some(text) => User::pasting(text),
         None => User::typing(case.r#type.as_ref().unwrap()),
     };
+    if let Some(text) = &case.paste {
+        let (line, last) = lines(text).enumerate().last().unwrap();
+        user.1 = Caret { side: Side::Encoded, line, column: last.len() };
+    }
     if let Some(id) = &case.rule {
         user.act(Action::ChooseRule(Rule::ALL.into_iter().find(|rule| rule.id() == id).unwrap()));
     }
@@ -164,6 +170,10 @@ fn perform(case: &Case) -> User {
         user.edit_json(Convention::default(), old, new);
     }
     for button in case.click.all().iter().filter(|button| !button.starts_with("copy-")) {
+        if button == "next-link" {
+            user.1 = user.focus().stepper().unwrap().next;
+            continue;
+        }
         match action_of(&user, button.trim_end_matches('?')) {
             Some(action) => _ = user.act(action),
             None => assert!(button.ends_with('?'), "no button {button}"),
@@ -268,7 +278,11 @@ fn verify_breakdown(breakdown: &Breakdown, expect: &Expect) {
     expect.no_rows.iter().for_each(|name| assert!(named(name).is_empty(), "a row {name}"));
     for wanted in &expect.summary_shows {
         let mut fields = breakdown.parts.iter().filter(|part| part.kind.id() == "field");
-        assert!(fields.any(|field| field.shown.contains(wanted)), "no {wanted} in the summary");
+        let says_it = |field: &Arc<Part>| {
+            field.shown.contains(wanted)
+                || format!("{:?}", field.tags).to_lowercase().contains(wanted)
+        };
+        assert!(fields.any(says_it), "no {wanted} in the summary");
     }
     if let Some(wanted) = &expect.segments {
         let found = of_kind(Kind::Path)

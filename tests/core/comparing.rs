@@ -78,7 +78,7 @@ fn a_difference_around_the_link_is_named_as_such() {
 #[test]
 fn one_line_of_a_list_is_compared_with_one_line() {
     let user = User::pasting("/a\n/b\n");
-    let focus = Focus::new(user.0.document(), Caret { side: Side::Encoded, line: 2 });
+    let focus = Focus::new(user.0.document(), Caret { side: Side::Encoded, line: 2, column: 0 });
     assert_eq!(focus.compared(user.encoded(), "/b"), ("/b", Some(1)));
     assert_eq!(focus.compared(user.encoded(), "/a\n/b"), ("/a\n/b\n", None));
 }

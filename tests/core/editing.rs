@@ -11,7 +11,7 @@ use urlens::workbench::{Action, MAX_CHARACTERS};
 
 /// The parameter that these indices lead to, through nested links.
 fn param_at<'a>(tree: &'a Tree, indices: &[usize]) -> Node<'a> {
-    let link = tree.root().children().next().unwrap().subject();
+    let link = tree.urls().next().unwrap().node;
     indices.iter().fold(link, |holder, &index| {
         holder.children().filter(|child| child.is_param()).nth(index).unwrap()
     })

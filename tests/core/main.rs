@@ -8,6 +8,7 @@ mod drawn;
 mod editing;
 mod exports;
 mod files;
+mod finding;
 mod languages;
 mod large;
 mod leaks;

@@ -62,8 +62,10 @@ fn run_every_pass(user: &User, original: &str) {
     for side in [Side::Plain, Side::Encoded] {
         highlights(conversion, side, &notices, None);
     }
-    let focus =
-        Focus::new(document, Caret { side: Side::Plain, line: lines(user.plain()).count() - 1 });
+    let focus = Focus::new(
+        document,
+        Caret { side: Side::Plain, line: lines(user.plain()).count() - 1, column: 0 },
+    );
     let settings = Settings { revealed: true, base: "https://a.example/b", ..Settings::default() };
     for part in Breakdown::of(&focus, settings).unwrap_or_default().parts {
         part.conversion(Choice::Automatic);
@@ -114,14 +116,14 @@ fn press_every_button(user: &User, random: &mut Random) {
         if let Action::Cure(cure) = action {
             user.0.preview(cure);
         }
-        User(user.0.clone()).act(action).0.notices();
+        User(user.0.clone(), Caret::default()).act(action).0.notices();
     }
 }
 
 fn edit_everywhere(user: &User, random: &mut Random) {
     let plain = textarea_value(user.plain()).into_owned();
     let (before, after) = plain.split_at(first_chars(&plain, random.below(plain.len() + 1)).len());
-    User(user.0.clone())
+    User(user.0.clone(), Caret::default())
         .replace(Side::Plain, &plain, "ñ&", "")
         .replace(Side::Plain, before, "' é", &format!("{after}ñ&"))
         .0

@@ -146,7 +146,7 @@ fn a_request_is_copied_as_json() {
 fn the_caret_picks_one_of_several_commands_by_any_of_its_lines() {
     let user = User::pasting("curl a.example \\\n  -d n=1 ;\ncurl b.example \\\n  -d n=2");
     let shown = |line| {
-        let focus = Focus::new(user.0.document(), Caret { side: Side::Encoded, line });
+        let focus = Focus::new(user.0.document(), Caret { side: Side::Encoded, line, column: 0 });
         (focus.line, focus.params(Section::Body, Masks::none()).unwrap())
     };
     assert_eq!([1, 3].map(shown), [(Some(0), "n=1".into()), (Some(2), "n=2".into())]);
@@ -156,7 +156,10 @@ fn the_caret_picks_one_of_several_commands_by_any_of_its_lines() {
 fn a_relative_link_is_resolved_against_the_request_before_it_or_the_users_base() {
     let resolved = |text, base| {
         let user = User::pasting(text);
-        let focus = Focus::new(user.0.document(), Caret { side: Side::Encoded, line: usize::MAX });
+        let focus = Focus::new(
+            user.0.document(),
+            Caret { side: Side::Encoded, line: usize::MAX, column: 0 },
+        );
         let parts = Breakdown::of(&focus, Settings { base, ..Settings::default() }).unwrap().parts;
         parts
             .iter()

@@ -16,7 +16,7 @@ use urlens::workbench::breakdown::{Breakdown, Part, Settings};
 use urlens::workbench::{Action, Caret, Focus, Scope, Typing, Workbench};
 
 #[derive(Default)]
-pub struct User(pub Workbench);
+pub struct User(pub Workbench, pub Caret);
 
 impl User {
     pub fn pasting(text: &str) -> Self {
@@ -76,7 +76,7 @@ impl User {
     }
 
     pub fn focus(&self) -> Focus {
-        Focus::new(self.0.document(), Caret::default())
+        Focus::new(self.0.document(), self.1)
     }
 
     pub fn breakdown(&self) -> Breakdown {

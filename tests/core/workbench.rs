@@ -116,7 +116,7 @@ fn the_breakdown_follows_the_caret_and_skips_blank_lines() {
     let user = User::pasting("\n/?a=1\n\n/?b=2\n");
     let name_at = |line| {
         let breakdown = Breakdown::of(
-            &Focus::new(user.0.document(), Caret { side: Side::Encoded, line }),
+            &Focus::new(user.0.document(), Caret { side: Side::Encoded, line, column: 0 }),
             Settings::default(),
         );
         breakdown.unwrap().parts[0].name.clone().unwrap()
@@ -240,13 +240,13 @@ fn the_breakdown_follows_the_plain_box_through_decoded_line_breaks() {
     let mut user = User::pasting("a%0Ab%0Ac\nhttps://b.example/\nhttps://c.example/");
     user.act(Action::ChooseRule(Rule::Value)).act(Action::LineByLine(false));
     let link_at = |line| {
-        Focus::new(user.0.document(), Caret { side: Side::Plain, line })
+        Focus::new(user.0.document(), Caret { side: Side::Plain, line, column: 0 })
             .subject()
             .map(|link| link.text().to_owned())
     };
     assert_eq!(
-        [1, 3, 4].map(link_at),
-        [None, Some("https://b.example/".into()), Some("https://c.example/".into())]
+        [1, 3, 4].map(|line| link_at(line).unwrap()),
+        ["https://b.example/", "https://b.example/", "https://c.example/"]
     );
 }
 
@@ -255,7 +255,8 @@ fn a_line_past_the_budget_is_still_shown_edited_and_warned_of() {
     let list = "/?a=1&b=2&c=3\n".repeat(100_000);
     let mut user = User::pasting(&format!("{list}https://xn--pple-43d.com/?z=1"));
     assert!(user.notice("partly-read").is_some() && user.notice("lookalike-host").is_some());
-    let focus = Focus::new(user.0.document(), Caret { side: Side::Encoded, line: 100_000 });
+    let focus =
+        Focus::new(user.0.document(), Caret { side: Side::Encoded, line: 100_000, column: 0 });
     let tree = &focus.document.tree;
     let edited =
         urlens::edit::Edit::Set(tree.named("z").unwrap().id(), "2".into()).apply(tree).unwrap();

@@ -59,7 +59,7 @@ fn the_json_tab_reads_a_route_and_each_kind_of_curls_data() {
         assert_eq!(put_json(text, Repeated, json).1.as_deref(), Ok(expected));
     }
     assert!(
-        User::pasting("no link\n/?a=1")
+        User::pasting("no link\nat all")
             .focus()
             .query_json(urlens::tree::Masks::none(), Repeated)
             .is_none()

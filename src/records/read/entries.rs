@@ -8,7 +8,7 @@ use super::lines::MAX_LINE;
 use super::output::{Output, RawRecord, has_lost_bytes};
 use crate::json::unquoted;
 use crate::records::report::{FileFormat, Skip, Stop};
-use crate::tree::formats::log::line::Columns;
+use crate::tree::formats::log::Columns;
 
 /// Counts a line, and returns it unless it is too long or reading has stopped.
 pub fn next_line<'a>(output: &mut Output, line: Result<&'a str, &'a str>) -> Option<&'a str> {

@@ -166,7 +166,7 @@ impl Layout {
                 .collect(),
             link,
             method: named(&[METHODS]).filter(|_| is_request),
-            host: named(&[HOSTS]).filter(|_| is_request),
+            host: named(&HOSTS).filter(|_| is_request),
             query: query.filter(|_| is_request),
             names,
         })

@@ -6,10 +6,9 @@ use super::output::RawRecord;
 use crate::json::{self, unquoted};
 use crate::link::{Link, Shape};
 use crate::records::report::FileFormat;
-use crate::tree::Spelling;
 use crate::tree::formats::http::request_line::RequestLine;
-use crate::tree::formats::log::line::{Columns, LogEntry};
-use crate::tree::formats::log::{json_line, line as log_line};
+use crate::tree::formats::log::{self, Columns, LogEntry, json_line};
+use crate::tree::{Role, Section, Spelling};
 
 /// Gives the request in `line` to `take`, and says which format that line is in.
 pub fn read(
@@ -20,7 +19,7 @@ pub fn read(
     if line.starts_with('{') {
         return read_json(line.trim_end_matches(','), take).map(|()| FileFormat::JsonLines);
     }
-    if let Some(entry) = log_line::read(line, columns) {
+    if let Some(entry) = log::read(line, columns) {
         take_entry(line, &entry, take);
         return Some(entry.format.into());
     }
@@ -38,7 +37,7 @@ pub fn read(
 pub fn is_request(cell: &str) -> bool {
     Link::parse(cell).is_some_and(|link| is_link(&link))
         || RequestLine::read(cell).is_some()
-        || log_line::read(cell, None).is_some()
+        || log::read_access_log(cell, None).is_some()
 }
 
 fn is_link(link: &Link) -> bool {
@@ -49,12 +48,8 @@ fn is_link(link: &Link) -> bool {
 }
 
 fn take_entry(source: &str, entry: &LogEntry, take: &mut dyn FnMut(&RawRecord)) {
-    let spelling = Spelling::of_log(entry.format);
-    let unescaped = |raw: Option<&'_ str>| raw.and_then(|raw| spelling.read(raw));
-    let [target, query] = [Some(entry.target), entry.query].map(|raw| match unescaped(raw) {
-        Some(text) => Cow::Owned(text),
-        None => Cow::Borrowed(raw.unwrap_or_default()),
-    });
+    let target = unescaped(entry, Role::Target, entry.target);
+    let query = unescaped(entry, Role::Form(Section::Query), entry.query.unwrap_or_default());
     let (method, host) = (entry.method.unwrap_or_default(), entry.host.unwrap_or_default());
     take(&RawRecord {
         source,
@@ -65,6 +60,13 @@ fn take_entry(source: &str, entry: &LogEntry, take: &mut dyn FnMut(&RawRecord)) 
         form: "",
         is_cut: entry.is_cut,
     });
+}
+
+/// `raw`, the part of `entry` with this role, without the log's own escapes.
+fn unescaped<'a>(entry: &LogEntry, role: Role, raw: &'a str) -> Cow<'a, str> {
+    let in_json = entry.format.is_json().then(|| Spelling::JsonString.read(raw)).flatten();
+    let text = in_json.map_or(Cow::Borrowed(raw), Cow::Owned);
+    entry.spelling(role).read(&text).map_or(text, Cow::Owned)
 }
 
 fn read_json(line: &str, take: &mut dyn FnMut(&RawRecord)) -> Option<()> {

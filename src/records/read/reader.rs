@@ -8,7 +8,7 @@ use super::sitemap;
 use super::sniff::{self, FileShape, HEAD_LENGTH};
 use super::text::TextStream;
 use crate::records::report::{FileFormat, Stop};
-use crate::tree::formats::log::line::Columns;
+use crate::tree::formats::log::Columns;
 
 /// The most bytes in a file, after decompression.
 pub const MAX_BYTES: u64 = 1_000_000_000;

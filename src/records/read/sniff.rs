@@ -6,7 +6,7 @@ use super::line;
 use super::sitemap;
 use crate::records::report::FileFormat;
 use crate::text::{filled_lines, first_chars, span_in};
-use crate::tree::formats::log::line::Columns;
+use crate::tree::formats::log::Columns;
 
 /// How many bytes at the start of a file decide its shape.
 pub const HEAD_LENGTH: usize = 32 * 1024;

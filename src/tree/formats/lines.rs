@@ -2,7 +2,7 @@
 
 use super::curl::Command;
 use super::http::{headers, message};
-use super::log::{json_line, line as log_line};
+use super::log::{self, Columns};
 use crate::json::JsonNode;
 use crate::text::{filled_lines, first_line, has_several_lines, span_in};
 use crate::tree::builder::{Candidate, Children};
@@ -61,12 +61,9 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> {
 pub fn is_request(text: &str) -> bool {
     let text = text.trim();
     let line = first_line(text);
-    if text.starts_with('{') {
-        return json_line::read(text).is_some_and(|entry| entry.method.is_some());
-    }
     Command::read(text).is_some()
         || message::read(text).is_some_and(|message| message.is_evident)
         || headers::is_cookie_list(line)
-        || log_line::Columns::declared(line).is_some()
-        || log_line::read(line, None).is_some()
+        || Columns::declared(line).is_some()
+        || log::read(text, None).is_some()
 }

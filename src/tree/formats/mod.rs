@@ -15,6 +15,8 @@ pub mod lines;
 mod link;
 mod link_parts;
 pub(crate) mod log;
+pub(crate) mod pairs;
+mod properties;
 mod prose;
 pub(crate) mod request;
 mod rison;
@@ -60,6 +62,8 @@ pub(super) const ALL: &[(Layer, Open)] = &[
     (Layer::Saml, saml::open),
     (Layer::Time, unix_time::open),
     (Layer::Base64, base64::open),
+    (Layer::Properties, properties::open),
+    (Layer::Prose, prose::open_prefixed),
     (Layer::Url, link::open_url),
     (Layer::Query, link::open_query),
     (Layer::EscapedUrl, escaped::open_escaped_url),

@@ -1,40 +1,75 @@
-//! Words with links among them: a sentence, Markdown or a line of an application's log.
+//! Words with links among them: a sentence, markup, a stack trace or a line of an application's log.
 
+use super::log::trailing_object;
+use super::properties::is_connection_string;
+use super::request::outer_line;
 use crate::link::Link;
-use crate::text::{lines, span_in};
+use crate::text::span_in;
 use crate::tree::builder::{Candidate, Children};
 use crate::tree::kind::Kind;
-use crate::tree::spelling::Spelling;
+use crate::tree::spelling::{Escapes, Spelling};
 
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
-    let text = candidate.text;
-    if candidate.is_outer
-        && let Some(link) = Link::find(text)
-        && link.text != text
-    {
-        let span = span_in(text, link.text);
-        let before = lines(&text[..span.start]).last().unwrap_or_default();
-        let spelling = match before.chars().next_back() {
-            None | Some('"' | '\'') => Spelling::Verbatim,
-            Some(_) => Spelling::InProse,
-        };
-        add_words(children, &text[..span.start]);
-        children.add(Kind::Link, link.text, spelling).is_outer = true;
-        add_words(children, &text[span.end..]);
-        return Some(());
-    }
-    let mut links = Link::all_in(text).filter(|link| link.text != text).peekable();
+    let (text, is_outer) = (candidate.text, candidate.is_outer);
+    let links: &mut dyn Iterator<Item = Link> =
+        if is_outer { &mut Link::all_in_line(text) } else { &mut Link::all_in(text) };
+    let mut links = links.filter(|link| link.text != text).peekable();
     links.peek()?;
+    add_links(children, text, &mut links, is_outer);
+    Some(())
+}
+
+/// Opens a line that has JSON after a log's prefix, or a connection string after its name.
+pub(super) fn open_prefixed(candidate: &Candidate, children: &mut Children) -> Option<()> {
+    let line =
+        outer_line(candidate).filter(|_| !candidate.link.is_some_and(|link| link.is_evident()))?;
+    let assigned = || assigned_value(line).filter(|value| is_connection_string(value));
+    let value = trailing_object(line).or_else(assigned)?;
+    let span = span_in(line, value);
+    let prefix = &line[..span.start];
+    // In `data={"a":1}`, the JSON is a parameter's value.
+    if prefix.is_empty() || (value.starts_with('{') && !prefix.contains([' ', '\t', '|'])) {
+        return None;
+    }
+    add_links(children, prefix, &mut Link::all_in(prefix), true);
+    children.add(Kind::Line, value, Spelling::Verbatim).is_outer = true;
+    add_words(children, &line[span.end..]);
+    Some(())
+}
+
+/// The value of `NAME=value`, `export NAME='value'` or `name: value`, without its quotes.
+fn assigned_value(line: &str) -> Option<&str> {
+    let (_, value) = line.split_once(['=', ':'])?;
+    let value = value.trim_start();
+    let quoted = |quote| Some(value.strip_prefix(quote)?.rsplit_once(quote)?.0);
+    Some(quoted('"').or_else(|| quoted('\'')).unwrap_or(value))
+}
+
+/// Adds the `links` of `text`, and the words around them.
+fn add_links(
+    children: &mut Children,
+    text: &str,
+    links: &mut dyn Iterator<Item = Link>,
+    is_outer: bool,
+) {
     let mut done = 0;
     children.add_each(links.map(Some).chain([None]), |children, link| {
         let span = link.map_or(text.len()..text.len(), |link| span_in(text, link.text));
         add_words(children, &text[done..span.start]);
         if let Some(link) = link {
-            children.add(Kind::Link, link.text, Spelling::InProse);
+            let spelling = spelling_after(&text[..span.start], link.text);
+            children.add(Kind::Link, link.text, spelling).is_outer = is_outer;
         }
         done = span.end;
     });
-    Some(())
+}
+
+fn spelling_after(before: &str, link: &str) -> Spelling {
+    match before.as_bytes() {
+        [.., b'=', b'"' | b'\''] if link.contains("&amp;") => Spelling::Escapes(Escapes::Ampersand),
+        [.., b'"' | b'\''] => Spelling::Verbatim,
+        _ => Spelling::InProse,
+    }
 }
 
 fn add_words(children: &mut Children, words: &str) {

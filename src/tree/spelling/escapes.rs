@@ -16,6 +16,10 @@ pub enum Escapes {
     Log,
     /// `-` for an empty column of a log.
     Column,
+    /// A path that a log has decoded, so that a `%` in it may stand for itself.
+    DecodedPath,
+    /// `&amp;` in an attribute of HTML.
+    Ampersand,
     /// `-` for an empty column, and `%25` for the `%` of each escape.
     CloudFront,
     /// Percent-escapes around each piece of an OAuth 1.0 base string.
@@ -32,7 +36,8 @@ impl Escapes {
     fn marks(self) -> &'static [char] {
         match self {
             Self::Glob | Self::Quoted | Self::Log => &['\\'],
-            Self::Column | Self::CloudFront | Self::BaseString => &['%'],
+            Self::Column | Self::DecodedPath | Self::CloudFront | Self::BaseString => &['%'],
+            Self::Ampersand => &['&'],
             Self::Dollar => &['$'],
             Self::Rison => &['!'],
             Self::Jsurl => &['*', '!'],
@@ -49,6 +54,10 @@ impl Escapes {
             (Self::Log, [b't', ..]) => Some((2, printable(b'\t'))),
             (Self::Log, [b'n', ..]) => Some((2, printable(b'\n'))),
             (Self::Log, [b'r', ..]) => Some((2, printable(b'\r'))),
+            (Self::DecodedPath, digits) if hex_pair(digits).is_none() => {
+                Some((1, "%25".to_owned()))
+            }
+            (Self::Ampersand, after) if after.starts_with(b"amp;") => Some((5, "&".to_owned())),
             (Self::CloudFront, [b'2', b'5', digits @ ..]) => {
                 hex_pair(digits).map(|_| (3, "%".to_owned()))
             }
@@ -106,7 +115,8 @@ impl Escapes {
         match self {
             Self::Glob => after_backslash("[]{}"),
             Self::Quoted | Self::Log => after_backslash("\"\\"),
-            Self::Column => text.to_owned(),
+            Self::Column | Self::DecodedPath => text.to_owned(),
+            Self::Ampersand => text.replace('&', "&amp;"),
             Self::CloudFront => text.replace('%', "%25"),
             Self::BaseString => sets::STRICT.encode(text),
             Self::Dollar => EncodeSet::keeping("-._~*'()!/:").encode(text).replace('%', "$"),

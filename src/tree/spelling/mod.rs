@@ -18,7 +18,6 @@ pub(super) use words::ends_rison_word;
 
 use crate::link::host::{self, HostNames};
 use crate::percent::EncodeSet;
-use crate::tree::formats::log::line::LogFormat;
 use crate::tree::shell::{Dialect, Shell};
 
 /// How a node's text is written in its parent's.
@@ -89,16 +88,6 @@ impl fmt::Display for Unwritable {
 impl std::error::Error for Unwritable {}
 
 impl Spelling {
-    /// The spelling of the fields of a log in `format`.
-    pub fn of_log(format: LogFormat) -> Self {
-        match format {
-            LogFormat::Quoted => Self::Escapes(Escapes::Log),
-            LogFormat::Iis => Self::Escapes(Escapes::Column),
-            LogFormat::CloudFront => Self::Escapes(Escapes::CloudFront),
-            LogFormat::Json => Self::JsonString,
-        }
-    }
-
     /// The text that `raw` stands for, or `None` if it stands for itself.
     pub fn read(self, raw: &str) -> Option<String> {
         match self {

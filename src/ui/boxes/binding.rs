@@ -126,8 +126,8 @@ impl Binding {
 
     fn note_caret(self, textarea: &HtmlTextAreaElement) {
         let caret = dom::selection(textarea).0 as usize;
-        let line = line_at_textarea_offset(&self.held.get_value(), caret);
-        self.page.move_caret(Caret { side: self.side, line });
+        let (line, column) = line_at_textarea_offset(&self.held.get_value(), caret);
+        self.page.move_caret(Caret { side: self.side, line, column });
         if self.side == Side::Plain && self.page.bench(|bench| bench.has_left_ampersand(None)) {
             let plain = self.page.conversion().plain.clone();
             self.page.follow_plain_caret(Some(offset_from_textarea(&plain, caret)));

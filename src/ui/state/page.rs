@@ -128,9 +128,7 @@ impl Page {
     }
 
     pub fn move_caret(self, caret: Caret) {
-        let former = self.caret.get_untracked();
-        // The first line is the same one in both boxes.
-        if caret == former || (caret.line, former.line) == (0, 0) {
+        if caret == self.caret.get_untracked() {
             return;
         }
         let shown = self.focus.get_untracked();

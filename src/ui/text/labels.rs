@@ -57,8 +57,14 @@ pub const NO_TEXT: Phrase =
     Phrase("The parts of a link appear here.", "Aquí aparecen las partes de un enlace.");
 pub const NO_LINK: Phrase =
     Phrase("This is one value, not a link.", "Esto es un valor, no un enlace.");
-pub const NO_LINK_IN_LINE: Phrase =
-    Phrase("The caret's line holds no link.", "La línea del cursor no tiene ningún enlace.");
+pub const NO_LINK_IN_LINES: Phrase =
+    Phrase("No line holds a link.", "Ninguna línea tiene un enlace.");
+pub const REFERRER: Phrase = Phrase(
+    "This is where the request came from, not what it asked for.",
+    "Esto es de dónde venía la petición, no lo que pedía.",
+);
+pub const PREVIOUS_LINK: Phrase = Phrase("Previous link", "Enlace anterior");
+pub const NEXT_LINK: Phrase = Phrase("Next link", "Enlace siguiente");
 pub const REVEAL: Phrase = Phrase("Reveal", "Revelar");
 pub const HIDE: Phrase = Phrase("Hide", "Ocultar");
 pub const BACK: Phrase = Phrase("← Back to the outer link", "← Volver al enlace exterior");

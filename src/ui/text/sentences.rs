@@ -31,6 +31,21 @@ pub fn copy_named(name: &str, lang: Lang) -> String {
     say!(lang, "Copy {name}", "Copiar {name}")
 }
 
+pub fn place_among(number: usize, count: usize, lang: Lang) -> String {
+    let [number, count] = [number, count].map(|number| lang.number(number));
+    say!(lang, "{number} of {count}", "{number} de {count}")
+}
+
+pub fn line_number(number: usize, lang: Lang) -> String {
+    let number = lang.number(number);
+    say!(lang, "line {number}", "línea {number}")
+}
+
+pub fn only_link(line: usize, lang: Lang) -> String {
+    let number = lang.number(line);
+    say!(lang, "Found on line {number}.", "Encontrado en la línea {number}.")
+}
+
 pub fn line_shown(number: usize, lang: Lang) -> String {
     let number = lang.number(number);
     say!(

@@ -6,6 +6,7 @@ use super::arguments::{Arguments, WordKind};
 use super::words::Word;
 use crate::link::Link;
 use crate::tree::formats::http::{body, headers};
+use crate::tree::formats::pairs::leading_value;
 use crate::tree::formats::request::RequestPart;
 use crate::tree::{Remark, Role, Section};
 
@@ -253,7 +254,7 @@ fn form_part(text: &str, has_syntax: bool) -> Vec<RequestPart<'_>> {
         Some(file) => (Role::BodyFile, file),
         None => (Role::Multipart, value),
     };
-    let (content, rest) = headers::leading_value(value);
+    let (content, rest) = leading_value(value);
     let part = RequestPart::named(role, name, content);
     let mut parts = if value.trim_start().starts_with('"') && content.contains('\\') {
         unmodelled(part)

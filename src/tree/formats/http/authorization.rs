@@ -6,6 +6,7 @@ use crate::percent::Plus;
 use crate::text::{base64, is_listed, split_off};
 use crate::tree::Role;
 use crate::tree::builder::{Candidate, Children};
+use crate::tree::formats::pairs::pairs;
 use crate::tree::kind::Kind;
 use crate::tree::spelling::{Base64, Escapes, Percent, Spelling};
 
@@ -46,10 +47,10 @@ pub(in crate::tree::formats) fn open_attributes(
     children: &mut Children,
 ) -> Option<()> {
     let (scheme, list) = split_scheme(candidate)?;
-    let pairs = headers::pairs(list, b',');
+    let attributes = pairs(list, b',');
     // A token can end in the `=` of Base64.
     let is_attribute = |pair: RawParam| headers::is_token(pair.name) && pair.value.is_some();
-    if !list.trim_end_matches('=').contains('=') || !pairs.clone().all(is_attribute) {
+    if !list.trim_end_matches('=').contains('=') || !attributes.clone().all(is_attribute) {
         return None;
     }
     let spelling = if scheme.eq_ignore_ascii_case("OAuth") {
@@ -57,7 +58,7 @@ pub(in crate::tree::formats) fn open_attributes(
     } else {
         Spelling::Escapes(Escapes::Quoted)
     };
-    children.add_each(pairs, |children, pair| children.add_pair(Kind::Member, pair, spelling));
+    children.add_each(attributes, |children, pair| children.add_pair(Kind::Member, pair, spelling));
     Some(())
 }
 

@@ -28,6 +28,11 @@ impl<'a> Framing<'a> {
         self.content_type.is_some() || self.length > Some(0)
     }
 
+    /// Whether the body is declared to have no bytes.
+    pub fn is_empty(&self) -> bool {
+        self.length == Some(0)
+    }
+
     /// The body in `text`, and a remark if it is cut off.
     pub fn parts(
         &self,

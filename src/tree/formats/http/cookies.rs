@@ -1,10 +1,10 @@
 //! The value of a `Cookie` or `Set-Cookie` header.
 
-use super::headers;
 use crate::charset::{Choice, Reading};
 use crate::percent::Plus;
 use crate::tree::Role;
 use crate::tree::builder::{Candidate, Children};
+use crate::tree::formats::pairs::pairs;
 use crate::tree::kind::Kind;
 use crate::tree::spelling::{Percent, Spelling};
 
@@ -18,7 +18,7 @@ pub(in crate::tree::formats) fn open(candidate: &Candidate, children: &mut Child
     }
     let (reading, style) =
         (Reading::of_line(text, Choice::Automatic), Percent::like(text, Plus::Literal));
-    children.add_each(headers::pairs(text, b';').enumerate(), |children, (index, pair)| {
+    children.add_each(pairs(text, b';').enumerate(), |children, (index, pair)| {
         if is_setting && index > 0 {
             return children.add_pair(Kind::Member, pair, Spelling::Verbatim);
         }

@@ -1,10 +1,10 @@
 //! `Content-Disposition`, whose `filename*` names its own charset (RFC 8187).
 
-use super::headers;
 use crate::charset::Charset;
 use crate::link::RawParam;
 use crate::percent::Plus;
 use crate::tree::builder::{Candidate, Children};
+use crate::tree::formats::pairs::pairs;
 use crate::tree::kind::Kind;
 use crate::tree::spelling::{Escapes, Percent, Spelling};
 
@@ -13,7 +13,7 @@ pub(in crate::tree::formats) fn open(candidate: &Candidate, children: &mut Child
     {
         return None;
     }
-    let attributes = headers::pairs(candidate.text, b';').filter(|pair| pair.value.is_some());
+    let attributes = pairs(candidate.text, b';').filter(|pair| pair.value.is_some());
     children.add_each(attributes, |children, pair| match extended_value(pair) {
         Some((value, percent)) => {
             children.add(Kind::Name, pair.name, Spelling::Verbatim);

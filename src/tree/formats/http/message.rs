@@ -156,6 +156,8 @@ impl<'a> MessageReader<'a> {
         // A request line alone may be one of a list of links.
         let has_body = framing.declares_body()
             || (expects_body && has_gap && (has_headers || !next.contains("://")));
+        let is_response = self.parts[first - 1].role == Role::Status;
+        let has_body = has_body && !(is_response && framing.is_empty());
         let is_malformed = has_headers && !has_gap;
         if !has_body && !is_malformed {
             return;
@@ -166,7 +168,6 @@ impl<'a> MessageReader<'a> {
             self.parts.push(RequestPart::remark(Remark::BadHeader, next));
         }
         if has_body && !(is_malformed && lines(text).any(is_header)) {
-            let is_response = self.parts[first - 1].role == Role::Status;
             self.parts.extend(framing.parts(text, is_response));
         } else {
             self.parts.push(RequestPart::new(Role::Words, text));

@@ -12,6 +12,7 @@ pub(crate) mod request_line;
 use super::request::{Name, RequestPart, add_part, outer_line};
 use crate::tree::Role;
 use crate::tree::builder::{Candidate, Children};
+use crate::tree::formats::pairs::pairs;
 use crate::tree::kind::Kind;
 use crate::tree::spelling::Spelling;
 
@@ -28,7 +29,7 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
 pub(super) fn open_cookie_list(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let value = outer_line(candidate).filter(|line| headers::is_cookie_list(line))?;
     let has_attributes =
-        headers::pairs(value, b';').skip(1).all(|pair| headers::is_cookie_attribute(pair.name));
+        pairs(value, b';').skip(1).all(|pair| headers::is_cookie_attribute(pair.name));
     let name = Some(Name::Implied(if has_attributes { "Set-Cookie" } else { "Cookie" }));
     add_part(children, RequestPart { role: Role::Header, name, value }, Spelling::Verbatim);
     Some(())

@@ -2,6 +2,7 @@
 
 use super::headers;
 use crate::text::{lines, span_in};
+use crate::tree::formats::pairs::pairs;
 use crate::tree::formats::request::RequestPart;
 use crate::tree::{Remark, Role};
 
@@ -47,7 +48,7 @@ fn add_field<'a>(parts: &mut Vec<RequestPart<'a>>, section: &'a str) -> Option<(
         .filter_map(|line| headers::split_line(line.trim()))
         .find(|(name, _)| name.eq_ignore_ascii_case("Content-Disposition"))?;
     let find = |wanted: &str| {
-        headers::pairs(disposition, b';').find(|pair| pair.name.eq_ignore_ascii_case(wanted))?.value
+        pairs(disposition, b';').find(|pair| pair.name.eq_ignore_ascii_case(wanted))?.value
     };
     let name = find("name")?;
     // A name stands before its value.

@@ -1,11 +1,11 @@
 //! A log entry that is a JSON object.
 
-use super::fields::{HOSTS, METHODS, QUERIES, REFERRERS, REQUEST_LINES, TARGETS, simplified};
-use super::line::{LogEntry, LogFormat};
+use super::entry::{LogEntry, LogFormat};
+use super::fields::{self, CLOUDFRONT, simplified};
 use crate::json::JsonNode;
 use crate::text::is_listed;
-use crate::tree::formats::http::request_line::{RequestLine, is_method, is_target};
 
+const MAX_BRACES_IN_PREFIX: usize = 2;
 /// How many objects deep a request may lie: `{"http": {"request": {"method": …}}}`.
 const MAX_DEPTH: usize = 3;
 
@@ -13,43 +13,20 @@ const MAX_DEPTH: usize = 3;
 pub fn read(text: &str) -> Option<LogEntry<'_>> {
     let mut strings = Vec::new();
     gather(text, MAX_DEPTH, &mut strings);
-    let find = |names: &str, fits: &dyn Fn(&str) -> bool| {
-        let member = strings.iter().find(|(name, value)| is_listed(name, names) && fits(value));
-        member.map(|&(_, value)| value)
-    };
-    let is_link = |value: &str| {
-        is_target(
-            &value.chars().take(12).filter(|&character| character != '\\').collect::<String>(),
-        )
-    };
-    let line = find(REQUEST_LINES, &|value| request_line(value).is_some());
-    let entry = match line.and_then(request_line) {
-        Some((method, target)) => LogEntry::new(LogFormat::Json, Some(method), target),
-        None => {
-            let target = TARGETS.into_iter().find_map(|names| find(names, &is_link))?;
-            LogEntry::new(LogFormat::Json, find(METHODS, &is_method), target)
-        }
-    };
-    let is_query =
-        |value: &str| value.contains('=') && !value.contains(' ') && !entry.target.contains('?');
-    let is_host = |value: &str| {
-        value.len() > 1 && !value.contains([' ', '/']) && entry.target.starts_with(['/', '\\'])
-    };
-    Some(LogEntry {
-        host: find(HOSTS, &is_host),
-        query: find(QUERIES, &is_query).map(|query| query.strip_prefix('?').unwrap_or(query)),
-        referrer: find(REFERRERS, &is_link),
-        ..entry
-    })
+    let is_cloudfront =
+        strings.iter().any(|(name, _)| name.starts_with('x') && is_listed(name, CLOUDFRONT));
+    fields::read(&strings, if is_cloudfront { LogFormat::CloudFrontJson } else { LogFormat::Json })
 }
 
-/// The method and target of a request line whose slashes may be escaped.
-fn request_line(raw: &str) -> Option<(&str, &str)> {
-    let unescaped = raw.replace("\\/", "/");
-    let line = RequestLine::read(&unescaped)?;
-    let (method, rest) = raw.split_once(' ')?;
-    let target = if line.has_version { rest.trim_end().rsplit_once(' ')?.0 } else { rest };
-    Some((method, target.trim()))
+/// The JSON object that ends `line`, after any prefix such as a time or a container's name.
+pub fn trailing_object(line: &str) -> Option<&str> {
+    if !line.ends_with('}') {
+        return None;
+    }
+    let starts = line.match_indices('{').take(MAX_BRACES_IN_PREFIX + 1);
+    starts.map(|(at, _)| &line[at..]).find(|rest| {
+        matches!(JsonNode::parse(rest), Ok(JsonNode::Object(members)) if !members.is_empty())
+    })
 }
 
 /// Adds the strings of the object `text`, outer ones first, under their simplified names.

@@ -13,10 +13,11 @@ use urlens::workbench::{Action, Workbench};
 use super::base::BaseField;
 use super::heading::GroupHeading;
 use super::row::Row;
+use super::scope::Scope;
 use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Landmarks, Page, RowKey, lang, t};
-use crate::ui::text::{labels, names, sentences};
+use crate::ui::text::{labels, names};
 use crate::ui::widgets::{ShowIf, UserText, live};
 
 const TEXTS_PER_LIST: u64 = 50;
@@ -88,26 +89,6 @@ fn items(breakdown: &Breakdown) -> Vec<ListItem> {
         items.insert(heading.before, ListItem::Heading(index, heading.topic));
     }
     items
-}
-
-/// Says which line the rows are of, or why there are none.
-#[component]
-fn Scope() -> impl IntoView {
-    let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
-    let sentence = move || {
-        let line = page.focus().line;
-        let phrase = match line {
-            _ if inspection.breakdown(|_| true) => {
-                return Some(sentences::line_shown(line? + 1, lang()));
-            }
-            Some(_) => labels::NO_LINK_IN_LINE,
-            None if page.document().tree.root().text().trim().is_empty() => labels::NO_TEXT,
-            None => labels::NO_LINK,
-        };
-        Some(phrase.of(lang()).to_owned())
-    };
-
-    live(move || sentence().map(|sentence| view! { <p class="caption scope">{sentence}</p> }))
 }
 
 #[component]

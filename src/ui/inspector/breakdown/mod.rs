@@ -11,6 +11,7 @@ mod heading;
 mod list;
 mod panel;
 mod row;
+mod scope;
 mod sheet;
 mod tags;
 

@@ -1,0 +1,159 @@
+//! Finds where each link among words starts and ends: in a sentence, markup, code or a log.
+
+use super::{Link, Shape, host};
+use crate::text::{is_listed, span_in, strip_prefix_ignore_case};
+
+/// The schemes that are plainly such among words, though no `//` follows them.
+const WITHOUT_SLASHES: &str = "data jdbc mailto";
+const LONGEST_SCHEME: usize = 24;
+/// What a link can follow with no space between them.
+const OPENERS: &str = "\"'`([{<>|,;*“‘«「（";
+/// What ends a link that is in no quotes.
+const TERMINATORS: &str = "\"<>`“”«»。、，）」";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    WithScheme,
+    /// Also `example.com/a`, `/a?b=1` and `a=1&b=2`.
+    AnyLink,
+}
+
+/// The links among the words of `text`, in order.
+pub(super) fn links(text: &str, wanted: Wanted) -> impl Iterator<Item = Link<'_>> {
+    let is_boundary = |mark: char| mark.is_whitespace() || OPENERS.contains(mark);
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start_matches(is_boundary);
+            let word = rest.split(is_boundary).next().filter(|word| !word.is_empty())?;
+            let Some(start) = start_in(text, word, wanted) else {
+                rest = &rest[word.len()..];
+                continue;
+            };
+            let slice = link_at(text, start);
+            let end = start + slice.len();
+            rest = &text[if slice.is_empty() { span_in(text, word).end } else { end }..];
+            let is_link = |link: &Link| link.scheme.is_some() || is_plainly_link(text, link);
+            if let Some(link) = Link::parse(slice).filter(is_link).filter(|_| !is_label(rest)) {
+                return Some(link);
+            }
+        }
+    })
+}
+
+/// The offset in `text` of the link that starts in `word`.
+fn start_in(text: &str, word: &str, wanted: Wanted) -> Option<usize> {
+    let start = span_in(text, word).start;
+    let url = word.match_indices(':').find_map(|(colon, _)| {
+        // In a value, the `+` of `see+https://` is a space.
+        let is_in_scheme =
+            |last: char| last.is_ascii_alphanumeric() || (last == '+' && wanted == Wanted::AnyLink);
+        let at = word[..colon].trim_end_matches(is_in_scheme).len();
+        let has_slashes = at < colon && word[colon..].starts_with("://");
+        (has_slashes || is_listed(&word[at..colon], WITHOUT_SLASHES)).then_some(at)
+    });
+    // A URL may lie in the query of a link without a scheme.
+    let before_url = &word[..url.unwrap_or(word.len())];
+    let marks: &[char] = if url.is_some() { &['?', '&'] } else { &['?', '&', '/'] };
+    let other = (wanted == Wanted::AnyLink && before_url.contains(marks)).then(|| {
+        let value = word.split_once(['=', ':']).filter(|(name, _)| !name.contains(['/', '?', '&']));
+        let assigned = value.and_then(|(_, value)| Link::parse(value)).filter(Link::is_evident);
+        let whole = Link::parse(word).map(Link::without_assignment);
+        [assigned, whole].into_iter().flatten().find(|link| is_plainly_link(text, link))
+    });
+    other.flatten().map(|link| span_in(text, link.text).start).or(url.map(|at| start + at))
+}
+
+/// Whether `link`, a slice of `text` without a scheme, is more than a file's path or a name in code.
+fn is_plainly_link(text: &str, link: &Link) -> bool {
+    let span = span_in(text, link.text);
+    match link.shape {
+        Shape::BareQuery => link.is_evident_query(),
+        Shape::Rooted => link.query.is_some() || span.start == 0,
+        // `java.base/java.net.URI.create(…)` and `//comment` have the shape of one.
+        Shape::Schemeless => {
+            let is_call = text[span.end..].starts_with('(') || link.path.contains('(');
+            let host = link.endpoints().next().map_or("", |endpoint| endpoint.host);
+            link.query.is_some() || (host::looks_like_host(host) && !is_call)
+        }
+        Shape::Absolute | Shape::Relative => false,
+    }
+}
+
+/// Whether the link before `rest` only labels another: `[label](https://…)`, or Outlook's `label<https://…>`.
+fn is_label(rest: &str) -> bool {
+    let target = rest.strip_prefix("](").or_else(|| rest.trim_start_matches(' ').strip_prefix('<'));
+    target.is_some_and(starts_url)
+}
+
+fn starts_url(text: &str) -> bool {
+    let is_in_scheme = |byte: &u8| byte.is_ascii_alphanumeric();
+    let length = text.bytes().take(LONGEST_SCHEME).take_while(is_in_scheme).count();
+    length > 0 && text[length..].strip_prefix("://").is_some_and(|rest| !rest.is_empty())
+}
+
+/// Whether another URL follows the link that starts `text`.
+pub(super) fn has_further_url(text: &str) -> bool {
+    // Most lines have one link, which this tells quickly.
+    let may_have = memchr::memrchr(b':', text.as_bytes()).is_some_and(|at| at > "https".len());
+    may_have && characters(text).any(|(_, character)| character.is_none())
+}
+
+/// The characters of the link that starts `text` with their offsets, but `None` for one that sets a
+/// further URL off from it.
+fn characters(text: &str) -> impl Iterator<Item = (usize, Option<char>)> {
+    // Without `://`, as in `data:,`, a link has commas of its own.
+    let mut takes_commas = !starts_url(text);
+    text.char_indices().map(move |(at, character)| {
+        takes_commas |= matches!(character, '?' | '#' | '=');
+        // A value can be a list of URLs, or JSON.
+        let separates = match character {
+            ',' | ';' | '|' => !takes_commas,
+            ' ' | '\t' | '<' => !["=", "\":", "\","].iter().any(|end| text[..at].ends_with(end)),
+            _ => false,
+        };
+        let is_end = separates && {
+            let after = &text[at + 1..];
+            starts_url(after.strip_prefix(['(', '[', '<', '"', '\'']).unwrap_or(after))
+        };
+        (at, (!is_end).then_some(character))
+    })
+}
+
+/// The link that starts at `start`: up to its closing quote, or else without the prose around it.
+pub(crate) fn link_at(text: &str, start: usize) -> &str {
+    let (before, rest) = text.split_at(start);
+    if let Some(quote @ ('"' | '\'' | '|')) = before.chars().next_back()
+        && let Some((end, Some(_))) =
+            characters(rest).find(|(_, character)| character.is_none_or(|found| found == quote))
+    {
+        return rest[..end].trim_end_matches(['^', '\\', ' ']);
+    }
+    let mut open = 0_usize;
+    let end = characters(rest).find(|&(_, character)| {
+        let Some(character) = character else { return true };
+        let is_closing = matches!(character, ')' | ']' | '}');
+        let is_unmatched = is_closing && open == 0;
+        open = (open + usize::from(matches!(character, '(' | '[' | '{')))
+            .saturating_sub(usize::from(is_closing));
+        is_unmatched || character.is_whitespace() || TERMINATORS.contains(character)
+    });
+    let link = &rest[..end.map_or(rest.len(), |(at, _)| at)];
+    if rest[link.len()..].starts_with([',', ';', '|']) {
+        return link;
+    }
+    let link = link.trim_end_matches(['.', ',', ';', ':', '!', '?', '*', '\'']);
+    let is_stack_frame = strip_prefix_ignore_case(before.trim_start(), "at ").is_some()
+        || before.ends_with('@')
+        || link.contains(".js");
+    without_position(link).filter(|_| is_stack_frame).unwrap_or(link)
+}
+
+/// `link` without the `:line:column` that a stack trace puts after it.
+fn without_position(link: &str) -> Option<&str> {
+    fn without_number(text: &str) -> Option<&str> {
+        let (before, number) = text.rsplit_once(':')?;
+        number.bytes().all(|byte| byte.is_ascii_digit()).then_some(before)
+    }
+    without_number(without_number(link)?)
+}

@@ -1,0 +1,63 @@
+//! A line in a format that no reader knows. A method followed by a path or a link is its request.
+
+use super::entry::{LogEntry, LogFormat};
+use crate::link::host::looks_like_host;
+use crate::link::{Link, is_mentioned_after, link_at};
+use crate::text::{is_listed, span_in};
+use crate::tree::formats::http::request_line::{is_method, is_target};
+
+/// What stands between the fields of a line.
+const SEPARATORS: &str = " \t\"'`|,;()[]<>";
+/// The words that a message puts between a method and its link: `GET request for https://…`.
+const FILLERS: &str = "request to for on from url uri -> : =";
+/// How many other fields, such as a scheme, a host or a status, may stand between a method and its path.
+const MAX_FIELDS_BETWEEN: usize = 3;
+
+pub(super) fn read(line: &str) -> Option<LogEntry<'_>> {
+    let mut words = line.split(|mark| SEPARATORS.contains(mark)).filter(|word| !word.is_empty());
+    let has_path = words.clone().any(|word| word.starts_with('/'));
+    while let Some(word) = words.next() {
+        // `get` and `head` are words of English too.
+        let method = word.trim_end_matches(':').rsplit(['=', ':']).next().unwrap_or(word);
+        if is_method(method)
+            && !method.contains(char::is_lowercase)
+            && let Some(entry) = after_method(line, method, words.clone())
+            // In `/cart GET https://…`, the link may be the referrer.
+            && (entry.target.starts_with('/') || !has_path)
+        {
+            return Some(entry);
+        }
+    }
+    None
+}
+
+/// The request of `method`, if `words`, which follow it in `line`, have its target.
+fn after_method<'a>(
+    line: &'a str,
+    method: &'a str,
+    words: impl Iterator<Item = &'a str>,
+) -> Option<LogEntry<'a>> {
+    let (mut host, mut is_adjacent) = (None, true);
+    for word in words.take(MAX_FIELDS_BETWEEN + 1) {
+        let start = span_in(line, word).start;
+        let is_link = is_target(word)
+            || Link::parse(word).is_some_and(|link| link.is_complete() && !link.path.is_empty());
+        if !is_link {
+            let name = word.rsplit_once(':').map_or(word, |(name, _)| name);
+            host = Some(word).filter(|_| looks_like_host(name));
+            is_adjacent &= is_listed(word.trim_end_matches(':'), FILLERS);
+            continue;
+        }
+        // A whole link further on may be any field, such as the referrer.
+        if !(is_adjacent || word.starts_with('/')) || is_mentioned_after(&line[..start]) {
+            return None;
+        }
+        // Where commas or semicolons separate the fields, they end the target too.
+        let target = link_at(line, start);
+        let separator = line[..start].chars().next_back().filter(|mark| ",;".contains(*mark));
+        let target = target.split(|mark| Some(mark) == separator).next()?;
+        let entry = LogEntry::new(LogFormat::Other, Some(method), target);
+        return Some(LogEntry { host: host.filter(|_| target.starts_with('/')), ..entry });
+    }
+    None
+}
