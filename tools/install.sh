@@ -138,6 +138,12 @@ need_curl() {
   [ -x "$CURL_BIN/curl" ] || conda_prefix curl curl=8
 }
 
+need_powershell() {
+  conda_tool >/dev/null || fail "please install micromamba, which fetches PowerShell"
+  export POWERSHELL=$CACHE/powershell/bin/pwsh
+  [ -x "$POWERSHELL" ] || conda_prefix powershell powershell=7
+}
+
 # Only recording needs these. Swift, Rack 3 and Tomcat come from a Debian 13 of their own, of 3 GB.
 need_more_runtimes() {
   need_curl

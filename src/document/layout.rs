@@ -3,7 +3,7 @@
 use crate::codec::{EncodedValue, RequestLayout, Rule};
 use crate::link::Component;
 use crate::text::{first_chars, sort_by_key};
-use crate::tree::{Kind, Node, Section, Spelling, Tree};
+use crate::tree::{Kind, Layer, Node, Section, Spelling, Tree};
 
 /// So much of a word tells its quoting, and a long one is not searched for each of its values.
 const LONGEST_SEARCHED: usize = 500;
@@ -55,7 +55,13 @@ fn component(node: Node) -> Option<Component> {
 fn reserved(node: Node) -> &'static str {
     let word = node.ancestors().find(|holder| matches!(holder.spelling(), Spelling::Shell(_)));
     let Some(raw) = word.map(Node::raw) else {
-        return if node.kind() == Kind::Member { "\"" } else { "" };
+        let is_in_code =
+            |holder: Node| matches!(holder.layer(), Some(Layer::Fetch | Layer::PowerShell));
+        return match node.kind() {
+            _ if node.ancestors().any(is_in_code) => "\"'\\$`",
+            Kind::Member => "\"",
+            _ => "",
+        };
     };
     let is_all_in =
         |quote: char| raw.trim_start_matches(['$', '^']).starts_with(quote) && raw.ends_with(quote);

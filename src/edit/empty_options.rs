@@ -1,7 +1,7 @@
 //! Removes the data options that a change has emptied, since curl would still send their `&`.
 
 use crate::text::{Span, splice};
-use crate::tree::{Masks, Node, Request, Role, Tree};
+use crate::tree::{Layer, Masks, Node, Request, Role, Tree};
 
 /// `new`, without the data options that have become empty since `old`.
 pub fn without_emptied_options(old: &Tree, new: Tree) -> Tree {
@@ -10,7 +10,7 @@ pub fn without_emptied_options(old: &Tree, new: Tree) -> Tree {
     }
     let mut removals = Vec::new();
     for (old_command, command) in old.requests().zip(new.requests()) {
-        if command.curl_defaults().is_some() && !data(&old_command).any(is_empty) {
+        if command.node.layer() == Some(Layer::Curl) && !data(&old_command).any(is_empty) {
             // Without any body, the request would turn into a GET.
             let keeps_body =
                 data(&command).any(|part| !is_empty(part)) || command.body(Masks::none()).is_none();

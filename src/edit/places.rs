@@ -1,6 +1,7 @@
 //! Finds the value that a change to the source lands in.
 
 use crate::text::Span;
+use crate::tree::spelling::Escapes;
 use crate::tree::{Kind, Layer, Node, Spelling, Tree};
 
 /// For each of the ordered `changes` to the source, the innermost node that takes the new text as its
@@ -47,7 +48,7 @@ pub fn places_of<'a>(tree: &'a Tree, changes: &[(Span, &str)]) -> Vec<(Node<'a>,
 /// A link spells all its parts alike, and in any other value the user's text stays text.
 fn has_places_inside(node: Node) -> bool {
     match node.layer() {
-        _ if node.spelling() == Spelling::JsonString => false,
+        _ if node.spelling() == Spelling::JsonString && node.role().is_none() => false,
         Some(
             Layer::Lines | Layer::Json | Layer::Multipart | Layer::Cookies | Layer::Attributes,
         ) => true,
@@ -60,7 +61,10 @@ fn has_places_inside(node: Node) -> bool {
 fn starts_next_part(node: Node, typed: &str) -> bool {
     let after_space = typed.trim_start();
     match node.kind() {
-        _ if typed.starts_with(['\n', '\r']) => node.spelling() != Spelling::JsonString,
+        _ if typed.starts_with(['\n', '\r']) => !matches!(
+            node.spelling(),
+            Spelling::JsonString | Spelling::Escapes(Escapes::JavaScript)
+        ),
         Kind::Argument => {
             typed.starts_with(' ')
                 && (after_space.is_empty() || after_space.starts_with(['-', '\\', '^', '|', '>']))

@@ -24,7 +24,7 @@ pub fn lift(word: Node, dialect: Dialect, splices: &[Splice]) -> Result<Vec<Spli
     let in_place =
         word.alignment().and_then(|alignment| in_place(word, dialect, &alignment, splices));
     match in_place.filter(is_sound) {
-        Some(in_raw) if !(is_bare && dialect == Dialect::Posix && needs_quotes()) => Ok(in_raw),
+        Some(in_raw) if !(is_bare && dialect != Dialect::Cmd && needs_quotes()) => Ok(in_raw),
         // If the word were rewritten whole, its variables would become text.
         _ if has_variables && !wanted.is_empty() => Err(EditError::BreaksRequest),
         _ => Ok(difference(raw, &start.word(&wanted))),

@@ -34,7 +34,12 @@ impl<'a> Link<'a> {
         let whole = Self::parse(without_http_version(line)).map(Self::without_assignment);
         let whole = whole.filter(is_one_link);
         let words = if whole.is_some() { "" } else { line };
-        whole.into_iter().chain(scan::links(words, Wanted::AnyLink))
+        whole.into_iter().chain(Self::all_among_words(words))
+    }
+
+    /// Each link in `words`, also one without a scheme. A raw space ends a link that is in no quotes.
+    pub(crate) fn all_among_words(words: &'a str) -> impl Iterator<Item = Self> {
+        scan::links(words, Wanted::AnyLink)
     }
 
     /// Each link with a scheme in `text`, without the words and marks around it.

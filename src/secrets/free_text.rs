@@ -26,7 +26,7 @@ impl<'a> FreeText<'a> {
     /// The free texts of `tree`. Together with its formats' own syntax, they are all of its text.
     pub fn all(tree: &'a Tree) -> impl Iterator<Item = Self> {
         let is_free = |node: &Node| {
-            !node.text().is_empty()
+            !node.raw().is_empty()
                 && !matches!(node.kind(), Kind::Scheme | Kind::Request(Role::Remark(_)))
                 && !is_explained(*node)
                 && node.parent().is_none_or(is_explained)

@@ -32,7 +32,7 @@ impl Body {
         match length {
             // A mask changes the length.
             Some(_) if !masks.is_empty() => Self::exactly(text),
-            _ if request.curl_defaults().is_some() => {
+            _ if request.client_defaults().is_some() => {
                 let has_wrong_length = length.is_some_and(|length| length != text.len());
                 Self { has_wrong_length, ..Self::exactly(text) }
             }
@@ -93,7 +93,9 @@ impl Body {
 
 fn hides_body(part: &Node) -> bool {
     match part.role() {
-        Some(Role::BodyFile | Role::Multipart | Role::Remark(Remark::CutBody)) => true,
+        Some(Role::BodyFile | Role::Multipart | Role::Remark(Remark::CutBody | Remark::Code)) => {
+            true
+        }
         Some(Role::Body | Role::Form(Section::Body) | Role::Field(Section::Body)) => {
             !part.variables().is_empty()
         }

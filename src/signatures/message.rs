@@ -6,7 +6,7 @@ use crate::link::host::to_ascii;
 use crate::link::params;
 use crate::percent::{Plus, decode_bytes, sets};
 use crate::text::{split_off, strip_prefix_ignore_case};
-use crate::tree::formats::curl::Defaults;
+use crate::tree::formats::defaults::Defaults;
 use crate::tree::{Masks, Node, Remark, Role, Section, Url};
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub struct Message {
     pub headers: Vec<(String, String)>,
     /// The names of the headers that have a shell variable.
     pub unknown_headers: Vec<String>,
-    /// The headers that curl adds unless it is given them.
+    /// The headers that the client adds unless it is given them.
     pub default_headers: Vec<(&'static str, &'static str)>,
     pub body: Body,
     /// The body, if it is a form.
@@ -41,8 +41,8 @@ impl Message {
         let mut message = Self::of_url(&request.part(Role::Target)?.url()?, masks);
         message.method = request.part(Role::Method).map(|method| method.text().to_owned());
         message.query = request.query(masks).unwrap_or_default();
-        if let Some(defaults) = request.curl_defaults() {
-            message.apply_curl_defaults(defaults);
+        if let Some(defaults) = request.client_defaults() {
+            message.apply_client_defaults(defaults);
         }
         if request.header("Host").is_some() {
             message.headers.clear();
@@ -67,7 +67,8 @@ impl Message {
                 }
                 Some(Role::Remark(Remark::CutBody)) => {}
                 Some(Role::Remark(remark)) => {
-                    message.is_incomplete |= remark.stops_reading() || remark == Remark::Expansion
+                    message.is_incomplete |=
+                        remark.stops_reading() || matches!(remark, Remark::Expansion | Remark::Code)
                 }
                 _ => {}
             }
@@ -89,7 +90,7 @@ impl Message {
         self.path = sets::PATH.encode(&self.path);
     }
 
-    fn apply_curl_defaults(&mut self, defaults: &Defaults) {
+    fn apply_client_defaults(&mut self, defaults: &Defaults) {
         self.escape_path();
         self.scheme.get_or_insert_with(|| "http".into());
         if defaults.resolves_dots {
@@ -140,7 +141,7 @@ pub fn raw_params(query: &str) -> impl Iterator<Item = (String, String)> {
     params(query).map(|param| (param.name.to_owned(), param.value.unwrap_or_default().to_owned()))
 }
 
-/// `path` as curl sends it, with `.` and `..` resolved.
+/// `path` as a client sends it, with `.` and `..` resolved.
 fn without_dots(path: &str) -> String {
     let mut kept = Vec::new();
     for segment in path.split('/').skip(1) {

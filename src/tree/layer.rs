@@ -7,6 +7,10 @@ pub enum Layer {
     Prose,
     /// A curl command.
     Curl,
+    /// A call of JavaScript's `fetch`.
+    Fetch,
+    /// A PowerShell command that makes a request, with its session.
+    PowerShell,
     /// An HTTP message, or headers alone.
     Http,
     /// A line of an access log.
@@ -84,7 +88,16 @@ impl Layer {
 
     /// Whether a node in this layer has a [`Request`](super::Request) view.
     pub fn is_request(self) -> bool {
-        matches!(self, Self::Curl | Self::Http | Self::Log | Self::CookieList | Self::BaseString)
+        matches!(
+            self,
+            Self::Curl
+                | Self::Fetch
+                | Self::PowerShell
+                | Self::Http
+                | Self::Log
+                | Self::CookieList
+                | Self::BaseString
+        )
     }
 
     /// Whether a signature covers what the layer holds.
@@ -97,6 +110,8 @@ impl Layer {
             Self::Lines => ("lines", None),
             Self::Prose => ("prose", None),
             Self::Curl => ("curl", Some("curl")),
+            Self::Fetch => ("fetch", Some("fetch")),
+            Self::PowerShell => ("powershell", Some("PowerShell")),
             Self::Http => ("http", Some("HTTP")),
             Self::Log => ("log", Some("log")),
             Self::BaseString => ("oauth1", Some("OAuth 1.0")),

@@ -1,6 +1,6 @@
 //! What a format found out about a text beyond its children, kept so that no view parses it again.
 
-use super::formats::curl::Defaults;
+use super::formats::defaults::Defaults;
 use crate::link::{Authority, Family, Link, Shape};
 use crate::text::{Span, span_in};
 

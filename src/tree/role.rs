@@ -78,6 +78,10 @@ pub enum Remark {
     SecondCommand,
     /// Spaces follow the mark that continues a line. They were skipped, which a shell would not do.
     SpaceAfterMark,
+    /// Code stands where a text is expected, so only running it would tell what is sent.
+    Code,
+    /// The browser that copied the command left a character out.
+    LostCharacter,
     /// An option or an escape changes what is sent in a way that is not modelled.
     Unmodelled,
 }
@@ -91,6 +95,7 @@ impl Remark {
                 | Self::SeveralUrls
                 | Self::SecondCommand
                 | Self::SpaceAfterMark
+                | Self::Code
                 | Self::Unmodelled
         )
     }

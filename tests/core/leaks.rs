@@ -46,6 +46,15 @@ const DOCUMENTS: &[&str] = &[
     "curl https://a.example/ -F 'NAME=VALUE' --data-urlencode 'NAME=VALUE'",
     "POST / HTTP/1.1\nHost: a.example\n\n--b\nContent-Disposition: form-data; name=\"NAME\"\n\nVALUE\n--b--",
     "--b\r\nContent-Disposition: form-data; name=\"NAME\"\r\n\r\nVALUE\r\n--b--",
+    "fetch('https://a.example/', { headers: { 'NAME': 'VALUE' } })",
+    "fetch(url, {\n  method: 'POST',\n  body: JSON.stringify({ NAME: 'VALUE' }),\n})",
+    "fetch('https://a.example/', {\n  // NAME: VALUE\n})",
+    "Invoke-RestMethod https://a.example/ -Headers @{ 'NAME' = 'VALUE' }",
+    "Invoke-RestMethod https://a.example/ -Method Post -Body @{\n  NAME = 'VALUE'\n}",
+    "$s = New-Object Microsoft.PowerShell.Commands.WebRequestSession\n$s.Cookies.Add((New-Object System.Net.Cookie(\"NAME\", \"VALUE\", \"/\", \"a.example\")))\niwr https://a.example -WebSession $s",
+    "level=info NAME=VALUE method=GET path=/in",
+    "WARN NAME is VALUE for GET /in",
+    "export DB=\"Server=db;NAME=VALUE;Database=shop\"",
     "curl --NAME VALUE https://a.example/",
     "HTTP/1.1 200 OK\nSet-Cookie: NAME=VALUE; Path=/",
     r#"192.0.2.1 - - [01/Mar/2026:10:00:00 +0000] "POST /in HTTP/1.1" 200 1 "-" "curl/8.5.0" "{\x22NAME\x22:\x22VALUE\x22}""#,
@@ -109,6 +118,9 @@ const CARRIERS: &[fn(&str) -> String] = &[
         )
     },
     |text| format!("{{\"method\": \"POST\", \"url\": \"/in\", \"data\": {}}}", quoted(text)),
+    |text| format!("fetch(\"/in\", {{\"method\": \"POST\", \"body\": {}}});", quoted(text)),
+    |text| format!("iwr https://c.example/ -Method Post -Body '{}'", text.replace('\'', "''")),
+    |text| format!("2026-03-01T10:00:00Z WARN POST /in failed: {text}"),
     |text| format!("2026-03-01T10:00:00Z WARN request failed: {text}"),
 ];
 

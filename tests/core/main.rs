@@ -16,7 +16,7 @@ mod nesting;
 mod panics;
 mod properties;
 mod recorded;
-mod recorded_curl;
+mod recorded_requests;
 mod records;
 mod requests;
 mod servers;

@@ -1,9 +1,9 @@
 //! Records what the real runtimes do, and runs the lines of code that the page copies: `./x record`.
 
-mod curl;
 mod inputs;
 mod languages;
 mod lines;
+mod requests;
 mod runtime;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -12,7 +12,10 @@ fn main() -> Result<()> {
     let only = std::env::args().nth(1);
     let is_wanted = |part: &str| only.as_ref().is_none_or(|only| only == part);
     if is_wanted("curl") {
-        curl::record()?;
+        requests::curl::record()?;
+    }
+    if is_wanted("scripts") {
+        requests::scripts::record()?;
     }
     if is_wanted("languages") {
         languages::record(None)?;

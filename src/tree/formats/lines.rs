@@ -1,6 +1,6 @@
 //! The lines of the user's text.
 
-use super::curl::Command;
+use super::commands;
 use super::http::{headers, message};
 use super::log::{self, Columns};
 use crate::json::JsonNode;
@@ -44,8 +44,8 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> {
         rest = &rest[span_in(rest, line).start..];
         let start = span_in(text, rest).start;
         let mut whole = line;
-        if let Some(command) = Command::read(rest) {
-            whole = command.text;
+        if let Some(command) = commands::read(rest) {
+            whole = command;
         } else if start >= plain_until
             && let Some(message) = message::read(rest)
         {
@@ -61,7 +61,7 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> {
 pub fn is_request(text: &str) -> bool {
     let text = text.trim();
     let line = first_line(text);
-    Command::read(text).is_some()
+    commands::read(text).is_some()
         || message::read(text).is_some_and(|message| message.is_evident)
         || headers::is_cookie_list(line)
         || Columns::declared(line).is_some()

@@ -4,9 +4,12 @@
 mod base64;
 mod base_string;
 mod cloudwatch;
+mod commands;
 pub mod curl;
 mod data;
+pub(crate) mod defaults;
 mod escaped;
+mod fetch;
 pub mod http;
 mod intent;
 mod json;
@@ -16,11 +19,13 @@ mod link;
 mod link_parts;
 pub(crate) mod log;
 pub(crate) mod pairs;
+mod powershell;
 mod properties;
 mod prose;
 pub(crate) mod request;
 mod rison;
 mod saml;
+mod script;
 mod unix_time;
 
 pub(super) use link::whole_link;
@@ -37,6 +42,8 @@ pub(super) const ALL: &[(Layer, Open)] = &[
     (Layer::Lines, lines::open),
     // Requests.
     (Layer::Curl, curl::open),
+    (Layer::Fetch, fetch::open),
+    (Layer::PowerShell, powershell::open),
     (Layer::Http, http::open),
     (Layer::Log, log::open),
     (Layer::CookieList, http::open_cookie_list),

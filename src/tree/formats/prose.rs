@@ -11,11 +11,13 @@ use crate::tree::spelling::{Escapes, Spelling};
 
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let (text, is_outer) = (candidate.text, candidate.is_outer);
-    let links: &mut dyn Iterator<Item = Link> =
-        if is_outer { &mut Link::all_in_line(text) } else { &mut Link::all_in(text) };
-    let mut links = links.filter(|link| link.text != text).peekable();
-    links.peek()?;
-    add_links(children, text, &mut links, is_outer);
+    let mut links: Box<dyn Iterator<Item = Link>> = match candidate.kind {
+        Kind::Words => Box::new(Link::all_among_words(text)),
+        _ if is_outer => Box::new(Link::all_in_line(text).filter(|link| link.text != text)),
+        _ => Box::new(Link::all_in(text).filter(|link| link.text != text)),
+    };
+    let first = links.next()?;
+    add_links(children, text, &mut [first].into_iter().chain(links), is_outer);
     Some(())
 }
 
@@ -31,7 +33,7 @@ pub(super) fn open_prefixed(candidate: &Candidate, children: &mut Children) -> O
     if prefix.is_empty() || (value.starts_with('{') && !prefix.contains([' ', '\t', '|'])) {
         return None;
     }
-    add_links(children, prefix, &mut Link::all_in(prefix), true);
+    add_links(children, prefix, &mut Link::all_among_words(prefix), true);
     children.add(Kind::Line, value, Spelling::Verbatim).is_outer = true;
     add_words(children, &line[span.end..]);
     Some(())

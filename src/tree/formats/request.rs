@@ -58,6 +58,12 @@ impl<'a> RequestPart<'a> {
     }
 }
 
+/// The first `.` or `..` in the path of `url`, which a client resolves before it sends the request.
+pub(super) fn dot_segment(url: &str) -> Option<&str> {
+    let path = url.split(['?', '#']).next()?;
+    path.split('/').find(|segment| matches!(*segment, "." | ".."))
+}
+
 /// The candidate's text, if it is a line of the user's own. Only those are read as requests.
 pub(super) fn outer_line<'a>(candidate: &Candidate<'a>) -> Option<&'a str> {
     let is_line = candidate.is_outer && matches!(candidate.kind, Kind::Line | Kind::Content);

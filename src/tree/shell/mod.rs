@@ -1,4 +1,4 @@
-//! The quoting of a POSIX shell and of cmd, read and written one stretch at a time.
+//! The quoting of a POSIX shell, cmd and PowerShell, read and written one stretch at a time.
 //!
 //! ```
 //! use urlens::tree::shell::{Dialect, Shell};
@@ -10,6 +10,7 @@
 
 mod cmd;
 mod posix;
+mod powershell;
 mod quoting;
 mod token;
 

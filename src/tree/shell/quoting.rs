@@ -1,5 +1,5 @@
 use super::token::{Quote, Token};
-use super::{cmd, posix};
+use super::{cmd, posix, powershell};
 
 /// The shell whose quoting a command follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ pub enum Dialect {
     Posix,
     /// Windows' cmd.
     Cmd,
+    /// PowerShell.
+    PowerShell,
 }
 
 /// A shell at some point of a command.
@@ -32,6 +34,7 @@ impl Shell {
         let (length, token, quote) = match self.dialect {
             Dialect::Posix => posix::step(self.quote, rest),
             Dialect::Cmd => cmd::step(self.quote, rest),
+            Dialect::PowerShell => powershell::step(self.quote, rest),
         };
         self.quote = quote;
         (&rest[..length], token)
@@ -71,6 +74,7 @@ impl Shell {
         match self.dialect {
             Dialect::Posix => posix::spell(self.quote, text),
             Dialect::Cmd => cmd::spell(self.quote, text),
+            Dialect::PowerShell => powershell::spell(self.quote, text),
         }
     }
 

@@ -1,8 +1,9 @@
 //! The spellings in which a mark starts an escape, and all else stands for itself.
 
 use super::alignment::Alignment;
-use crate::escapes::{hex_bytes, utf16_escape};
+use crate::escapes::{hex_bytes, json_escape, utf16_escape};
 use crate::percent::{EncodeSet, hex_pair, sets};
+use crate::tree::shell::{Dialect, Shell, Token};
 
 /// One format's own escapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,10 @@ pub enum Escapes {
     BaseString,
     /// Percent-escapes with `$` for their `%`.
     Dollar,
+    /// A string of JavaScript in single quotes or backticks.
+    JavaScript,
+    /// The `name", "value` of a cookie in PowerShell, which reads as `name=value`.
+    PowerShellCookie,
     /// `!'` and `!!` in a string of Rison.
     Rison,
     /// `*20` and `**20AC` in a string of JSURL, which writes `$` as `!`.
@@ -35,7 +40,8 @@ pub enum Escapes {
 impl Escapes {
     fn marks(self) -> &'static [char] {
         match self {
-            Self::Glob | Self::Quoted | Self::Log => &['\\'],
+            Self::Glob | Self::Quoted | Self::Log | Self::JavaScript => &['\\'],
+            Self::PowerShellCookie => &['"', '`', '$'],
             Self::Column | Self::DecodedPath | Self::CloudFront | Self::BaseString => &['%'],
             Self::Ampersand => &['&'],
             Self::Dollar => &['$'],
@@ -62,6 +68,18 @@ impl Escapes {
                 hex_pair(digits).map(|_| (3, "%".to_owned()))
             }
             (Self::BaseString | Self::Dollar, digits) => Some((3, printable(hex_pair(digits)?))),
+            (Self::JavaScript, &[byte @ (b'\'' | b'`' | b'$'), ..]) => itself(byte),
+            (Self::JavaScript, _) => {
+                let (length, character) = json_escape(rest)?;
+                Some((length, character?.into()))
+            }
+            (Self::PowerShellCookie, [b',', b' ', b'"', ..]) if rest.starts_with('"') => {
+                Some((4, "=".to_owned()))
+            }
+            (Self::PowerShellCookie, _) => match in_powershell_string().step(rest) {
+                (raw, Token::Escaped(character)) => Some((raw.len(), character.into())),
+                _ => None,
+            },
             (Self::Rison, &[byte @ (b'\'' | b'!'), ..]) => itself(byte),
             (Self::Jsurl, _) => {
                 read_jsurl(rest).map(|(length, character)| (length, character.into()))
@@ -108,7 +126,7 @@ impl Escapes {
     }
 
     pub(super) fn spell(self, text: &str) -> String {
-        let after_backslash = |special: &str| {
+        let after_backslash = |special: &str| -> String {
             let escape = |found| special.contains(found).then_some('\\').into_iter().chain([found]);
             text.chars().flat_map(escape).collect()
         };
@@ -120,6 +138,8 @@ impl Escapes {
             Self::CloudFront => text.replace('%', "%25"),
             Self::BaseString => sets::STRICT.encode(text),
             Self::Dollar => EncodeSet::keeping("-._~*'()!/:").encode(text).replace('%', "$"),
+            Self::JavaScript => after_backslash("\\'`$").replace('\n', "\\n").replace('\r', "\\r"),
+            Self::PowerShellCookie => in_powershell_string().spell(text),
             Self::Rison => text.replace('!', "!!").replace('\'', "!'"),
             Self::Jsurl => text.encode_utf16().map(spell_jsurl).collect(),
         }
@@ -131,6 +151,10 @@ impl Escapes {
             _ => self.spell(text),
         }
     }
+}
+
+fn in_powershell_string() -> Shell {
+    Shell::new(Dialect::PowerShell).after("\"")
 }
 
 fn printable(byte: u8) -> String {

@@ -52,8 +52,8 @@ pub enum Spelling {
     Shell(Dialect),
     /// With a format's own escapes.
     Escapes(Escapes),
-    /// Not at all: curl's other options imply this method.
-    ImpliedMethod,
+    /// Not at all: the rest of a command for this shell implies the method.
+    ImpliedMethod(Dialect),
     /// In a way that cannot be written back.
     Sealed,
 }
@@ -155,8 +155,9 @@ impl Spelling {
             Self::InProse => Ok(without_last_mark(text)),
             Self::Shell(dialect) => Ok(Shell::new(dialect).word(text)),
             Self::Escapes(escapes) => Ok(escapes.write(text)),
-            Self::ImpliedMethod if could_be_method(text) => Ok(format!(" -X {text}")),
-            Self::ImpliedMethod => Err(Unwritable::Method),
+            Self::ImpliedMethod(_) if !could_be_method(text) => Err(Unwritable::Method),
+            Self::ImpliedMethod(Dialect::PowerShell) => Ok(format!(" -Method {text}")),
+            Self::ImpliedMethod(_) => Ok(format!(" -X {text}")),
             Self::Sealed => Err(Unwritable::Sealed),
         }
     }

@@ -1,7 +1,7 @@
 use super::url::Url;
 use crate::link::Shape;
 use crate::percent::{EncodeSet, sets};
-use crate::tree::formats::curl::Defaults;
+use crate::tree::formats::defaults::Defaults;
 use crate::tree::kind::Kind;
 use crate::tree::masks::Masks;
 use crate::tree::node::{Node, Tree};
@@ -103,7 +103,7 @@ impl<'a> Request<'a> {
         let target = self.part(Role::Target)?.url()?.written;
         match target.shape {
             Shape::Absolute => Some(target.text.to_owned()),
-            Shape::Schemeless if self.curl_defaults().is_some() => {
+            Shape::Schemeless if self.client_defaults().is_some() => {
                 Some(format!("http://{}", target.text))
             }
             Shape::Rooted => {
@@ -166,8 +166,8 @@ impl<'a> Request<'a> {
         values
     }
 
-    /// What curl adds by itself, if the request is a curl command.
-    pub(crate) fn curl_defaults(&self) -> Option<&'a Defaults> {
+    /// What the client adds by itself, if the request is a command or code that is yet to be run.
+    pub(crate) fn client_defaults(&self) -> Option<&'a Defaults> {
         let Outline::Command(defaults) = self.node.outline()? else { return None };
         Some(defaults)
     }

@@ -83,8 +83,16 @@ pub fn remark(remark: Remark, at: &str, lang: Lang) -> String {
             "Los corchetes o llaves en {at} son un patrón para curl o la shell. Se muestra sin expandir.",
         ),
         Remark::SeveralUrls => Phrase(
-            "curl takes the word at {at} for another URL. Only one is broken down.",
-            "curl toma la palabra en {at} por otra URL. Solo se desglosa una.",
+            "The word at {at} is taken for another URL. Only one is broken down.",
+            "La palabra en {at} se toma por otra URL. Solo se desglosa una.",
+        ),
+        Remark::Code => Phrase(
+            "What stands at {at} is code, so that part of the request is not known.",
+            "Lo que hay en {at} es código, así que esa parte de la petición no se conoce.",
+        ),
+        Remark::LostCharacter => Phrase(
+            "The browser left out a character at {at} when it copied this for cmd. Copy it for Bash instead.",
+            "El navegador omitió un carácter en {at} al copiar esto para cmd. Cópialo para Bash.",
         ),
         Remark::Unmodelled => Phrase(
             "What stands at {at} changes the request in a way that Urlens does not model.",

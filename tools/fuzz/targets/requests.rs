@@ -11,10 +11,17 @@ use urlens::tree::shell::{Dialect, Shell};
 use urlens::workbench::{Action, Caret, Focus, Typing, Workbench};
 use urlens::workbench::breakdown::{Breakdown, Settings};
 
-const STARTS: [&str; 9] = [
+const STARTS: [&str; 16] = [
     "",
     "curl e.example/?a=1 ",
     "curl ^\"e.example/?a=1^\" ",
+    "fetch(\"/?a=1\", {",
+    "fetch('/', {headers: {a: '",
+    "iwr http://e.example/?a=1 ",
+    "$s = New-Object Microsoft.PowerShell.Commands.WebRequestSession\n$s.Cookies.Add((New-Object System.Net.Cookie(\"",
+    "at=info method=GET path=",
+    "Started GET ",
+    "accept\n*/*\nhost\n",
     "POST /?a=1 HTTP/1.1\nHost: ",
     "> GET / HTTP/2\n< HTTP/2 200\n",
     "POST / HTTP/1.1\n\n--X\nContent-Disposition: form-data; name=",
@@ -32,7 +39,11 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &str, &str)| {
     let mut bench = Workbench::default();
     bench.apply(Action::Type(Side::Encoded, Typing::paste(&text)));
     let tree = &bench.document().tree;
-    Breakdown::of(&Focus::new(bench.document(), Caret::default()), Settings::default());
+    let focus = Focus::new(bench.document(), Caret { column: typed.len(), ..Caret::default() });
+    Breakdown::of(&focus, Settings::default());
+    if let Some(stepper) = focus.stepper() {
+        Focus::new(bench.document(), stepper.next);
+    }
     redacted(tree);
     for cure in bench.notices().iter().flat_map(|notice| notice.finding.cures()) {
         bench.preview(cure);
@@ -43,7 +54,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &str, &str)| {
         _ = Edit::Set(part.id(), typed.to_owned()).apply(tree);
     }
 
-    let places = [(Dialect::Posix, ["", "'", "\"", "$'"]), (Dialect::Cmd, ["", "", "\"", "^\""])];
+    let places = [(Dialect::Posix, ["", "'", "\"", "$'"]), (Dialect::Cmd, ["", "", "\"", "^\""]), (Dialect::PowerShell, ["", "", "'", "\""])];
     // cmd has no way to write a carriage return.
     let typed = typed.replace('\r', "");
     for (dialect, quotes) in places {

@@ -1,11 +1,12 @@
 //! Finds where a command starts and ends.
 
 use super::arguments::Arguments;
-use super::defaults::Defaults;
+use super::defaults;
 use super::meaning::Meaning;
 use super::words::{self, Word, Words};
 use crate::percent::hex_pair;
 use crate::text::{first_chars, first_line, is_listed, span_in, strip_prefix_ignore_case};
+use crate::tree::formats::defaults::Defaults;
 use crate::tree::formats::request::RequestPart;
 use crate::tree::shell::{self, Dialect, Shell, Token};
 use crate::tree::{Remark, Role};
@@ -61,7 +62,7 @@ impl<'a> Command<'a> {
 
     /// What curl does by itself when it runs.
     pub fn defaults(&self) -> Defaults {
-        Defaults::of(&Arguments::of(&self.words))
+        defaults::of(&Arguments::of(&self.words))
     }
 }
 

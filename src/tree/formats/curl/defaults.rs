@@ -1,33 +1,42 @@
-//! What curl does to a request without being told to.
+//! The headers that curl sends without being given them.
 
 use super::arguments::Arguments;
-use super::meaning::DATA_OPTIONS;
+use super::options::DATA_OPTIONS;
 use crate::charset::FORM_TYPE;
+use crate::tree::formats::defaults::Defaults;
 
 const JSON_TYPE: &str = "application/json";
 
-/// What curl adds to the request that a command spells out, or changes in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Defaults {
-    /// Whether curl resolves `.` and `..` in the path.
-    pub resolves_dots: bool,
-    /// curl's default `accept` and `content-type`, unless the command sets or removes them.
-    pub headers: Vec<(&'static str, &'static str)>,
+pub(super) fn of(arguments: &Arguments) -> Defaults {
+    let has = |option| arguments.values(option).next().is_some();
+    let headers: &[_] = if has("--json") {
+        &[]
+    } else if DATA_OPTIONS.into_iter().any(has) && !arguments.has('G', "--get") {
+        &[("accept", "*/*"), ("content-type", FORM_TYPE)]
+    } else {
+        &[("accept", "*/*")]
+    };
+    Defaults {
+        resolves_dots: !arguments.has_long("--path-as-is"),
+        headers: unless_given(headers, arguments),
+    }
 }
 
-impl Defaults {
-    pub(super) fn of(arguments: &Arguments) -> Self {
-        let has = |option| arguments.values(option).next().is_some();
-        let mut headers = if has("--json") {
-            vec![("accept", JSON_TYPE), ("content-type", JSON_TYPE)]
-        } else if DATA_OPTIONS.into_iter().any(has) && !arguments.has('G', "--get") {
-            vec![("accept", "*/*"), ("content-type", FORM_TYPE)]
-        } else {
-            vec![("accept", "*/*")]
-        };
-        for (given, _) in arguments.values("--header").filter_map(|line| line.split_once(':')) {
-            headers.retain(|(name, _)| !name.eq_ignore_ascii_case(given));
-        }
-        Self { resolves_dots: !arguments.has_long("--path-as-is"), headers }
+/// The headers that `--json` stands for.
+pub(super) fn of_json(arguments: &Arguments) -> Vec<(&'static str, &'static str)> {
+    if arguments.values("--json").next().is_none() {
+        return Vec::new();
     }
+    unless_given(&[("Content-Type", JSON_TYPE), ("Accept", JSON_TYPE)], arguments)
+}
+
+fn unless_given(
+    headers: &[(&'static str, &'static str)],
+    arguments: &Arguments,
+) -> Vec<(&'static str, &'static str)> {
+    let mut headers = headers.to_vec();
+    for (given, _) in arguments.values("--header").filter_map(|line| line.split_once([':', ';'])) {
+        headers.retain(|(name, _)| !name.eq_ignore_ascii_case(given));
+    }
+    headers
 }

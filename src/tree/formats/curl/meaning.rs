@@ -3,11 +3,13 @@
 use std::ptr;
 
 use super::arguments::{Arguments, WordKind};
+use super::defaults;
+use super::options::DATA_OPTIONS;
 use super::words::Word;
 use crate::link::Link;
 use crate::tree::formats::http::{body, headers};
 use crate::tree::formats::pairs::leading_value;
-use crate::tree::formats::request::RequestPart;
+use crate::tree::formats::request::{RequestPart, dot_segment};
 use crate::tree::{Remark, Role, Section};
 
 /// The options of which only the last counts, each with the header that takes its place.
@@ -17,9 +19,6 @@ const LAST_WINS: [(&str, &str); 4] = [
     ("--referer", "Referer"),
     ("--user", "Authorization"),
 ];
-/// The options whose values make up a body, or with `-G` a query.
-pub(super) const DATA_OPTIONS: [&str; 6] =
-    ["--data", "--data-ascii", "--data-binary", "--data-raw", "--data-urlencode", "--json"];
 
 /// One word with its meaning.
 #[derive(Clone, Debug)]
@@ -36,6 +35,8 @@ pub struct Meaning<'w> {
     pub arguments: Vec<Argument<'w>>,
     /// The method that curl picks, unless `--request` names one.
     pub implied_method: Option<&'static str>,
+    /// The headers that an option stands for, with their values.
+    pub implied_headers: Vec<(&'static str, &'static str)>,
     /// Whether curl reads `[…]` and `{…}` in its URL as patterns, unless they are escaped.
     pub has_globbing: bool,
     pub has_url: bool,
@@ -51,6 +52,7 @@ struct OtherOptions<'w> {
     has_globbing: bool,
     section: Section,
     data_count: usize,
+    has_mixed_bodies: bool,
 }
 
 impl<'w> Meaning<'w> {
@@ -95,6 +97,7 @@ impl<'w> Meaning<'w> {
         Self {
             arguments: arguments.collect(),
             implied_method: (!has("--request")).then_some(method),
+            implied_headers: defaults::of_json(&all),
             has_globbing: options.has_globbing,
             has_url: options.url.is_some(),
         }
@@ -103,6 +106,11 @@ impl<'w> Meaning<'w> {
 
 fn is_unmodelled_flag(flag: &str) -> bool {
     matches!(flag, "--next" | "-:") || flag.starts_with("--expand-")
+}
+
+fn has_no_file_name(url: &str) -> bool {
+    let path = Link::target(url).path;
+    path.is_empty() || path.ends_with('/')
 }
 
 fn unmodelled(part: RequestPart<'_>) -> Vec<RequestPart<'_>> {
@@ -119,13 +127,18 @@ impl<'w> OtherOptions<'w> {
             LAST_WINS.into_iter().filter(|(_, name)| name.is_empty() || header(name).is_none());
         // The value of an option that is newer than our list looks like a URL to us.
         let is_link = |url: &&str| Link::parse_declared(url).is_some_and(|link| link.is_complete());
+        let has = |&option: &&'static str| all.values(option).next().is_some();
+        let bodies = [&DATA_OPTIONS[..], &["--form", "--form-string"], &["--upload-file"]];
+        let is_get = all.has('G', "--get");
+        let bodies = bodies.iter().skip(usize::from(is_get));
         Self {
+            has_mixed_bodies: bodies.filter(|options| options.iter().any(has)).count() > 1,
             url: all.values("--url").find(is_link).or_else(|| all.values("--url").next()),
             in_force: in_force.filter_map(|(option, _)| all.values(option).next_back()).collect(),
             content_type: header("Content-Type"),
             has_cookie_header: header("Cookie").is_some(),
             has_globbing: !all.has('g', "--globoff"),
-            section: if all.has('G', "--get") { Section::Query } else { Section::Body },
+            section: if is_get { Section::Query } else { Section::Body },
             data_count: DATA_OPTIONS.into_iter().map(|option| all.values(option).count()).sum(),
         }
     }
@@ -157,6 +170,14 @@ impl<'w> OtherOptions<'w> {
                 RequestPart::implied(Role::Header, "Cookie", value)
             }
             "--config" => RequestPart::implied(Role::OptionFile, option, value),
+            // curl refuses two kinds of body at once.
+            "--upload-file" | "--form" | "--form-string" if self.has_mixed_bodies => {
+                return unmodelled(as_option);
+            }
+            // curl appends the file's name to a URL that has none.
+            "--upload-file" if self.url.is_some_and(has_no_file_name) => {
+                return unmodelled(RequestPart::new(Role::BodyFile, value));
+            }
             "--upload-file" => RequestPart::new(Role::BodyFile, value),
             "--form" | "--form-string" => return form_part(value, option == "--form"),
             "--data-urlencode" => field(value, self.section),
@@ -182,11 +203,10 @@ impl<'w> OtherOptions<'w> {
             let other = RequestPart::implied(Role::Option, "--url", value);
             return vec![other, RequestPart::remark(Remark::SeveralUrls, value)];
         }
-        let path = value.split(['?', '#']).next().unwrap_or(value);
         let places = [
             (Remark::SpaceInUrl, value.matches(' ').next()),
             (Remark::Expansion, glob_in(value).filter(|_| self.has_globbing)),
-            (Remark::Unmodelled, path.split('/').find(|segment| matches!(*segment, "." | ".."))),
+            (Remark::Unmodelled, dot_segment(value)),
         ];
         let remark = places
             .into_iter()
@@ -255,12 +275,7 @@ fn form_part(text: &str, has_syntax: bool) -> Vec<RequestPart<'_>> {
         None => (Role::Multipart, value),
     };
     let (content, rest) = leading_value(value);
-    let part = RequestPart::named(role, name, content);
-    let mut parts = if value.trim_start().starts_with('"') && content.contains('\\') {
-        unmodelled(part)
-    } else {
-        vec![part]
-    };
+    let mut parts = vec![RequestPart::named(role, name, content)];
     parts.extend((!rest.is_empty()).then(|| RequestPart::new(Role::Words, rest)));
     parts
 }

@@ -8,10 +8,10 @@ mod options;
 mod words;
 
 pub(super) use command::Command;
-pub use defaults::Defaults;
 pub use options::option_with_value;
 
 use super::request::{add_part, add_value, outer_line};
+use crate::text::span_in;
 use crate::tree::builder::{Candidate, Children};
 use crate::tree::kind::Kind;
 use crate::tree::outline::Outline;
@@ -23,10 +23,14 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     let command = Command::read(outer_line(candidate)?)?;
     children.outline = Some(Outline::Command(command.defaults()));
     let meaning = command.meaning();
+    let place = &command.program[command.program.len()..];
     if let Some(method) = meaning.implied_method {
-        let place = &command.program[command.program.len()..];
-        add_value(children, Role::Method, place, Spelling::ImpliedMethod).text =
+        add_value(children, Role::Method, place, Spelling::ImpliedMethod(command.dialect)).text =
             Some(method.to_owned());
+    }
+    for (name, value) in meaning.implied_headers {
+        children.add(Kind::Name, place, Spelling::Sealed).text = Some(name.to_owned());
+        add_value(children, Role::Header, place, Spelling::Sealed).text = Some(value.to_owned());
     }
     let in_url =
         if meaning.has_globbing { Spelling::Escapes(Escapes::Glob) } else { Spelling::Verbatim };
@@ -34,11 +38,14 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     children.add_each(arguments, |children, Argument { word, parts }| {
         let add_parts = |children: &mut Children| {
             for &part in parts {
-                add_part(
-                    children,
-                    part,
-                    if part.role == Role::Target { in_url } else { Spelling::Verbatim },
-                );
+                let is_quoted =
+                    || word.text[..span_in(&word.text, part.value).start].ends_with('"');
+                let spelling = match part.role {
+                    Role::Target => in_url,
+                    Role::Multipart if is_quoted() => Spelling::Escapes(Escapes::Quoted),
+                    _ => Spelling::Verbatim,
+                };
+                add_part(children, part, spelling);
             }
         };
         let spelling = Spelling::Shell(command.dialect);

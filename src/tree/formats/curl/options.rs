@@ -1,6 +1,10 @@
 //! The options of curl that take a value, as `curl --help all` lists them. `./x record` notes that
 //! list, and a test holds this one to it.
 
+/// The options whose values make up a body, or with `-G` a query.
+pub(super) const DATA_OPTIONS: [&str; 6] =
+    ["--data", "--data-ascii", "--data-binary", "--data-raw", "--data-urlencode", "--json"];
+
 #[rustfmt::skip]
 const WITH_VALUE: &[&str] = &[
     "--abstract-unix-socket", "--alt-svc", "--aws-sigv4", "--cacert", "--capath", "--cert",

@@ -117,12 +117,17 @@ impl<'a> Words<'a> {
         let (start, mut shell) = (self.rest, Shell::new(dialect));
         let mut word = Word { raw: start, text: String::new(), has_variable: false };
         let (mut last_mark, mut unquoted, mut inexact) = (&start[..0], String::new(), None);
+        let mut lost = None;
         while !self.rest.is_empty() && (shell.is_in_quotes() || !ends_word(self.rest)) {
             let (raw, token) = shell.step(self.rest);
             match token {
                 Token::Break => break,
                 Token::Mark if !raw.contains(['\n', '\r']) => last_mark = raw,
                 Token::Variable => word.has_variable = true,
+                // Chromium writes this for each character that is not ASCII.
+                Token::Escaped(' ') if raw == "^ " && shell.is_in_quotes() => {
+                    lost = lost.or(Some(raw))
+                }
                 Token::Intended(_) => inexact = inexact.or(Some(raw)),
                 Token::Literal if !shell.is_in_quotes() => unquoted.push_str(raw),
                 _ => {}
@@ -135,6 +140,9 @@ impl<'a> Words<'a> {
             self.remark(Remark::OpenQuote, last_mark);
         } else if is_cut_by_operator(self.rest) {
             self.remark(Remark::Unquoted, &self.rest[..1]);
+        }
+        if let Some(raw) = lost {
+            self.remark(Remark::LostCharacter, raw);
         }
         if let Some(raw) = inexact {
             self.remark(Remark::Unmodelled, raw);

@@ -5,7 +5,7 @@ use super::body::Framing;
 use super::headers;
 use super::request_line::{RequestLine, is_version};
 use crate::text::{first_line, is_listed, lines, span_in};
-use crate::tree::formats::curl::Command;
+use crate::tree::formats::commands;
 use crate::tree::formats::request::RequestPart;
 use crate::tree::{Remark, Role};
 
@@ -245,7 +245,7 @@ impl<'a> MessageReader<'a> {
         line.starts_with("###")
             || status(line).is_some()
             || RequestLine::read(line).is_some()
-            || Command::starts(line)
+            || commands::starts(line)
     }
 
     /// The text from `first` on, up to the next message.

@@ -31,7 +31,40 @@ const WITH_VALUES: &[&str] = &[
 /// None of it does harm in a shell, should its quoting fail.
 const TYPED: &str = r#"it's "$x" (año) \ {a,b}! [1]"#;
 
-pub fn all() -> Vec<Sample> {
+pub fn for_curl() -> Vec<Sample> {
+    all(WITH_PARAMS, WITH_VALUES)
+}
+
+pub fn for_fetch() -> Vec<Sample> {
+    let with_params = [
+        r#"fetch("http://shop.example/p?@@");"#,
+        "fetch('http://shop.example/p?@@');",
+        "fetch(`http://shop.example/p?@@`);",
+        r#"fetch("http://shop.example/p", {"method": "POST", "headers": {"content-type": "application/x-www-form-urlencoded"}, "body": "@@"});"#,
+    ];
+    let with_values = [
+        r#"fetch("http://shop.example/p", {"method": "PUT", "body": "{\"v\":\"old\"}"});"#,
+        r#"fetch('http://shop.example/p', {method: 'PUT', body: '{"v":"old"}'});"#,
+        r#"fetch("http://shop.example/p", {"headers": {"cookie": "v=old; z=1"}});"#,
+    ];
+    all(&with_params, &with_values)
+}
+
+pub fn for_powershell() -> Vec<Sample> {
+    let with_params = [
+        r#"iwr "http://shop.example/p?@@""#,
+        "iwr 'http://shop.example/p?@@'",
+        r#"iwr http://shop.example/p -Method POST -Body "@@""#,
+    ];
+    let with_values = [
+        r#"iwr http://shop.example/p -Method PUT -Body "{`"v`":`"old`"}""#,
+        r#"iwr http://shop.example/p -Method PUT -Body '{"v":"old"}'"#,
+        "iwr http://shop.example/p?v=old",
+    ];
+    all(&with_params, &with_values)
+}
+
+fn all(with_params: &[&str], with_values: &[&str]) -> Vec<Sample> {
     let cure = |cure| Action::Cure(cure);
     let buttons = [
         ("cure", "v=50%", cure(Cure::EscapePercent), "50%"),
@@ -43,7 +76,7 @@ pub fn all() -> Vec<Sample> {
         ("trackers", "utm_source=x&v=1&gclid=2", Action::RemoveTrackers, "1"),
     ];
     let mut samples = Vec::new();
-    for template in WITH_PARAMS {
+    for template in with_params {
         let with =
             |params: &str| template.replace("@@", params).replace("##", &params.len().to_string());
         for (writer, params, button, value) in buttons.clone() {
@@ -52,7 +85,7 @@ pub fn all() -> Vec<Sample> {
         samples.extend(written("json tab", &with("v=old&z=%7e"), TYPED, through_json));
         samples.extend(written("plain box", &with("v=old&z=%7e"), TYPED, through_plain_box));
     }
-    for command in WITH_VALUES {
+    for command in with_values {
         samples.extend(written("plain box", command, TYPED, through_plain_box));
         samples.extend(written("json tab", command, TYPED, through_json));
     }

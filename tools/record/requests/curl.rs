@@ -1,19 +1,14 @@
 //! Runs commands through the real Bash and the real curl, and records what reaches a server.
 
-mod browsers;
-mod commands;
-mod server;
-mod writers;
-
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use serde_json::{Value, json};
 
+use super::server::Server;
+use super::{commands, writers};
 use crate::Result;
-use commands::Sample;
-use server::Server;
 
 const FIXTURE: &str = "tests/recorded-curl.jsonl";
 const WORK: &str = "target/record/curl";
@@ -41,15 +36,9 @@ pub fn record() -> Result<()> {
     let options = options(&run("curl --help all")?);
     let mut lines =
         vec![json!({ "generator": "./x record", "versions": versions, "options": options })];
-    for Sample { origin, command, for_cmd, edit, meant } in
-        [commands::all(), writers::all()].concat()
-    {
-        run(&command)?;
-        let mut line = json!({ "origin": origin, "command": command, "for_cmd": for_cmd, "edit": edit, "meant": meant, "arrived": server.take() });
-        if let Value::Object(members) = &mut line {
-            members.retain(|_, value| !value.is_null());
-        }
-        lines.push(line);
+    for sample in [commands::all(), writers::for_curl()].concat() {
+        run(&sample.command)?;
+        lines.push(sample.with_arrived(server.take()));
     }
     println!("{versions:?}: {} commands", lines.len() - 1);
     Ok(fs::write(FIXTURE, lines.iter().map(|line| format!("{line}\n")).collect::<String>())?)

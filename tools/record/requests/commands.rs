@@ -3,6 +3,7 @@
 use super::browsers::{Browser, Fetch};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
+use serde_json::{Value, json};
 use urlens::edit::Edit;
 use urlens::percent::sets;
 use urlens::tree::{Kind, Node, Role, Tree};
@@ -32,6 +33,16 @@ impl Sample {
     pub fn new(origin: &str, command: String) -> Self {
         Self { origin: origin.to_owned(), command, for_cmd: None, edit: None, meant: None }
     }
+
+    /// The sample as a line of a fixture.
+    pub fn with_arrived(self, arrived: Vec<Value>) -> Value {
+        let Self { origin, command, for_cmd, edit, meant } = self;
+        let mut line = json!({ "origin": origin, "command": command, "for_cmd": for_cmd, "edit": edit, "meant": meant, "arrived": arrived });
+        if let Value::Object(members) = &mut line {
+            members.retain(|_, value| !value.is_null());
+        }
+        line
+    }
 }
 
 pub fn all() -> Vec<Sample> {
@@ -46,6 +57,19 @@ pub fn all() -> Vec<Sample> {
     samples.extend((0..80).map(|_| Sample::new("random", random.command())));
     let edited: Vec<_> =
         samples.iter().step_by(2).filter_map(|own| random.edited(&own.command)).collect();
+    [samples, edited].concat()
+}
+
+/// The `typed` samples, requests in each of the browsers' `styles`, and all of those after an edit.
+pub fn in_styles(typed: &str, styles: &[(&str, fn(&Fetch) -> String)]) -> Vec<Sample> {
+    let mut random = Random(TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let typed = typed.trim().split("\n\n").map(|code| Sample::new("typed", code.to_owned()));
+    let mut samples: Vec<_> = typed.collect();
+    for (origin, write) in styles.iter().cycle().take(60) {
+        samples.push(Sample::new(origin, write(&random.fetch())));
+    }
+    let edited: Vec<_> =
+        samples.iter().filter_map(|sample| random.edited(&sample.command)).collect();
     [samples, edited].concat()
 }
 
@@ -73,7 +97,7 @@ impl Random {
     }
 
     fn fetch(&mut self) -> Fetch {
-        let json = serde_json::json!({ "note": self.text(), "n": 1 });
+        let json = json!({ "note": self.text(), "n": 1 });
         let (content_type, body) = match self.below(4) {
             0 => ("text/plain", None),
             1 => ("application/x-www-form-urlencoded; charset=UTF-8", Some(self.pairs("&"))),

@@ -1,4 +1,4 @@
-//! Holds the core to what the real Bash and curl sent, in the fixture that `./x record` writes.
+//! Holds the core to what the real curl, Node and PowerShell sent, in the fixtures that `./x record` writes.
 
 use crate::support::tree;
 use base64::Engine;
@@ -11,10 +11,39 @@ use urlens::tree::formats::curl::option_with_value;
 use urlens::tree::formats::http::multipart;
 use urlens::tree::{Kind, Masks, Node, Request, Role, Tree};
 
-const FIXTURE: &str = include_str!("../recorded-curl.jsonl");
-/// What curl adds by itself.
-const OWN_HEADERS: [&str; 6] =
-    ["host", "user-agent", "accept", "accept-encoding", "content-length", "content-type"];
+const CURL_HEADERS: &str = "host user-agent accept accept-encoding content-length content-type";
+
+/// A program with its recordings.
+struct Client {
+    name: &'static str,
+    fixture: &'static str,
+    /// The headers that it adds by itself.
+    own_headers: &'static [&'static str],
+    /// The fewest commands that agree, and that were edited.
+    floors: (usize, usize),
+}
+
+const CURL: Client = Client {
+    name: "curl",
+    fixture: include_str!("../recorded-curl.jsonl"),
+    own_headers: &[CURL_HEADERS],
+    floors: (150, 40),
+};
+const CLIENTS: [Client; 3] = [
+    CURL,
+    Client {
+        name: "fetch",
+        fixture: include_str!("../recorded-fetch.jsonl"),
+        own_headers: &[CURL_HEADERS, "connection accept-language sec-fetch-mode"],
+        floors: (135, 35),
+    },
+    Client {
+        name: "PowerShell",
+        fixture: include_str!("../recorded-powershell.jsonl"),
+        own_headers: &["host user-agent accept-encoding content-length content-type"],
+        floors: (135, 35),
+    },
+];
 
 #[derive(Deserialize)]
 struct Recording {
@@ -44,8 +73,17 @@ impl Arrived {
     }
 }
 
-fn recordings() -> impl Iterator<Item = Recording> {
-    FIXTURE.lines().skip(1).map(|line| serde_json::from_str(line).unwrap())
+impl Client {
+    fn recordings(&self) -> impl Iterator<Item = Recording> {
+        self.fixture.lines().skip(1).map(|line| serde_json::from_str(line).unwrap())
+    }
+
+    /// Whether the client may send the header called `name` for `request` without being given it.
+    fn adds(&self, name: &str, request: &Request) -> bool {
+        let has_referrer = request.parts.iter().any(|part| part.is_named(&["referrer"]));
+        self.own_headers.iter().any(|names| names.split(' ').any(|listed| listed == name))
+            || (name == "referer" && has_referrer)
+    }
 }
 
 /// Whether the page says that it does not know all that is sent.
@@ -88,7 +126,7 @@ fn comparable(headers: impl Iterator<Item = (String, String)>) -> Vec<String> {
     lines
 }
 
-fn assert_agrees(tree: &Tree, arrived: &Arrived) {
+fn assert_agrees(client: &Client, tree: &Tree, arrived: &Arrived) {
     let (request, command) = (tree.requests().next().unwrap(), tree.root().text());
     assert_eq!(request.part(Role::Method).unwrap().text(), arrived.method, "{command}");
 
@@ -119,7 +157,7 @@ fn assert_agrees(tree: &Tree, arrived: &Arrived) {
     }
     let real = arrived.headers.iter().map(|(name, value)| (name.to_lowercase(), value.clone()));
     let real = real.filter(|(name, _)| {
-        !OWN_HEADERS.contains(&&**name) || own.iter().any(|(given, _)| given == name)
+        !client.adds(name, &request) || own.iter().any(|(given, _)| given == name)
     });
     assert_eq!(comparable(own.iter().cloned()), comparable(real), "{command}");
 
@@ -138,68 +176,75 @@ fn assert_agrees(tree: &Tree, arrived: &Arrived) {
 
 #[test]
 fn each_command_sends_what_the_core_reads_unless_the_core_declines_it() {
-    let mut counts = std::collections::BTreeMap::<_, (usize, usize)>::new();
-    for Recording { origin, command, arrived, .. } in recordings() {
-        let (tree, (agreed, declined)) = (tree(&command), counts.entry(origin).or_default());
-        match &arrived[..] {
-            _ if is_declined(&tree) => *declined += 1,
-            [only] => {
-                assert_agrees(&tree, only);
-                *agreed += 1;
+    for client in &CLIENTS {
+        let mut counts = std::collections::BTreeMap::<_, (usize, usize)>::new();
+        for Recording { origin, command, arrived, .. } in client.recordings() {
+            let (tree, (agreed, declined)) = (tree(&command), counts.entry(origin).or_default());
+            match &arrived[..] {
+                _ if is_declined(&tree) => *declined += 1,
+                [only] => {
+                    assert_agrees(client, &tree, only);
+                    *agreed += 1;
+                }
+                other => panic!("{} requests arrived for {command}", other.len()),
             }
-            other => panic!("{} requests arrived for {command}", other.len()),
         }
+        println!("{} agreed and declined: {counts:?}", client.name);
+        assert!(counts.values().map(|(agreed, _)| agreed).sum::<usize>() >= client.floors.0);
     }
-    println!("agreed and declined: {counts:?}");
-    assert!(counts.values().map(|(agreed, _)| agreed).sum::<usize>() >= 150);
 }
 
 #[test]
 fn a_command_for_cmd_reads_as_what_its_twin_for_bash_sent() {
-    let twins: Vec<_> = recordings()
+    let twins: Vec<_> = CURL
+        .recordings()
         .filter(|own| own.for_cmd.is_some() && !is_declined(&tree(&own.command)))
         .collect();
     println!("{} commands for cmd", twins.len());
     assert!(twins.len() >= 20);
     for Recording { for_cmd, arrived, .. } in twins {
-        assert_agrees(&tree(&for_cmd.unwrap()), &arrived[0]);
+        assert_agrees(&CURL, &tree(&for_cmd.unwrap()), &arrived[0]);
     }
 }
 
 #[test]
 fn an_edited_value_arrives_as_it_was_typed() {
-    let edited: Vec<_> = recordings().filter(|own| own.edit.is_some()).collect();
-    assert!(edited.len() >= 40);
-    for Recording { command, edit, arrived, .. } in edited {
-        let [before, name, value] = edit.unwrap();
-        let before = tree(&before);
-        assert_eq!(
-            Edit::Set(before.named(&name).unwrap().id(), value.clone()).apply(&before).unwrap(),
-            command
-        );
-        if is_declined(&before) {
-            continue;
+    for client in &CLIENTS {
+        let edited: Vec<_> = client.recordings().filter(|own| own.edit.is_some()).collect();
+        assert!(edited.len() >= client.floors.1);
+        for Recording { command, edit, arrived, .. } in edited {
+            let [before, name, value] = edit.unwrap();
+            let before = tree(&before);
+            assert_eq!(
+                Edit::Set(before.named(&name).unwrap().id(), value.clone()).apply(&before).unwrap(),
+                command
+            );
+            if is_declined(&before) {
+                continue;
+            }
+            assert_eq!(arrived[0].value_of(&name), Some(value), "{command}");
         }
-        assert_eq!(arrived[0].value_of(&name), Some(value), "{command}");
     }
 }
 
 #[test]
 fn what_any_other_writer_meant_arrives() {
-    let mut counts = std::collections::BTreeMap::<_, usize>::new();
-    for Recording { origin, command, meant, arrived, .. } in
-        recordings().filter(|recording| recording.meant.is_some())
-    {
-        assert_eq!(arrived[0].value_of("v"), meant, "{command}");
-        *counts.entry(origin).or_default() += 1;
+    for client in &CLIENTS {
+        let mut counts = std::collections::BTreeMap::<_, usize>::new();
+        for Recording { origin, command, meant, arrived, .. } in
+            client.recordings().filter(|recording| recording.meant.is_some())
+        {
+            assert_eq!(arrived[0].value_of("v"), meant, "{command}");
+            *counts.entry(origin).or_default() += 1;
+        }
+        println!("{counts:?}");
+        assert!(counts.keys().eq(["cure", "json tab", "plain box", "repair", "trackers"]));
     }
-    println!("{counts:?}");
-    assert!(counts.keys().eq(["cure", "json tab", "plain box", "repair", "trackers"]));
 }
 
 #[test]
 fn the_options_that_take_a_value_are_curls_own() {
-    let header: Value = FIXTURE.lines().next().unwrap().parse().unwrap();
+    let header: Value = CURL.fixture.lines().next().unwrap().parse().unwrap();
     let options = header["options"].as_object().unwrap();
     assert!(options.len() > 250);
     for (option, has_value) in options {

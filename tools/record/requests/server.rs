@@ -39,7 +39,11 @@ fn read(stream: &TcpStream) -> io::Result<Value> {
     let mut head = Vec::new();
     while !head.ends_with(b"\r\n\r\n") && reader.read_until(b'\n', &mut head)? > 0 {}
     let head = String::from_utf8_lossy(&head);
-    let field = |start| head.lines().find_map(|line| line.strip_prefix(start));
+    // Node writes the names of its headers in lower case.
+    let field = |start: &str| {
+        let has_start = |line: &&str| line.to_lowercase().starts_with(&start.to_lowercase());
+        head.lines().find(has_start).map(|line| &line[start.len()..])
+    };
     let mut body =
         vec![0; field("Content-Length: ").and_then(|length| length.parse().ok()).unwrap_or(0)];
     reader.read_exact(&mut body)?;
