@@ -1,5 +1,6 @@
 //! Where the requests of a text have their escapes.
 
+use crate::charset::Charset;
 use crate::link::Component;
 use crate::text::Span;
 
@@ -18,6 +19,8 @@ pub(crate) struct EncodedValue {
     pub span: Span,
     /// The part of a link that the value is, if it lies in one.
     pub component: Option<Component>,
+    /// The charset that the value names for itself, as `filename*` does.
+    pub charset: Option<Charset>,
     /// The characters that the syntax around it would take for its own.
     pub reserved: &'static str,
 }

@@ -75,7 +75,7 @@ fn scan_request_line<'a, 'v>(
         let reading = if is_form_data { reading } else { reading.outside_query() };
         visit(
             raw,
-            reading,
+            value.charset.map_or(reading, Reading::Always),
             EncodedPart::Value { keep: &Keep::in_request(value, raw), is_form_data },
         );
         done = span.end;

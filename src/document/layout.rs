@@ -1,5 +1,6 @@
 //! Tells the decoder which escapes of a request it may decode.
 
+use crate::charset::Charset;
 use crate::codec::{EncodedValue, RequestLayout, Rule};
 use crate::link::Component;
 use crate::text::{first_chars, sort_by_key};
@@ -20,6 +21,7 @@ pub fn of(tree: &Tree) -> RequestLayout {
                 let value = EncodedValue {
                     span: node.span(),
                     component: component(node),
+                    charset: named_charset(node),
                     reserved: reserved(node),
                 };
                 pending.push((parent.id(), value));
@@ -49,6 +51,12 @@ fn component(node: Node) -> Option<Component> {
         Kind::Segment => Some(Component::Segment),
         _ => None,
     }
+}
+
+/// The charset that `node` names for itself, as the value of `filename*` does.
+fn named_charset(node: Node) -> Option<Charset> {
+    let Spelling::Percent(percent) = node.spelling() else { return None };
+    (node.kind() == Kind::Member && node.name()?.text().ends_with('*')).then_some(percent.charset)
 }
 
 /// The characters that would end the quotes around `node`, or its word if that has none.

@@ -19,7 +19,7 @@ impl<'a> ParamList<'a> {
     /// The list that `holder` has or can get, if it is a link, or a fragment with parameters.
     pub fn of(holder: Node<'a>) -> Option<Self> {
         if let Some(url) = holder.url() {
-            return (url.written.family != Family::Data)
+            return (url.written.family != Family::Data && url.written.has_params())
                 .then_some(Self { url, text: url.written.query });
         }
         let url = holder

@@ -6,6 +6,7 @@ use super::damage;
 use super::deception;
 use super::escapes::{self, DoubleEscapes};
 use super::finding::{Finding, StrayCause};
+use super::illegal;
 use super::nesting;
 use super::notice::Notice;
 use super::requests;
@@ -27,6 +28,7 @@ const USUAL_SERVER_LIMIT: usize = 8_000;
 pub(super) const ALL: &[fn(&Document) -> Option<Notice>] = &[
     deception::disguised_host,
     credentials,
+    slash_in_host,
     breaks_value,
     plus_in_base64,
     damage::invisible,
@@ -39,6 +41,7 @@ pub(super) const ALL: &[fn(&Document) -> Option<Notice>] = &[
     unencoded_nested_url,
     damage::charset_detected,
     damage::improbable_utf8,
+    illegal::illegal_character,
     kept_escapes,
     url_as_value,
     path_as_value,
@@ -90,6 +93,17 @@ fn stray_cause(after: &str) -> StrayCause {
 
 fn credentials(document: &Document) -> Option<Notice> {
     (!document.passwords.is_empty()).then(|| Finding::Credentials.into())
+}
+
+fn slash_in_host(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
+    // Other schemes name a socket's file so.
+    let is_own = |url: &Url| {
+        url.node.is_outer() && url.written.scheme.is_some() && url.written.family.is_special()
+    };
+    let has_slash = |host: &Node| percent_signs(host.raw()).any(|(_, byte)| byte == Some(b'/'));
+    let host = tree.urls().filter(is_own).filter_map(|url| url.host()).find(has_slash)?;
+    let spans = [host.span_in_source()].into_iter().collect();
+    Notice::located(Finding::SlashInHost, conversion, conversion.original(), spans)
 }
 
 fn breaks_value(document: &Document) -> Option<Notice> {

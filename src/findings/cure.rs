@@ -1,6 +1,7 @@
 use super::accents;
 use super::breaks;
 use super::escapes::{self, DoubleEscapes};
+use super::illegal;
 use super::values;
 use crate::charset::Charset;
 use crate::document::Document;
@@ -43,6 +44,8 @@ pub enum Cure {
     EscapePlus,
     /// Escapes the characters that break their values.
     EscapeBreaks,
+    /// Escapes the characters that strict parsers refuse.
+    EscapeIllegal,
     /// Joins accents to their letters.
     Compose,
     /// Leaves each `/` raw, for this text.
@@ -77,6 +80,7 @@ impl Cure {
             Self::EscapeBreaks => {
                 breaks::find(document).map(|(_, patch)| patch).unwrap_or_default()
             }
+            Self::EscapeIllegal => illegal::find(tree).map(|(_, patch)| patch).unwrap_or_default(),
             Self::Compose => accents::composed(conversion, tree),
             Self::TrimLineBreaks => without_outer_line_breaks(tree),
             Self::Repair(repair) => repair.patch(tree),
@@ -117,6 +121,7 @@ impl Cure {
             Self::Repair(repair) => repair.id(),
             Self::ReadAs(_) => "read-as",
             Self::EscapeBreaks => "escape-it",
+            Self::EscapeIllegal => "escape-illegal",
             Self::Compose => "compose",
             Self::KeepSlashes => "keep-slashes",
             Self::KeepPercent => "keep-percent",

@@ -121,6 +121,10 @@ pub enum Finding {
     },
     /// A character breaks the value that it stands in.
     BreaksValue(BrokenValue),
+    /// A host has `%2F`, so the path that follows it was encoded by mistake.
+    SlashInHost,
+    /// A link has characters that strict parsers refuse, with the first of them.
+    IllegalCharacter(char),
     /// An accent is a character of its own after its letter.
     Decomposed,
     /// A path is being encoded as one value, slashes included.
@@ -168,7 +172,8 @@ impl Finding {
             Self::Fault(Fault::Surrogate) => "surrogate",
             Self::InvalidBytes(_) | Self::Fault(Fault::InvalidBytes) => "invalid-bytes",
             Self::Fault(Fault::Unmappable) => "unmappable",
-            Self::Fault(Fault::BadHost) => "bad-host",
+            Self::Fault(Fault::BadHost) | Self::SlashInHost => "bad-host",
+            Self::IllegalCharacter(_) => "illegal-character",
             Self::Repairable(_) => "repair",
             Self::Invisible(_) => "invisible",
             Self::CharsetDetected(Guess { is_declared: true, .. }) => "charset-declared",
@@ -208,6 +213,7 @@ impl Finding {
             | Self::UrlAsValue
             | Self::PathAsValue
             | Self::Decomposed
+            | Self::IllegalCharacter(_)
             | Self::Plus { .. }
             | Self::LongUrl { .. }
             | Self::KeptEscapes { .. } => Level::Info,
@@ -228,6 +234,7 @@ impl Finding {
                     .collect();
             }
             Self::BreaksValue(_) => Cure::EscapeBreaks,
+            Self::IllegalCharacter(_) => Cure::EscapeIllegal,
             Self::Decomposed => Cure::Compose,
             Self::PathAsValue => Cure::KeepSlashes,
             Self::Repairable(repair) => Cure::Repair(*repair),

@@ -9,6 +9,7 @@ mod deception;
 mod escapes;
 mod finding;
 pub mod hosts;
+mod illegal;
 mod nesting;
 mod notice;
 mod requests;

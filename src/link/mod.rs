@@ -118,7 +118,23 @@ impl<'a> Link<'a> {
 
     /// The query's parameters, in order.
     pub fn params(&self) -> impl Iterator<Item = RawParam<'a>> + use<'a> {
-        self.query.into_iter().flat_map(params)
+        self.query.filter(|_| self.has_params()).into_iter().flat_map(params)
+    }
+
+    /// Whether the link's query is made of parameters. That of `ldap:` has [`Self::ldap_fields`] instead.
+    pub fn has_params(&self) -> bool {
+        !self
+            .scheme
+            .is_some_and(|scheme| scheme.starts_with(['l', 'L']) && is_listed(scheme, "ldap ldaps"))
+    }
+
+    /// The fields that follow the path of an `ldap:` link, each with its name in RFC 4516.
+    pub fn ldap_fields(&self) -> impl Iterator<Item = (&'static str, &'a str)> + use<'a> {
+        let names = ["attributes", "scope", "filter", "extensions"];
+        let query = self.query.filter(|_| !self.has_params());
+        names
+            .into_iter()
+            .zip(query.into_iter().flat_map(move |query| query.splitn(names.len(), '?')))
     }
 
     /// The stretch of the fragment that holds parameters.
@@ -159,6 +175,7 @@ impl<'a> Link<'a> {
             .map(move |part| tagged(Component::Userinfo, part))
             .chain(endpoints)
             .chain(self.segments().map(|segment| Some((Component::Segment, segment))))
+            .chain(self.ldap_fields().map(|(_, field)| Some((Component::Segment, field))))
             .chain(query)
             .chain(fragment.map(|stretch| Some((Component::Fragment, stretch))))
             .flatten()

@@ -9,6 +9,7 @@ mod mail;
 mod mojibake;
 mod places;
 mod refang;
+mod scheme;
 mod shared;
 mod shell;
 mod wrap;
@@ -36,11 +37,13 @@ pub enum Repair {
     Mojibake,
     /// `hxxps://example[.]com`.
     Refang,
+    /// `htps://`, `ttps://` and `https//`.
+    Scheme,
 }
 
 impl Repair {
     /// All repairs, in the order in which they are offered.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Mail,
         Self::Wrap,
         Self::Json,
@@ -50,6 +53,7 @@ impl Repair {
         Self::Shell,
         Self::Mojibake,
         Self::Refang,
+        Self::Scheme,
     ];
 
     /// The repair's stable name.
@@ -64,6 +68,7 @@ impl Repair {
             Self::Shell => "repair-shell",
             Self::Mojibake => "repair-mojibake",
             Self::Refang => "refang",
+            Self::Scheme => "repair-scheme",
         }
     }
 
@@ -108,6 +113,7 @@ impl Repair {
             Self::Shell => each_line(text, |line| shell::repair(line, evidence)),
             Self::Mojibake => each_line(text, |line| mojibake::repair(line, evidence)),
             Self::Refang => each_line(text, |line| refang::repair(line, evidence)),
+            Self::Scheme => scheme::repair(text),
         }
     }
 }

@@ -33,13 +33,15 @@ pub enum Layer {
     LinkShape,
     /// A `multipart/form-data` body.
     Multipart,
+    /// A body with a form on each line.
+    Forms,
     /// The cookies of a header.
     Cookies,
     /// curl's `user:password`.
     Credentials,
     /// The credentials of `Authorization: Basic`.
     Basic,
-    /// The `name=value` pairs of `Authorization` or `Content-Disposition`.
+    /// The `name=value` pairs of `Authorization`, `Content-Disposition` or `Link`.
     Attributes,
     /// The `name=value` pairs of a connection string.
     Properties,
@@ -118,6 +120,7 @@ impl Layer {
             Self::Url | Self::DataUrl | Self::EscapedUrl => ("url", Some("URL")),
             Self::Query => ("query", Some("query")),
             Self::Form => ("form", Some("form")),
+            Self::Forms => ("forms", Some("forms")),
             Self::Route => ("route", Some("route")),
             Self::LinkShape => ("link-shape", None),
             Self::Multipart => ("multipart", Some("multipart")),

@@ -406,6 +406,7 @@ impl Input {
             | Cure::EscapePlus
             | Cure::EncodeNested
             | Cure::EscapeBreaks
+            | Cure::EscapeIllegal
             | Cure::Compose
             | Cure::TrimLineBreaks
             | Cure::Repair(_) => {}

@@ -10,7 +10,9 @@ use urlens::workbench::Action;
 
 use crate::support::{Random, User, awkward_link, seeded};
 
-const NOTICES: [&str; 6] = [
+const NOTICES: [&str; 8] = [
+    "bad-host",
+    "illegal-character",
     "breaks-value",
     "decomposed",
     "path-as-value",
@@ -18,8 +20,19 @@ const NOTICES: [&str; 6] = [
     "request-unmodelled",
     "repair",
 ];
-const LAYERS: [&str; 8] =
-    ["intent", "rison", "jsurl", "cloudwatch", "oauth1", "cookies", "curl", "http"];
+const LAYERS: [&str; 11] = [
+    "fetch",
+    "powershell",
+    "properties",
+    "intent",
+    "rison",
+    "jsurl",
+    "cloudwatch",
+    "oauth1",
+    "cookies",
+    "curl",
+    "http",
+];
 
 #[rustfmt::skip]
 const PHRASES: &[&str] = &[

@@ -1,9 +1,12 @@
-//! Tells a `#` or `&` that is data from one that separates.
+//! Tells a `#`, `&` or `?` that is data from one that separates.
 
-use crate::text::{first_chars, last_chars};
+use crate::text::{first_chars, is_listed, last_chars, words};
 
 /// No name of a parameter is longer, so no text is searched twice.
 const LONGEST_PIECE: usize = 200;
+/// The words of names whose value is a link, and may have a `?` of its own.
+const LINK_NAMES: &str =
+    "url uri link next redirect return to back continue dest destination goto page path route view";
 
 /// Whether the `#` between `before` and `after`, which lies in a query, cuts that query short.
 pub fn cuts_query(before: &str, after: &str) -> bool {
@@ -44,6 +47,47 @@ pub fn has_space_beside(before: &str, after: &str) -> bool {
 pub fn precedes_words(after: &str) -> bool {
     let piece = first_chars(after, LONGEST_PIECE).split(['&', '#']).next().unwrap_or(after);
     !piece.contains('=') && (piece.contains(' ') || piece.contains("%20"))
+}
+
+/// Whether the mark between `before` and `after` lies in a quoted literal, as in `Dept eq 'R&D'`.
+pub fn is_in_literal(before: &str, after: &str) -> bool {
+    let (before, after) = (last_chars(before, LONGEST_PIECE), first_chars(after, LONGEST_PIECE));
+    let Some((_, value)) = before.rsplit_once('=').filter(|_| before.contains(['\'', '%'])) else {
+        return false;
+    };
+    let (value, after) = (value.replace("%27", "'"), after.replace("%27", "'"));
+    let is_opened = value.rsplit_once('\'').is_some_and(|(start, _)| {
+        start.matches('\'').count().is_multiple_of(2)
+            && (start.ends_with([' ', '+', '(', ',', '\'']) || start.ends_with("%20"))
+    });
+    is_opened && after.split_once('\'').is_some_and(|(inside, _)| !inside.contains('='))
+}
+
+/// Whether a second `?`, between `before` and `after`, starts parameters as if it were the first.
+pub fn starts_parameters(before: &str, after: &str) -> bool {
+    let param = last_chars(before, LONGEST_PIECE).rsplit(['&', '?']).next().unwrap_or(before);
+    let Some((name, value)) = param.split_once('=') else { return false };
+    let is_file = value.contains('.') && !value.ends_with(|last: char| last.is_ascii_digit());
+    let is_link = value.contains(['/', ':']) || value.to_lowercase().contains("%2f") || is_file;
+    let is_number = value.bytes().all(|byte| byte.is_ascii_digit());
+    let may_be_link = !is_number && words(name).any(|word| is_listed(word, LINK_NAMES));
+    !value.is_empty() && !is_link && !may_be_link && starts_with_name(after)
+}
+
+/// The `&` in the last segment of `path` that starts parameters, though no `?` has.
+pub fn in_place_of_question_mark(path: &str) -> Option<&str> {
+    let segment = path.rsplit('/').next()?;
+    let at = segment.find(['&', '='])?;
+    let (mark, after) = segment[at..].split_at(1);
+    (mark == "&" && starts_with_name(after)).then_some(mark)
+}
+
+/// Whether `text` starts with `name=`.
+fn starts_with_name(text: &str) -> bool {
+    let is_in_name = |mark: char| mark.is_ascii_alphanumeric() || "_-.[]".contains(mark);
+    let after_name = text.trim_start_matches(is_in_name);
+    text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+        && after_name.starts_with('=')
 }
 
 /// The `#` that lie in the markup of `url`, a `data:` URL.

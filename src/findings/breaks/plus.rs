@@ -1,11 +1,14 @@
 //! Tells a `+` that is data from one that is a space.
 
+use super::delimiters::is_in_literal;
 use crate::charset::Charset;
 use crate::link::host::looks_like_host;
 use crate::percent::Plus;
-use crate::text::{is_listed, words};
+use crate::text::{is_listed, last_chars, words};
 
 const MAIL_NAMES: &str = "email mail user username login to recipient e";
+/// How far before a `+` the quote of its literal is looked for.
+const LONGEST_FILTER: usize = 150;
 const TEXT_FIELDS: &str = "subject body issuer";
 
 /// The raw pluses of `value` that are plainly meant as such, though a server reads a space.
@@ -25,7 +28,12 @@ pub fn meant_as_plus<'a>(name: &str, value: &'a str, was_typed: bool) -> Vec<&'a
     let has_spaces = value.trim().contains(' ')
         || value.contains("%20+%20")
         || (was_typed && value.contains("%20"));
-    if has_spaces || (may_be_mail && is_mail_address(&text)) {
+    let is_quoted = |(at, _): (usize, &str)| {
+        is_in_literal(&["=", last_chars(&value[..at], LONGEST_FILTER)].concat(), &value[at + 1..])
+    };
+    // In `mail%20eq%20'a+b'`, the spaces are written another way.
+    let is_literal = value.contains("%20") && value.match_indices('+').all(is_quoted);
+    if has_spaces || is_literal || (may_be_mail && is_mail_address(&text)) {
         pluses().collect()
     } else if is_time_with_offset(&text) {
         pluses().next_back().into_iter().collect()

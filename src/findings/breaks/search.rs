@@ -9,7 +9,7 @@ use crate::link::{Family, Link, Shape};
 use crate::percent::{Plus, sets, stray_signs};
 use crate::secrets;
 use crate::text::{Span, around, first_chars, span_in, split_off};
-use crate::tree::{Kind, Masks, Node, Role, Url};
+use crate::tree::{Kind, Layer, Masks, Node, Role, Url};
 
 const LONGEST_NAME: usize = 60;
 /// How much of the text after a typed `#` is evidence.
@@ -26,6 +26,10 @@ pub enum Break {
     Hash,
     /// An `&` ends the value.
     Ampersand,
+    /// A second `?` does not start the parameters after it, which join the value before it.
+    SecondQuestionMark,
+    /// An `&` stands where the `?` should, so the parameters are part of the path.
+    AmpersandInPath,
     /// This delimiter is raw in a password.
     InPassword(char),
 }
@@ -36,15 +40,20 @@ impl Break {
         match self {
             Self::PlusAsSpace | Self::SpaceAsPlus => '+',
             Self::Hash => '#',
-            Self::Ampersand => '&',
+            Self::Ampersand | Self::AmpersandInPath => '&',
+            Self::SecondQuestionMark => '?',
             Self::InPassword(delimiter) => delimiter,
         }
     }
 
-    /// The escape that the cure writes for the character.
+    /// What the cure writes for the character.
     pub fn escape(self) -> String {
-        sets::STRICT
-            .encode(if self == Self::SpaceAsPlus { ' ' } else { self.character() }.to_string())
+        match self {
+            Self::SecondQuestionMark => "&".to_owned(),
+            Self::AmpersandInPath => "?".to_owned(),
+            Self::SpaceAsPlus => sets::STRICT.encode(" "),
+            _ => sets::STRICT.encode(self.character().to_string()),
+        }
     }
 }
 
@@ -66,7 +75,7 @@ pub fn find(document: &Document) -> Option<(BrokenValue, Patch)> {
     let mut found =
         BreakSearch { masks: &document.passwords, first: None, count: 0, patch: Patch::default() };
     for Url { node, written: link } in writable_urls(&document.tree) {
-        if node.kind() != Kind::Fragment && link.text.contains(['+', '#', '&', '@']) {
+        if node.kind() != Kind::Fragment && may_be_broken(&link) {
             let breaks_before = found.count;
             found.search(node, &link, &node.offsets_in_text(&document.conversion.typed_delimiters));
             if found.count > breaks_before {
@@ -75,6 +84,10 @@ pub fn find(document: &Document) -> Option<(BrokenValue, Patch)> {
         }
     }
     Some((found.first?, found.patch))
+}
+
+fn may_be_broken(link: &Link) -> bool {
+    link.text.contains(['+', '#', '&', '@']) || link.query.is_some_and(|query| query.contains('?'))
 }
 
 struct BreakSearch<'a> {
@@ -127,12 +140,26 @@ impl BreakSearch<'_> {
             let span = span_in(rest, mark);
             (&rest[..span.start], &rest[span.end..])
         };
-        let query_start =
-            if link.shape == Shape::BareQuery { Some(0) } else { rest.find('?').map(|at| at + 1) };
+        let is_own_web_link = node.is_outer() && link.family == Family::Web;
+        let misplaced = delimiters::in_place_of_question_mark(link.path)
+            .filter(|_| is_own_web_link && !rest.contains('?') && !link.path.contains('@'));
+        let query_start = match misplaced {
+            Some(mark) => {
+                let path = MeantValue { node, name: None, text: &rest[..0], plus: Plus::Literal };
+                self.add(path, mark, Break::AmpersandInPath);
+                Some(span_in(rest, mark).end)
+            }
+            None if link.shape == Shape::BareQuery => Some(0),
+            None => rest.find('?').map(|at| at + 1),
+        };
+        // curl sends no fragment, so it is given one only by mistake, or with a page's route.
+        let is_for_curl = node.role() == Some(Role::Target)
+            && node.ancestors().any(|holder| holder.layer() == Some(Layer::Curl));
         let is_data = |hash: &&str| {
             let ((before, after), at) = (sides(hash), span_in(rest, hash).start);
             let is_in_query = query_start.is_some_and(|start| start <= at);
             (minds_spaces && delimiters::follows_space(before, after))
+                || (is_for_curl && !after.is_empty() && !after.starts_with(['/', '!']))
                 || (is_in_query && delimiters::cuts_query(before, after))
                 || (was_typed(hash)
                     && (is_in_query || first_chars(after, LOOK_AHEAD).contains(['/', '?', '.'])))
@@ -152,18 +179,30 @@ impl BreakSearch<'_> {
         let is_data = |mark: &str| {
             let (before, after) = sides(mark);
             was_typed(mark)
+                || delimiters::is_in_literal(before, after)
                 || (minds_spaces
                     && (delimiters::has_space_beside(before, after)
                         || delimiters::precedes_words(after)))
         };
-        let Some(query) = query_start.map(|start| &rest[start..end]) else { return };
-        let separators =
-            query.matches('&').filter(|mark| !is_data(mark)).map(|mark| span_in(query, mark));
+        let query = query_start.filter(|_| link.has_params()).map(|start| &rest[start..end]);
+        let Some(query) = query else { return };
+        let separates = |mark: &&str| {
+            let (before, after) = sides(mark);
+            if *mark == "?" {
+                is_own_web_link && delimiters::starts_parameters(before, after)
+            } else {
+                !is_data(mark)
+            }
+        };
         let mut start = 0;
-        for Span { start: end, end: next } in
-            separators.chain(std::iter::once(query.len()..query.len()))
-        {
+        for mark in query.matches(['&', '?']).filter(separates).chain([&query[query.len()..]]) {
+            let Span { start: end, end: next } = span_in(query, mark);
             self.search_param(node, link, &query[start..end], has_hashes, &was_typed);
+            if mark == "?" {
+                let name = Some(split_off(&query[start..end], b'=').0);
+                let value = MeantValue { node, name, text: &query[..0], plus: Plus::Literal };
+                self.add(value, mark, Break::SecondQuestionMark);
+            }
             start = next;
         }
     }

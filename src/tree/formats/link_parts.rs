@@ -74,6 +74,10 @@ pub fn add(candidate: &Candidate, link: &Link, children: &mut Children) {
     };
     children
         .add_each(link.params(), |children, param| in_query.add_param(children, param, section));
+    for (name, raw) in link.ldap_fields().filter(|(_, raw)| !raw.is_empty()) {
+        children.add(Kind::Name, &raw[..0], Spelling::Sealed).text = Some(name.to_owned());
+        children.add(Kind::Member, raw, elsewhere.spelling(raw));
+    }
     add_fragment(link, elsewhere, children);
     // A target that is only percent-encoded is opened in its parameter or segment.
     let hidden = wrappers::targets(link).filter(|unwrapped| !unwrapped.is_in_plain_sight());

@@ -11,6 +11,7 @@ pub(crate) mod defaults;
 mod escaped;
 mod fetch;
 pub mod http;
+mod inflate;
 mod intent;
 mod json;
 mod jwt;
@@ -52,11 +53,13 @@ pub(super) const ALL: &[(Layer, Open)] = &[
     (Layer::Url, link::open_placed_url),
     (Layer::Form, link::open_form),
     (Layer::Multipart, http::open_multipart),
+    (Layer::Forms, http::open_forms),
     (Layer::Cookies, http::cookies::open),
     (Layer::Credentials, http::authorization::open_credentials),
     (Layer::Basic, http::authorization::open_basic),
     (Layer::Attributes, http::authorization::open_attributes),
     (Layer::Attributes, http::disposition::open),
+    (Layer::Attributes, http::links::open),
     (Layer::Intent, intent::open),
     (Layer::CloudWatch, cloudwatch::open_dollar_route),
     (Layer::Route, cloudwatch::open_route),

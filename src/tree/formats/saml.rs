@@ -1,9 +1,8 @@
 //! SAML messages: XML in Base64, compressed for the redirect binding and not for POST.
 
-use std::cell::Cell;
+use miniz_oxide::inflate::TINFLStatus;
 
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-
+use super::inflate::inflate;
 use crate::text::{base64, is_listed};
 use crate::tree::budget::Bound;
 use crate::tree::builder::{Candidate, Children};
@@ -42,13 +41,4 @@ fn as_xml(bytes: Vec<u8>) -> Option<String> {
     let is_xml = text.trim_start_matches(['\u{FEFF}', ' ', '\r', '\n']).starts_with('<')
         && text.trim_end().ends_with('>');
     is_xml.then_some(text)
-}
-
-fn inflate(bytes: &[u8], left: &Cell<usize>) -> Result<Vec<u8>, TINFLStatus> {
-    let result = decompress_to_vec_with_limit(bytes, left.get());
-    left.set(
-        left.get()
-            .saturating_sub(result.as_ref().map_or_else(|error| error.output.len(), Vec::len)),
-    );
-    result.map_err(|error| error.status)
 }

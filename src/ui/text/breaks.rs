@@ -32,6 +32,16 @@ pub fn sentence(value: &BrokenValue, at: &str, lang: Lang) -> String {
             "The & {place} ends the value early",
             "El & {place} termina el valor antes de tiempo"
         ),
+        Break::SecondQuestionMark => say!(
+            lang,
+            "The second ? {place} starts no parameters, so they arrive as part of that value",
+            "El segundo ? {place} no inicia parámetros, así que llegan como parte de ese valor"
+        ),
+        Break::AmpersandInPath => say!(
+            lang,
+            "No ? comes before the & {place}, so the parameters arrive as part of the path",
+            "No hay un ? antes del & {place}, así que los parámetros llegan como parte de la ruta"
+        ),
         Break::InPassword(_) => say!(
             lang,
             "The password has a raw {character}, so many programs will get the wrong password and host",
@@ -53,7 +63,7 @@ pub fn cure(value: &BrokenValue, count: usize, lang: Lang) -> String {
             say!(lang, "Write all {number} as {escape}", "Escribir los {number} como {escape}")
         }
         _ => {
-            say!(lang, "Escape all {number} such characters", "Escapar los {number} caracteres así")
+            say!(lang, "Mend all {number} such characters", "Corregir los {number} caracteres así")
         }
     }
 }

@@ -225,6 +225,9 @@ pub fn repair(repair: Repair) -> Phrase {
             Phrase("Undo a shell's escapes", "Deshacer los escapes de la línea de comandos")
         }
         Repair::Mojibake => Phrase("Restore garbled letters", "Restaurar las letras estropeadas"),
+        Repair::Scheme => {
+            Phrase("Restore a mistyped https://", "Restaurar un https:// mal escrito")
+        }
         Repair::Refang => Phrase("Restore a defanged link", "Restaurar un enlace desactivado"),
     }
 }

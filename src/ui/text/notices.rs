@@ -187,6 +187,16 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
         Finding::DisguisedHost { disguise, ref host } => {
             disguised_host(disguise, first_chars(host, 255), lang)
         }
+        Finding::SlashInHost => say!(
+            lang,
+            "The host at {at} has %2F, an escaped slash, so no client can reach it.",
+            "El host en {at} lleva %2F, una barra codificada, así que ningún cliente puede llegar a él."
+        ),
+        Finding::IllegalCharacter(character) => say!(
+            lang,
+            "Browsers accept the {character} at {at}, but Java, Tomcat and other strict parsers refuse it.",
+            "Los navegadores aceptan el {character} en {at}, pero Java, Tomcat y otros analizadores estrictos lo rechazan."
+        ),
         Finding::PlusInBase64 => say!(
             lang,
             "The + at {at} is part of Base64, but a server will read it as a space.",
@@ -352,6 +362,10 @@ fn damage(repair: Repair) -> Phrase {
             "This has garbled letters, like Ã± for ñ.",
             "Tiene letras estropeadas, como Ã± en vez de ñ.",
         ),
+        Repair::Scheme => Phrase(
+            "The start of this link is mistyped or cut off.",
+            "El principio de este enlace está mal escrito o cortado.",
+        ),
         Repair::Refang => Phrase(
             "This link was defanged, so that nobody clicks it.",
             "Este enlace se ha desactivado para que nadie lo pulse.",
@@ -367,7 +381,7 @@ fn repair_button(repair: Repair) -> Phrase {
         Repair::Mail => Phrase("Decode it", "Decodificarlo"),
         Repair::Wrap => Phrase("Unwrap it", "Recomponerlo"),
         Repair::Mojibake => Phrase("Restore the letters", "Restaurar las letras"),
-        Repair::Refang => Phrase("Restore the link", "Restaurar el enlace"),
+        Repair::Refang | Repair::Scheme => Phrase("Restore the link", "Restaurar el enlace"),
     }
 }
 
@@ -454,7 +468,7 @@ pub fn cure(cure: Cure, Notice { finding, places }: &Notice, lang: Lang) -> Stri
         Cure::DecodeAll => Phrase("Decode everything", "Decodificarlo todo"),
         Cure::RepairPercentU => Phrase("Write it as UTF-8", "Escribirlo en UTF-8"),
         Cure::EscapePlus => Phrase("Write it as %2B", "Escribirlo como %2B"),
-        Cure::EscapeBreaks => Phrase("Escape it", "Escaparlo"),
+        Cure::EscapeBreaks | Cure::EscapeIllegal => Phrase("Escape it", "Escaparlo"),
         Cure::Compose => Phrase("Compose it", "Componerla"),
         Cure::KeepSlashes => Phrase("Keep the slashes", "Conservar las barras"),
         Cure::KeepPercent => Phrase("A literal %", "Un % literal"),

@@ -47,13 +47,15 @@ pub(in crate::tree::formats) fn open_attributes(
     children: &mut Children,
 ) -> Option<()> {
     let (scheme, list) = split_scheme(candidate)?;
-    let attributes = pairs(list, b',');
+    // Azure's Service Bus writes its signature as a query.
+    let is_query = scheme.eq_ignore_ascii_case("SharedAccessSignature");
+    let attributes = pairs(list, if is_query { b'&' } else { b',' });
     // A token can end in the `=` of Base64.
     let is_attribute = |pair: RawParam| headers::is_token(pair.name) && pair.value.is_some();
     if !list.trim_end_matches('=').contains('=') || !attributes.clone().all(is_attribute) {
         return None;
     }
-    let spelling = if scheme.eq_ignore_ascii_case("OAuth") {
+    let spelling = if is_query || scheme.eq_ignore_ascii_case("OAuth") {
         Spelling::Percent(Percent::like(list, Plus::Literal))
     } else {
         Spelling::Escapes(Escapes::Quoted)

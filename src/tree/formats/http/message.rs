@@ -2,12 +2,15 @@
 //! may stand before their lines.
 
 use super::body::Framing;
-use super::headers;
-use super::request_line::{RequestLine, is_version};
+use super::request_line::{RequestLine, is_method, is_target, is_version};
+use super::{headers, panel};
 use crate::text::{first_line, is_listed, lines, span_in};
 use crate::tree::formats::commands;
 use crate::tree::formats::request::RequestPart;
 use crate::tree::{Remark, Role};
+
+/// How many fields a network panel lists above the headers, from the link to the referrer policy.
+const LABELLED_FIELDS: usize = 5;
 
 /// A request with its responses, a response, or headers alone.
 #[derive(Clone, Debug)]
@@ -33,16 +36,15 @@ pub fn read(text: &str) -> Option<HttpMessage<'_>> {
         return None;
     }
     let has_start = reader.read_request() || reader.read_response();
+    let is_panel = !has_start && panel::starts(rest);
     if has_start {
         while reader.read_response() {}
-    } else if is_listed(&first.replace([' ', ':'], ""), "authority method RequestURL")
-        && first.starts_with([':', 'R'])
-    {
+    } else if is_panel {
         reader.read_names_above_values();
     } else {
         reader.read_headers();
     }
-    let is_evident = has_start || reader.parts.iter().any(is_evident_header);
+    let is_evident = has_start || is_panel || reader.parts.iter().any(is_evident_header);
     (reader.end > 0).then(|| HttpMessage {
         text: &text[..reader.end],
         parts: reader.parts,
@@ -204,14 +206,18 @@ impl<'a> MessageReader<'a> {
     /// Reads headers as a browser's network panel copies them, each name on a line above its value.
     fn read_names_above_values(&mut self) {
         while let Some((line, false)) = self.peek() {
-            let name = line.strip_suffix(':').unwrap_or(line);
-            if !headers::is_name(name) {
-                return;
-            }
+            let name = panel::name(line)
+                .filter(|name| headers::is_name(name) || self.parts.len() < LABELLED_FIELDS);
+            let Some(name) = name else { return };
             self.advance_past(line);
             let Some((value, _)) = self.peek() else { return };
             self.advance_past(value);
-            self.parts.push(self.header(name, value));
+            let is_label = !headers::is_name(name);
+            self.parts.push(match self.parts.len() {
+                0 if is_label && is_target(value) => RequestPart::new(Role::Target, value),
+                1 if is_label && is_method(value) => RequestPart::new(Role::Method, value),
+                _ => self.header(name, value),
+            });
         }
     }
 

@@ -5,11 +5,15 @@ pub(crate) mod body;
 pub(super) mod cookies;
 pub(super) mod disposition;
 pub(crate) mod headers;
+pub(super) mod links;
 pub(super) mod message;
 pub mod multipart;
+mod panel;
 pub(crate) mod request_line;
 
 use super::request::{Name, RequestPart, add_part, outer_line};
+use crate::link::{Link, Shape};
+use crate::text::{filled_lines, has_several_lines};
 use crate::tree::Role;
 use crate::tree::builder::{Candidate, Children};
 use crate::tree::formats::pairs::pairs;
@@ -42,6 +46,21 @@ pub(super) fn open_multipart(candidate: &Candidate, children: &mut Children) -> 
     }
     add_parts(children, multipart::read(candidate.text)?);
     Some(())
+}
+
+/// Opens a body that has a form on each line, as a batch of analytics events does.
+pub(super) fn open_forms(candidate: &Candidate, children: &mut Children) -> Option<()> {
+    let is_form = |line: &str| {
+        Link::parse(line).is_some_and(|link| link.shape == Shape::BareQuery) && !line.contains(' ')
+    };
+    let text = candidate.text;
+    let is_body = candidate.kind == Kind::Request(Role::Body);
+    (is_body && has_several_lines(text) && text.contains('&') && filled_lines(text).all(is_form))
+        .then(|| {
+            children.add_each(filled_lines(text), |children, line| {
+                _ = children.add(Kind::Item, line, Spelling::Verbatim)
+            })
+        })
 }
 
 fn add_parts(children: &mut Children, parts: Vec<RequestPart>) {
