@@ -1,3 +1,5 @@
+use crate::text::sort_by_text;
+
 /// JSON to be written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Json {
@@ -52,7 +54,7 @@ impl Json {
             Self::Map(members) => {
                 let mut members: Vec<_> =
                     members.iter().map(|(key, value)| (key.clone(), value.sorted())).collect();
-                members.sort_by(|(left, _), (right, _)| left.cmp(right));
+                sort_by_text(&mut members, |(key, _)| key);
                 Self::Map(members)
             }
             other => other.clone(),

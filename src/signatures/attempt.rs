@@ -1,7 +1,8 @@
 //! One guess at how a signer worked: correctly, or with some of the usual mistakes.
 
-use super::inputs::{Given, METHODS, SignedInput};
 use crate::percent::{Plus, decode_bytes, sets};
+use crate::text::sort_by_text;
+use super::inputs::{Given, METHODS, SignedInput};
 
 /// What a signer did that the server does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -179,7 +180,8 @@ impl Attempt {
         let signed = raw.iter().filter(|(name, _)| self.signs(name));
         let mut params: Vec<_> =
             signed.map(|(name, value)| (respell(name), respell(value))).collect();
-        params.sort_unstable();
+        sort_by_text(&mut params, |(_, value)| value.as_bytes());
+        sort_by_text(&mut params, |(name, _)| name.as_bytes());
         params
     }
 }

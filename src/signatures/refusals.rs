@@ -1,8 +1,9 @@
 //! What AWS refuses in a SigV4 request although its signature fits.
 
+use crate::text::sort_by_text;
+use super::session_token;
 use super::attempt::Mistake;
 use super::message::Message;
-use super::session_token;
 
 pub const PAYLOAD_HEADER: &str = "x-amz-content-sha256";
 
@@ -48,7 +49,7 @@ fn unsigned_headers(message: &Message, signing: &Signing) -> Vec<String> {
     let host = (!signing.signs(":authority")).then_some("host");
     let unsigned = host.into_iter().chain(of_s3).filter(|name| !signing.signs(name));
     let mut names: Vec<_> = unsigned.map(str::to_owned).collect();
-    names.sort_unstable();
+    sort_by_text(&mut names, |name| name.as_bytes());
     names.dedup();
     names
 }

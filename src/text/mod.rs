@@ -16,7 +16,7 @@ pub use offsets::{
     line_at_textarea_offset, offset_from_textarea, offset_in_textarea, textarea_offsets_of,
     textarea_value,
 };
-pub(crate) use order::sort_by_key;
+pub(crate) use order::{sort_by_key, sort_by_text};
 pub use span::{Span, Spans, merged, span_in, splice, within};
 
 /// The lines of `text`, without their breaks. LF, CR LF and a lone CR each end a line.
