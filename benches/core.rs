@@ -74,7 +74,7 @@ fn paste(text: &str) {
     let (document, conversion) = (bench.document(), bench.conversion());
     let (tree, focus) = (&document.tree, Focus::new(document, Caret::default()));
     black_box((bench.notices(), repairs_on_request(document), Trackers::find(tree)));
-    black_box(Breakdown::of(&focus, Settings::default()));
+    black_box((Breakdown::of(&focus, Settings::default()), focus.stepper()));
     let input = FunctionInput::of_box(document, Side::Encoded, false);
     for decoder in DECODERS {
         black_box(input.result(Call::Decode(decoder), SHOWN_CHARACTERS));
@@ -154,6 +154,14 @@ const SHAPES: &[(&str, Shape)] = &[
     ("dots", |length| repeated(["see ", "1.a%2E@:", ""], length)),
     ("signed segments", |length| repeated(["https://e.example/", "a/../", "?X-Amz-Algorithm=AWS4-HMAC-SHA256&X-Amz-SignedHeaders=host"], length)),
     ("long names", |length| (0..length / 1_001).map(|index| format!("{}{index:03}=1&", "a".repeat(995))).collect()),
+    ("links in words", |length| repeated(["see ", "https://a.example/1、(/b?c=1) 'e.example/' ", ""], length)),
+    ("joined in words", |length| repeated(["x ", "http://a),http://a,", ""], length)),
+    ("marks in words", |length| repeated(["x ", "/a(|a:b=&\"{{ ", ""], length)),
+    ("methods in words", |length| repeated(["x /x ", "GET,http://a?,", ""], length)),
+    ("keys in words", |length| repeated(["method=GET path=/a ", "query=a=1 k: 'v: ", ""], length)),
+    ("fetch code", |length| repeated(["fetch('/a', {headers: {", "a: 'b', c: d(\"\\\"\"), // e\n", "}})"], length)),
+    ("PowerShell code", |length| repeated(["iwr http://a.example/", " x -Headers @{a=\"$([char]233)\"} `\n", ""], length)),
+    ("lines of code", |length| repeated(["", "fetch('/a')\niwr http://a.example/\naccept\n", ""], length)),
     ("list of commas", |length| repeated(["/?ids=", "1,", "1"], length)),
 ];
 

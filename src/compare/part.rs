@@ -43,14 +43,12 @@ impl<'a> ComparedPart<'a> {
             _ => (node.kind(), name.into()),
         };
         let key = Key { place: 0, kind, name };
-        let raw = node.parent().map_or(node.text(), |parent| &parent.text()[node.span_with_name()]);
-        Self {
-            key,
-            node: Some(node),
-            holder: node.parent().unwrap_or(node),
-            raw,
-            meaning: meaning(node),
-        }
+        let (holder, raw) = match (node.parent(), node.role()) {
+            // The quotes and escapes of code are not sent.
+            (None, _) | (_, Some(Role::Method | Role::Header | Role::Body)) => (node, node.text()),
+            (Some(parent), _) => (parent, &parent.text()[node.span_with_name()]),
+        };
+        Self { key, node: Some(node), holder, raw, meaning: meaning(node) }
     }
 
     /// The part for a line that holds no link.

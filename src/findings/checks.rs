@@ -97,11 +97,12 @@ fn credentials(document: &Document) -> Option<Notice> {
 
 fn slash_in_host(Document { conversion, tree, .. }: &Document) -> Option<Notice> {
     // Other schemes name a socket's file so.
-    let is_own = |url: &Url| {
+    let is_outer_web_link = |url: &Url| {
         url.node.is_outer() && url.written.scheme.is_some() && url.written.family.is_special()
     };
     let has_slash = |host: &Node| percent_signs(host.raw()).any(|(_, byte)| byte == Some(b'/'));
-    let host = tree.urls().filter(is_own).filter_map(|url| url.host()).find(has_slash)?;
+    let host =
+        tree.urls().filter(is_outer_web_link).filter_map(|url| url.host()).find(has_slash)?;
     let spans = [host.span_in_source()].into_iter().collect();
     Notice::located(Finding::SlashInHost, conversion, conversion.original(), spans)
 }

@@ -7,14 +7,15 @@ use crate::document::Document;
 use crate::edit::{Patch, writable_urls};
 use crate::percent::sets;
 use crate::text::{first_chars, span_in};
-use crate::tree::{Tree, Url};
+use crate::tree::{Node, Tree, Url};
 
-/// What strict parsers refuse after the host, apart from a space.
-const ILLEGAL: [char; 10] = ['"', '<', '>', '^', '`', '{', '|', '}', '[', ']'];
-/// Those of them that a browser escapes in a path, and in a query.
+/// What strict parsers refuse after the host.
+const ILLEGAL: [char; 11] = [' ', '"', '<', '>', '^', '`', '{', '|', '}', '[', ']'];
+/// The illegal characters that a browser escapes in a path.
 const REWRITTEN_IN_PATH: [char; 8] = ['"', '<', '>', '^', '`', '{', '|', '}'];
+/// The illegal characters that a browser escapes in a query.
 const REWRITTEN_IN_QUERY: [char; 3] = ['"', '<', '>'];
-/// How parsers complain of such a character, in lower case.
+/// Phrases, in lower case, with which parsers reject an illegal character.
 const COMPLAINTS: [&str; 6] =
     ["illegal character", "invalid character", "urisyntax", "invaliduri", "bad uri", "invalid url"];
 /// How much of a text is searched for a complaint.
@@ -31,25 +32,26 @@ pub(super) fn illegal_character(document: &Document) -> Option<Notice> {
 /// The first illegal character, and the cure that escapes all in the links that have one.
 pub(super) fn find(tree: &Tree) -> Option<(char, Patch)> {
     let (mut first, mut patch, mut is_complaint) = (None, Patch::default(), None);
-    let is_own = |url: &Url| {
+    let is_outer_literal_link = |url: &Url| {
         url.node.is_outer()
             && url.written.is_evident()
             && url.written.family.is_special()
             && url.node.variables().is_empty()
     };
-    for Url { node, written: link } in writable_urls(tree).filter(is_own) {
+    for Url { node, written: link } in writable_urls(tree).filter(is_outer_literal_link) {
         let after_host = &link.text[span_in(link.text, link.path).start..];
         let Some(character) = after_host.chars().find(|found| ILLEGAL.contains(found)) else {
             continue;
         };
-        // A pattern of curl has a notice of its own.
-        let has_remark = node.sibling(1).is_some_and(|next| next.is_remark());
+        // A pattern of curl has a notice of its own, and `{{id}}` is yet to be filled in.
+        let is_template = node.sibling(1).is_some_and(Node::is_remark) || after_host.contains("{{");
         let is_rewritten = link.path.contains(REWRITTEN_IN_PATH)
             || link.query.is_some_and(|query| query.contains(REWRITTEN_IN_QUERY));
-        if (is_rewritten && !has_remark) || *is_complaint.get_or_insert_with(|| has_complaint(tree))
+        if (is_rewritten && !is_template)
+            || *is_complaint.get_or_insert_with(|| has_complaint(tree))
         {
             first.get_or_insert(character);
-            for mark in after_host.matches(|found| found == ' ' || ILLEGAL.contains(&found)) {
+            for mark in after_host.matches(ILLEGAL) {
                 patch.replace(node, mark, &sets::STRICT.encode(mark));
             }
         }

@@ -1,15 +1,16 @@
 //! Finds where each link among words starts and ends: in a sentence, markup, code or a log.
 
 use super::{Link, Shape, host};
-use crate::text::{is_listed, span_in, strip_prefix_ignore_case};
+use crate::text::{first_chars, first_line, is_listed, span_in};
 
 /// The schemes that are plainly such among words, though no `//` follows them.
 const WITHOUT_SLASHES: &str = "data jdbc mailto";
 const LONGEST_SCHEME: usize = 24;
-/// What a link can follow with no space between them.
-const OPENERS: &str = "\"'`([{<>|,;*“‘«「（";
+const LONGEST_INDENT: usize = 80;
+/// What a link can follow with no space between them, or end at.
+const BOUNDARIES: &str = "\"'`([{<>|,;*“‘«「（)]}”»。、，）」\u{1B}";
 /// What ends a link that is in no quotes.
-const TERMINATORS: &str = "\"<>`“”«»。、，）」";
+const TERMINATORS: &str = "\"<>`“”«»。、，）」\u{1B}";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Wanted {
@@ -20,7 +21,7 @@ pub(super) enum Wanted {
 
 /// The links among the words of `text`, in order.
 pub(super) fn links(text: &str, wanted: Wanted) -> impl Iterator<Item = Link<'_>> {
-    let is_boundary = |mark: char| mark.is_whitespace() || OPENERS.contains(mark);
+    let is_boundary = |mark: char| mark.is_whitespace() || BOUNDARIES.contains(mark);
     let mut rest = text;
     std::iter::from_fn(move || {
         loop {
@@ -49,6 +50,10 @@ fn start_in(text: &str, word: &str, wanted: Wanted) -> Option<usize> {
         let is_in_scheme =
             |last: char| last.is_ascii_alphanumeric() || (last == '+' && wanted == Wanted::AnyLink);
         let at = word[..colon].trim_end_matches(is_in_scheme).len();
+        // No scheme starts with a digit, but a terminal's colour code such as `36m` does.
+        let after_digits = word[at..colon].trim_start_matches(|first: char| first.is_ascii_digit());
+        let scheme = after_digits.strip_prefix('m').filter(|_| after_digits.len() < colon - at);
+        let at = colon - scheme.unwrap_or(after_digits).len();
         let has_slashes = at < colon && word[colon..].starts_with("://");
         (has_slashes || is_listed(&word[at..colon], WITHOUT_SLASHES)).then_some(at)
     });
@@ -99,8 +104,7 @@ pub(super) fn has_further_url(text: &str) -> bool {
     may_have && characters(text).any(|(_, character)| character.is_none())
 }
 
-/// The characters of the link that starts `text` with their offsets, but `None` for one that sets a
-/// further URL off from it.
+/// Each character of `text` with its offset. `None` stands for a separator before the next URL.
 fn characters(text: &str) -> impl Iterator<Item = (usize, Option<char>)> {
     // Without `://`, as in `data:,`, a link has commas of its own.
     let mut takes_commas = !starts_url(text);
@@ -123,30 +127,53 @@ fn characters(text: &str) -> impl Iterator<Item = (usize, Option<char>)> {
 /// The link that starts at `start`: up to its closing quote, or else without the prose around it.
 pub(crate) fn link_at(text: &str, start: usize) -> &str {
     let (before, rest) = text.split_at(start);
-    if let Some(quote @ ('"' | '\'' | '|')) = before.chars().next_back()
-        && let Some((end, Some(_))) =
-            characters(rest).find(|(_, character)| character.is_none_or(|found| found == quote))
-    {
-        return rest[..end].trim_end_matches(['^', '\\', ' ']);
+    if let Some(link) = closer_after(before).and_then(|closer| up_to(closer, rest)) {
+        return link;
+    }
+    // Java's complaint ends in the link, whatever that holds.
+    let number = before
+        .strip_suffix(": ")
+        .map(|text| text.trim_end_matches(|last: char| last.is_ascii_digit()));
+    if number.is_some_and(|text| text.ends_with("at index ")) {
+        return first_line(rest).trim_end();
     }
     let mut open = 0_usize;
-    let end = characters(rest).find(|&(_, character)| {
+    let end = characters(rest).find(|&(at, character)| {
         let Some(character) = character else { return true };
+        let is_in_placeholder = rest[..at].ends_with("{{") || rest[at..].starts_with(" }}");
         let is_closing = matches!(character, ')' | ']' | '}');
         let is_unmatched = is_closing && open == 0;
         open = (open + usize::from(matches!(character, '(' | '[' | '{')))
             .saturating_sub(usize::from(is_closing));
-        is_unmatched || character.is_whitespace() || TERMINATORS.contains(character)
+        // Slack writes `<link|label>`.
+        let starts_label = character == '|' && before.ends_with('<');
+        is_unmatched
+            || starts_label
+            || (character.is_whitespace() && !is_in_placeholder)
+            || TERMINATORS.contains(character)
     });
     let link = &rest[..end.map_or(rest.len(), |(at, _)| at)];
     if rest[link.len()..].starts_with([',', ';', '|']) {
         return link;
     }
     let link = link.trim_end_matches(['.', ',', ';', ':', '!', '?', '*', '\'']);
-    let is_stack_frame = strip_prefix_ignore_case(before.trim_start(), "at ").is_some()
+    let is_stack_frame = first_chars(before, LONGEST_INDENT).trim_start().starts_with("at ")
         || before.ends_with('@')
         || link.contains(".js");
     without_position(link).filter(|_| is_stack_frame).unwrap_or(link)
+}
+
+/// The quote, or the separator of a table's cells, that ends a link which follows `before`.
+fn closer_after(before: &str) -> Option<char> {
+    before.chars().next_back().filter(|last| "\"'|,".contains(*last))
+}
+
+/// The link that starts `text`, if `closer` ends it before another URL starts.
+fn up_to(closer: char, text: &str) -> Option<&str> {
+    let ends =
+        |character: char| character == closer || (closer == ',' && character.is_whitespace());
+    let (end, last) = characters(text).find(|(_, character)| character.is_none_or(ends))?;
+    (last == Some(closer)).then(|| text[..end].trim_end_matches(['^', '\\', ' ']))
 }
 
 /// `link` without the `:line:column` that a stack trace puts after it.

@@ -1,8 +1,8 @@
 //! One guess at how a signer worked: correctly, or with some of the usual mistakes.
 
+use super::inputs::{Given, METHODS, SignedInput};
 use crate::percent::{Plus, decode_bytes, sets};
 use crate::text::sort_by_text;
-use super::inputs::{Given, METHODS, SignedInput};
 
 /// What a signer did that the server does not.
 #[derive(Clone, Debug, PartialEq, Eq)]

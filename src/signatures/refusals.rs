@@ -1,9 +1,9 @@
 //! What AWS refuses in a SigV4 request although its signature fits.
 
-use crate::text::sort_by_text;
-use super::session_token;
 use super::attempt::Mistake;
 use super::message::Message;
+use super::session_token;
+use crate::text::sort_by_text;
 
 pub const PAYLOAD_HEADER: &str = "x-amz-content-sha256";
 

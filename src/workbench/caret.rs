@@ -24,7 +24,7 @@ impl Caret {
         Self { side: document.conversion.original(), line, column: start.len() }
     }
 
-    /// The caret with the lines that one line of the user's text decodes to counted as one.
+    /// Maps a caret in the decoded box to its line of the user's text, since `%0A` decodes to a line break.
     pub(super) fn on_source_line(self, document: &Document) -> Self {
         let conversion = &document.conversion;
         if self.side == conversion.original() || conversion.options.keeps_lines() {
@@ -46,8 +46,8 @@ impl Caret {
         self
     }
 
-    /// The innermost of the ordered `subjects` that the caret is in. `line` is the span of the caret's
-    /// line in their tree's text.
+    /// The last of several ordered `subjects` that starts before the caret, if the caret is inside it.
+    /// `line` is the span of the caret's line in the user's text.
     pub(super) fn pick<'a>(
         self,
         document: &Document,

@@ -20,9 +20,11 @@ pub struct Stepper {
     pub index: usize,
     /// How many links, requests and recognised values the text has.
     pub count: usize,
-    /// The caret that shows the link before it, or the last.
+    /// The caret that picks the link that is shown.
+    pub current: Caret,
+    /// The caret that picks the previous link, or the last one from the first.
     pub previous: Caret,
-    /// The caret that shows the link after it, or the first.
+    /// The caret that picks the next link, or the first one from the last.
     pub next: Caret,
 }
 
@@ -68,6 +70,14 @@ impl Focus {
             line_span = first.ancestors().filter(|holder| holder.parent().is_some()).last()?.span();
             Some(first)
         });
+        // A line such as `PORT=3000` has its rows too, where the text has nothing better.
+        let lone_pair = || {
+            line_node
+                .filter(|_| is_whole)
+                .or(shown.tree.lines().next())
+                .filter(|line| line.named_layer().is_some())
+        };
+        let subject = subject.or_else(lone_pair);
         let line = is_list.then(|| lines(&text[..line_span.start]).count() - 1);
         let subject = subject.map(Node::id);
         Self { document: shown, span, line, line_span, subject }
@@ -82,7 +92,13 @@ impl Focus {
         let index = all.iter().position(|subject| Some(subject.id()) == self.subject)?;
         let count = all.len();
         let caret = |index: usize| Caret::before(&self.document, all[index % count]);
-        Some(Stepper { index, count, previous: caret(index + count - 1), next: caret(index + 1) })
+        Some(Stepper {
+            index,
+            count,
+            current: caret(index),
+            previous: caret(index + count - 1),
+            next: caret(index + 1),
+        })
     }
 
     /// The request, link or recognised value, if there is one.

@@ -27,7 +27,8 @@ pub fn is_referrer(subject: Node) -> bool {
 }
 
 fn gather<'a>(node: Node<'a>, found: &mut Vec<Node<'a>>) {
-    if node.named_layer().is_some() && (node.is_outer() || node.kind() == Kind::Link) {
+    let is_subject = node.named_layer().is_some() && (node.is_outer() || node.kind() == Kind::Link);
+    if is_subject && !is_plain_assignment(node) {
         found.push(node);
     }
     // What a link or a part of a request holds is among its rows. Links among words are not.
@@ -40,4 +41,12 @@ fn gather<'a>(node: Node<'a>, found: &mut Vec<Node<'a>>) {
     if node.url().is_none() {
         node.children().filter(may_hold_links).for_each(|child| gather(child, found));
     }
+}
+
+/// Whether `node` is a lone `NAME=value` with nothing in its value to open, as most lines of a `.env` file are.
+fn is_plain_assignment(node: Node) -> bool {
+    node.layer() == Some(Layer::Query)
+        && node.children().len() == 2
+        && !node.text().starts_with('?')
+        && node.children().all(|child| child.named_layer().is_none() && child.raw() == child.text())
 }

@@ -66,7 +66,9 @@ pub fn is_in_literal(before: &str, after: &str) -> bool {
 /// Whether a second `?`, between `before` and `after`, starts parameters as if it were the first.
 pub fn starts_parameters(before: &str, after: &str) -> bool {
     let param = last_chars(before, LONGEST_PIECE).rsplit(['&', '?']).next().unwrap_or(before);
-    let Some((name, value)) = param.split_once('=') else { return false };
+    let Some((name, value)) = param.split_once('=') else {
+        return before.ends_with('?') && starts_with_name(after);
+    };
     let is_file = value.contains('.') && !value.ends_with(|last: char| last.is_ascii_digit());
     let is_link = value.contains(['/', ':']) || value.to_lowercase().contains("%2f") || is_file;
     let is_number = value.bytes().all(|byte| byte.is_ascii_digit());

@@ -8,7 +8,7 @@ use crate::text::{is_listed, last_chars, words};
 
 const MAIL_NAMES: &str = "email mail user username login to recipient e";
 /// How far before a `+` the quote of its literal is looked for.
-const LONGEST_FILTER: usize = 150;
+const QUOTE_LOOK_BEHIND: usize = 150;
 const TEXT_FIELDS: &str = "subject body issuer";
 
 /// The raw pluses of `value` that are plainly meant as such, though a server reads a space.
@@ -29,7 +29,10 @@ pub fn meant_as_plus<'a>(name: &str, value: &'a str, was_typed: bool) -> Vec<&'a
         || value.contains("%20+%20")
         || (was_typed && value.contains("%20"));
     let is_quoted = |(at, _): (usize, &str)| {
-        is_in_literal(&["=", last_chars(&value[..at], LONGEST_FILTER)].concat(), &value[at + 1..])
+        is_in_literal(
+            &["=", last_chars(&value[..at], QUOTE_LOOK_BEHIND)].concat(),
+            &value[at + 1..],
+        )
     };
     // In `mail%20eq%20'a+b'`, the spaces are written another way.
     let is_literal = value.contains("%20") && value.match_indices('+').all(is_quoted);

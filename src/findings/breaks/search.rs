@@ -47,7 +47,7 @@ impl Break {
     }
 
     /// What the cure writes for the character.
-    pub fn escape(self) -> String {
+    pub fn replacement(self) -> String {
         match self {
             Self::SecondQuestionMark => "&".to_owned(),
             Self::AmpersandInPath => "?".to_owned(),
@@ -140,9 +140,9 @@ impl BreakSearch<'_> {
             let span = span_in(rest, mark);
             (&rest[..span.start], &rest[span.end..])
         };
-        let is_own_web_link = node.is_outer() && link.family == Family::Web;
+        let is_outer_web_link = node.is_outer() && link.family == Family::Web;
         let misplaced = delimiters::in_place_of_question_mark(link.path)
-            .filter(|_| is_own_web_link && !rest.contains('?') && !link.path.contains('@'));
+            .filter(|_| is_outer_web_link && !rest.contains('?') && !link.path.contains('@'));
         let query_start = match misplaced {
             Some(mark) => {
                 let path = MeantValue { node, name: None, text: &rest[..0], plus: Plus::Literal };
@@ -189,7 +189,7 @@ impl BreakSearch<'_> {
         let separates = |mark: &&str| {
             let (before, after) = sides(mark);
             if *mark == "?" {
-                is_own_web_link && delimiters::starts_parameters(before, after)
+                is_outer_web_link && delimiters::starts_parameters(before, after)
             } else {
                 !is_data(mark)
             }
@@ -256,7 +256,7 @@ impl BreakSearch<'_> {
     }
 
     fn add(&mut self, value: MeantValue, mark: &str, cause: Break) {
-        self.patch.replace(value.node, mark, &cause.escape());
+        self.patch.replace(value.node, mark, &cause.replacement());
         self.count += 1;
         match &mut self.first {
             Some(first) => first.is_one_kind &= first.cause == cause,

@@ -22,7 +22,7 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     })
 }
 
-/// Whether `name` is a key that only a connection string has.
+/// Whether `name` is a usual key of a connection string.
 pub(super) fn is_key(name: &str) -> bool {
     is_listed(&name.replace(' ', ""), KEYS)
 }
@@ -35,6 +35,7 @@ pub(super) fn is_connection_string(text: &str) -> bool {
     // In `DB=Server=db;…`, the first name is a variable's.
     let is_value = |value: &str| {
         !value.starts_with(['"', '\''])
+            && value.starts_with('{') == value.ends_with('}')
             && !value.split_once('=').is_some_and(|(key, _)| is_key(key))
     };
     let is_property =

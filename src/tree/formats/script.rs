@@ -17,16 +17,17 @@ pub(super) struct Script<'a> {
     parts: Vec<(RequestPart<'a>, Spelling)>,
     /// The method as it is sent.
     pub method: String,
+    pub has_target: bool,
 }
 
 impl<'a> Script<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, parts: Vec::new(), method: "GET".to_owned() }
+        Self { text, parts: Vec::new(), method: "GET".to_owned(), has_target: false }
     }
 
     pub fn add(&mut self, part: RequestPart<'a>, spelling: Spelling) {
         let text = text_of(part, spelling);
-        // Clients rewrite or refuse these.
+        // Clients rewrite or refuse a padded or non-ASCII header, and a URL with a dot segment.
         let is_sent_as_written = match part.role {
             Role::Header => {
                 text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && text.trim() == text
@@ -37,6 +38,7 @@ impl<'a> Script<'a> {
             _ => true,
         };
         self.parts.push((part, spelling));
+        self.has_target |= part.role == Role::Target;
         if !is_sent_as_written {
             self.remark(Remark::Unmodelled, part.value);
         }

@@ -1,6 +1,6 @@
 //! The quoting of PowerShell.
 
-use super::token::{Quote, Token, is_in_name, line_break, literal, name_length};
+use super::token::{Quote, Token, line_break, literal, name_length};
 use crate::text::closing_bracket;
 
 const BREAKS: &[u8] = b" \t\r\n|&;,<>(){}";
@@ -21,15 +21,19 @@ pub fn step(quote: Quote, rest: &str) -> (usize, Token, Quote) {
             (2 * first.len_utf8(), Token::Escaped(first))
         }
         _ if closes => return (first.len_utf8(), Token::Mark, Quote::None),
-        (Quote::None, '\'') => return (1, Token::Mark, Quote::Single),
-        (Quote::None, '"') => return (1, Token::Mark, Quote::Double),
+        (Quote::None, _) if SINGLE_QUOTES.contains(first) => {
+            return (first.len_utf8(), Token::Mark, Quote::Single);
+        }
+        (Quote::None, _) if DOUBLE_QUOTES.contains(first) => {
+            return (first.len_utf8(), Token::Mark, Quote::Double);
+        }
         // Each curly quote starts with the byte E2.
         (Quote::Single, _) => literal(rest, b"'\xE2"),
         (_, '`') => backtick(quote, &rest[1..]),
         (_, '$') => code_units(rest).or_else(|| variable(rest)).unwrap_or((1, Token::Literal)),
         (Quote::Double, _) => literal(rest, b"\"`$\xE2"),
         _ if BREAKS.contains(&rest.as_bytes()[0]) => (1, Token::Break),
-        _ => literal(rest, b" \t\r\n|&;,<>(){}'\"`$"),
+        _ => literal(rest, b" \t\r\n|&;,<>(){}'\"`$\xE2"),
     };
     (length, token, quote)
 }
@@ -70,8 +74,8 @@ fn variable(rest: &str) -> Option<(usize, Token)> {
         b'(' => closing_bracket(rest).map_or(rest.len(), |at| at + 1),
         b'$' | b'?' | b'^' => 2,
         _ => {
-            let is_in_variable = |byte: &u8| is_in_name(*byte) || *byte == b':' || !byte.is_ascii();
-            1 + rest.bytes().skip(1).take_while(is_in_variable).count()
+            let is_in_name = |mark: char| mark.is_alphanumeric() || "_:".contains(mark);
+            rest.len() - rest[1..].trim_start_matches(is_in_name).len()
         }
     };
     (length > 1).then_some((length, Token::Variable))

@@ -69,6 +69,10 @@ impl Page {
         let focus = self.focus();
         let edited = edit(&focus)?;
         if let Some(action) = self.bench(|bench| bench.rewriting(&focus, &edited))? {
+            // The caret's offset could come to lie in another link.
+            if let Some(stepper) = focus.stepper() {
+                self.caret.set(stepper.current);
+            }
             self.act(action);
         }
         Ok(())

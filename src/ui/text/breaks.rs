@@ -34,8 +34,8 @@ pub fn sentence(value: &BrokenValue, at: &str, lang: Lang) -> String {
         ),
         Break::SecondQuestionMark => say!(
             lang,
-            "The second ? {place} starts no parameters, so they arrive as part of that value",
-            "El segundo ? {place} no inicia parámetros, así que llegan como parte de ese valor"
+            "Only the first ? starts a query, so what follows the ? {place} arrives as no parameter of its own",
+            "Solo el primer ? inicia la consulta, así que lo que sigue al ? {place} no llega como parámetro propio"
         ),
         Break::AmpersandInPath => say!(
             lang,
@@ -56,7 +56,7 @@ pub fn sentence(value: &BrokenValue, at: &str, lang: Lang) -> String {
 }
 
 pub fn cure(value: &BrokenValue, count: usize, lang: Lang) -> String {
-    let (escape, number) = (value.cause.escape(), lang.number(count));
+    let (escape, number) = (value.cause.replacement(), lang.number(count));
     match count {
         1 => say!(lang, "Write it as {escape}", "Escribirlo como {escape}"),
         _ if value.is_one_kind => {

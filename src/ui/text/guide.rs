@@ -135,8 +135,8 @@ pub static SECTIONS: &[(Phrase, &[GuideBlock])] = &[
         Phrase("Requests and logs", "Peticiones y registros"),
         &[
             Text(Phrase(
-                "Paste a “Copy as cURL”, an HTTP request or response, one header or a log line. Each part is decoded by its own rule: `+` is a space in a query and in a form, and a plus in a path and in a cookie.",
-                "Pega un «Copiar como cURL», una petición o respuesta HTTP, una cabecera o una línea de registro. Cada parte se decodifica con su regla: `+` es un espacio en la consulta y en un formulario, y un más en la ruta y en una cookie.",
+                "Paste a “Copy as cURL”, fetch or PowerShell, an HTTP request or response, one header or a log line. Each part is decoded by its own rule: `+` is a space in a query and in a form, and a plus in a path and in a cookie.",
+                "Pega un «Copiar como cURL», fetch o PowerShell, una petición o respuesta HTTP, una cabecera o una línea de registro. Cada parte se decodifica con su regla: `+` es un espacio en la consulta y en un formulario, y un más en la ruta y en una cookie.",
             )),
             Text(Phrase(
                 "curl sends `-d` as it stands, and encodes only `--data-urlencode`. A URL with `&` needs quotes, or the shell ends the command there.",

@@ -192,6 +192,11 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
             "The host at {at} has %2F, an escaped slash, so no client can reach it.",
             "El host en {at} lleva %2F, una barra codificada, así que ningún cliente puede llegar a él."
         ),
+        Finding::IllegalCharacter(' ') => say!(
+            lang,
+            "Browsers accept the space at {at}, but Java, Tomcat and other strict parsers refuse it.",
+            "Los navegadores aceptan el espacio en {at}, pero Java, Tomcat y otros analizadores estrictos lo rechazan."
+        ),
         Finding::IllegalCharacter(character) => say!(
             lang,
             "Browsers accept the {character} at {at}, but Java, Tomcat and other strict parsers refuse it.",

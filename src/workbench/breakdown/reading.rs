@@ -24,7 +24,10 @@ pub fn read(node: Node, masks: &Masks, choice: Choice) -> Part {
     let written = |span| masks.stretch(node.parent().unwrap_or(node), span);
     part.raw = shared(&written(node.span_with_name()));
     part.tags.extend(node.is_absent().then_some(Tag::NoValue));
-    part.tags.extend((!node.variables().is_empty()).then_some(Tag::Variable));
+    let has_variable = |node: Node| !node.variables().is_empty();
+    part.tags.extend(
+        (has_variable(node) || node.name().is_some_and(has_variable)).then_some(Tag::Variable),
+    );
     if matches!(node.role(), Some(Role::BodyFile | Role::OptionFile)) {
         part.tags.push(Tag::File);
     }

@@ -16,9 +16,13 @@ const CALL: &str = "fetch(";
 const LONGEST_LEAD: usize = 100;
 /// The methods that `fetch` sends in upper case, however they are written.
 const NORMALISED_METHODS: &str = "DELETE GET HEAD OPTIONS POST PUT";
+/// The options of `fetch` besides the method, the headers and the body.
+const SETTINGS: &str = "cache credentials integrity keepalive mode priority redirect referrer \
+    referrerPolicy signal";
 
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
-    let script = read(outer_line(candidate)?)?;
+    let line = outer_line(candidate)?;
+    let script = read(line).filter(|script| script.text.len() == line.len())?;
     let default_type = script.part(Role::Body).map(|_| "text/plain;charset=UTF-8");
     script.add_to(children, default_type);
     Some(())
@@ -48,7 +52,10 @@ pub(super) fn read(text: &str) -> Option<Script<'_>> {
     remark_on_refusal(&mut script);
     match tail.strip_prefix(')') {
         Some(after) => script.add_words(after.trim_start_matches(';')),
-        None => script.remark(Remark::CutCommand, &rest[..0]),
+        None => {
+            script.add_words(tail);
+            script.remark(Remark::CutCommand, &rest[..0]);
+        }
     }
     Some(script)
 }
@@ -63,6 +70,10 @@ fn after_call(text: &str) -> Option<&str> {
     let line = first_line(first_chars(text, 2 * LONGEST_LEAD));
     let at = line.find(CALL).filter(|&at| at <= LONGEST_LEAD)?;
     let lead = line[..at].trim_end();
+    // In a link, a log or a string, the call is only mentioned.
+    if lead.contains(['/', '?', '"', '\'', '<']) {
+        return None;
+    }
     let is_call = lead.is_empty()
         || lead.ends_with(['=', '>'])
         || ["await", "return", "window."].iter().any(|end| lead.ends_with(end));
@@ -74,13 +85,16 @@ fn after_call(text: &str) -> Option<&str> {
 
 /// Whether code among the `options` may give a method.
 fn is_method_unknown(options: &[&str]) -> bool {
-    let may_be_method = |member: &&str| member.starts_with("method") || member.starts_with("...");
+    let may_be_method = |member: &&str| {
+        let (_, member) = split_comments(member);
+        member.starts_with("...") || member.trim_start_matches(['"', '\'']).starts_with("method")
+    };
     options
         .iter()
         .any(|options| object(options).is_none_or(|members| members.iter().any(may_be_method)))
 }
 
-/// Has `add` add each key and value of the object `expression`. What it declines is code.
+/// Calls `add` with each member of the object `expression`. A member that it rejects is added as code.
 fn add_members<'a>(
     script: &mut Script<'a>,
     expression: &'a str,
@@ -112,10 +126,11 @@ fn add_option<'a>(script: &mut Script<'a>, key: &'a str, value: &'a str) -> Opti
             script.add(RequestPart::new(Role::Method, method), spelling);
         }
         // The browser's policy decides how much of a `referrer` is sent, so that is no header.
-        _ => {
+        _ if is_listed(key, SETTINGS) => {
             let (value, spelling) = string(value).unwrap_or((value, Spelling::JsonValue));
             script.add(RequestPart::named(Role::Option, key, value), spelling);
         }
+        _ => return None,
     }
     Some(())
 }

@@ -8,11 +8,11 @@ use crate::text::{is_listed, lines};
 const COMMON: &str = "accept accept-encoding accept-language access-control-allow-origin \
     authorization cache-control connection content-encoding content-length content-type cookie date \
     host origin referer server set-cookie user-agent vary";
-/// How many names are looked at to tell such a list from words.
+/// How many names are looked at to tell headers from a list of words.
 const NAMES_TRIED: usize = 12;
 const LONGEST_LABEL: usize = 40;
 
-/// Whether `text` starts with such a list.
+/// Whether `text` starts with headers that have each name on a line above its value.
 pub(super) fn starts(text: &str) -> bool {
     let mut lines = lines(text).map(str::trim);
     let mut pairs = std::iter::from_fn(|| Some((name(lines.next()?)?, lines.next()?)));

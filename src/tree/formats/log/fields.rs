@@ -50,8 +50,8 @@ pub(super) fn read<'a>(fields: &[(String, &'a str)], format: LogFormat) -> Optio
             LogEntry::new(format, find(METHODS, &is_method), target)
         }
     };
-    let is_query =
-        |value: &str| value.contains('=') && !value.contains(' ') && !entry.target.contains('?');
+    let has_query = entry.target.contains('?');
+    let is_query = |value: &str| value.contains('=') && !value.contains(' ') && !has_query;
     let is_host = |value: &str| {
         value.len() > 1 && !value.contains([' ', '/']) && entry.target.starts_with(['/', '\\'])
     };

@@ -21,9 +21,7 @@ pub(super) fn read(line: &str) -> Option<LogEntry<'_>> {
         let method = word.trim_end_matches(':').rsplit(['=', ':']).next().unwrap_or(word);
         if is_method(method)
             && !method.contains(char::is_lowercase)
-            && let Some(entry) = after_method(line, method, words.clone())
-            // In `/cart GET https://…`, the link may be the referrer.
-            && (entry.target.starts_with('/') || !has_path)
+            && let Some(entry) = after_method(line, method, words.clone(), has_path)
         {
             return Some(entry);
         }
@@ -36,6 +34,7 @@ fn after_method<'a>(
     line: &'a str,
     method: &'a str,
     words: impl Iterator<Item = &'a str>,
+    line_has_path: bool,
 ) -> Option<LogEntry<'a>> {
     let (mut host, mut is_adjacent) = (None, true);
     for word in words.take(MAX_FIELDS_BETWEEN + 1) {
@@ -48,14 +47,15 @@ fn after_method<'a>(
             is_adjacent &= is_listed(word.trim_end_matches(':'), FILLERS);
             continue;
         }
-        // A whole link further on may be any field, such as the referrer.
-        if !(is_adjacent || word.starts_with('/')) || is_mentioned_after(&line[..start]) {
+        // A whole link that stands further on, or on a line with a path, may be the referrer.
+        if !(word.starts_with('/') || (is_adjacent && !line_has_path))
+            || is_mentioned_after(&line[..start])
+        {
             return None;
         }
-        // Where commas or semicolons separate the fields, they end the target too.
-        let target = link_at(line, start);
-        let separator = line[..start].chars().next_back().filter(|mark| ",;".contains(*mark));
-        let target = target.split(|mark| Some(mark) == separator).next()?;
+        // Where semicolons separate the fields, they end the target too.
+        let is_in_cells = line[..start].ends_with(';');
+        let target = link_at(line, start).split(|mark| is_in_cells && mark == ';').next()?;
         let entry = LogEntry::new(LogFormat::Other, Some(method), target);
         return Some(LogEntry { host: host.filter(|_| target.starts_with('/')), ..entry });
     }

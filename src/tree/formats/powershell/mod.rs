@@ -3,6 +3,7 @@
 mod session;
 mod syntax;
 
+use super::http::headers::is_token;
 use super::request::{RequestPart, outer_line};
 use super::script::Script;
 use crate::charset::FORM_TYPE;
@@ -25,7 +26,8 @@ const SETTINGS: &str = "-OutFile -TimeoutSec -MaximumRedirection -MaximumRetryCo
     -SessionVariable -Proxy";
 
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
-    let script = read(outer_line(candidate)?)?;
+    let line = outer_line(candidate)?;
+    let script = read(line).filter(|script| script.text.len() == line.len())?;
     let default_type = (script.method == "POST").then_some(FORM_TYPE);
     script.add_to(children, default_type);
     Some(())
@@ -79,8 +81,12 @@ fn command_in(text: &str) -> Option<&str> {
     let span = span_in(line, command);
     let (prompt, first) =
         (line[..span.start].trim(), line[span.end..].strip_prefix(' ')?.trim_start());
+    // In a link or a string, the command is only mentioned.
+    if prompt.contains(['?', '"', '\'']) {
+        return None;
+    }
     let starts_arguments =
-        first.starts_with(['-', '"', '\'', '$', '`']) || first.starts_with("http");
+        first.starts_with(['-', '"', '\'', '“', '‘', '$', '`']) || first.starts_with("http");
     (starts_arguments && (prompt.is_empty() || prompt.ends_with(['=', '>', '(', '{'])))
         .then_some(command)
 }
@@ -117,7 +123,7 @@ fn add_argument<'a>(script: &mut Script<'a>, name: &'a str, value: &'a str) {
             }
             return script.add(RequestPart::new(Role::Option, name), Spelling::Verbatim);
         }
-        "" | "-uri" if script.part(Role::Target).is_none() => RequestPart::new(Role::Target, value),
+        "" | "-uri" if !script.has_target => RequestPart::new(Role::Target, value),
         "-method" | "-custommethod" => RequestPart::new(Role::Method, value),
         "-contenttype" => RequestPart::implied(Role::Header, "Content-Type", value),
         "-useragent" => RequestPart::implied(Role::Header, "User-Agent", value),
@@ -135,8 +141,9 @@ fn add_argument<'a>(script: &mut Script<'a>, name: &'a str, value: &'a str) {
 }
 
 fn add_headers<'a>(script: &mut Script<'a>, table: &'a str) {
-    let are_words =
-        |entries: &Vec<(&str, &str)>| entries.iter().all(|(_, value)| syntax::is_word(value));
+    let are_words = |entries: &Vec<(&str, &str)>| {
+        entries.iter().all(|(name, value)| is_token(name) && syntax::is_expression_word(value))
+    };
     let Some(entries) = syntax::entries(table).filter(are_words) else {
         return script.add_code(table);
     };

@@ -49,7 +49,11 @@ impl<'a> Session<'a> {
             } else if let Some((pair, path, domain)) = cookie(statement) {
                 let spelling = Spelling::Escapes(Escapes::PowerShellCookie);
                 script.add(RequestPart::implied(Role::Header, "Cookie", pair), spelling);
+                if path != "/" {
+                    script.add_words(path);
+                }
                 if !is_sent_to(&link, path, domain) {
+                    script.add_words(domain);
                     script.remark(Remark::Unmodelled, pair);
                 }
             } else {

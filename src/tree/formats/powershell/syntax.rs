@@ -42,6 +42,11 @@ pub fn is_word(value: &str) -> bool {
         && tokens.all(|(_, token)| !matches!(token, Token::Break | Token::Intended(_)))
 }
 
+/// Whether `value` is a string, a number or a variable. In a table, any other word is a command.
+pub fn is_expression_word(value: &str) -> bool {
+    is_word(value) && (value.starts_with(['"', '\'', '$']) || value.parse::<u64>().is_ok())
+}
+
 pub fn has_variable(word: &str) -> bool {
     Shell::new(Dialect::PowerShell).tokens(word).any(|(_, token)| token == Token::Variable)
 }

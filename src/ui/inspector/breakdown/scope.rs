@@ -22,7 +22,7 @@ pub fn Scope() -> impl IntoView {
             _ if focus.is_referrer() => labels::REFERRER,
             (_, Some(Stepper { count: 2.., .. }), _) | (Some(_), _, None) => return None,
             (Some(_), Some(_), Some(line)) => return Some(sentences::only_link(line + 1, lang())),
-            (_, None, Some(line)) if page.document().tree.is_cut() => {
+            (subject, None, Some(line)) if subject.is_some() || page.document().tree.is_cut() => {
                 return Some(sentences::line_shown(line + 1, lang()));
             }
             (_, _, Some(_)) => labels::NO_LINK_IN_LINES,
