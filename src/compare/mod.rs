@@ -12,7 +12,7 @@ pub use crate::secrets::Passwords;
 use crate::charset::{Charset, Choice};
 use crate::codec::Options;
 use crate::secrets;
-use crate::text::{Position, Span, around, first_difference};
+use crate::text::{Position, Span, around, first_difference, sort_by_key};
 use crate::tree::{MASK, Masks, Node, Tree};
 use part::{ComparedPart, paired, parts_of};
 
@@ -109,10 +109,13 @@ struct ComparedText<'a> {
 
 impl<'a> ComparedText<'a> {
     fn of(tree: &'a Tree, subjects: &[Node]) -> Self {
-        Self {
-            root: tree.root(),
-            spans: subjects.iter().map(|subject| subject.span_in_source()).collect(),
-        }
+        // A line can have many links, so its escapes are read once for all of them.
+        let place =
+            |subject: &Node| (subject.parent().unwrap_or(*subject).id(), subject.span_with_name());
+        let mut spans = tree
+            .carry_up(subjects.iter().map(place).collect(), &mut |node, spans| node.lift(spans));
+        sort_by_key(&mut spans, |span| span.start);
+        Self { root: tree.root(), spans }
     }
 
     fn subjects(&self) -> impl Iterator<Item = &str> {

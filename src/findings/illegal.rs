@@ -16,8 +16,15 @@ const REWRITTEN_IN_PATH: [char; 8] = ['"', '<', '>', '^', '`', '{', '|', '}'];
 /// The illegal characters that a browser escapes in a query.
 const REWRITTEN_IN_QUERY: [char; 3] = ['"', '<', '>'];
 /// Phrases, in lower case, with which parsers reject an illegal character.
-const COMPLAINTS: [&str; 6] =
-    ["illegal character", "invalid character", "urisyntax", "invaliduri", "bad uri", "invalid url"];
+const COMPLAINTS: [&str; 7] = [
+    "illegal character",
+    "invalid character",
+    "urisyntax",
+    "invaliduri",
+    "bad uri",
+    "invalid url",
+    "invalidurl",
+];
 /// How much of a text is searched for a complaint.
 const LONGEST_COMPLAINT: usize = 4_000;
 

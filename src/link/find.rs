@@ -98,9 +98,13 @@ fn is_one_link(link: &Link) -> bool {
         Shape::Relative => link.path.starts_with('.') || !link.path.contains("://"),
         // `level=info path=/a?b=1` is a log's line.
         Shape::BareQuery => text.split_once([' ', '"']).is_none_or(|(_, rest)| {
-            !text.contains("://") && !(rest.contains('/') && rest.contains('?'))
+            let has_path_and_query = rest.contains('/') && rest.contains('?');
+            !(has_path_and_query || text.contains("://"))
         }),
-        _ => true,
+        // A link that escapes its spaces has no raw ones, so a sentence after it is no part of it.
+        _ => text.split_once(' ').is_none_or(|(first, rest)| {
+            !first.contains("%20") || rest.contains('=') || rest.split(' ').nth(2).is_none()
+        }),
     }
 }
 

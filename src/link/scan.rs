@@ -7,6 +7,8 @@ use crate::text::{first_chars, first_line, is_listed, span_in};
 const WITHOUT_SLASHES: &str = "data jdbc mailto";
 const LONGEST_SCHEME: usize = 24;
 const LONGEST_INDENT: usize = 80;
+/// How much of the text after a separator is evidence, so that none is searched twice.
+const LOOK_AHEAD: usize = 200;
 /// What a link can follow with no space between them, or end at.
 const BOUNDARIES: &str = "\"'`([{<>|,;*“‘«「（)]}”»。、，）」\u{1B}";
 /// What ends a link that is in no quotes.
@@ -44,29 +46,41 @@ pub(super) fn links(text: &str, wanted: Wanted) -> impl Iterator<Item = Link<'_>
 
 /// The offset in `text` of the link that starts in `word`.
 fn start_in(text: &str, word: &str, wanted: Wanted) -> Option<usize> {
-    let start = span_in(text, word).start;
-    let url = word.match_indices(':').find_map(|(colon, _)| {
-        // In a value, the `+` of `see+https://` is a space.
-        let is_in_scheme =
-            |last: char| last.is_ascii_alphanumeric() || (last == '+' && wanted == Wanted::AnyLink);
-        let at = word[..colon].trim_end_matches(is_in_scheme).len();
-        // No scheme starts with a digit, but a terminal's colour code such as `36m` does.
-        let after_digits = word[at..colon].trim_start_matches(|first: char| first.is_ascii_digit());
-        let scheme = after_digits.strip_prefix('m').filter(|_| after_digits.len() < colon - at);
-        let at = colon - scheme.unwrap_or(after_digits).len();
-        let has_slashes = at < colon && word[colon..].starts_with("://");
-        (has_slashes || is_listed(&word[at..colon], WITHOUT_SLASHES)).then_some(at)
-    });
+    let scheme = word.match_indices(':').find_map(|(colon, _)| scheme_before(word, colon, wanted));
     // A URL may lie in the query of a link without a scheme.
-    let before_url = &word[..url.unwrap_or(word.len())];
-    let marks: &[char] = if url.is_some() { &['?', '&'] } else { &['?', '&', '/'] };
-    let other = (wanted == Wanted::AnyLink && before_url.contains(marks)).then(|| {
-        let value = word.split_once(['=', ':']).filter(|(name, _)| !name.contains(['/', '?', '&']));
-        let assigned = value.and_then(|(_, value)| Link::parse(value)).filter(Link::is_evident);
-        let whole = Link::parse(word).map(Link::without_assignment);
-        [assigned, whole].into_iter().flatten().find(|link| is_plainly_link(text, link))
-    });
-    other.flatten().map(|link| span_in(text, link.text).start).or(url.map(|at| start + at))
+    let may_lack_scheme = match scheme {
+        _ if wanted == Wanted::WithScheme => false,
+        Some(scheme) => word[..span_in(word, scheme).start].contains(['?', '&']),
+        None => word.contains(['?', '&', '/']),
+    };
+    let link = may_lack_scheme.then(|| without_scheme(text, word)).flatten();
+    link.or(scheme).map(|start| span_in(text, start).start)
+}
+
+/// The scheme that ends at `colon` in `word`, if a link starts with it.
+fn scheme_before(word: &str, colon: usize, wanted: Wanted) -> Option<&str> {
+    // In a value, the `+` of `see+https://` is a space.
+    let is_in_scheme = |mark: char| {
+        mark.is_ascii_alphanumeric() || mark == '-' || (mark == '+' && wanted == Wanted::AnyLink)
+    };
+    let run = &word[word[..colon].trim_end_matches(is_in_scheme).len()..colon];
+    // A terminal's colour code such as `36m`, or a word and a hyphen, may run into the scheme.
+    let last_word =
+        run.rsplit('-').next().filter(|last| is_listed(last, "http https")).unwrap_or(run);
+    let letters = last_word.trim_start_matches(|first: char| !first.is_ascii_alphabetic());
+    let is_coloured = last_word.starts_with(|first: char| first.is_ascii_digit());
+    let scheme = letters.strip_prefix('m').filter(|_| is_coloured).unwrap_or(letters);
+    let has_slashes = !scheme.is_empty() && word[colon..].starts_with("://");
+    (has_slashes || is_listed(scheme, WITHOUT_SLASHES)).then_some(scheme)
+}
+
+/// The link without a scheme that `word`, a slice of `text`, is or gives to a name.
+fn without_scheme<'a>(text: &str, word: &'a str) -> Option<&'a str> {
+    let value = word.split_once(['=', ':']).filter(|(name, _)| !name.contains(['/', '?', '&']));
+    let assigned = value.and_then(|(_, value)| Link::parse(value)).filter(Link::is_evident);
+    let whole = Link::parse(word).map(Link::without_assignment);
+    let link = [assigned, whole].into_iter().flatten().find(|link| is_plainly_link(text, link))?;
+    Some(link.text)
 }
 
 /// Whether `link`, a slice of `text` without a scheme, is more than a file's path or a name in code.
@@ -106,22 +120,27 @@ pub(super) fn has_further_url(text: &str) -> bool {
 
 /// Each character of `text` with its offset. `None` stands for a separator before the next URL.
 fn characters(text: &str) -> impl Iterator<Item = (usize, Option<char>)> {
-    // Without `://`, as in `data:,`, a link has commas of its own.
-    let mut takes_commas = !starts_url(text);
+    // Without `://`, as in `data:,`, all of a link may have commas, as a query does.
+    let mut is_in_query = !starts_url(text);
     text.char_indices().map(move |(at, character)| {
-        takes_commas |= matches!(character, '?' | '#' | '=');
+        is_in_query |= matches!(character, '?' | '#' | '=');
         // A value can be a list of URLs, or JSON.
         let separates = match character {
-            ',' | ';' | '|' => !takes_commas,
+            ',' | '|' => !is_in_query,
             ' ' | '\t' | '<' => !["=", "\":", "\","].iter().any(|end| text[..at].ends_with(end)),
             _ => false,
         };
-        let is_end = separates && {
-            let after = &text[at + 1..];
-            starts_url(after.strip_prefix(['(', '[', '<', '"', '\'']).unwrap_or(after))
-        };
+        let is_end = separates && starts_own_url(&text[at + 1..], is_in_query);
         (at, (!is_end).then_some(character))
     })
+}
+
+/// Whether `text`, which follows a separator, starts a URL that is no part of the link before it.
+fn starts_own_url(text: &str, is_in_query: bool) -> bool {
+    let url = text.strip_prefix(['(', '[', '<', '"', '\'']).unwrap_or(text);
+    // Parameters without a `?` before them are the earlier link's.
+    let before_query = || first_chars(url, LOOK_AHEAD).split(['?', ' ', ',', '|']).next();
+    starts_url(url) && !(is_in_query && before_query().is_some_and(|start| start.contains('&')))
 }
 
 /// The link that starts at `start`: up to its closing quote, or else without the prose around it.
@@ -153,13 +172,14 @@ pub(crate) fn link_at(text: &str, start: usize) -> &str {
             || TERMINATORS.contains(character)
     });
     let link = &rest[..end.map_or(rest.len(), |(at, _)| at)];
-    if rest[link.len()..].starts_with([',', ';', '|']) {
+    if rest[link.len()..].starts_with([',', '|']) {
         return link;
     }
     let link = link.trim_end_matches(['.', ',', ';', ':', '!', '?', '*', '\'']);
     let is_stack_frame = first_chars(before, LONGEST_INDENT).trim_start().starts_with("at ")
         || before.ends_with('@')
-        || link.contains(".js");
+        || link.contains(".js:")
+        || link.contains(".js?");
     without_position(link).filter(|_| is_stack_frame).unwrap_or(link)
 }
 
@@ -172,8 +192,13 @@ fn closer_after(before: &str) -> Option<char> {
 fn up_to(closer: char, text: &str) -> Option<&str> {
     let ends =
         |character: char| character == closer || (closer == ',' && character.is_whitespace());
-    let (end, last) = characters(text).find(|(_, character)| character.is_none_or(ends))?;
-    (last == Some(closer)).then(|| text[..end].trim_end_matches(['^', '\\', ' ']))
+    let (end, _) = characters(text)
+        .find(|(_, character)| character.is_none_or(ends))
+        .filter(|&(_, last)| last == Some(closer))?;
+    // In `ll=1,2&z=3`, what follows is no cell but the rest of the query.
+    let next_cell = first_chars(&text[end + 1..], LOOK_AHEAD).split([closer, ' ']).next()?;
+    let goes_on = ",|".contains(closer) && next_cell.contains('&') && !next_cell.contains('?');
+    (!goes_on).then(|| text[..end].trim_end_matches(['^', '\\', ' ']))
 }
 
 /// `link` without the `:line:column` that a stack trace puts after it.

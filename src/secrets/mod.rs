@@ -20,6 +20,7 @@ mod userinfo;
 mod values;
 mod variables;
 mod wifi;
+mod word_set;
 
 pub use defang::defanged;
 pub(crate) use names::is_password;

@@ -3,7 +3,7 @@
 use super::names::{self, SecretKind};
 use super::ordinary::{is_mixed, is_ordinary, is_version};
 use super::userinfo;
-use crate::text::{Span, is_listed, span_in, words};
+use crate::text::{Span, first_chars, is_listed, span_in, words};
 use crate::tree::{Kind, Layer, Node, Role};
 
 const AUTHORIZATION_SCHEMES: &str =
@@ -13,6 +13,7 @@ const BASIC_NAMES: &str = "auth authorization basic credentials creds login";
 /// How many members away from a `value` its real name may stand.
 const MAX_MEMBERS_APART: isize = 3;
 const MAX_WORDS_IN_NAME: usize = 4;
+const LONGEST_REST: usize = 200;
 
 /// The stretch of `node`'s text that its name or its place makes a secret.
 pub fn secret_in(node: Node, wanted: SecretKind) -> Option<Span> {
@@ -147,4 +148,19 @@ fn before_next_param(fragment: &str) -> &str {
         Some(param) => &fragment[..span_in(fragment, param).start - 1],
         None => fragment,
     }
+}
+
+/// The rest of the word, if `value` ends a link among words, with the node in whose text it lies.
+/// Where such a link ends is a guess, and a `,`, `|` or bracket may be part of a secret.
+pub fn rest_of_word(value: Node<'_>) -> Option<(Node<'_>, Span)> {
+    let link = value.parent().filter(|link| value.span().end == link.text().len())?;
+    let holder =
+        link.parent().filter(|_| link.kind() == Kind::Link || link.role() == Some(Role::Target))?;
+    let after = &holder.text()[link.span().end..];
+    let rest = first_chars(after, LONGEST_REST)
+        .split(|mark: char| mark.is_whitespace() || "\"'`<>".contains(mark))
+        .next()?;
+    let is_cut =
+        rest.contains(char::is_alphanumeric) && !rest.contains("://") && link.raw() == link.text();
+    is_cut.then(|| (holder, span_in(holder.text(), rest)))
 }

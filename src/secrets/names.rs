@@ -2,9 +2,7 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::automaton::Automaton;
-use aho_corasick::nfa::noncontiguous::NFA;
-
+use super::word_set::WordSet;
 use crate::text::{is_listed, last_chars, strip_suffix_ignore_case, words};
 
 /// The words that name one class of secrets.
@@ -91,22 +89,18 @@ impl SecretKind {
 
     /// Whether `text` may name a secret of this kind. This quick test rules out most text.
     pub fn may_be_named_in(self, text: &str) -> bool {
-        static SEARCHERS: LazyLock<[Option<NFA>; 2]> =
+        static SEARCHERS: LazyLock<[WordSet; 2]> =
             LazyLock::new(|| [SecretKind::Password, SecretKind::Any].map(SecretKind::searcher));
-        let Some(searcher) = &SEARCHERS[self as usize] else { return true };
-        let is_in = |text: &str| searcher.try_find(&text.into()) != Ok(None);
+        let is_in = |text: &str| SEARCHERS[self as usize].find(text).next().is_some();
         is_in(text) || (!text.is_ascii() && is_in(&text.to_lowercase()))
     }
 
-    fn searcher(self) -> Option<NFA> {
+    fn searcher(self) -> WordSet {
         let lists = self
             .vocabularies()
             .iter()
             .flat_map(|vocabulary| [vocabulary.stems, vocabulary.endings, vocabulary.words]);
-        NFA::builder()
-            .ascii_case_insensitive(true)
-            .build(lists.flat_map(str::split_whitespace))
-            .ok()
+        WordSet::new(lists.flat_map(str::split_whitespace).map(str::to_owned).collect())
     }
 
     fn vocabularies(self) -> &'static [Vocabulary] {

@@ -89,7 +89,11 @@ fn find_passwords(tree: &Tree) -> SpansByNode {
 /// Adds what follows a secret's name, in a format or in free text.
 fn add_named(tree: &Tree, wanted: SecretKind, found: &mut SpansByNode) {
     for node in tree.nodes() {
-        add(found, node, named::secret_in(node, wanted));
+        let Some(secret) = named::secret_in(node, wanted) else { continue };
+        add(found, node, [secret]);
+        if let Some((holder, rest)) = named::rest_of_word(node) {
+            add(found, holder, [rest]);
+        }
     }
     for free in FreeText::all(tree) {
         let text = &*free.text;

@@ -47,40 +47,40 @@ impl Focus {
     pub fn new(document: &Arc<Document>, caret: Caret) -> Self {
         let (root, caret) = (document.tree.root(), caret.on_source_line(document));
         let text = root.text();
-        let caret_line = nearest_filled_line(text, caret.line);
-        let caret_span = caret_line.map_or(0..0, |(_, line)| span_in(text, line));
-        // A caret on a blank line is in no link of the nearest one.
-        let is_on_line = caret_line.is_some_and(|(index, _)| index == caret.line);
-        let line_node =
-            root.children().take_while(|line| line.span().start < caret_span.end).last();
-        let mut line_span = line_node
-            .filter(|line| line.kind() != Kind::Unread)
-            .map_or(caret_span.clone(), Node::span);
+        let nearest = nearest_filled_line(text, caret.line);
+        let caret_span = nearest.map_or(0..0, |(_, line)| span_in(text, line));
+        let caret_line = line_at(root, caret_span.end);
+        let span_of =
+            |line: Node| if line.kind() == Kind::Unread { caret_span.clone() } else { line.span() };
         let is_list = root.children().len() > 1;
-        let (shown, span) = if is_list && document.tree.is_cut() {
-            (document.of_other_text(&text[line_span.clone()]).into(), line_span.clone())
-        } else {
-            (document.clone(), 0..text.len())
-        };
-        let is_whole = Arc::ptr_eq(&shown, document);
-        let on_line = subjects_in(line_node.filter(|_| is_whole).unwrap_or(shown.tree.root()));
-        let picked = (is_whole && is_on_line).then(|| caret.pick(document, caret_span, &on_line));
-        let subject = picked.flatten().or_else(|| subjects::first(&on_line)).or_else(|| {
-            let first = first_link(root).filter(|_| is_whole)?;
-            line_span = first.ancestors().filter(|holder| holder.parent().is_some()).last()?.span();
-            Some(first)
-        });
-        // A line such as `PORT=3000` has its rows too, where the text has nothing better.
-        let lone_pair = || {
-            line_node
-                .filter(|_| is_whole)
-                .or(shown.tree.lines().next())
-                .filter(|line| line.named_layer().is_some())
-        };
-        let subject = subject.or_else(lone_pair);
-        let line = is_list.then(|| lines(&text[..line_span.start]).count() - 1);
-        let subject = subject.map(Node::id);
-        Self { document: shown, span, line, line_span, subject }
+        let number = |span: &Span| is_list.then(|| lines(&text[..span.start]).count() - 1);
+        if is_list && document.tree.is_cut() {
+            let span = span_of(caret_line);
+            let alone = Arc::new(document.of_other_text(&text[span.clone()]));
+            let subject = subjects::first(&subjects_in(alone.tree.root())).map(Node::id);
+            return Self {
+                document: alone,
+                line: number(&span),
+                line_span: span.clone(),
+                span,
+                subject,
+            };
+        }
+        let on_line = subjects_in(caret_line);
+        // A caret on a blank line is in no link of the nearest one.
+        let is_on_line = nearest.is_some_and(|(index, _)| index == caret.line);
+        let picked = is_on_line.then(|| caret.pick(document, caret_span.clone(), &on_line));
+        let subject = picked
+            .flatten()
+            .or_else(|| subjects::first(&on_line))
+            .or_else(|| first_link(root))
+            // A line such as `PORT=3000` has its rows too, where the text has nothing better.
+            .or(caret_line.named_layer().map(|_| caret_line));
+        let holder = subject
+            .and_then(|subject| subject.ancestors().filter(|node| node.parent().is_some()).last());
+        let line_span = span_of(holder.unwrap_or(caret_line));
+        let (line, subject) = (number(&line_span), subject.map(Node::id));
+        Self { document: document.clone(), span: 0..text.len(), line, line_span, subject }
     }
 
     /// The subject's place among those of the text. Of a text that was only partly read, it is not known.
@@ -179,6 +179,11 @@ impl Focus {
             _ => (source, None),
         }
     }
+}
+
+/// The last line that starts before `offset`, or else all of a text that has no lines.
+fn line_at(root: Node<'_>, offset: usize) -> Node<'_> {
+    root.children().take_while(|line| line.span().start < offset).last().unwrap_or(root)
 }
 
 /// What to show of a text whose caret is on a line without a link: its only request, or its first link.

@@ -77,6 +77,9 @@ for (const colorScheme of ["light", "dark"] as const) {
             if (tab === "compare") await page.locator("#compare").fill("a b");
             await expectNoViolation(app, tab);
           }
+          await app.press("tab-breakdown");
+          await app.paste("From https://a.example/ to https://b.example/");
+          await expectNoViolation(app, "stepper", ".stepper");
           await app.press("clear");
           for (const section of await page.locator(".topic summary").all()) await section.click();
           await expectNoViolation(app, "guide");

@@ -61,3 +61,17 @@ test("Compare takes the link or a selected value, and marks the first difference
   await expect(verdict).toHaveAttribute("data-verdict", "different");
   await expect(app.page.locator(".difference mark")).toHaveText(["c", "C"]);
 });
+
+test("the stepper and the caret pick among the links of a text", async ({ app, page }) => {
+  await app.paste("From https://a.example/?x=1 to https://b.example/?y=2, twice\nFailed");
+  await expect(page.locator(".stepper")).toContainText("1 of 2 a.example line 1");
+  await app.set("x", "a much longer value than before");
+  await expect(app.values("host")).toHaveText("a.example");
+  await app.action("previous-link").press("Enter");
+  await expect(app.values("host")).toHaveText("b.example");
+  await expect(app.action("previous-link")).toBeFocused();
+  await app.select("a.example");
+  await expect(app.values("host")).toHaveText("a.example");
+  await app.select("b.example");
+  await expect(app.values("host")).toHaveText("b.example");
+});

@@ -68,7 +68,9 @@ fn add_links(
 
 fn spelling_after(before: &str, link: &str) -> Spelling {
     match before.as_bytes() {
-        [.., b'=', b'"' | b'\''] if link.contains("&amp;") => Spelling::Escapes(Escapes::Ampersand),
+        [.., b'=', b'"' | b'\''] | [.., b'>'] if link.contains("&amp;") => {
+            Spelling::Escapes(Escapes::Ampersand)
+        }
         [.., b'"' | b'\''] => Spelling::Verbatim,
         _ => Spelling::InProse,
     }

@@ -19,7 +19,7 @@ pub enum Escapes {
     Column,
     /// A path that a log has decoded, so that a `%` in it may stand for itself.
     DecodedPath,
-    /// `&amp;` in an attribute of HTML.
+    /// `&amp;` in HTML or XML.
     Ampersand,
     /// `-` for an empty column, and `%25` for the `%` of each escape.
     CloudFront,

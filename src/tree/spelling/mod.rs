@@ -108,7 +108,7 @@ impl Spelling {
         match self {
             Self::Base64(_) | Self::Sealed => None,
             Self::Shell(dialect) => Some(shell::align(dialect, raw)),
-            _ if raw == text => Some(Alignment::identity(raw.len())),
+            _ if std::ptr::eq(raw, text) || raw == text => Some(Alignment::identity(raw.len())),
             Self::Percent(percent) => Some(percent.align(raw)),
             Self::JsonString => Some(json::align(raw)),
             Self::Escapes(escapes) => Some(escapes.align(raw)),

@@ -11,8 +11,8 @@ use urlens::secrets::defanged;
 use urlens::servers::conventions::Convention;
 use urlens::signatures::{Keys, SignatureVerdict, Signed};
 use urlens::trackers::Trackers;
-use urlens::workbench::{Caret, Focus};
 use urlens::workbench::breakdown::{Breakdown, Settings};
+use urlens::workbench::{Caret, Focus};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let document = Document::new(Conversion::decoding(text.into(), Rule::Url.into()));
@@ -30,7 +30,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(signed) =
         Signed::find(tree.root()).and_then(|node| Signed::of(node, &Vec::new(), masks))
     {
-        assert_ne!(signed.check(&Keys { secret: "s".into(), ..Keys::default() }), SignatureVerdict::Matches);
+        assert_ne!(
+            signed.check(&Keys { secret: "s".into(), ..Keys::default() }),
+            SignatureVerdict::Matches
+        );
         signed.compare(second);
     }
     Trackers::find(tree).map(|trackers| trackers.removals.apply_partly(tree));

@@ -5,11 +5,11 @@
 use urlens::codec::Side;
 use urlens::edit::Edit;
 use urlens::secrets::redacted;
-use urlens::tree::{Request, Role};
+use urlens::tree::Role;
 use urlens::tree::formats::lines;
 use urlens::tree::shell::{Dialect, Shell};
-use urlens::workbench::{Action, Caret, Focus, Typing, Workbench};
 use urlens::workbench::breakdown::{Breakdown, Settings};
+use urlens::workbench::{Action, Caret, Focus, Typing, Workbench};
 
 const STARTS: [&str; 16] = [
     "",
@@ -54,7 +54,11 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &str, &str)| {
         _ = Edit::Set(part.id(), typed.to_owned()).apply(tree);
     }
 
-    let places = [(Dialect::Posix, ["", "'", "\"", "$'"]), (Dialect::Cmd, ["", "", "\"", "^\""]), (Dialect::PowerShell, ["", "", "'", "\""])];
+    let places = [
+        (Dialect::Posix, ["", "'", "\"", "$'"]),
+        (Dialect::Cmd, ["", "", "\"", "^\""]),
+        (Dialect::PowerShell, ["", "", "'", "\""]),
+    ];
     // cmd has no way to write a carriage return.
     let typed = typed.replace('\r', "");
     for (dialect, quotes) in places {

@@ -9,17 +9,18 @@ pub(super) fn read(line: &str) -> Option<LogEntry<'_>> {
     while let Some(at) = rest.find(['=', ':']) {
         let before = rest[..at].trim_end_matches(['"', '\'']);
         let (lead, key) = before.split_at(before.trim_end_matches(is_in_key).len());
-        let after = &rest[at + 1..];
+        let after_separator = &rest[at + 1..];
         let is_spaced = rest[at..].starts_with(": ") || rest[at..].starts_with("=> ");
-        let start = after.strip_prefix('>').unwrap_or(after);
-        let (value, further) = leading_value(if is_spaced { start.trim_start() } else { start });
+        let start = after_separator.strip_prefix('>').unwrap_or(after_separator);
+        let (value, after_value) =
+            leading_value(if is_spaced { start.trim_start() } else { start });
         // The parameters of a link are no fields of the log.
         if !lead.ends_with(['?', '&']) {
             pairs.push((simplified(key), value));
         }
-        // In `INFO: method=GET`, the word after the colon is a pair of its own.
-        let is_pair = is_spaced && value.contains('=') && !value.contains('/');
-        rest = if is_pair || (is_spaced && value.ends_with(':')) { after } else { further };
+        // In `INFO: method=GET` and `INFO: method: GET`, the word after the colon starts a pair itself.
+        let has_key = value.ends_with(':') || (value.contains('=') && !value.contains('/'));
+        rest = if is_spaced && has_key { after_separator } else { after_value };
     }
     fields::read(&pairs, LogFormat::Other).filter(|entry| entry.method.is_some())
 }

@@ -3,7 +3,7 @@
 use super::entry::{LogEntry, LogFormat};
 use crate::link::host::looks_like_host;
 use crate::link::{Link, is_mentioned_after, link_at};
-use crate::text::{is_listed, span_in};
+use crate::text::{is_listed, span_in, split_off};
 use crate::tree::formats::http::request_line::{is_method, is_target};
 
 /// What stands between the fields of a line.
@@ -53,11 +53,22 @@ fn after_method<'a>(
         {
             return None;
         }
-        // Where semicolons separate the fields, they end the target too.
-        let is_in_cells = line[..start].ends_with(';');
-        let target = link_at(line, start).split(|mark| is_in_cells && mark == ';').next()?;
+        let target = target_at(line, start);
         let entry = LogEntry::new(LogFormat::Other, Some(method), target);
         return Some(LogEntry { host: host.filter(|_| target.starts_with('/')), ..entry });
     }
     None
+}
+
+/// The target that starts at `start`. A version after it tells its end, whatever it holds.
+fn target_at(line: &str, start: usize) -> &str {
+    let (before, rest) = line.split_at(start);
+    match rest.split_once(" HTTP/").filter(|_| is_target(rest)) {
+        Some((target, _)) if target.contains('?') && !target.contains(['"', '(', '[', '\t']) => {
+            target
+        }
+        // Where semicolons separate the fields, they end the target too.
+        _ if before.ends_with(';') => split_off(link_at(line, start), b';').0,
+        _ => link_at(line, start),
+    }
 }
