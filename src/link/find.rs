@@ -32,7 +32,16 @@ impl<'a> Link<'a> {
     /// ```
     pub fn all_in_line(line: &'a str) -> impl Iterator<Item = Self> {
         let whole = Self::parse(without_http_version(line)).map(Self::without_assignment);
-        let whole = whole.filter(is_one_link);
+        // In `url=https://… tries=2`, the link is one field of several.
+        let is_field = |link: &Self| {
+            line[..span_in(line, link.text).start].ends_with('=')
+                && link
+                    .text
+                    .split(' ')
+                    .skip(1)
+                    .any(|word| word.contains('=') && !word.contains('&'))
+        };
+        let whole = whole.filter(|link| is_one_link(link) && !is_field(link));
         let words = if whole.is_some() { "" } else { line };
         whole.into_iter().chain(Self::all_among_words(words))
     }

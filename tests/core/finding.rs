@@ -36,6 +36,7 @@ const PLACES: &[&str] = &[
     "web-1  | 2026-01-05T10:00:00Z WARN retrying @@ in 5s",
     "Jan  5 10:00:00 web app[7]: GET @@ failed",
     "web-1  | {\"level\":\"info\",\"method\":\"GET\",\"url\":\"@@\"}",
+    "url=@@ tries=2",
     "ts=1767607200 level=warn url=@@ tries=2",
     "ts=1767607200 method=PUT url=\"@@\" tries=2",
 ];
