@@ -1,5 +1,5 @@
 //! The formats that a text can be in. Each is one file or folder, with a variant of [`Layer`] and a line
-//! of [`ALL`].
+//! of `ALL`.
 
 mod base64;
 mod base_string;

@@ -19,6 +19,11 @@ impl Alignment {
 
     pub(crate) fn push(&mut self, raw_length: usize, text_length: usize, is_literal: bool) {
         let (raw, text) = self.0.last().map_or((0, 0), |last| (last.raw.end, last.text.end));
+        // A text with many marks that start no escape would otherwise take a stretch for each.
+        if let Some(last) = self.0.last_mut().filter(|last| last.is_literal && is_literal) {
+            (last.raw.end, last.text.end) = (raw + raw_length, text + text_length);
+            return;
+        }
         self.0.push(Stretch {
             raw: raw..raw + raw_length,
             text: text..text + text_length,

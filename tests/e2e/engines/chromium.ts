@@ -13,7 +13,7 @@ export async function chromium(): Promise<Engine> {
     type: (text) => page.keyboard.type(text),
     press: (key) => page.keyboard.press(key),
     shortcut: (letter) => page.keyboard.press(`ControlOrMeta+${letter}`),
-    evaluate: async (script, argument = "") => await page.evaluate(script, argument),
+    evaluate: (script, argument = "") => Promise.resolve(page.evaluate(script, argument)),
     close: () => browser.close(),
   };
 }

@@ -60,8 +60,11 @@ pub fn all() -> Vec<Sample> {
     [samples, edited].concat()
 }
 
+/// The name of a browser's way to write a request, and the function that writes it.
+pub type Style = (&'static str, fn(&Fetch) -> String);
+
 /// The `typed` samples, requests in each of the browsers' `styles`, and all of those after an edit.
-pub fn in_styles(typed: &str, styles: &[(&str, fn(&Fetch) -> String)]) -> Vec<Sample> {
+pub fn in_styles(typed: &str, styles: &[Style]) -> Vec<Sample> {
     let mut random = Random(TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let typed = typed.trim().split("\n\n").map(|code| Sample::new("typed", code.to_owned()));
     let mut samples: Vec<_> = typed.collect();
