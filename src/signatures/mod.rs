@@ -2,7 +2,7 @@
 //! mistake would have. AWS SigV2 is only recognised. Expiry and rights are not checked.
 //!
 //! ```
-//! use urlens::secrets::Masks;
+//! use urlens::tree::Masks;
 //! use urlens::signatures::{Given, Keys, Mistake, Signed, SignatureVerdict};
 //! use urlens::tree::Tree;
 //!
