@@ -93,7 +93,7 @@ async function verifyBreakdown(app: App, wanted: Expected) {
   for (const [kind, text] of Object.entries(wanted.parts ?? {})) {
     expect((await app.values(kind).allTextContents())[0] ?? null).toBe(text);
   }
-  for (const text of wanted.summary_shows ?? []) await expect(app.values("field", 1)).toContainText([text]);
+  for (const text of wanted.summary_shows ?? []) await expect(app.parts("field", 1)).toContainText([text]);
   if (wanted.verdict) await expect(app.verdict).toHaveAttribute("data-verdict", wanted.verdict);
   if (wanted.segments) expect(await app.values("segment").allTextContents()).toEqual(wanted.segments);
   for (const [kind, pairs] of Object.entries({ param: wanted.params, "fragment-param": wanted.fragment_params })) {
