@@ -22,10 +22,23 @@ usage() {
 END
 }
 
-build() {
+# The page never shows a panic's message, and leaving those out takes a rebuilt standard library.
+# Cargo's options for that are unstable, so any other Rust builds the same page a little larger.
+release() {
+  local options=()
   need_trunk
-  trunk build --release
+  if [[ $(rustc --version) == "rustc $PINNED_RUST."* ]] && need_rust_source; then
+    options=(
+      RUSTC_BOOTSTRAP=1
+      "CARGO_UNSTABLE_BUILD_STD=std,panic_abort"
+      CARGO_UNSTABLE_PANIC_IMMEDIATE_ABORT=true
+      CARGO_PROFILE_RELEASE_PANIC=immediate-abort
+    )
+  fi
+  env ${options[@]+"${options[@]}"} trunk "$@" --release
 }
+
+build() { release build; }
 
 package() {
   build
@@ -62,7 +75,7 @@ command=${1:-help}
 [ "$command" != conformance ] || data=$(cd "${1:?name the data folder}" && pwd)
 cd "$root"
 case $command in
-  serve) need_trunk; trunk serve --release "$@" ;;
+  serve) release serve "$@" ;;
   build) build ;;
   test)
     need_rust

@@ -5,6 +5,8 @@
 WASM=wasm32-unknown-unknown
 CACHE=${URLENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/urlens}
 PATH=$CACHE/toolchain/bin:$CACHE/cargo/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin
+# The Rust that is installed where none is fit, and the one whose unstable options ./x knows.
+PINNED_RUST=1.96
 # What the locked Playwright asks for.
 OLDEST_NODE=20
 
@@ -52,7 +54,19 @@ need_rust() {
   fi
   conda_tool >/dev/null ||
     fail "please install Rust $oldest or newer with rustup (https://rustup.rs, or 'rustup update'), or micromamba"
-  conda_prefix toolchain rust=1.96 "rust-std-$WASM" trunk binaryen
+  conda_prefix toolchain "rust=$PINNED_RUST" "rust-std-$WASM" trunk binaryen
+}
+
+need_rust_source() {
+  local sysroot
+  sysroot=$(rustc --print sysroot)
+  if [ -d "$sysroot/lib/rustlib/src/rust/library" ]; then
+    return
+  elif [ -d "$sysroot/conda-meta" ]; then
+    "$(conda_tool)" install --yes --quiet --prefix "$sysroot" --override-channels --channel conda-forge "rust-src=$PINNED_RUST"
+  else
+    has rustup && rustup component add rust-src
+  fi
 }
 
 need_trunk() {
