@@ -16,6 +16,7 @@ use urlens::servers::grid::Grid;
 use urlens::signatures::{Keys, Signed};
 use urlens::trackers::Trackers;
 use urlens::tree::Section;
+use urlens::workbench::answer::Answer;
 use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
 use urlens::workbench::bytes::{ByteFilter, ByteTable};
 use urlens::workbench::functions::{Call, FunctionInput};
@@ -75,6 +76,8 @@ fn paste(text: &str) {
     let (tree, focus) = (&document.tree, Focus::new(document, Caret::default()));
     black_box((bench.notices(), repairs_on_request(document), Trackers::find(tree)));
     black_box((Breakdown::of(&focus, Settings::default()), focus.stepper()));
+    let narrowed = Settings { find: "a", is_sorted: true, ..Settings::default() };
+    black_box((Answer::of(&focus, false), Breakdown::of(&focus, narrowed)));
     let input = FunctionInput::of_box(document, Side::Encoded, false);
     for decoder in DECODERS {
         black_box(input.result(Call::Decode(decoder), SHOWN_CHARACTERS));

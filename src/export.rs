@@ -89,10 +89,15 @@ impl JsonObject<'_> {
 /// assert_eq!(urlens::export::contents(tree.named("s").unwrap()), "{\n  \"n\": \"eu-1\"\n}");
 /// ```
 pub fn contents(node: Node) -> String {
+    masked_contents(node, Masks::none())
+}
+
+/// Like [`contents`], with `masks` applied.
+pub fn masked_contents(node: Node, masks: &Masks) -> String {
     match node.children().next_back() {
-        _ if node.layer() == Some(Layer::Json) => indented(node.text()),
-        Some(inner) if has_contents(node) => contents(inner),
-        _ => node.text().to_owned(),
+        _ if node.layer() == Some(Layer::Json) => indented(&masks.text(node)),
+        Some(inner) if has_contents(node) => masked_contents(inner, masks),
+        _ => masks.text(node).into_owned(),
     }
 }
 

@@ -4,7 +4,7 @@ mod part;
 mod rows;
 mod verdict;
 
-pub use rows::{ComparedRow, MAX_ROWS};
+pub use rows::{ComparedRow, Counts, MAX_ROWS};
 pub use verdict::Verdict;
 
 pub use crate::secrets::Passwords;
@@ -13,6 +13,7 @@ use crate::charset::{Charset, Choice};
 use crate::codec::Options;
 use crate::secrets;
 use crate::text::{Position, Span, around, first_difference, sort_by_key};
+use crate::tree::summaries::{self, SummaryKind};
 use crate::tree::{MASK, Masks, Node, Tree};
 use part::{ComparedPart, paired, parts_of};
 
@@ -29,6 +30,10 @@ pub struct Comparison {
     pub rows: Vec<ComparedRow>,
     /// How many parts are left out.
     pub omitted: usize,
+    /// How many parts were changed, removed and added.
+    pub counts: Counts,
+    /// Whether a text is signed or is an OAuth request, so that a server accepts only the very same bytes.
+    pub needs_same_bytes: bool,
 }
 
 /// The first character in which two texts differ.
@@ -90,7 +95,7 @@ pub fn compare_in(charset: Choice, first: &str, second: &str, passwords: Passwor
         Verdict::Different
     };
     let is_same_around = sides[0].surroundings().eq(sides[1].surroundings());
-    let (rows, omitted) = rows::list(&pairs, both_masks);
+    let (rows, omitted, counts) = rows::list(&pairs, both_masks);
     Comparison {
         verdict: if is_same_around { inner } else { Verdict::Different },
         inner_verdict: (!is_same_around && sides[0].spans.len() == sides[1].spans.len())
@@ -98,7 +103,14 @@ pub fn compare_in(charset: Choice, first: &str, second: &str, passwords: Passwor
         first_difference: difference(&sides, both_masks, inner == Verdict::Identical),
         rows,
         omitted,
+        counts,
+        needs_same_bytes: subjects.iter().flatten().any(|&subject| needs_same_bytes(subject)),
     }
+}
+
+fn needs_same_bytes(subject: Node) -> bool {
+    let summaries = subject.main_url().map(|url| summaries::of(&url.written)).unwrap_or_default();
+    summaries.iter().any(|summary| matches!(summary.kind, SummaryKind::Signed | SummaryKind::OAuth))
 }
 
 /// One text, with where each line's link or value stands in it.

@@ -11,6 +11,12 @@ pub enum EditError {
     NoSuchPart,
     /// The base of a new link is no link.
     NoBase,
+    /// A recipient of a new mail is no address.
+    NoMailAddress,
+    /// The number of a new message is no phone number.
+    NoPhoneNumber,
+    /// The number of a new WhatsApp message has no country code.
+    NoCountryCode,
     /// The new text has part of a mask, where the password should be.
     Masked,
     /// The request would no longer be read as meant, since nothing can escape the new text there.
@@ -37,6 +43,9 @@ impl fmt::Display for EditError {
             Self::Unwritable(cause) => return cause.fmt(formatter),
             Self::NoSuchPart => "the text has no such part",
             Self::NoBase => "expected a base address that takes parameters",
+            Self::NoMailAddress => "expected mail addresses, with commas between them",
+            Self::NoPhoneNumber => "expected a phone number",
+            Self::NoCountryCode => "expected a phone number with its country code",
             Self::Masked => "a masked password was changed in part",
             Self::BreaksRequest => "the request cannot hold this text in that place",
             Self::Misread => "the text would not be read back as it was meant",

@@ -22,11 +22,11 @@ mod splices;
 mod typing;
 mod write_back;
 
-pub use build::build;
+pub use build::{build, build_mail, build_sms, build_whatsapp};
 pub use error::EditError;
 pub(crate) use operations::writable_urls;
 pub use operations::{Edit, Shift, edited_as, is_under_signature, is_writable, takes_params};
-pub(crate) use params::ParamList;
+pub(crate) use params::{ParamList, param_changes};
 pub use patch::{LeftOut, PartlyApplied, Patch};
 pub(crate) use splices::inserted_spans;
 pub(crate) use write_back::spelling_after;

@@ -57,44 +57,50 @@ impl Patch {
         added: &str,
     ) {
         let Url { node, written: link } = list.url;
-        let mut replace = |span: Span, text: &str| self.replace(node, &link.text[span], text);
-        let Some(query) = list.text else {
-            if !added.is_empty() {
-                let (span, text) = appended(&link, None, added);
-                replace(span, &text);
-            }
-            return;
-        };
-        let whole = span_in(link.text, query);
-        // Each parameter goes with one `&` beside it.
-        let (mut removed, mut keeps_any) = (Vec::new(), false);
-        for (index, param) in params(query).enumerate() {
-            let span = span_in(link.text, param.text);
-            match is_removed(index, &param) {
-                true if keeps_any => removed.push(span.start - 1..span.end),
-                true => removed.push(span.start..whole.end.min(span.end + 1)),
-                false => keeps_any = true,
-            }
-        }
-        if !keeps_any && !removed.is_empty() {
-            // The last one takes the `?` or `#` along, unless a text directive needs that.
-            let drops_mark = added.is_empty()
-                && (link.shape != Shape::BareQuery || whole.start > 0)
-                && !link.text[whole.end..].starts_with(":~:");
-            return replace(whole.start - usize::from(drops_mark)..whole.end, added);
-        }
-        for span in removed {
-            replace(span, "");
-        }
-        if !added.is_empty() {
-            let (span, text) = appended(&link, Some(query), added);
-            replace(span, &text);
+        let mut is_removed = |index, param: &RawParam| is_removed(index, param);
+        for (span, text) in param_changes(&link, list.text, &mut is_removed, added) {
+            self.replace(node, &link.text[span], &text);
         }
     }
 }
 
+/// The changes to `link`, in order, that remove the parameters of `query` which `is_removed` picks,
+/// and append the spelled parameters `added`.
+pub(crate) fn param_changes(
+    link: &Link,
+    query: Option<&str>,
+    is_removed: &mut dyn FnMut(usize, &RawParam) -> bool,
+    added: &str,
+) -> Vec<(Span, String)> {
+    let mut changes = Vec::new();
+    if let Some(query) = query {
+        let whole = span_in(link.text, query);
+        // Each parameter goes with one `&` beside it.
+        let mut keeps_any = false;
+        for (index, param) in params(query).enumerate() {
+            let span = span_in(link.text, param.text);
+            match is_removed(index, &param) {
+                true if keeps_any => changes.push((span.start - 1..span.end, String::new())),
+                true => changes.push((span.start..whole.end.min(span.end + 1), String::new())),
+                false => keeps_any = true,
+            }
+        }
+        if !keeps_any && !changes.is_empty() {
+            // The last one takes the `?` or `#` along, unless a text directive needs that.
+            let drops_mark = added.is_empty()
+                && (link.shape != Shape::BareQuery || whole.start > 0)
+                && !link.text[whole.end..].starts_with(":~:");
+            return vec![(whole.start - usize::from(drops_mark)..whole.end, added.to_owned())];
+        }
+    }
+    if !added.is_empty() {
+        changes.push(appended(link, query, added));
+    }
+    changes
+}
+
 /// The place in `link` and the text that add the spelled `params` to `query`, or give the link a query.
-pub(super) fn appended(link: &Link, query: Option<&str>, params: &str) -> (Span, String) {
+fn appended(link: &Link, query: Option<&str>, params: &str) -> (Span, String) {
     let end = span_in(link.text, query.unwrap_or(link.path)).end;
     let separator = match query {
         None => "?",

@@ -222,6 +222,11 @@ impl Finding {
         }
     }
 
+    /// Whether the finding only explains why some escapes are still there, so that nothing is wrong.
+    pub fn is_harmless(&self) -> bool {
+        matches!(self, Self::KeptEscapes { .. } | Self::NestedEscapes { doubtful: None })
+    }
+
     /// The buttons of the finding's notice.
     pub fn cures(&self) -> Vec<Cure> {
         vec![match self {

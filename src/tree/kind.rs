@@ -57,6 +57,20 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether the node is part of what stands before a query: the method, scheme, user, host, port or path.
+    pub fn is_of_address(self) -> bool {
+        matches!(
+            self,
+            Self::Request(Role::Method)
+                | Self::Scheme
+                | Self::User
+                | Self::Password
+                | Self::Host
+                | Self::Port
+                | Self::Path
+        )
+    }
+
     /// Whether the text of a node of this kind can be in any format, and so is looked into.
     pub(super) fn is_opened(self) -> bool {
         match self {

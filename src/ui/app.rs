@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::answer::AnswerCard;
 use super::boxes::Boxes;
 use super::early::Frame;
 use super::functions::{Functions, Room};
 use super::guide::Guide;
-use super::header::{PhoneControls, PhoneMasthead, SymbolMap, WideControls, WideMasthead};
+use super::header::{PhoneControls, PhoneMasthead, SymbolMap, Welcome, WideControls, WideMasthead};
 use super::inspector::{Inspection, Inspector};
 use super::state::{Clipboard, Clock, Files, Landmarks, Page, Preferences, t};
 use super::status::StatusLine;
@@ -46,6 +47,7 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
     close_menus_on_press();
     let is_phone = dom::media_query(PHONE);
 
+    // On a phone, the style sheet moves the encoded box and its answer to the top.
     view! {
         <main class="page">
             <ShowIf when=is_phone fallback=WideMasthead>
@@ -56,6 +58,8 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
                 <PhoneControls />
             </ShowIf>
             <Boxes />
+            <Welcome />
+            <AnswerCard />
             <StatusLine />
             <Panels is_phone />
             <ShowIf when=is_phone>
@@ -64,7 +68,7 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
                     <SymbolMap />
                 </Folded>
             </ShowIf>
-            <Guide is_phone />
+            <Guide />
             <Toast />
         </main>
     }
@@ -81,7 +85,7 @@ fn Panels(is_phone: ReadSignal<bool>) -> impl IntoView {
 
     view! {
         <div class="panels" class:stacked=is_stacked>
-            <Inspector />
+            <Inspector is_phone />
             <ShowIf when=is_phone fallback=move || view! { <Functions room /> }>
                 <Folded title=labels::BY_LANGUAGE>
                     <Functions room=Room::Narrow />

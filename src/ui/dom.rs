@@ -6,7 +6,9 @@ use std::time::Duration;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent};
+use web_sys::{
+    AddEventListenerOptions, Element, Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent,
+};
 
 pub fn has_focus(element: &Element) -> bool {
     document().active_element().as_ref() == Some(element)
@@ -26,11 +28,14 @@ pub fn hand_focus_to<E: AsRef<HtmlElement>>(successor: impl FnOnce() -> Option<E
     {
         _ = pressed.blur();
     }
-    request_animation_frame(move || {
-        if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
-            focus(successor());
-        }
-    });
+    request_animation_frame(move || focus_if_lost(successor()));
+}
+
+/// Gives keyboard focus to `element`, if nothing has it.
+pub fn focus_if_lost<E: AsRef<HtmlElement>>(element: Option<E>) {
+    if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
+        focus(element);
+    }
 }
 
 /// The element that an event happened in, or its nearest ancestor, if that matches `selector`.
@@ -122,7 +127,30 @@ pub fn has_selected_text() -> bool {
     window().get_selection().ok().flatten().is_some_and(|selection| !selection.is_collapsed())
 }
 
-/// Whether a mouse button or a finger is down.
-pub fn is_pressed() -> bool {
-    document().query_selector(":active").is_ok_and(|element| element.is_some())
+/// Whether a mouse button or a finger is down on an element that matches `selector`.
+pub fn is_pressed(selector: &str) -> bool {
+    document().query_selector(&format!("{selector}:active")).is_ok_and(|element| element.is_some())
+}
+
+/// Runs `first` at the start of the next click, which then reaches its target before anything is redrawn.
+pub fn before_next_click(first: impl FnOnce() + 'static) {
+    let listener = Closure::once_into_js(move |event: Event| {
+        first();
+        // Leptos redraws between two listeners of a real click, but not within one that a script makes.
+        if let Some(target) =
+            event.target().and_then(|target| target.dyn_into::<HtmlElement>().ok())
+        {
+            event.stop_propagation();
+            event.prevent_default();
+            target.click();
+        }
+    });
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    options.set_once(true);
+    _ = window().add_event_listener_with_callback_and_add_event_listener_options(
+        "click",
+        listener.unchecked_ref(),
+        &options,
+    );
 }

@@ -15,27 +15,13 @@ use super::state::{Landmarks, Page, lang, t};
 use super::text::guide::{self as words, GuideBlock, SECTIONS};
 use super::text::notation::with_signs;
 use super::text::{Phrase, labels, names, queries, symbols};
-use super::widgets::{Folded, ShowIf, live};
+use super::widgets::{Folded, live};
 
 #[component]
-pub fn Guide(is_phone: ReadSignal<bool>) -> impl IntoView {
-    let landmarks = expect_context::<Landmarks>();
-    let open = || {
-        view! {
-            <div class="card">
-                <div class="card-head"><h2>{t(labels::GUIDE)}</h2></div>
-                <Sections />
-            </div>
-        }
-    };
+pub fn Guide() -> impl IntoView {
+    let details = expect_context::<Landmarks>().guide;
 
-    view! {
-        <section class="guide" id="guide" tabindex="-1" aria-label=t(labels::GUIDE) node_ref=landmarks.guide>
-            <ShowIf when=is_phone fallback=open>
-                <Folded title=labels::GUIDE><Sections /></Folded>
-            </ShowIf>
-        </section>
-    }
+    view! { <Folded title=labels::GUIDE details attr:id="guide" attr:tabindex="-1"><Sections /></Folded> }
 }
 
 #[component]

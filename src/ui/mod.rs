@@ -1,5 +1,6 @@
 //! The page: a Leptos component for each panel. Every result comes from the core.
 
+mod answer;
 mod app;
 mod boxes;
 mod dom;

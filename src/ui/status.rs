@@ -21,20 +21,67 @@ const PAUSE_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 pub fn StatusLine() -> impl IntoView {
     let page = expect_context::<Page>();
     let lines = move || {
-        let (notices, lang) = (page.notices(), lang());
-        let cures = notices.iter().flat_map(|notice| notice.finding.cures());
-        let has_rivals = cures.filter(|cure| cure.decodes_further()).count() > 1;
-        if has_rivals {
-            // Their results change with the text, even where the notices do not.
-            page.conversion();
-        }
-        let line = |notice: &Notice| view! { <Line notice=notice.clone() has_rivals lang /> };
-        notices.iter().map(line).collect_view()
+        let line = |notice: &Notice| view! { <Line notice=notice.clone() lang=lang() /> };
+        page.notices()
+            .iter()
+            .filter(|notice| !notice.finding.is_harmless())
+            .map(line)
+            .collect_view()
     };
 
     view! {
         <ul class="status" id="status" aria-label=t(labels::STATUS)>{live(lines)}</ul>
         <Announcement />
+    }
+}
+
+/// The notices that report nothing wrong. Each is only its button, with its sentence as the title.
+#[component]
+pub fn HarmlessNotices() -> impl IntoView {
+    let page = expect_context::<Page>();
+    let button = move |notice: &Notice| {
+        let cure = *notice.finding.cures().first().filter(|_| notice.finding.is_harmless())?;
+        let button = view! { <CureButton cure notice class="link" /> };
+        Some(
+            view! { <span data-notice=notice.finding.id() data-level="info" title=words::sentence(notice, lang())>{button}</span> },
+        )
+    };
+
+    live(move || page.notices().iter().filter_map(button).collect_view())
+}
+
+#[component]
+fn CureButton<'a>(cure: Cure, notice: &'a Notice, class: &'static str) -> impl IntoView + use<> {
+    let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
+    let is_twice_encoded = |other: &Notice| matches!(other.finding, Finding::DoubleEncoded { .. });
+    let keeps_escapes = |other: &Notice| matches!(other.finding, Finding::KeptEscapes { .. });
+    // Two buttons that both decode further must each show what it gives.
+    let has_rival = move || {
+        page.notices().iter().any(is_twice_encoded) && page.notices().iter().any(keeps_escapes)
+    };
+    let result = match &notice.finding {
+        Finding::CharsetDetected(guess) if cure == Cure::KeepPercent => guess.sample.clone(),
+        Finding::CharsetDetected(guess) => {
+            let other = guess.others.iter().find(|other| Cure::ReadAs(other.charset) == cure);
+            other.map(|other| other.reading.clone())
+        }
+        _ => None,
+    };
+    let result = move || match cure.decodes_further() && has_rival() {
+        true => page.bench(|bench| bench.preview(cure)),
+        false => result.clone(),
+    };
+    let label = words::cure(cure, notice, lang());
+    let apply = move |_| {
+        page.act(Action::Cure(cure));
+        landmarks.hand_focus_to_undo();
+    };
+
+    view! {
+        <button class=class data-action=cure.id() on:click=apply>
+            {label}
+            {live(move || result().map(|text| view! { <Sample text /> }))}
+        </button>
     }
 }
 
@@ -56,37 +103,9 @@ fn Announcement() -> impl IntoView {
 }
 
 #[component]
-fn Line(
-    notice: Notice,
-    /// Whether several buttons would decode further, so that each must show what it gives.
-    has_rivals: bool,
-    lang: Lang,
-) -> impl IntoView {
-    let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
+fn Line(notice: Notice, lang: Lang) -> impl IntoView {
     let finding = &notice.finding;
-    let button = |cure: Cure| {
-        let result = match finding {
-            Finding::CharsetDetected(guess) if cure == Cure::KeepPercent => guess.sample.clone(),
-            Finding::CharsetDetected(guess) => {
-                let other = guess.others.iter().find(|other| Cure::ReadAs(other.charset) == cure);
-                other.map(|other| other.reading.clone())
-            }
-            _ if has_rivals && cure.decodes_further() => page.bench(|bench| bench.preview(cure)),
-            _ => None,
-        };
-        let is_played_down = *finding == Finding::NestedEscapes { doubtful: None };
-        let label = words::cure(cure, &notice, lang);
-        let apply = move |_| {
-            page.act(Action::Cure(cure));
-            landmarks.hand_focus_to_undo();
-        };
-        view! {
-            <button class="link" class:muted=is_played_down data-action=cure.id() on:click=apply>
-                {label}
-                {result.map(|text| view! { <Sample text /> })}
-            </button>
-        }
-    };
+    let button = |cure| view! { <CureButton cure notice=&notice class="button small" /> };
     let buttons = finding.cures().into_iter().map(button).collect_view();
     let other_reading = match finding {
         Finding::Plus { other_reading, .. } => Some(other_reading.clone()),

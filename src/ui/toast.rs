@@ -22,6 +22,7 @@ fn passing(message: &ToastMessage) -> Option<Phrase> {
         ToastMessage::NotSaved => Some(files::NOT_SAVED),
         ToastMessage::SavedWithoutSecrets => Some(files::SAVED_WITHOUT_SECRETS),
         ToastMessage::NoTextDropped => Some(labels::NO_TEXT_DROPPED),
+        ToastMessage::NotPasted => Some(labels::NOT_PASTED),
         ToastMessage::RefusedInBox | ToastMessage::Refused(_) => None,
     }
 }

@@ -64,6 +64,9 @@ impl Example {
         Self::RawPercent,
     ];
 
+    /// The examples that the empty page offers.
+    pub const FIRST: &[Self] = &[Self::EncodedLink, Self::Wrapped, Self::Curl, Self::Value];
+
     /// The examples of the menu, in its order.
     pub const IN_MENU: &[Self] = &[
         Self::EncodedLink,
@@ -128,7 +131,7 @@ impl Example {
             }
             Self::Wrapped => {
                 "https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fwww.google.com%2Furl%3Fq%3D\
-                 https%253A%252F%252Fexample.com%252Foffers%253Fitem%253D7&data=05%7C02%7Cana%40example.com%7C1"
+                 https%253A%252F%252Fexample.com%252Foffers%253Fitem%253D7%2526utm_source%253Dnews&data=05%7C02%7Cana%40example.com%7C1"
             }
             Self::OAuth => {
                 "https://login.example.com/authorize?response_type=code&client_id=shop&scope=openid+email\

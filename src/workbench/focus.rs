@@ -7,6 +7,7 @@ use super::caret::Caret;
 use super::subjects::{self, subjects_in};
 use crate::document::Document;
 use crate::languages::Place;
+use crate::link::Link;
 use crate::query_json::QueryJson;
 use crate::servers::conventions::Convention;
 use crate::text::{Span, lines, nearest_filled_line, span_in};
@@ -170,12 +171,26 @@ impl Focus {
         Some(self.span.start + span.start..self.span.start + span.end)
     }
 
+    /// The text of the subject after this one, or of the first after the last, if there are several.
+    pub fn next_text(&self) -> Option<&str> {
+        let Stepper { index, count: count @ 2.., .. } = self.stepper()? else { return None };
+        Some(subjects_in(self.document.tree.root())[(index + 1) % count].text())
+    }
+
     /// What of `source`, the user's text, is compared with `second`, and its line's index if it is one of several.
-    pub fn compared<'a>(&self, source: &'a str, second: &str) -> (&'a str, Option<usize>) {
-        match source.get(self.line_span.clone()) {
-            Some(line) if self.line.is_some() && split(second).nth(1).is_none() => {
-                (line, self.line)
+    pub fn compared<'a>(&'a self, source: &'a str, second: &str) -> (&'a str, Option<usize>) {
+        if split(second).nth(1).is_some() {
+            return (source, None);
+        }
+        // One of several links is compared without the words around it, unless the other text has some too.
+        let is_alone = || Link::parse(second).is_some() || self.next_text() == Some(second);
+        match (self.subject(), source.get(self.line_span.clone())) {
+            (Some(link), _)
+                if link.kind() != Kind::Line && self.next_text().is_some() && is_alone() =>
+            {
+                (link.text(), self.line)
             }
+            (_, Some(line)) if self.line.is_some() => (line, self.line),
             _ => (source, None),
         }
     }

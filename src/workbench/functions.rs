@@ -67,6 +67,8 @@ pub enum Reference {
     PlainBox,
     /// The selected value, as the breakdown reads it.
     SelectedValue,
+    /// The input with every escape decoded.
+    FullyDecoded,
     /// What this rule makes of the input.
     Rule(Rule),
 }
@@ -121,7 +123,7 @@ impl FunctionInput {
                     decode(encoded, Options { rule: Rule::Value, ..options }).text.into()
                 };
                 stretches.plain = stretches.encoded.iter().map(as_value).collect();
-                Reference::Rule(Rule::Value)
+                Reference::FullyDecoded
             }
             Side::Encoded => Reference::PlainBox,
             Side::Plain if document.conversion.direction == Direction::Encoding => {

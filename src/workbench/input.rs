@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::drafts::Drafts;
 use super::typing::Typing;
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode, encode_in};
@@ -30,6 +31,8 @@ pub struct PanelInputs {
     pub convention: Convention,
     /// The box whose text goes into the function rows, once the user has picked one.
     pub functions: Option<Side>,
+    /// The parts of a link or a parameter that is not in the boxes yet.
+    pub drafts: Drafts,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,7 +148,7 @@ impl Input {
 
     /// Roughly how many bytes it holds.
     pub fn size(&self) -> usize {
-        let PanelInputs { second, base, json, server_version, .. } = &self.panels;
+        let PanelInputs { second, base, json, server_version, drafts, .. } = &self.panels;
         let source = match &self.source {
             Source::Text(_, text) => text.len(),
             Source::Edited(draft) => 8 * draft.plain().len(),
@@ -160,6 +163,7 @@ impl Input {
             + surrogates
             + second.len()
             + base.len()
+            + drafts.size()
             + server_version.len()
             + json.as_deref().map_or(0, str::len)
     }
@@ -225,6 +229,7 @@ impl Input {
     pub fn put_built(&mut self, link: &str, shown: &Document) {
         self.type_into(Side::Encoded, Typing::paste(link), shown);
         self.is_rewritten = true;
+        self.panels.drafts = Drafts::default();
     }
 
     pub fn open_nested(&mut self, url: Arc<str>) {

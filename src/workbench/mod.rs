@@ -10,9 +10,11 @@
 //! assert_eq!(&*bench.conversion().plain, "red wine");
 //! ```
 
+pub mod answer;
 pub mod breakdown;
 pub mod bytes;
 mod caret;
+pub mod drafts;
 mod examples;
 mod focus;
 pub mod functions;
@@ -210,6 +212,11 @@ impl Workbench {
             && !self.input.is_rewritten()
             && !self.document.tree.lines().any(Node::is_request);
         if is_decoded_to_read { Side::Plain } else { Side::Encoded }
+    }
+
+    /// Whether a button or an edit wrote the text, which is then the thing to copy.
+    pub fn is_rewritten(&self) -> bool {
+        self.input.is_rewritten()
     }
 
     /// The exact text of a box, for copying.

@@ -6,7 +6,7 @@ use std::panic::catch_unwind;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::drawn::{outside_the_boxes, visible_text};
+use crate::drawn::{answer_text, outside_the_boxes, visible_text};
 use crate::support::{User, fixed};
 use serde::Deserialize;
 use urlens::codec::{Rule, Side};
@@ -17,6 +17,7 @@ use urlens::servers::conventions::Convention;
 use urlens::text::lines;
 use urlens::trackers::Trackers;
 use urlens::tree::{Kind, Section};
+use urlens::workbench::answer::Answer;
 use urlens::workbench::breakdown::{Breakdown, Part, Tag};
 use urlens::workbench::{Action, Caret};
 
@@ -59,6 +60,8 @@ struct Expect {
     clipboard_has: Vec<String>,
     clipboard_lacks: Vec<String>,
     summary_shows: Vec<String>,
+    answer_shows: Vec<String>,
+    no_answer: bool,
     verdict: Option<String>,
     rows: Vec<(String, String)>,
     no_rows: Vec<String>,
@@ -77,6 +80,7 @@ impl Expect {
             &self.layers,
             &self.clipboard_has,
             &self.summary_shows,
+            &self.answer_shows,
             &self.encoded_has,
             &self.page_shows,
         ];
@@ -229,8 +233,18 @@ fn verify(user: &User, case: &Case) {
     for wanted in &expect.encoded_has {
         assert!(user.encoded().contains(wanted), "no {wanted} in {}", user.encoded());
     }
-    let is_defanged = case.click.all().iter().any(|button| button == "copy-defanged");
-    let copied = if is_defanged { defanged } else { redacted }(&user.0.document().tree);
+    let answer = Answer::of(&user.focus(), false);
+    let said = answer_text(user);
+    expect
+        .answer_shows
+        .iter()
+        .for_each(|wanted| assert!(said.contains(wanted), "no {wanted} in {said}"));
+    assert!(!expect.no_answer || answer == Answer::default(), "unwanted: {said}");
+    let copied = match case.click.all().last().map(String::as_str) {
+        Some("copy-defanged") => defanged(&user.0.document().tree),
+        Some("copy-clean" | "copy-readable") => answer.link.unwrap().copied.to_string(),
+        _ => redacted(&user.0.document().tree),
+    };
     expect
         .clipboard_has
         .iter()

@@ -109,3 +109,56 @@ fn two_passwords_differ_without_being_shown() {
     assert_eq!(comparison.verdict, Verdict::Different);
     assert!(!drawn.contains("Wint") && !drawn.contains("Autu"), "{drawn}");
 }
+
+#[test]
+fn the_counts_cover_parts_that_are_not_listed() {
+    let counts = compare("/?a=1&b=2&c=%41&d=4", "/?a=2&c=A&d=4&e=5&f=6").counts;
+    assert_eq!((counts.changed, counts.removed, counts.added), (1, 1, 2));
+    let many = |value: u8| (0..300).map(|index| format!("&p{index}={value}")).collect::<String>();
+    assert_eq!(compare(&format!("/?x{}", many(1)), &format!("/?x{}", many(2))).counts.changed, 300);
+}
+
+#[test]
+fn a_change_far_into_a_long_value_is_shown_and_marked() {
+    let link = |end: &str| format!("?v={}{end}", "ñ ".repeat(5_000));
+    let [_, second] = compare(&link("one"), &link("on-e")).rows[0].excerpts();
+    let (text, changed) = second.unwrap();
+    assert!(text.starts_with('…') && text.len() < 100, "{text}");
+    assert_eq!(changed.into_iter().map(|span| &text[span]).collect::<Vec<_>>(), ["-"]);
+}
+
+#[test]
+fn only_signed_links_and_oauth_need_the_same_bytes() {
+    assert!(!compare("/?a=1", "/?a=2").needs_same_bytes);
+    assert!(compare("/?response_type=code&client_id=a", "/?a=2").needs_same_bytes);
+    assert!(compare("/a", "/a?Expires=1767225600&Signature=x&Key-Pair-Id=K").needs_same_bytes);
+}
+
+#[test]
+fn a_link_among_words_is_compared_with_the_next_one() {
+    let user = User::pasting("Works: https://a.example/?x=1 but not https://a.example/?x=2.");
+    let focus = user.focus();
+    let next = focus.next_text().unwrap();
+    assert_eq!(
+        (focus.compared(user.encoded(), next).0, next),
+        ("https://a.example/?x=1", "https://a.example/?x=2")
+    );
+    assert_eq!(User::pasting("https://a.example/").focus().next_text(), None);
+}
+
+#[test]
+fn the_value_that_the_other_text_is_like_is_offered() {
+    let link = "https://login.example/authorize?client_id=shop&redirect_uri=http%3A%2F%2Flocalhost%3A3000%2Fcallback";
+    let breakdown = User::pasting(link).breakdown();
+    let offer = |other: &str| breakdown.value_like(other, link).and_then(|part| part.name.clone());
+    for other in [
+        "http://localhost:3000/callback",
+        "https://localhost:3000/Callback/ ",
+        "http://127.0.0.1:3000/callback",
+        "http%3A%2F%2Flocalhost%3A3001%2Fcallback",
+    ] {
+        assert_eq!(offer(other).as_deref(), Some("redirect_uri"), "{other}");
+    }
+    assert_eq!(offer(&link.replace("shop", "blog")), None);
+    assert_eq!(offer("https://other.example/a"), None);
+}

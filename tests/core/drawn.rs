@@ -7,6 +7,7 @@ use urlens::export::as_json;
 use urlens::languages::{DECODERS, ENCODERS};
 use urlens::link::browser::Departure;
 use urlens::servers::conventions::Convention;
+use urlens::workbench::answer::Answer;
 use urlens::workbench::breakdown::{Breakdown, Part};
 use urlens::workbench::bytes::{ByteFilter, ByteTable};
 use urlens::workbench::functions::{Call, FunctionInput};
@@ -19,6 +20,7 @@ pub fn outside_the_boxes(user: &User) -> String {
     let bytes = ByteTable::of(&document.conversion, secrets, ByteFilter::All, usize::MAX - 1).rows;
     let mut texts = vec![
         visible_text(&breakdown),
+        answer_text(user),
         format!("{:?}", user.0.notices()),
         bytes.into_iter().filter_map(|row| row.text).collect(),
     ];
@@ -48,9 +50,15 @@ pub fn outside_the_boxes(user: &User) -> String {
     texts.join("\n")
 }
 
+pub fn answer_text(user: &User) -> String {
+    let Answer { sign_in_error, link, .. } = Answer::of(&user.focus(), false);
+    let link = link.map(|link| (link.shown, link.host, link.wrappers, link.trackers));
+    format!("{sign_in_error:?} {link:?}")
+}
+
 pub fn visible_text(breakdown: &Breakdown) -> String {
     fn of_part(part: &Part) -> String {
-        let inner = part.segments.iter().chain(part.with_literal_plus.as_deref()).map(of_part);
+        let inner = part.segments.iter().chain(&part.with_literal_plus).map(|part| of_part(part));
         format!(
             "{:?} {} {} {:?} {}",
             part.name,

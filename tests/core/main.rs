@@ -1,6 +1,8 @@
 //! The core's tests, by behaviour. They form one program, so that they link once.
 
+mod answering;
 mod breaks;
+mod building;
 mod cases;
 mod comparing;
 mod damage;
@@ -19,10 +21,12 @@ mod recorded;
 mod recorded_requests;
 mod records;
 mod requests;
+mod rows;
 mod servers;
 mod sharing;
 mod signatures;
 mod support;
+mod trackers;
 mod tree;
 mod undo;
 mod workbench;

@@ -40,8 +40,8 @@ fn decoded_parts(link: &str, charset: Choice) -> Vec<(RowKind, Option<String>, S
         .into_iter()
         .map(std::sync::Arc::unwrap_or_clone)
         .filter(|part| part.depth == 0);
-    let parts =
-        parts.flat_map(|part| if part.kind == Kind::Path { part.segments } else { vec![part] });
+    let parts = parts
+        .flat_map(|part| if part.kind == Kind::Path { part.segments } else { vec![part.into()] });
     // The whole fragment is compared through its parameters, which may differ in charset.
     let has_params = Link::parse(link).is_some_and(|link| link.fragment_query().is_some());
     parts
@@ -49,7 +49,7 @@ fn decoded_parts(link: &str, charset: Choice) -> Vec<(RowKind, Option<String>, S
         .map(|part| {
             (
                 part.kind,
-                part.name,
+                part.name.clone(),
                 if part.kind == Kind::Host {
                     part.value.to_lowercase()
                 } else {

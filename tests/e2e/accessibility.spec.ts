@@ -80,7 +80,14 @@ for (const colorScheme of ["light", "dark"] as const) {
           await app.press("tab-breakdown");
           await app.paste("From https://a.example/ to https://b.example/");
           await expectNoViolation(app, "stepper", ".stepper");
+          await app.paste(
+            "https://www.google.com/url?q=https%3A%2F%2Fa.example%2F%3Futm_id%3D1&error=access_denied&a&b&c&d&e&f&g&h",
+          );
+          await expectNoViolation(app, "answer and filter");
           await app.press("clear");
+          await app.press("build-link");
+          await page.click("[data-template=campaign]");
+          await expectNoViolation(app, "builder", "#builder");
           for (const section of await page.locator(".topic summary").all()) await section.click();
           await expectNoViolation(app, "guide");
         });

@@ -8,6 +8,7 @@ export class App {
   readonly encoded: Locator;
   readonly breakdown: Locator;
   readonly verdict: Locator;
+  readonly answer: Locator;
 
   constructor(page: Page) {
     this.page = page;
@@ -15,6 +16,7 @@ export class App {
     this.encoded = page.locator("#encoded");
     this.breakdown = page.locator("#breakdown");
     this.verdict = page.locator("[data-verdict]");
+    this.answer = page.locator("[data-answer]");
   }
 
   async open(url: string): Promise<void> {

@@ -25,6 +25,8 @@ interface Expected {
   clipboard_has?: string[];
   clipboard_lacks?: string[];
   summary_shows?: string[];
+  answer_shows?: string[];
+  no_answer?: boolean;
   verdict?: string;
   rows?: Pairs;
   no_rows?: string[];
@@ -108,6 +110,8 @@ async function verifyBreakdown(app: App, wanted: Expected) {
 }
 
 async function verifyPage(app: App, wanted: Expected) {
+  for (const text of wanted.answer_shows ?? []) await expect(app.answer).toContainText(text);
+  if (wanted.no_answer) await expect(app.answer).toHaveCount(0);
   for (const text of wanted.encoded_has ?? []) expect(await app.encoded.inputValue()).toContain(text);
   for (const [name, value] of wanted.rows ?? []) {
     await expect(app.rowsNamed(name).locator("[data-field=value]")).toContainText([value]);

@@ -139,3 +139,84 @@ test("a value keeps its CR LF through the field", async ({ app }) => {
   await app.set("m", "Yo\nall\nand\nciao");
   await expect(app.encoded).toHaveValue("/?m=Yo%0D%0Aall%0D%0Aand%0D%0Aciao");
 });
+
+test("no row moves when a value is opened, changed or left", async ({ app, page }) => {
+  await app.paste("https://h.example/p?a=1&b=2&c=3");
+  const before = await app.rowsNamed("c").boundingBox();
+  for (const value of [app.values("param").first(), app.values("host")]) {
+    await value.click();
+    await page.keyboard.type("longer.than.before");
+    expect(await app.rowsNamed("c").boundingBox()).toEqual(before);
+    await page.keyboard.press("Enter");
+    await expect(value).toHaveText("longer.than.before");
+    expect(await app.rowsNamed("c").boundingBox()).toEqual(before);
+  }
+});
+
+test("no click is lost after an edit, even one that brings a notice or redraws what is pressed", async ({
+  app,
+  page,
+}) => {
+  await app.paste("https://h.example/p?a=1&b=2&c=3");
+  const steps = [
+    [app.values("param").nth(0), "https://u:Winter77@b.example/?x=1"],
+    [app.values("param").nth(2), "7"],
+    [app.values("host"), "g.example"],
+    [app.values("segment"), "q"],
+  ] as const;
+  for (const [value, text] of steps) {
+    await value.click({ delay: 60 });
+    await page.keyboard.type(text);
+  }
+  await app.action("copy-encoded").click();
+  await app.expectClipboard("https://g.example/q?a=https%3A%2F%2Fu%3AWinter77%40b.example%2F%3Fx%3D1&b=2&c=7");
+});
+
+test("the focus survives Tab out of a changed field, and the last Undo and Redo", async ({ app, page }) => {
+  await app.paste("/?a=1");
+  await app.pressIn("a", "edit-value");
+  await page.keyboard.type("2");
+  await page.keyboard.press("Tab");
+  await expect(app.rowsNamed("a").locator(".label")).toBeFocused();
+  for (const [pressed, heir] of [
+    ["undo", "redo"],
+    ["redo", "undo"],
+  ]) {
+    await app.action(pressed).press("Enter");
+    await app.action(pressed).press("Enter");
+    await expect(app.action(heir)).toBeFocused();
+  }
+  await expect(app.encoded).toHaveValue("/?a=2");
+});
+
+test("a new parameter's text survives a visit to another row and tab", async ({ app, page }) => {
+  await app.paste("/?a=1");
+  await app.press("new-param");
+  await page.keyboard.type("draft");
+  await app.values("param").click();
+  await app.press("tab-bytes");
+  await app.press("tab-breakdown");
+  await page.locator("[data-edit=new-value]").press("Enter");
+  await expect(app.encoded).toHaveValue("/?a=1&draft=");
+});
+
+const MESSAGE = "Tea & cake #1 + 50%\nat five 🍵";
+const SPELLED = "Tea%20%26%20cake%20%231%20%2B%2050%25%0Aat%20five%20%F0%9F%8D%B5";
+
+for (const [template, fields, link] of [
+  ["link", { base: "a.example", "new-name": "m", "new-value": MESSAGE }, `https://a.example?m=${SPELLED}`],
+  ["mail", { to: "ana@a.example", message: MESSAGE }, `mailto:ana@a.example?body=${SPELLED.replace("%0A", "%0D%0A")}`],
+  ["whatsapp", { number: "+34 600-11 22 33", message: MESSAGE }, `https://wa.me/34600112233?text=${SPELLED}`],
+  ["sms", { number: "+34 600-11 22 33", message: MESSAGE }, `sms:+34600112233?body=${SPELLED}`],
+  ["campaign", { base: "a.example/", utm_campaign: MESSAGE }, `https://a.example/?utm_campaign=${SPELLED}`],
+] as const) {
+  test(`a draft of ${template} survives another tab, and its message arrives whole`, async ({ app, page }) => {
+    await app.press("build-link");
+    await page.click(`[data-template=${template}]`);
+    for (const [field, text] of Object.entries(fields)) await page.locator(`[data-edit=${field}]`).first().fill(text);
+    await app.press("tab-json");
+    await app.press("tab-breakdown");
+    await app.press("build");
+    await expect(app.encoded).toHaveValue(link);
+  });
+}

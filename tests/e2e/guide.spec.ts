@@ -17,6 +17,7 @@ test("what the guide says of this browser is true", async ({ app }) => {
 
 test("a usual mistake loads with its warning, in either language", async ({ app, page }) => {
   await app.switchLanguage();
+  await app.press("guide");
   await page.getByText("Errores habituales").click();
   await app.press("load-mistake", 2);
   await expect(app.notice("unencoded-nested-url")).toBeInViewport();

@@ -59,10 +59,11 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("at most eight controls come before the first box, and the rest are within reach", async ({ app, page }) => {
+  test("six controls come before the first box, and the rest are within reach", async ({ app, page }) => {
     const controls = page.locator(":is(button, input, select, summary, textarea):visible");
-    const ids = await controls.evaluateAll((all) => all.map((control) => control.id));
-    expect(ids.indexOf("plain")).toBe(8);
+    const { y } = (await app.encoded.boundingBox()) ?? { y: Infinity };
+    const tops = await controls.evaluateAll((all) => all.map((control) => control.getBoundingClientRect().top));
+    expect(tops.filter((top) => top < y)).toHaveLength(6);
     await app.press("example", 1);
     await app.click(page.locator("#line-by-line"));
     await page.keyboard.press("Escape");

@@ -19,9 +19,13 @@ const ENDINGS: &str = "\
     sn so sr st td tg tl tm tn to tt vu ws";
 
 pub fn owns(host: &str) -> bool {
-    host.rsplit_once("google.").is_some_and(|(before, ending)| {
-        (before.is_empty() || before.ends_with('.')) && is_listed(ending, ENDINGS)
-    })
+    let mut domains = host.match_indices('.').map(|(dot, _)| &host[dot + 1..]).chain([host]);
+    domains.any(is_google_domain)
+}
+
+/// Whether `domain` is `google.com` or one of its like in other countries.
+pub fn is_google_domain(domain: &str) -> bool {
+    domain.strip_prefix("google.").is_some_and(|ending| is_listed(ending, ENDINGS))
 }
 
 /// The one link under `url` or `q`. The other name may be empty, or hold what was searched for.

@@ -10,6 +10,7 @@ use crate::link::{Family, Link, browser, host};
 use crate::percent::{Plus, decode_bytes};
 use crate::text::{is_listed, span_in};
 use extract::decoded;
+pub(crate) use google::is_google_domain;
 pub use table::SAFE_LINKS;
 use table::{WRAPPERS, Wrapper};
 

@@ -24,10 +24,8 @@ pub fn Backdrop(side: Side, drawn: Memo<Arc<str>>, node_ref: NodeRef<Div>) -> im
         }
         let mut done = 0;
         let conversion = page.conversion();
-        let node = page
-            .selection()
-            .filter(|_| side == conversion.original())
-            .and_then(|selection| selection.part.node);
+        let node =
+            page.selection().filter(|_| side == conversion.original()).and_then(|part| part.node);
         let selected = node.and_then(|id| page.focus().span_in_box(id));
         let marked = highlights(&conversion, side, &page.notices(), selected).into_iter().map(|(span, Highlight { is_escape, is_fault, is_selected })| {
             let before = textarea_value(&text[done..span.start]).into_owned();

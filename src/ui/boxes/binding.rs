@@ -111,8 +111,13 @@ impl Binding {
             lone_surrogates: lone_surrogates(&textarea, &text),
             text,
         };
+        let is_new_text = typing.is_paste && typing.scope == Scope::Whole;
         self.page.act(Action::Type(self.side, typing));
         self.note_caret(&textarea);
+        if is_new_text {
+            // The browser scrolls to the caret at the end, but people read a text from its start.
+            request_animation_frame(move || textarea.set_scroll_top(0));
+        }
     }
 
     pub fn follow_caret(self) {

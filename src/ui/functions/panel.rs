@@ -1,6 +1,6 @@
 use super::row::FunctionRow;
 use super::subject::{Room, Subject};
-use crate::ui::state::{Page, Preferences, lang, t};
+use crate::ui::state::{Page, PerText, Preferences, lang, t};
 use crate::ui::text::{Phrase, functions as words, labels, names};
 use crate::ui::widgets::{ShowIf, UserText, live};
 use leptos::prelude::*;
@@ -13,7 +13,7 @@ pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
     let (page, preferences) = (expect_context::<Page>(), expect_context::<Preferences>());
     let subject = Subject::new(page, room);
     let selected = move || {
-        let title = names::part_title(&page.selection()?.part, lang());
+        let title = names::part_title(&*page.selection()?, lang());
         let title = view! { <UserText text=&title /> };
         Some(view! { <span class="caption">{t(labels::OF)} " " <code>{title}</code></span> })
     };
@@ -25,6 +25,7 @@ pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
             class="card functions"
             class:wide=move || room.get() == Room::Wide
             class:unfolded=move || subject.line_length().is_none()
+            class:no-text=move || subject.text().is_empty() && page.selection().is_none()
             id="functions"
             aria-labelledby="functions-title"
         >
@@ -111,11 +112,6 @@ fn LanguageRows(subject: Subject, language: Language) -> impl IntoView {
 #[component]
 fn Legend(subject: Subject) -> impl IntoView {
     let is_unfolded = subject.is_unfolded;
-    let made_by = move || {
-        let makers = subject.input(FunctionInput::makers);
-        (!makers.is_empty())
-            .then(|| view! { <p id="made-by">{words::made_by(&makers, lang())}</p> })
-    };
 
     view! {
         <div class="note legend" hidden=move || subject.text().is_empty()>
@@ -132,7 +128,30 @@ fn Legend(subject: Subject) -> impl IntoView {
                 {live(move || if is_unfolded.get() { labels::FOLD } else { labels::UNFOLD }.of(lang()))}
             </button>
             {live(move || subject.place().map(|place| view! { <p class="right-call">{t(words::right_call(place))}</p> }))}
-            {live(made_by)}
+            <MadeBy subject />
         </div>
     }
+}
+
+/// The functions that could have made the pasted text, those of the user's own languages first.
+#[component]
+fn MadeBy(subject: Subject) -> impl IntoView {
+    const FIRST_NAMED: usize = 3;
+    let preferences = expect_context::<Preferences>();
+    let names_all = PerText::<bool>::new(expect_context());
+
+    live(move || {
+        let (makers, chosen) = (subject.input(FunctionInput::makers), preferences.languages());
+        let (likely, others): (Vec<_>, Vec<_>) =
+            makers.into_iter().partition(|maker| chosen.contains(&maker.language));
+        let makers = [likely, others].concat();
+        let unnamed = makers.len().saturating_sub(FIRST_NAMED);
+        let named = if names_all.get() { &makers[..] } else { &makers[..makers.len() - unnamed] };
+        let toggle = (unnamed > 0).then(|| {
+            let label = if names_all.get() { labels::FOLD.of(lang()).to_owned() } else { words::or_more(unnamed, lang()) };
+            view! { <button class="link" data-action="all-makers" on:click=move |_| names_all.set(!names_all.get())>{label}</button> }
+        });
+        (!makers.is_empty())
+            .then(|| view! { <p id="made-by">{words::made_by(named, lang())} " " {toggle}</p> })
+    })
 }

@@ -3,10 +3,10 @@
 use super::subject::{DRAWN_ON_A_LINE, Subject};
 use crate::ui::state::{Clipboard, ToastMessage, lang};
 use crate::ui::text::{functions as words, labels, sentences};
-use crate::ui::widgets::{UserText, live};
+use crate::ui::widgets::{MarkedText, UserText, live};
 use leptos::prelude::*;
 use urlens::languages::{Function, Marked, NIL, OutcomeKind, SHOWN_CHARACTERS, Sibling};
-use urlens::text::{Span, first_chars, is_longer_than};
+use urlens::text::{Span, first_chars, is_longer_than, within};
 use urlens::workbench::functions::{Call, Caveat};
 
 /// How many characters are drawn before a first difference that lies past the end of the line.
@@ -153,28 +153,15 @@ fn remark(shown: &Shown, subject: Subject) -> String {
 fn ResultText<'a>(shown: &'a Shown) -> impl IntoView + use<> {
     let (text, window) = (&shown.result.text, &shown.window);
     let drawn = |span: Span| text[span].to_owned();
-    let piece = |span: Span| {
-        let text = &drawn(span);
-        view! { <UserText text /> }
-    };
-    let mut done = window.start;
-    let marks = shown.result.marks.iter().take_while(|mark| mark.start < window.end).map(|mark| {
-        let start = mark.start.max(done);
-        let before = piece(done..start);
-        done = mark.end.clamp(start, window.end);
-        let marked = piece(start..done);
-        (before, view! { <mark>{marked}</mark> })
-    });
-    let marks = marks.collect_view();
-    let rest = piece(done..window.end);
+    let marks = within(&shown.result.marks, window);
+    let marked = view! { <MarkedText text=&text[window.clone()] marks=&marks /> };
     let (before, after) = (drawn(0..window.start), drawn(window.end..text.len()));
     let (is_clipped, is_only_said) = (window.start > 0, shown.is_only_said());
 
     view! {
         <span class="result" class:clipped=is_clipped class:only-said=is_only_said data-field="result">
             <span hidden>{before}</span>
-            {marks}
-            {rest}
+            {marked}
             <span hidden>{after}</span>
         </span>
     }

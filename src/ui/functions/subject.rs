@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::ui::state::{Page, Selection, released, released_memo};
+use crate::ui::state::{Page, released, released_memo};
 use leptos::prelude::*;
 use urlens::codec::Side;
 use urlens::languages::{Marked, Place, SHOWN_CHARACTERS};
@@ -44,7 +44,7 @@ impl Subject {
             page.panels().functions.unwrap_or_else(|| page.conversion().source())
         });
         let input = Memo::new(move |_| match page.selection() {
-            Some(Selection { part, .. }) => FunctionInput::of_part(
+            Some(part) => FunctionInput::of_part(
                 &page.document(),
                 side.get(),
                 &part,

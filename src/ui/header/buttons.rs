@@ -5,42 +5,36 @@ use urlens::findings::{Cure, repairs_on_request};
 use urlens::repairs::Repair;
 use urlens::workbench::{Action, Example, Workbench};
 
+use crate::ui::dom;
 use crate::ui::inspector::{Inspection, Tab};
 use crate::ui::state::{Landmarks, Page, Preferences, t};
 use crate::ui::text::{files, labels, names};
 use crate::ui::widgets::live;
 
 #[component]
-pub fn Undo() -> impl IntoView {
+pub fn UndoAndRedo() -> impl IntoView {
     let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
-
-    view! {
-        <button
-            class="quiet undo"
-            data-action="undo"
-            node_ref=landmarks.undo
-            disabled=move || !page.bench(Workbench::can_undo)
-            on:click=move |_| page.act(Action::Undo)
-        >
-            {t(labels::UNDO)}
-        </button>
-    }
-}
-
-#[component]
-pub fn Redo() -> impl IntoView {
-    let page = expect_context::<Page>();
-
-    view! {
-        <button
-            class="quiet redo"
-            data-action="redo"
-            disabled=move || !page.bench(Workbench::can_redo)
-            on:click=move |_| page.act(Action::Redo)
-        >
-            {t(labels::REDO)}
-        </button>
-    }
+    let button = move |is_undo: bool| {
+        let (id, label, node_ref, opposite) = match is_undo {
+            true => ("undo", labels::UNDO, landmarks.undo, landmarks.redo),
+            false => ("redo", labels::REDO, landmarks.redo, landmarks.undo),
+        };
+        let is_possible =
+            move || page.bench(if is_undo { Workbench::can_undo } else { Workbench::can_redo });
+        let step = move |_| {
+            page.act(if is_undo { Action::Undo } else { Action::Redo });
+            // A disabled button drops the keyboard's focus.
+            if !is_possible() {
+                dom::hand_focus_to(move || opposite.get_untracked());
+            }
+        };
+        view! {
+            <button class=format!("quiet {id}") data-action=id node_ref=node_ref disabled=move || !is_possible() on:click=step>
+                <span>{t(label)}</span>
+            </button>
+        }
+    };
+    [true, false].map(button)
 }
 
 #[component]
@@ -67,22 +61,24 @@ pub fn OpenFile() -> impl IntoView {
 }
 
 #[component]
-pub fn Examples() -> impl IntoView {
+pub fn Examples(examples: &'static [Example], action: &'static str) -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
+    let landmarks = expect_context::<Landmarks>();
     let load = move |example| {
         page.act(Action::Load(example));
+        request_animation_frame(move || dom::focus_if_lost(landmarks.undo.get_untracked()));
         if example == Example::BadSignature {
             inspection.picked.set(Tab::Signature);
         }
     };
     let item = |&example| {
         view! {
-            <button data-action="example" on:click=move |_| load(example)>
+            <button data-action=action on:click=move |_| load(example)>
                 {t(names::example(example))}
             </button>
         }
     };
-    Example::IN_MENU.iter().map(item).collect_view()
+    examples.iter().map(item).collect_view()
 }
 
 /// The repairs that the user can ask for, beside those that the status line offers.
@@ -116,8 +112,12 @@ pub fn GuideLink() -> impl IntoView {
     let guide = expect_context::<Landmarks>().guide;
     let go = move |_| {
         if let Some(guide) = guide.get_untracked() {
-            guide.scroll_into_view();
-            _ = guide.focus();
+            guide.set_open(true);
+            // Its content is drawn first, or the page is too short to scroll that far.
+            request_animation_frame(move || {
+                guide.scroll_into_view();
+                _ = guide.focus();
+            });
         }
     };
 

@@ -84,6 +84,22 @@ pub fn CharsetChoice() -> impl IntoView {
     }
 }
 
+/// The charset that the user has fixed, for a page whose menu of charsets is out of sight.
+#[component]
+pub fn FixedCharset() -> impl IntoView {
+    let page = expect_context::<Page>();
+
+    live(move || {
+        let Choice::Fixed(charset) = page.options().charset else { return None };
+        let reset = move |_| page.act(Action::ChooseCharset(Choice::Automatic));
+        Some(view! {
+            <button class="button" data-action="automatic-charset" title=t(labels::AUTOMATIC_CHARSET) on:click=reset>
+                {names::charset(charset)} " ×"
+            </button>
+        })
+    })
+}
+
 #[component]
 pub fn LineByLine() -> impl IntoView {
     let page = expect_context::<Page>();

@@ -1,13 +1,14 @@
 //! The header's controls, arranged for a wide screen and for a phone.
 
 use leptos::prelude::*;
+use urlens::workbench::Example;
 
 use super::buttons::{
-    Clear, Examples, GuideLink, LanguageSwitch, OpenFile, Redo, Repairs, Undo, repairs_on_offer,
+    Clear, Examples, GuideLink, LanguageSwitch, OpenFile, Repairs, UndoAndRedo, repairs_on_offer,
 };
-use super::choices::{CharsetChoice, LineByLine, RulePurpose, Rules};
+use super::choices::{CharsetChoice, FixedCharset, LineByLine, RulePurpose, Rules};
 use super::symbols::SymbolMap;
-use crate::ui::state::t;
+use crate::ui::state::{Page, t};
 use crate::ui::text::labels;
 use crate::ui::widgets::{Menu, ShowIf};
 
@@ -39,11 +40,10 @@ pub fn WideControls() -> impl IntoView {
                         <Repairs repairs />
                     </Menu>
                 </ShowIf>
-                <Undo />
-                <Redo />
+                <UndoAndRedo />
                 <OpenFile />
                 <Menu attr:id="examples" label=labels::EXAMPLES>
-                    <Examples />
+                    <Examples examples=Example::IN_MENU action="example" />
                 </Menu>
                 <Clear />
             </div>
@@ -63,10 +63,9 @@ pub fn PhoneMasthead() -> impl IntoView {
         <header class="masthead">
             <h1>"Urlens"</h1>
             <div class="buttons end">
-                <Undo />
+                <UndoAndRedo />
                 <Clear />
                 <Menu attr:id="more" label=labels::MORE>
-                    <Redo />
                     <OpenFile />
                     <CharsetChoice />
                     <LineByLine />
@@ -77,10 +76,9 @@ pub fn PhoneMasthead() -> impl IntoView {
                         <Repairs repairs />
                     </ShowIf>
                     <h2>{t(labels::EXAMPLES)}</h2>
-                    <Examples />
+                    <Examples examples=Example::IN_MENU action="example" />
                 </Menu>
             </div>
-            <p class="caption tagline">{t(labels::TAGLINE)} ". " {t(labels::PRIVACY)} "."</p>
         </header>
     }
 }
@@ -89,6 +87,22 @@ pub fn PhoneMasthead() -> impl IntoView {
 pub fn PhoneControls() -> impl IntoView {
     view! {
         <Rules />
-        <p class="caption"><RulePurpose /></p>
+        <p class="caption"><RulePurpose /> " " <FixedCharset /></p>
+    }
+}
+
+/// What the empty page says in the place of an answer.
+#[component]
+pub fn Welcome() -> impl IntoView {
+    let page = expect_context::<Page>();
+
+    view! {
+        <ShowIf when=move || page.bench(|bench| bench.text(bench.source()).is_empty())>
+            <div class="welcome">
+                <p class="muted">{t(labels::WELCOME)}</p>
+                <Examples examples=Example::FIRST action="try-example" />
+                <p class="tag good privacy">{t(labels::PRIVACY)}</p>
+            </div>
+        </ShowIf>
     }
 }

@@ -5,5 +5,5 @@ mod choices;
 mod layout;
 mod symbols;
 
-pub use layout::{PhoneControls, PhoneMasthead, WideControls, WideMasthead};
+pub use layout::{PhoneControls, PhoneMasthead, Welcome, WideControls, WideMasthead};
 pub use symbols::{Spellings, SymbolMap};

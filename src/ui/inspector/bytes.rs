@@ -1,7 +1,7 @@
 //! The Bytes tab.
 
 use super::tab::{Tab, TabPanel};
-use crate::ui::state::{Page, PerText, Selection, lang, t};
+use crate::ui::state::{Page, PerText, lang, t};
 use crate::ui::text::notation::{code_point, hex};
 use crate::ui::text::{Lang, labels, names, sentences};
 use crate::ui::widgets::{ShowIf, UserText, live};
@@ -21,7 +21,7 @@ pub fn BytesTab() -> impl IntoView {
     let table = Memo::new(move |_| {
         let filter = if only_unusual.get() { ByteFilter::Unusual } else { ByteFilter::All };
         let rows = ROWS_AT_A_TIME + extra_rows.get();
-        if let Some(Selection { part, .. }) = page.selection() {
+        if let Some(part) = page.selection() {
             return ByteTable::of(
                 &part.conversion(page.options().charset),
                 (Side::Plain, &part.secrets),
@@ -35,7 +35,7 @@ pub fn BytesTab() -> impl IntoView {
     });
     let summary = move || {
         let (table, lang) = (table.read(), lang());
-        let name = page.selection().map(|selection| names::part_title(&selection.part, lang));
+        let name = page.selection().map(|part| names::part_title(&part, lang));
         let subject = name.map(|name| sentences::value_of(&name, lang) + " ").unwrap_or_default();
         let sentence = subject + &sentences::totals(table.plain, table.encoded, lang);
         view! { <UserText text=&sentence /> }

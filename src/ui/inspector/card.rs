@@ -5,7 +5,7 @@ use urlens::text::is_longer_than;
 use urlens::workbench::MAX_CHARACTERS;
 use web_sys::KeyboardEvent;
 
-use super::breakdown::BreakdownTab;
+use super::breakdown::{BreakdownTab, Editor};
 use super::bytes::BytesTab;
 use super::compare::CompareTab;
 use super::inspection::Inspection;
@@ -16,11 +16,12 @@ use super::tab::Tab;
 use crate::ui::dom;
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::labels;
-use crate::ui::widgets::{ShowIf, live};
+use crate::ui::widgets::{Menu, ShowIf, live};
 
 #[component]
-pub fn Inspector() -> impl IntoView {
+pub fn Inspector(is_phone: ReadSignal<bool>) -> impl IntoView {
     let inspection = expect_context::<Inspection>();
+    provide_context(Editor::new(expect_context(), expect_context()));
     let open = Memo::new(move |_| inspection.tab());
     let content = move || match open.get() {
         Tab::Breakdown => view! { <BreakdownTab /> }.into_any(),
@@ -33,7 +34,9 @@ pub fn Inspector() -> impl IntoView {
 
     view! {
         <section class="card inspector" class:bare=move || inspection.is_empty() aria-label=t(labels::INSPECTOR)>
-            <TabList open />
+            <ShowIf when=is_phone fallback=move || view! { <TabList open /> }>
+                <TabMenu open />
+            </ShowIf>
             <RevealButton />
             {live(content)}
         </section>
@@ -72,6 +75,21 @@ fn TabList(open: Memo<Tab>) -> impl IntoView {
     };
 
     view! { <div class="segmented tabs" role="tablist" on:keydown=on_keydown>{tabs.map(button)}</div> }
+}
+
+#[component]
+fn TabMenu(open: Memo<Tab>) -> impl IntoView {
+    let inspection = expect_context::<Inspection>();
+    let item = move |tab: Tab| {
+        let pick = move |_| inspection.picked.set(tab);
+        inspection.has(tab).then(|| view! { <button id=tab.id() data-action=tab.id() on:click=pick>{t(tab.label())}</button> })
+    };
+
+    view! {
+        <Menu attr:id="tabs" label=Signal::derive(move || open.get().label())>
+            {live(move || Tab::ALL.into_iter().filter_map(item).collect_view())}
+        </Menu>
+    }
 }
 
 /// Shows the passwords in every panel, until another text comes.

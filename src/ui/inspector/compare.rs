@@ -1,54 +1,70 @@
 //! The Compare tab.
 
-use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
-use urlens::compare::{ComparedRow, Comparison, Difference, Passwords, Verdict, compare_in};
+use urlens::compare::{
+    ComparedRow, Comparison, Counts, Difference, Passwords, Verdict, compare_in,
+};
 use urlens::text::is_longer_than;
 use urlens::workbench::MAX_CHARACTERS;
 
+use super::inspection::Inspection;
 use super::tab::{Tab, TabPanel};
-use crate::ui::state::{Page, lang, t};
-use crate::ui::text::{Lang, comparing, labels, names, notices, sentences};
-use crate::ui::widgets::{Excerpt, TextField, UserText, Warning, live};
+use crate::ui::dom;
+use crate::ui::state::{Landmarks, Page, lang, t};
+use crate::ui::text::{Lang, Phrase, comparing, labels, names, notices, sentences};
+use crate::ui::widgets::{
+    Excerpt, LinkText, MarkedText, ShowIf, TextField, UserText, Warning, live,
+};
 
 #[component]
 pub fn CompareTab() -> impl IntoView {
-    let page = expect_context::<Page>();
-    let uses_selection = RwSignal::new(true);
+    let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
+    let (uses_selection, shows_same) = (RwSignal::new(true), RwSignal::new(false));
     let second = Memo::new(move |_| page.panels().second);
     let result = move || {
-        let (document, second, lang) = (page.document(), second.get(), lang());
+        let (document, focus, second, lang) = (page.document(), page.focus(), second.get(), lang());
         let selection = page.selection().filter(|_| uses_selection.get());
         let (first, line) = match &selection {
-            Some(selection) => (&*selection.part.value, None),
-            None => page.focus().compared(document.tree.root().text(), &second),
+            Some(part) => (&*part.value, None),
+            None => focus.compared(document.tree.root().text(), &second),
         };
         if first.is_empty() || second.is_empty() {
-            EitherOf3::A(view! { <p class="empty">{t(labels::NO_COMPARISON)}</p> })
+            return view! { <p class="empty">{t(labels::NO_COMPARISON)}</p> }.into_any();
         } else if is_longer_than(&second, MAX_CHARACTERS) {
-            EitherOf3::B(view! { <Warning kind="too-long">{notices::too_long(lang)}</Warning> })
-        } else {
-            let passwords =
-                if page.is_revealed() { Passwords::Revealed } else { Passwords::Masked };
-            let mut comparison = compare_in(page.options().charset, first, &second, passwords);
+            return view! { <Warning kind="too-long">{notices::too_long(lang)}</Warning> }
+                .into_any();
+        }
+        let passwords = if page.is_revealed() { Passwords::Revealed } else { Passwords::Masked };
+        let mut comparison = compare_in(page.options().charset, first, &second, passwords);
+        if let Some(part) = &selection {
+            comparison.needs_same_bytes |= part.name.as_deref() == Some("redirect_uri");
             // Away from its name, a password is not recognised, so only the verdict is given.
-            if selection
-                .as_ref()
-                .is_some_and(|selection| selection.part.is_masked_only_in_context())
-            {
+            if part.is_masked_only_in_context() {
                 comparison = Comparison { first_difference: None, rows: Vec::new(), ..comparison };
             }
-            let comparison = &comparison;
-            EitherOf3::C(view! { <Report comparison line lang /> })
         }
+        view! { <Report comparison line shows_same lang /> }.into_any()
     };
-    let selection_switch = move || {
-        let label =
-            comparing::use_selection(&names::part_title(&page.selection()?.part, lang()), lang());
+    // The selected value or, without one, the value that the other text looks like.
+    let value = Memo::new(move |_| {
+        page.selection().or_else(|| {
+            let (focus, second) = (page.focus(), second.get());
+            let link = focus.subject()?.text();
+            inspection.breakdown(|breakdown| breakdown.value_like(&second, link).cloned())
+        })
+    });
+    let value_switch = move || {
+        let part = value.get()?;
+        let label = comparing::use_selection(&names::part_title(&part, lang()), lang());
         let label = view! { <UserText text=&label /> };
+        let switch = move |event| {
+            uses_selection.set(event_target_checked(&event));
+            page.select(Some(part.clone()));
+        };
+        let is_used = move || uses_selection.get() && page.selection().is_some();
         Some(view! {
             <label class="check">
-                <input type="checkbox" id="compare-selection" bind:checked=uses_selection />
+                <input type="checkbox" id="compare-selection" prop:checked=is_used on:change=switch />
                 <span>{label}</span>
             </label>
         })
@@ -56,46 +72,87 @@ pub fn CompareTab() -> impl IntoView {
 
     view! {
         <TabPanel tab=Tab::Compare>
-            <div class="entry">
+            <div class="entry compare-entry">
                 <TextField
                     label=labels::SECOND_LINK
                     value=second
                     on_input=move |text: String| page.set_panels(|panels| panels.second = text.into())
                     attr:id="compare"
-                    attr:placeholder=t(labels::SECOND_LINK)
                 />
-                {live(selection_switch)}
+                {live(value_switch)}
+                <ShowIf when=move || page.focus().next_text().is_some_and(|next| *next != *second.get())>
+                    <CompareWithNext />
+                </ShowIf>
             </div>
             {live(result)}
         </TabPanel>
     }
 }
 
+/// Compares the link that is shown with the next one of the text.
 #[component]
-fn Report<'a>(
-    comparison: &'a Comparison,
+pub fn CompareWithNext() -> impl IntoView {
+    let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
+    let landmarks = expect_context::<Landmarks>();
+    let compare = move |_| {
+        page.select(None);
+        let next = page.focus().next_text().unwrap_or_default().into();
+        page.set_panels(|panels| panels.second = next);
+        inspection.picked.set(Tab::Compare);
+        dom::hand_focus_to(move || landmarks.verdict.get_untracked());
+    };
+
+    view! { <button class="button compare-next" data-action="compare-next" on:click=compare>{t(labels::COMPARE_NEXT)}</button> }
+}
+
+#[component]
+fn Report(
+    comparison: Comparison,
     /// The index of the line that is compared, if it is one of several.
     line: Option<usize>,
+    /// Whether the parts that are the same are listed too.
+    shows_same: RwSignal<bool>,
     lang: Lang,
-) -> impl IntoView + use<> {
-    let verdict = comparison.verdict;
-    let sentence = comparing::verdict(verdict, comparison.inner_verdict).of(lang);
-    let line = line.map(|index| view! { <p class="muted">{comparing::line(index + 1, lang)}</p> });
-    let difference = comparison
-        .first_difference
-        .clone()
-        .map(|difference| view! { <Excerpts difference lang /> });
+) -> impl IntoView {
+    let Comparison { verdict, inner_verdict, counts, needs_same_bytes, omitted, .. } = comparison;
+    let landmarks = expect_context::<Landmarks>();
+    let has_counts = counts != Counts::default();
+    let sentence = match has_counts {
+        true => comparing::counts(counts, lang),
+        false => comparing::verdict(verdict, inner_verdict).of(lang).to_owned(),
+    };
+    let line =
+        line.map(|index| view! { <span class="muted">{comparing::line(index + 1, lang)}</span> });
+    let is_same = |row: &&ComparedRow| row.verdict == Verdict::Identical;
+    let same = comparison.rows.iter().filter(is_same).count();
+    let fold = (same > 0).then(|| {
+        view! {
+            <button
+                class="link end"
+                data-action="show-same"
+                aria-expanded=move || shows_same.get().to_string()
+                on:click=move |_| shows_same.set(!shows_same.get())
+            >
+                {live(move || comparing::same_parts(same, shows_same.get(), lang))}
+            </button>
+        }
+    });
+    // The rows say it better, unless every byte counts.
+    let is_told_by_rows = has_counts && !needs_same_bytes;
+    let difference = comparison.first_difference.map(|difference| {
+        view! { <Excerpts difference needs_same_bytes lang attr:hidden=move || is_told_by_rows && !shows_same.get() /> }
+    });
     let rows = comparison.rows.iter().map(|row| view! { <ComparedRow row lang /> }).collect_view();
-    let has_no_rows = comparison.rows.is_empty();
-    let omitted = (comparison.omitted > 0).then(|| sentences::not_shown(comparison.omitted, lang));
+    let (has_no_rows, are_all_same) = (comparison.rows.is_empty(), same == comparison.rows.len());
+    let omitted = (omitted > 0).then(|| sentences::not_shown(omitted, lang));
 
     view! {
-        <div class="summary">
+        <div class="summary verdict" tabindex="-1" node_ref=landmarks.verdict>
             <strong data-verdict=verdict.id()>{sentence}</strong>
             {line}
-            {difference}
+            {fold}
         </div>
-        <table class="compared" hidden=has_no_rows>
+        <table class="compared" class:unfolded=shows_same hidden=move || has_no_rows || (are_all_same && !shows_same.get())>
             <thead>
                 <tr>
                     <th scope="col">{labels::PART.of(lang)}</th>
@@ -105,18 +162,19 @@ fn Report<'a>(
             </thead>
             <tbody>{rows}</tbody>
         </table>
+        {difference}
         {omitted.map(|note| view! { <p class="note">{note}</p> })}
     }
 }
 
 #[component]
-fn Excerpts(difference: Difference, lang: Lang) -> impl IntoView {
+fn Excerpts(difference: Difference, needs_same_bytes: bool, lang: Lang) -> impl IntoView {
     let Difference { character, excerpts } = difference;
     let excerpts = excerpts.map(|pieces| view! { <Excerpt pieces /> });
 
     view! {
-        <div class="difference" data-position=character.to_string()>
-            <p class="muted">{comparing::first_difference(character, lang)}</p>
+        <div class="note difference" data-position=character.to_string()>
+            <p>{comparing::first_difference(character, lang)} " " {needs_same_bytes.then(|| comparing::ONLY_IDENTICAL.of(lang))}</p>
             {excerpts}
         </div>
     }
@@ -124,28 +182,26 @@ fn Excerpts(difference: Difference, lang: Lang) -> impl IntoView {
 
 #[component]
 fn ComparedRow<'a>(row: &'a ComparedRow, lang: Lang) -> impl IntoView + use<> {
-    let verdict = row.verdict;
-    let cell = |side: &Option<String>| {
-        let content = match side {
-            None => {
-                Either::Left(view! { <span class="tag warn">{labels::MISSING.of(lang)}</span> })
-            }
-            Some(text) => Either::Right(view! { <UserText text /> }),
+    let cell = |(excerpt, absence): (Option<(String, Vec<_>)>, Phrase)| {
+        let content = match excerpt {
+            None => view! { <span class="absent">{absence.of(lang)}</span> }.into_any(),
+            Some((text, marks)) => view! { <MarkedText text=&text marks=&marks /> }.into_any(),
         };
         view! { <td>{content}</td> }
     };
-    let cells = row.sides.each_ref().map(cell);
+    let cells = row
+        .excerpts()
+        .into_iter()
+        .zip([comparing::ADDED, comparing::REMOVED])
+        .map(cell)
+        .collect_view();
     let title = names::compared_title(row, lang);
-    let title = view! { <UserText text=&title /> };
-    let tag = match verdict {
-        Verdict::Different => Some(("tag warn", labels::DIFFERS)),
-        Verdict::EncodingOnly => Some(("tag", labels::SPELLING)),
-        Verdict::Identical | Verdict::OrderOnly => None,
-    };
-    let tag = tag.map(|(class, label)| view! { <span class=class>{label.of(lang)}</span> });
+    let title = view! { <LinkText text=&title /> };
+    let tag = (row.verdict == Verdict::EncodingOnly)
+        .then(|| view! { <span class="tag">{labels::SPELLING.of(lang)}</span> });
 
     view! {
-        <tr data-compared=verdict.id()>
+        <tr data-compared=row.verdict.id()>
             <th scope="row">{title} " " {tag}</th>
             {cells}
         </tr>

@@ -1,7 +1,9 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use urlens::signatures::{Given, Signed};
 use urlens::tree::{Node, NodeId};
-use urlens::workbench::breakdown::{Breakdown, ROWS_AT_A_TIME, Settings};
+use urlens::workbench::breakdown::{Breakdown, Part, ROWS_AT_A_TIME, Settings};
 
 use super::tab::Tab;
 use crate::ui::state::{Page, PerText, released_memo};
@@ -9,6 +11,7 @@ use crate::ui::state::{Page, PerText, released_memo};
 /// The open tab and the breakdown, on which the layout of the panels depends too.
 #[derive(Clone, Copy)]
 pub struct Inspection {
+    page: Page,
     /// The tab that the user last picked.
     pub picked: RwSignal<Tab>,
     /// The selected value if that is signed, or else the first signed thing in the focus.
@@ -21,33 +24,42 @@ pub struct Inspection {
     pub is_building: PerText<bool>,
     /// Whether the rows with nothing to decode are shown.
     pub is_unfolded: PerText<bool>,
+    /// What the rows of the breakdown must contain.
+    pub find: PerText<Arc<str>>,
+    /// Whether they are listed from A to Z.
+    pub is_sorted: PerText<bool>,
     breakdown: Memo<Option<Breakdown>>,
 }
 
 impl Inspection {
     pub fn new(page: Page) -> Self {
         let extra_rows = PerText::<usize>::new(page);
+        let (find, is_sorted) = (PerText::<Arc<str>>::new(page), PerText::<bool>::new(page));
         let base = Memo::new(move |_| page.panels().base);
         let breakdown = Memo::new(move |_| {
             let settings = Settings {
                 base: &base.get(),
                 revealed: page.is_revealed(),
                 most_rows: ROWS_AT_A_TIME + extra_rows.get(),
+                find: &find.get(),
+                is_sorted: is_sorted.get(),
             };
             Breakdown::of(&page.focus(), settings)
         });
         Self {
+            page,
             picked: RwSignal::new(Tab::Breakdown),
             signed: Memo::new(move |_| {
                 let focus = page.focus();
-                let selected =
-                    page.selection().and_then(|selection| focus.node(selection.part.node?));
+                let selected = page.selection().and_then(|part| focus.node(part.node?));
                 selected.into_iter().chain(focus.subject()).find_map(Signed::find).map(Node::id)
             }),
             given: PerText::new(page),
             extra_rows,
             is_building: PerText::new(page),
             is_unfolded: PerText::new(page),
+            find,
+            is_sorted,
             breakdown,
         }
     }
@@ -67,8 +79,18 @@ impl Inspection {
         released_memo(self.breakdown).read().as_ref().map(read).unwrap_or_default()
     }
 
+    /// `part` as it is now. A click that commits an edit reaches a row that was drawn before it.
+    pub fn current(self, part: &Arc<Part>) -> Arc<Part> {
+        self.breakdown(|breakdown| breakdown.successor(part)).unwrap_or_else(|| part.clone())
+    }
+
     /// Whether the card has nothing to show but its tabs.
     pub fn is_empty(self) -> bool {
-        self.tab() == Tab::Breakdown && !self.breakdown(|_| true) && !self.is_building.get()
+        self.tab() == Tab::Breakdown && !self.has_breakdown() && !self.is_building.get()
+    }
+
+    /// Whether the text has a link, a request or a value with parts.
+    pub fn has_breakdown(self) -> bool {
+        self.page.focus().subject().is_some()
     }
 }

@@ -75,7 +75,6 @@ pub fn JsonTab() -> impl IntoView {
                     on_input=move |text: String| page.set_panels(|panels| panels.json = Some(text.into()))
                     node_ref=field
                     attr:id="json"
-                    attr:placeholder=t(labels::JSON_ENTRY)
                 />
             </div>
             <ShowIf when=move || typed.read().is_some() fallback=move || untouched>

@@ -29,9 +29,8 @@ pub fn ServersTab() -> impl IntoView {
     });
     let preferred = PerText::<Option<Section>>::new(page);
     let shown = Memo::new(move |_| {
-        let is_in_body = page
-            .selection()
-            .is_some_and(|selection| selection.part.kind.section() == Some(Section::Body));
+        let is_in_body =
+            page.selection().is_some_and(|part| part.kind.section() == Some(Section::Body));
         let wanted = preferred.get().or(is_in_body.then_some(Section::Body));
         let all = sections.get();
         wanted.filter(|section| all.contains(section)).or(all.first().copied()).unwrap_or_default()

@@ -15,6 +15,8 @@ pub enum ToastMessage {
     /// The function raises, so it has no result.
     NothingToCopy,
     NoTextDropped,
+    /// The browser did not hand over the clipboard, or it held no text.
+    NotPasted,
     /// The table changed while it was being saved.
     NotSaved,
     /// The saved table has `REDACTED` in the place of some values.
@@ -49,15 +51,28 @@ impl Clipboard {
         self.write(text, Some(side));
     }
 
+    /// Gives the clipboard's text to `take`, or else has the user paste into the encoded box by hand.
+    pub fn paste(self, take: impl FnOnce(String) + 'static) {
+        let reading = system_clipboard().map(|clipboard| JsFuture::from(clipboard.read_text()));
+        spawn_local(async move {
+            if let Some(reading) = reading
+                && let Some(text) = reading.await.ok().and_then(|text| text.as_string())
+                && !text.is_empty()
+            {
+                return take(text);
+            }
+            dom::focus(self.landmarks.encoded.get_untracked());
+            self.show(ToastMessage::NotPasted);
+        });
+    }
+
     fn write(self, text: Arc<str>, side: Option<Side>) {
         // It would only wipe what the user has on the clipboard.
         if text.is_empty() {
             return;
         }
-        // Pages served over plain http have no clipboard.
-        let clipboard = window().navigator().clipboard();
         let writing =
-            (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)));
+            system_clipboard().map(|clipboard| JsFuture::from(clipboard.write_text(&text)));
         spawn_local(async move {
             if let Some(writing) = writing
                 && writing.await.is_ok()
@@ -73,4 +88,9 @@ impl Clipboard {
             }
         });
     }
+}
+
+/// Pages served over plain http have none.
+fn system_clipboard() -> Option<web_sys::Clipboard> {
+    Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined())
 }

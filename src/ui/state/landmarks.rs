@@ -1,4 +1,4 @@
-use leptos::html::{Button, Input, Section, Textarea};
+use leptos::html::{Button, Details, Div, Input, Textarea};
 use leptos::prelude::*;
 use urlens::codec::Side;
 use web_sys::Element;
@@ -11,9 +11,14 @@ pub struct Landmarks {
     pub plain: NodeRef<Textarea>,
     pub encoded: NodeRef<Textarea>,
     pub undo: NodeRef<Button>,
+    pub redo: NodeRef<Button>,
+    /// The way back from a link that was opened from inside another.
+    pub back: NodeRef<Button>,
+    /// The first line of a comparison.
+    pub verdict: NodeRef<Div>,
     /// The hidden input behind "Open file".
     pub file: NodeRef<Input>,
-    pub guide: NodeRef<Section>,
+    pub guide: NodeRef<Details>,
 }
 
 impl Landmarks {
@@ -29,6 +34,10 @@ impl Landmarks {
             .iter()
             .filter_map(GetUntracked::get_untracked)
             .any(|textarea| **textarea == *element)
+    }
+
+    pub fn hand_focus_to_back(self) {
+        dom::hand_focus_to(move || self.back.get_untracked());
     }
 
     /// For a button that changes the text and then vanishes.

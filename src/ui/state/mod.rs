@@ -8,7 +8,6 @@ mod page;
 mod per_text;
 mod preferences;
 mod release;
-mod selection;
 mod slices;
 mod stored;
 
@@ -20,5 +19,4 @@ pub use page::Page;
 pub use per_text::PerText;
 pub use preferences::{Preferences, lang, t};
 pub use release::{released, released_memo};
-pub use selection::{RowKey, Selection};
 pub use slices::in_slices;

@@ -6,10 +6,11 @@ use urlens::document::Document;
 use urlens::edit::EditError;
 use urlens::findings::Notice;
 use urlens::signatures::Keys;
+use urlens::workbench::answer::Answer;
+use urlens::workbench::breakdown::Part;
 use urlens::workbench::{Action, Caret, Focus, PanelInputs, Workbench};
 
 use super::release::{released, released_memo};
-use super::selection::Selection;
 
 /// The user's text and choices. Reading any of it is tracked.
 #[derive(Clone, Copy)]
@@ -17,12 +18,13 @@ pub struct Page {
     bench: RwSignal<Workbench>,
     document: Memo<Arc<Document>>,
     focus: Memo<Focus>,
+    answer: Memo<Arc<Answer>>,
     options: Memo<Options>,
     notices: Memo<Arc<[Notice]>>,
     /// Fires for what is typed into the panels, which has no bearing on the boxes.
     panels_changed: Trigger,
     caret: RwSignal<Caret>,
-    selection: RwSignal<Option<Selection>>,
+    selection: RwSignal<Option<Arc<Part>>>,
     text_number: RwSignal<u64>,
     /// The number of the text whose passwords are shown.
     revealed: RwSignal<Option<u64>>,
@@ -35,17 +37,23 @@ impl Page {
         let bench = RwSignal::new(Workbench::default());
         let caret = RwSignal::new(Caret::default());
         let document = Memo::new(move |_| bench.read().document().clone());
+        let focus = Memo::new(move |_| Focus::new(&document.get(), caret.get()));
+        let (text_number, revealed) = (RwSignal::new(0), RwSignal::new(None));
+        let answer = move |_: Option<&_>| {
+            Answer::of(&focus.get(), revealed.get() == Some(text_number.get())).into()
+        };
         Self {
             bench,
             document,
-            focus: Memo::new(move |_| Focus::new(&document.get(), caret.get())),
+            focus,
+            answer: Memo::new(answer),
             options: Memo::new(move |_| bench.read().conversion().options),
             notices: Memo::new(move |_| bench.read().notices().into()),
             panels_changed: Trigger::new(),
             caret,
             selection: RwSignal::new(None),
-            text_number: RwSignal::new(0),
-            revealed: RwSignal::new(None),
+            text_number,
+            revealed,
             keys: RwSignal::default(),
         }
     }
@@ -93,6 +101,10 @@ impl Page {
     /// The link or value that the panels show.
     pub fn focus(self) -> Focus {
         released_memo(self.focus).get()
+    }
+
+    pub fn answer(self) -> Arc<Answer> {
+        released_memo(self.answer).get()
     }
 
     pub fn is_revealed(self) -> bool {
@@ -149,11 +161,16 @@ impl Page {
         released(self.text_number).get()
     }
 
-    pub fn selection(self) -> Option<Selection> {
+    /// The part of the breakdown that the user has picked.
+    pub fn selection(self) -> Option<Arc<Part>> {
         released(self.selection).get()
     }
 
-    pub fn select(self, selection: Option<Selection>) {
+    pub fn is_selected(self, part: &Part) -> bool {
+        self.selection().is_some_and(|selected| selected.is_same_row(part))
+    }
+
+    pub fn select(self, selection: Option<Arc<Part>>) {
         if *self.selection.read_untracked() != selection {
             self.selection.set(selection);
         }

@@ -1,8 +1,16 @@
 //! The sentences of the Compare tab.
 
-use urlens::compare::Verdict;
+use urlens::compare::{Counts, Verdict};
 
 use super::lang::{Lang, Phrase};
+
+const CHANGED: Phrase = Phrase("changed", "cambiado");
+pub const REMOVED: Phrase = Phrase("removed", "quitado");
+pub const ADDED: Phrase = Phrase("added", "añadido");
+pub const ONLY_IDENTICAL: Phrase = Phrase(
+    "OAuth and signatures accept only identical text.",
+    "OAuth y las firmas solo aceptan un texto idéntico.",
+);
 
 /// The sentence for `verdict`. `inner` is how the links relate, if the text around them differs.
 pub fn verdict(verdict: Verdict, inner: Option<Verdict>) -> Phrase {
@@ -46,9 +54,30 @@ pub fn first_difference(character: usize, lang: Lang) -> String {
     let character = lang.number(character);
     say!(
         lang,
-        "The first difference is at character {character}. OAuth and signatures accept only identical text.",
-        "La primera diferencia está en el carácter {character}. OAuth y las firmas solo aceptan un texto idéntico."
+        "The first difference is at character {character}.",
+        "La primera diferencia está en el carácter {character}."
     )
+}
+
+/// "3 changed, 1 removed, 1 added", without the counts that are zero.
+pub fn counts(Counts { changed, removed, added }: Counts, lang: Lang) -> String {
+    let mut said = Vec::new();
+    for (count, word) in [(changed, CHANGED), (removed, REMOVED), (added, ADDED)] {
+        let plural = if count > 1 { Phrase("", "s").of(lang) } else { "" };
+        said.extend(
+            (count > 0).then(|| format!("{} {}{plural}", lang.number(count), word.of(lang))),
+        );
+    }
+    said.join(", ")
+}
+
+/// The label of the button that unfolds the parts which are the same, or folds them.
+pub fn same_parts(count: usize, are_shown: bool, lang: Lang) -> String {
+    match count {
+        _ if are_shown => say!(lang, "Show only the differences", "Ver solo las diferencias"),
+        1 => say!(lang, "Show the one that is the same", "Ver la parte que es igual"),
+        _ => say!(lang, "Show the {count} that are the same", "Ver las {count} partes iguales"),
+    }
 }
 
 pub fn use_selection(name: &str, lang: Lang) -> String {

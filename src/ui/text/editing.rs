@@ -2,6 +2,7 @@
 
 use urlens::edit::EditError;
 use urlens::tree::spelling::Unwritable;
+use urlens::workbench::drafts::{Field, Template};
 
 use super::lang::{Lang, Phrase};
 
@@ -17,6 +18,7 @@ pub const REMOVE: Phrase = Phrase("Remove", "Quitar");
 pub const ADD: Phrase = Phrase("Add", "Añadir");
 pub const ADD_PARAM: Phrase = Phrase("Add a parameter", "Añadir un parámetro");
 pub const ADD_INSIDE: Phrase = Phrase("Add a parameter inside", "Añadir un parámetro dentro");
+pub const SHOW_INDENTED: Phrase = Phrase("Show as indented text", "Ver como texto con sangría");
 pub const COPY_INSIDE: Phrase = Phrase("Copy what is inside", "Copiar su contenido");
 pub const CANCEL: Phrase = Phrase("Cancel", "Cancelar");
 pub const READ_ONLY: Phrase = Phrase(
@@ -29,8 +31,33 @@ pub const SIGNATURE_WARNING: Phrase = Phrase(
 );
 pub const CHANGE_ANYWAY: Phrase = Phrase("Change it anyway", "Cambiarlo de todos modos");
 pub const BUILD_LINK: Phrase = Phrase("Build a link", "Crear un enlace");
-pub const BASE: Phrase = Phrase("Base address", "Dirección base");
+pub const TEMPLATE: Phrase = Phrase("Kind of link", "Tipo de enlace");
 pub const BUILD: Phrase = Phrase("Build", "Crear");
+
+pub fn template(template: Template) -> Phrase {
+    match template {
+        Template::Link => Phrase("Any link", "Enlace"),
+        Template::Mail => Phrase("Mail", "Correo"),
+        Template::WhatsApp => Phrase("WhatsApp", "WhatsApp"),
+        Template::Sms => Phrase("SMS", "SMS"),
+        Template::Campaign => Phrase("Campaign", "Campaña"),
+    }
+}
+
+pub fn field(field: Field) -> Phrase {
+    match field {
+        Field::Base => Phrase("Base address", "Dirección base"),
+        Field::To => Phrase("To", "Para"),
+        Field::Subject => Phrase("Subject", "Asunto"),
+        Field::Message => Phrase("Message", "Mensaje"),
+        Field::Number => Phrase("Number, with its country code", "Número, con prefijo de país"),
+        Field::Source => Phrase("Source (utm_source)", "Fuente (utm_source)"),
+        Field::Medium => Phrase("Medium (utm_medium)", "Medio (utm_medium)"),
+        Field::Campaign => Phrase("Campaign (utm_campaign)", "Campaña (utm_campaign)"),
+        Field::Name(_) | Field::AddedName => NAME,
+        Field::Value(_) | Field::AddedValue => VALUE,
+    }
+}
 
 pub fn edit_named(name: &str, lang: Lang) -> String {
     say!(lang, "Edit {name}", "Editar {name}")
@@ -75,6 +102,18 @@ pub fn error(error: EditError) -> Phrase {
         EditError::NoBase => Phrase(
             "Start with an address such as https://example.com/search.",
             "Empieza por una dirección como https://example.com/buscar.",
+        ),
+        EditError::NoMailAddress => Phrase(
+            "Each recipient needs an address such as ana@example.com.",
+            "Cada destinatario necesita una dirección como ana@example.com.",
+        ),
+        EditError::NoPhoneNumber => Phrase(
+            "Type one phone number, of at most 15 digits.",
+            "Escribe un solo número de teléfono, de 15 cifras como mucho.",
+        ),
+        EditError::NoCountryCode => Phrase(
+            "WhatsApp needs the country code first, such as +44.",
+            "WhatsApp necesita primero el prefijo del país, como +34.",
         ),
         EditError::Masked => Phrase(
             "This change would lose a masked password. Press Reveal first, or replace all of it.",

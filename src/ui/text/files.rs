@@ -126,7 +126,7 @@ pub fn warning(warning: Warning) -> Phrase {
 }
 
 pub fn faults(count: usize, lang: Lang) -> String {
-    counted(count, [Phrase("with a fault", "con un fallo"); 2], lang)
+    counted(count, [Phrase("with an encoding problem", "con un problema de codificación"); 2], lang)
 }
 
 pub fn matches(count: usize, lang: Lang) -> String {

@@ -15,6 +15,9 @@ fn reference(reference: Reference, lang: Lang) -> String {
         Reference::EncodedBox => Phrase("the encoded box", "el cuadro codificado"),
         Reference::PlainBox => Phrase("the plain box", "el cuadro legible"),
         Reference::SelectedValue => Phrase("the breakdown", "el desglose"),
+        Reference::FullyDecoded => {
+            Phrase("the fully decoded text", "el texto decodificado del todo")
+        }
         Reference::Rule(rule) => {
             let rule = names::rule(rule).of(lang);
             return say!(lang, "the {rule} rule", "la regla {rule}");
@@ -43,17 +46,13 @@ pub fn same_as(other: Reference, is_cut: bool, lang: Lang) -> String {
 }
 
 pub fn made_by(functions: &[&Function], lang: Lang) -> String {
-    const MAX_NAMED: usize = 3;
     let name = |function: &&Function| [function.language.name(), function.name].join(" ");
-    let named = functions.iter().take(MAX_NAMED).map(name).collect::<Vec<_>>().join(", ");
-    match functions.len().saturating_sub(MAX_NAMED) {
-        0 => say!(lang, "Could be made by: {named}", "Podría venir de: {named}"),
-        more => say!(
-            lang,
-            "Could be made by: {named} or {more} more",
-            "Podría venir de: {named} o {more} más"
-        ),
-    }
+    let named = functions.iter().map(name).collect::<Vec<_>>().join(", ");
+    say!(lang, "Could be made by: {named}", "Podría venir de: {named}")
+}
+
+pub fn or_more(count: usize, lang: Lang) -> String {
+    say!(lang, "or {count} more", "o {count} más")
 }
 
 pub fn copy_code(function: &str, lang: Lang) -> String {

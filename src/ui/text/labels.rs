@@ -9,11 +9,17 @@ pub const PRIVACY_DETAIL: Phrase = Phrase(
     "Once loaded, this page has the browser refuse every request. It stores only your choice of languages.",
     "Una vez cargada, esta página hace que el navegador rechace toda petición. Solo guarda el idioma y los lenguajes que elijas.",
 );
+pub const WELCOME: Phrase = Phrase(
+    "Paste a link, a request or any text, or drop a log, a HAR or a CSV. Try:",
+    "Pega un enlace, una petición o un texto, o suelta un registro, un HAR o un CSV. Prueba:",
+);
 pub const GUIDE: Phrase = Phrase("Guide", "Guía");
 pub const MORE: Phrase = Phrase("More", "Más");
 
 pub const RULE: Phrase = Phrase("Rule", "Regla");
 pub const CHARSET: Phrase = Phrase("Charset", "Juego de caracteres");
+pub const AUTOMATIC_CHARSET: Phrase =
+    Phrase("Go back to the automatic charset", "Volver al juego de caracteres automático");
 pub const LINE_BY_LINE: Phrase = Phrase("Line by line", "Línea a línea");
 pub const EXAMPLES: Phrase = Phrase("Examples", "Ejemplos");
 pub const REPAIR: Phrase = Phrase("Repair", "Reparar");
@@ -32,6 +38,12 @@ pub const IN_PATH: Phrase = Phrase("in a path", "en la ruta");
 pub const IN_FRAGMENT: Phrase = Phrase("in a fragment", "en el fragmento");
 
 pub const COPY: Phrase = Phrase("Copy", "Copiar");
+pub const PASTE: Phrase = Phrase("Paste", "Pegar");
+pub const NOT_PASTED: Phrase = Phrase(
+    "The clipboard gave no text. Paste into the box by hand.",
+    "El portapapeles no ha dado ningún texto. Pega a mano en el cuadro.",
+);
+pub const ENLARGE: Phrase = Phrase("Enlarge both boxes", "Ampliar los dos cuadros");
 pub const COPIED: Phrase = Phrase("Copied", "Copiado");
 pub const NOTHING_TO_COPY: Phrase = Phrase(
     "It raises an error, so nothing was copied",
@@ -65,6 +77,13 @@ pub const REFERRER: Phrase = Phrase(
 );
 pub const PREVIOUS_LINK: Phrase = Phrase("Previous link", "Enlace anterior");
 pub const NEXT_LINK: Phrase = Phrase("Next link", "Enlace siguiente");
+pub const FIND: Phrase = Phrase("Find a name or value", "Buscar nombre o valor");
+pub const SORT: Phrase = Phrase(
+    "List by name. The link keeps its order.",
+    "Ordenar por nombre. El enlace conserva su orden.",
+);
+pub const NOTHING_FOUND: Phrase =
+    Phrase("No name or value has this text.", "Ningún nombre ni valor tiene este texto.");
 pub const REVEAL: Phrase = Phrase("Reveal", "Revelar");
 pub const HIDE: Phrase = Phrase("Hide", "Ocultar");
 pub const BACK: Phrase = Phrase("← Back to the outer link", "← Volver al enlace exterior");
@@ -100,14 +119,13 @@ pub const COMPARE: Phrase = Phrase("Compare", "Comparar");
 pub const SECOND_LINK: Phrase =
     Phrase("Paste a second link to compare", "Pega un segundo enlace para comparar");
 pub const NO_COMPARISON: Phrase = Phrase(
-    "Two links are compared part by part. To compare one value, such as a redirect_uri, select it in the breakdown first.",
-    "Dos enlaces se comparan parte por parte. Para comparar un valor, como un redirect_uri, selecciónalo antes en el desglose.",
+    "Two links are compared part by part. You can also paste one value, such as a redirect_uri.",
+    "Dos enlaces se comparan parte por parte. También puedes pegar un solo valor, como un redirect_uri.",
 );
 pub const PART: Phrase = Phrase("Part", "Parte");
-pub const FIRST: Phrase = Phrase("First", "Primero");
-pub const SECOND: Phrase = Phrase("Second", "Segundo");
-pub const MISSING: Phrase = Phrase("missing", "falta");
-pub const DIFFERS: Phrase = Phrase("differs", "difiere");
+pub const FIRST: Phrase = Phrase("This link", "Este enlace");
+pub const SECOND: Phrase = Phrase("The other", "El otro");
+pub const COMPARE_NEXT: Phrase = Phrase("Compare with the next", "Comparar con el siguiente");
 pub const SPELLING: Phrase = Phrase("encoding", "codificación");
 
 pub const BYTES: Phrase = Phrase("Bytes", "Bytes");

@@ -10,6 +10,7 @@ macro_rules! say {
     };
 }
 
+pub mod answer;
 mod breaks;
 pub mod comparing;
 pub mod editing;

@@ -161,10 +161,7 @@ pub fn example(example: Example) -> Phrase {
         Example::FormData => Phrase("Read form data", "Leer datos de un formulario"),
         Example::DoubleEncoded => Phrase("A link encoded twice", "Un enlace codificado dos veces"),
         Example::LegacyCharset => Phrase("Encode in Shift_JIS", "Codificar en Shift_JIS"),
-        Example::Wrapped => Phrase(
-            "A link wrapped by a mail gateway",
-            "Un enlace envuelto por una pasarela de correo",
-        ),
+        Example::Wrapped => Phrase("Clean a link from a mail", "Limpiar un enlace de un correo"),
         Example::OAuth => Phrase("An OAuth request", "Una petición OAuth"),
         Example::Signed => Phrase("A signed URL", "Una URL firmada"),
         Example::BadSignature => {

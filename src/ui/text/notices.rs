@@ -453,6 +453,10 @@ pub fn cure(cure: Cure, Notice { finding, places }: &Notice, lang: Lang) -> Stri
     if let (Finding::BreaksValue(value), Some(places)) = (finding, places) {
         return breaks::cure(value, places.spans.count(), lang);
     }
+    if let Finding::KeptEscapes { count, .. } = finding {
+        let count = lang.number(*count);
+        return say!(lang, "Decode {count} more", "Decodificar {count} más");
+    }
     let to_form = matches!(finding, Finding::Plus { other_rule: Rule::Form, .. });
     match cure {
         Cure::EscapePercent => Phrase("Write it as %25", "Escribirlo como %25"),

@@ -20,6 +20,7 @@ pub fn heading(topic: Topic, count: usize, lang: Lang) -> String {
         Topic::Response => return Phrase("Response", "Respuesta").of(lang).to_owned(),
         Topic::Body => return BODY.of(lang).to_owned(),
         Topic::Query => Phrase("Query", "Consulta"),
+        Topic::Fragment => Phrase("Fragment", "Fragmento"),
         Topic::Headers => Phrase("Headers", "Cabeceras"),
         Topic::More => Phrase("Other parts", "Otras partes"),
         Topic::Cookies => Phrase("Cookies", "Cookies"),

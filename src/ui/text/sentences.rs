@@ -50,8 +50,8 @@ pub fn line_shown(number: usize, lang: Lang) -> String {
     let number = lang.number(number);
     say!(
         lang,
-        "Line {number}. Put the caret on another line to see that one.",
-        "Línea {number}. Pon el cursor en otra línea para verla."
+        "Line {number}. Click another line in the box to see that one.",
+        "Línea {number}. Pulsa otra línea del cuadro para verla."
     )
 }
 

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use leptos::attr::Attribute;
 use leptos::attr::custom::custom_attribute;
-use leptos::html::{Input, Textarea};
+use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -17,52 +17,40 @@ pub fn private() -> impl Attribute {
     (standard, custom_attribute("autocorrect", "off"))
 }
 
-/// A field that grows with its text.
+/// A field that grows with its text, and shows its label while it is empty.
 #[component]
 pub fn TextField(
     label: Phrase,
     #[prop(into)] value: Signal<Arc<str>>,
     #[prop(into)] on_input: Callback<String>,
+    /// What Enter does in the place of a line break, which is then Shift+Enter.
+    #[prop(optional_no_strip)]
+    on_enter: Option<Callback<()>>,
     #[prop(optional)] node_ref: NodeRef<Textarea>,
 ) -> impl IntoView {
-    view! {
-        <textarea
-            class="field"
-            rows="1"
-            aria-label=t(label)
-            node_ref=node_ref
-            prop:value=move || value.read().to_string()
-            on:input:target=move |event| on_input.run(event.target().value())
-            {..private()}
-        />
-    }
-}
-
-/// A field of one line, which shows its label while it is empty.
-#[component]
-pub fn LineField(
-    label: Phrase,
-    text: RwSignal<String>,
-    #[prop(into)] on_enter: Callback<()>,
-    #[prop(optional)] node_ref: NodeRef<Input>,
-) -> impl IntoView {
     let on_keydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
+        if let Some(on_enter) = on_enter.filter(|_| is_enter(&event)) {
             event.prevent_default();
             on_enter.run(());
         }
     };
 
     view! {
-        <input
+        <textarea
             {..private()}
-            type="text"
             class="field"
+            rows="1"
             aria-label=t(label)
             placeholder=t(label)
             node_ref=node_ref
-            bind:value=text
+            prop:value=move || value.read().to_string()
+            on:input:target=move |event| on_input.run(event.target().value())
             on:keydown=on_keydown
         />
     }
+}
+
+/// Whether `event` is the Enter that ends an entry.
+pub fn is_enter(event: &KeyboardEvent) -> bool {
+    event.key() == "Enter" && !event.shift_key() && !event.is_composing()
 }

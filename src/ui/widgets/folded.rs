@@ -7,8 +7,11 @@ use crate::ui::text::Phrase;
 
 /// A card that opens on request. While it is shut, its content does not exist and computes nothing.
 #[component]
-pub fn Folded(title: Phrase, children: ChildrenFn) -> impl IntoView {
-    let details = NodeRef::<Details>::new();
+pub fn Folded(
+    title: Phrase,
+    #[prop(optional)] details: NodeRef<Details>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let toggle =
         move |_| is_open.set(details.get_untracked().is_some_and(|details| details.open()));

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, KeyboardEvent, MouseEvent};
 
+use super::live::live;
 use crate::ui::dom;
-use crate::ui::state::t;
+use crate::ui::state::lang;
 use crate::ui::text::Phrase;
 
 /// A drop-down list. It closes when one of its buttons is pressed, but not when a box is ticked.
 #[component]
 pub fn Menu(
-    label: Phrase,
+    #[prop(into)] label: Signal<Phrase>,
     /// Whether the menu's button is only `⋯`.
     #[prop(optional)]
     is_icon: bool,
@@ -47,10 +48,11 @@ pub fn Menu(
             return_to_button();
         }
     };
+    let label = move || label.get().of(lang());
     let summary = if is_icon {
-        Either::Left(view! { <summary class="icon dots" aria-label=t(label) node_ref=button /> })
+        Either::Left(view! { <summary class="icon dots" aria-label=label node_ref=button /> })
     } else {
-        Either::Right(view! { <summary class="button" node_ref=button>{t(label)}</summary> })
+        Either::Right(view! { <summary class="button" node_ref=button>{live(label)}</summary> })
     };
 
     view! {

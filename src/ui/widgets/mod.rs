@@ -8,10 +8,10 @@ mod show_if;
 mod user_text;
 mod warning;
 
-pub use field::{LineField, TextField, private};
+pub use field::{TextField, is_enter, private};
 pub use folded::Folded;
 pub use live::live;
 pub use menu::{Menu, close_menus_on_press};
 pub use show_if::ShowIf;
-pub use user_text::{Excerpt, Lines, MAX_DRAWN, MultilineText, UserText};
+pub use user_text::{Excerpt, Lines, LinkText, MAX_DRAWN, MarkedText, MultilineText, UserText};
 pub use warning::{Refusal, Warning};

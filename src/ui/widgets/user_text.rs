@@ -2,7 +2,7 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use urlens::text::{first_chars, is_invisible, is_needed_after, lines, splice};
+use urlens::text::{Span, first_chars, is_invisible, is_needed_after, lines, splice};
 
 use crate::ui::text::notation::code_point;
 
@@ -35,6 +35,40 @@ pub fn UserText<'a>(text: &'a str) -> impl IntoView + use<> {
     let replacements =
         rest.map(|(at, character)| (at - done..at - done + character.len_utf8(), "\u{FFFD}"));
     Either::Right((badges, splice(&text[done..], replacements)).into_any())
+}
+
+/// Like [`UserText`], for a text with parts. One in a right-to-left script stays between its delimiters.
+#[component]
+pub fn LinkText<'a>(text: &'a str) -> impl IntoView + use<> {
+    const DELIMITERS: [char; 8] = ['/', '?', '&', '=', '#', ':', ',', '›'];
+    let text = first_chars(text, MAX_DRAWN);
+    if !text.contains(is_right_to_left) {
+        return view! { <UserText text /> }.into_any();
+    }
+    let part = |piece: &str| {
+        let (text, delimiter) = piece.split_at(piece.trim_end_matches(DELIMITERS).len());
+        let text = view! { <UserText text /> };
+        (view! { <bdi>{text}</bdi> }, delimiter.to_owned())
+    };
+    text.split_inclusive(DELIMITERS).map(part).collect_view().into_any()
+}
+
+/// The blocks of Hebrew, Arabic and the like.
+fn is_right_to_left(character: char) -> bool {
+    matches!(character, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+}
+
+/// `text` with the ordered stretches `marks` marked.
+#[component]
+pub fn MarkedText<'a>(text: &'a str, marks: &'a [Span]) -> impl IntoView + use<> {
+    let piece = |span: Span| view! { <UserText text=&text[span] /> };
+    let mut done = 0;
+    let marked = marks.iter().map(|mark| {
+        let (before, inside) = (piece(done..mark.start), piece(mark.clone()));
+        done = mark.end;
+        (before, view! { <mark>{inside}</mark> })
+    });
+    (marked.collect_view(), piece(done..text.len()))
 }
 
 #[component]
@@ -75,7 +109,9 @@ pub fn Excerpt(mut pieces: [String; 3]) -> impl IntoView {
     if pieces[1].is_empty() {
         pieces[1].push('∎');
     }
-    let [before, at, after] = pieces.map(|text| view! { <UserText text=&text /> });
+    let (text, mark) = (pieces.concat(), pieces[0].len()..pieces[0].len() + pieces[1].len());
+    let marks = std::slice::from_ref(&mark);
+    let text = view! { <MarkedText text=&text marks /> };
 
-    view! { <code>{before} <mark>{at}</mark> {after}</code> }
+    view! { <code>{text}</code> }
 }

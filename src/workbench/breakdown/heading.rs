@@ -5,6 +5,8 @@ use crate::tree::NodeId;
 pub enum Topic {
     /// The query's parameters.
     Query,
+    /// The fragment's parameters.
+    Fragment,
     /// The headers that have something to show.
     Headers,
     /// Headers that have something to show, with options or other fields among them.

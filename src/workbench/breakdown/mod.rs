@@ -6,6 +6,8 @@ mod part;
 mod reading;
 mod request;
 mod rows;
+mod similar;
+mod view;
 mod whole;
 
 pub use heading::{Heading, Topic};

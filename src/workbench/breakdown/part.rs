@@ -92,12 +92,22 @@ pub struct Part {
     /// The tags beside the value.
     pub tags: Vec<Tag>,
     /// The segments of a path.
-    pub segments: Vec<Part>,
+    pub segments: Vec<Arc<Part>>,
     /// This parameter with `+` read as a plus, if it has one.
     pub with_literal_plus: Option<Arc<Part>>,
 }
 
 impl Part {
+    /// Whether the part shares one line with the rest of its address: method, scheme, user, host, port and path.
+    pub fn is_in_address(&self) -> bool {
+        matches!(self.kind, RowKind::Node(kind) if kind.is_of_address())
+    }
+
+    /// Whether `other` is this part, perhaps with another text or another reading of `+`.
+    pub fn is_same_row(&self, other: &Self) -> bool {
+        (self.node, self.kind) == (other.node, other.kind) && (self.node.is_some() || self == other)
+    }
+
     /// The rule that such a part is usually written in.
     pub fn usual_rule(&self) -> Rule {
         if self.kind.section().is_some() { Rule::Form } else { Rule::Value }

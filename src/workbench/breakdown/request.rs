@@ -140,14 +140,16 @@ impl<'a> Lister<'_, '_, 'a> {
     /// Parameters that stand apart from the link go under its heading.
     fn add_query(&mut self, parts: &[Node]) {
         let form = parts.iter().rev().find(|part| part.url().is_some());
-        if let Some(heading) = self.rows.headings.last_mut() {
+        if let Some(heading) =
+            self.rows.headings.iter_mut().rfind(|last| last.topic == Topic::Query)
+        {
             // A log keeps its query out of its path.
             if heading.count == 0 && form.is_some() {
                 heading.adds_to = form.map(|form| form.id());
             }
             heading.count += parts.iter().map(|&part| count(part)).sum::<usize>();
         }
-        for &part in parts {
+        for part in self.rows.view.in_order(&mut parts.iter().copied()) {
             self.add_params(part);
         }
     }
@@ -171,7 +173,7 @@ impl<'a> Lister<'_, '_, 'a> {
                 None,
             );
         }
-        for &part in parts {
+        for part in self.rows.view.in_order(&mut parts.iter().copied()) {
             self.rows.add_value(part, 0);
             if part.layer() == Some(Layer::Escaped) {
                 self.rows.add_children(part, 1);
@@ -199,7 +201,7 @@ impl<'a> Lister<'_, '_, 'a> {
         if count > 0 {
             self.rows.add_heading(Topic::Cookies, count, None);
         }
-        for value in values().filter(|value| value.kind() != Kind::Name) {
+        for value in self.rows.view.in_order(&mut values()) {
             self.rows.add_value(value, usize::from(value.kind() == Kind::Member));
         }
     }
@@ -229,7 +231,7 @@ impl<'a> Lister<'_, '_, 'a> {
         let form =
             parts.iter().copied().rfind(|part| part.role() == Some(Role::Form(Section::Body)));
         self.rows.add_heading(topic, parts.iter().map(|&part| count(part)).sum(), form);
-        for part in parts {
+        for part in self.rows.view.in_order(&mut parts.into_iter()) {
             self.add_params(part);
         }
     }
@@ -238,9 +240,10 @@ impl<'a> Lister<'_, '_, 'a> {
         if !self.rest.is_empty() {
             self.rows.add_heading(Topic::Rest, self.rest.len(), None);
         }
-        for &node in &self.rest {
-            if self.rows.take_room(0) {
-                let part = Part { is_folded: true, ..self.rows.read(node) };
+        for node in self.rows.view.in_order(&mut self.rest.iter().copied()) {
+            if self.rows.take_room_for(node, 0) {
+                let part =
+                    Part { is_folded: !self.rows.view.is_filtered(), ..self.rows.read(node) };
                 self.rows.push(part, 0);
             }
         }

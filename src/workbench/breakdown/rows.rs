@@ -6,6 +6,7 @@ use super::heading::{Heading, Topic};
 use super::kind::RowKind;
 use super::part::{Format, Part, Tag};
 use super::reading::read;
+use super::view::View;
 use crate::charset::Choice;
 use crate::edit::takes_params;
 use crate::link::{Link, Shape, browser};
@@ -18,6 +19,7 @@ pub struct Rows<'a> {
     pub parts: Vec<Arc<Part>>,
     pub headings: Vec<Heading>,
     pub omitted: usize,
+    pub view: View,
     /// `None` once passwords are revealed.
     masks: Option<&'a Masks>,
     choice: Choice,
@@ -28,11 +30,12 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(masks: Option<&'a Masks>, choice: Choice, most_rows: usize) -> Self {
+    pub fn new(masks: Option<&'a Masks>, choice: Choice, most_rows: usize, view: View) -> Self {
         Self {
             parts: Vec::new(),
             headings: Vec::new(),
             omitted: 0,
+            view,
             masks,
             choice,
             outer_rows_left: most_rows,
@@ -51,7 +54,7 @@ impl<'a> Rows<'a> {
         self.headings.push(Heading { before: self.parts.len(), topic, count, adds_to });
     }
 
-    /// Adds the user's own link, with a heading above its query.
+    /// Adds the user's own link, with headings above its query and its fragment's parameters.
     pub fn add_outer_link(&mut self, url: &Url) {
         let (node, link) = (url.node, &url.written);
         let destination = wrappers::destination(link);
@@ -62,29 +65,11 @@ impl<'a> Rows<'a> {
             part.tags.push(Tag::Link);
             self.push(part, 0);
             // Where the wrapper's own rows cannot show what is inside, the destination's do.
-            for inner in node.children().filter(|child| child.kind() == Kind::Destination) {
+            if let Some(inner) = last_hidden_target(node) {
                 self.add_link(inner, 1, true);
             }
         }
-        let first = self.parts.len();
         self.add_link(node, 0, destination.is_none());
-        // An empty query has its heading too, which is where a first parameter is added.
-        let follows_heading = |part: &Arc<Part>| {
-            part.depth == 0 && (part.kind.section().is_some() || part.kind == Kind::Fragment)
-        };
-        if takes_params(node) {
-            let before = self.parts[first..]
-                .iter()
-                .position(follows_heading)
-                .map_or(self.parts.len(), |index| first + index);
-            let count = link.params().count();
-            self.headings.push(Heading {
-                before,
-                topic: Topic::Query,
-                count,
-                adds_to: Some(node.id()),
-            });
-        }
     }
 
     /// Adds where `reference` leads from `base`, and gives that, unless `base` is no link.
@@ -103,7 +88,7 @@ impl<'a> Rows<'a> {
     }
 
     pub fn add_link(&mut self, node: Node, depth: usize, lists_destination: bool) {
-        let Some(Url { written: link, .. }) = node.url() else { return };
+        let Some(url @ Url { written: link, .. }) = node.url() else { return };
         for summary in summaries::of(&link) {
             self.add_summary(node, summary, depth);
         }
@@ -121,18 +106,31 @@ impl<'a> Rows<'a> {
                 0,
             );
         }
-        for child in node.children() {
+        let children = self.view.in_order(&mut node.children());
+        for &child in children.iter().filter(|child| child.kind().is_of_address()) {
             match child.kind() {
-                Kind::Name | Kind::Content => {}
                 Kind::Scheme if depth > 0 && child.text() == "https" => {}
-                Kind::Destination if !lists_destination => {}
-                Kind::Destination => self.add_as(Kind::Text, child, depth),
                 Kind::Path => self.add_path(child, &link, depth),
+                _ => self.add_value(child, depth),
+            }
+        }
+        // An empty query has its heading too, which is where a first parameter is added.
+        if depth == 0 && takes_params(node) {
+            self.add_heading(Topic::Query, url.params().count(), Some(node));
+        }
+        for &child in children.iter().filter(|child| !child.kind().is_of_address()) {
+            match child.kind() {
+                Kind::Content => {}
+                Kind::Destination if !lists_destination => {}
+                Kind::Destination => {
+                    self.add_as(Kind::Text, last_hidden_target(node).unwrap_or(child), depth);
+                }
                 Kind::Fragment if child.is_group() => {
-                    self.add_value(child, depth);
-                    for param in child.children().filter(|inner| inner.is_param()) {
-                        self.add_value(param, depth);
+                    if depth == 0 {
+                        let adds_to = takes_params(child).then_some(child);
+                        self.add_heading(Topic::Fragment, url.fragment_params().count(), adds_to);
                     }
+                    self.add_children(child, depth);
                 }
                 _ => self.add_value(child, depth),
             }
@@ -140,7 +138,7 @@ impl<'a> Rows<'a> {
     }
 
     fn add_summary(&mut self, link: Node, summary: Summary, depth: usize) {
-        if !self.take_room(depth) {
+        if self.view.is_filtered() || !self.take_room(depth) {
             return;
         }
         self.push(
@@ -161,13 +159,13 @@ impl<'a> Rows<'a> {
     }
 
     fn add_path(&mut self, path: Node, link: &Link, depth: usize) {
-        if !self.take_room(depth) {
+        if !self.take_room_for(path, depth) {
             return;
         }
         let listed = path.children().take(self.segments_left);
         self.segments_left -= listed.len();
         self.omitted += path.children().len() - listed.len();
-        let segments = listed.clone().map(|segment| self.read(segment)).collect();
+        let segments = listed.clone().map(|segment| self.read(segment).into()).collect();
         self.push(Part { segments, ..self.read(path) }, depth);
         // A segment gets a row of its own only if there is something in it.
         for segment in listed {
@@ -184,7 +182,7 @@ impl<'a> Rows<'a> {
 
     /// Like [`Self::add_value`], but labels the row as a node of `kind`.
     pub fn add_as(&mut self, kind: Kind, node: Node, depth: usize) {
-        if !self.take_room(depth) {
+        if !self.take_room_for(node, depth) {
             return;
         }
         let mut part = Part { kind: kind.into(), ..self.read(node) };
@@ -226,9 +224,9 @@ impl<'a> Rows<'a> {
 
     /// Adds a row for each value that `node` holds.
     pub fn add_children(&mut self, node: Node, depth: usize) {
-        for child in node.children() {
+        for child in self.view.in_order(&mut node.children()) {
             match child.kind() {
-                Kind::Name | Kind::Request(Role::Remark(_)) => {}
+                Kind::Request(Role::Remark(_)) => {}
                 _ if child.is_group() => self.add_children(child, depth),
                 _ => self.add_value(child, depth),
             }
@@ -241,7 +239,9 @@ impl<'a> Rows<'a> {
     }
 
     fn is_opened(&self, node: Node) -> bool {
-        node.named_layer().is_some() && !self.masks().hides_all_of(node)
+        node.named_layer().is_some()
+            && !self.masks().hides_all_of(node)
+            && !carries_hidden_target(node)
     }
 
     /// A row with a text that was gathered from `link`, and so may repeat its passwords.
@@ -266,6 +266,12 @@ impl<'a> Rows<'a> {
         part
     }
 
+    /// Whether `node` gets a row. The user's own address stays under any filter.
+    pub fn take_room_for(&mut self, node: Node, depth: usize) -> bool {
+        let stays = depth == 0 && node.kind().is_of_address();
+        (stays || self.view.lists(node)) && self.take_room(depth)
+    }
+
     pub fn take_room(&mut self, depth: usize) -> bool {
         let room = if depth == 0 { &mut self.outer_rows_left } else { &mut self.inner_rows_left };
         let has_room = *room > 0;
@@ -277,6 +283,29 @@ impl<'a> Rows<'a> {
     pub fn push(&mut self, part: Part, depth: usize) {
         self.parts.push(Part { depth, ..part }.into());
     }
+}
+
+/// The link that `link` wraps in an encoding of its own, so that none of its values shows it.
+fn hidden_target(link: Node<'_>) -> Option<Node<'_>> {
+    link.children().next_back().filter(|last| last.kind() == Kind::Destination)
+}
+
+/// The end of a chain of hidden targets. The wrappers on the way have nothing else to show.
+fn last_hidden_target(link: Node<'_>) -> Option<Node<'_>> {
+    std::iter::successors(hidden_target(link), |&target| hidden_target(target)).last()
+}
+
+/// Whether `node` spells some of its link's hidden target, whose own rows show what it holds.
+fn carries_hidden_target(node: Node) -> bool {
+    let Some(part) =
+        node.ancestors().find(|part| part.parent().is_some_and(|link| link.url().is_some()))
+    else {
+        return false;
+    };
+    let target = part.parent().and_then(hidden_target).filter(|target| target.id() != part.id());
+    target.is_some_and(|target| {
+        target.span().start < part.span().end && part.span().start < target.span().end
+    })
 }
 
 /// What stands for an object or array inside another, whose text the outer one has shown already.

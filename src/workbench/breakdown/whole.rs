@@ -6,6 +6,7 @@ use super::heading::Heading;
 use super::part::Part;
 use super::request;
 use super::rows::Rows;
+use super::view::View;
 use crate::link::browser::{self, Departure};
 use crate::link::{Link, Shape};
 use crate::percent::sets;
@@ -24,11 +25,15 @@ pub struct Settings<'a> {
     pub most_rows: usize,
     /// The link to resolve a relative one against, or nothing.
     pub base: &'a str,
+    /// What a row's name or decoded value must contain, or nothing.
+    pub find: &'a str,
+    /// Whether named rows are listed from A to Z.
+    pub is_sorted: bool,
 }
 
 impl Default for Settings<'_> {
     fn default() -> Self {
-        Self { revealed: false, most_rows: ROWS_AT_A_TIME, base: "" }
+        Self { revealed: false, most_rows: ROWS_AT_A_TIME, base: "", find: "", is_sorted: false }
     }
 }
 
@@ -54,7 +59,13 @@ impl Breakdown {
     pub fn of(focus: &Focus, settings: Settings) -> Option<Self> {
         let (subject, document) = (focus.subject()?, &focus.document);
         let masks = (!settings.revealed).then_some(&document.passwords);
-        let mut rows = Rows::new(masks, document.tree.options().charset, settings.most_rows);
+        let view = View::new(
+            &document.tree,
+            focus.masks(settings.revealed),
+            settings.find,
+            settings.is_sorted,
+        );
+        let mut rows = Rows::new(masks, document.tree.options().charset, settings.most_rows, view);
         let mut whole = Self { is_link: true, ..Self::default() };
         if let Some(found) = focus.request() {
             whole.takes_base = request::add(&mut rows, &found, settings.base);
@@ -72,6 +83,17 @@ impl Breakdown {
             rows.add_as(Kind::Text, subject, 0);
         }
         Some(Self { parts: rows.parts, headings: rows.headings, omitted: rows.omitted, ..whole })
+    }
+
+    /// How many rows are listed apart from the addresses.
+    pub fn row_count(&self) -> usize {
+        self.parts.iter().filter(|part| !part.is_in_address()).count()
+    }
+
+    /// The row or path segment that now shows what `part` did, which may be of an earlier text.
+    pub fn successor(&self, part: &Part) -> Option<Arc<Part>> {
+        let segments = self.parts.iter().flat_map(|row| &row.segments);
+        self.parts.iter().chain(segments).find(|other| other.is_same_row(part)).cloned()
     }
 }
 

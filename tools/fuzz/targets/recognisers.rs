@@ -11,6 +11,7 @@ use urlens::secrets::defanged;
 use urlens::servers::conventions::Convention;
 use urlens::signatures::{Keys, SignatureVerdict, Signed};
 use urlens::trackers::Trackers;
+use urlens::workbench::answer::Answer;
 use urlens::workbench::breakdown::{Breakdown, Settings};
 use urlens::workbench::{Caret, Focus};
 
@@ -19,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let focus = Focus::new(&document.into(), Caret::default());
     let parts = Breakdown::of(&focus, Settings::default()).unwrap_or_default().parts;
     assert!(parts.iter().all(|part| part.depth <= 18));
+    Answer::of(&focus, false);
 
     let (first, second) = text.split_once('\n').unwrap_or((text, ""));
     let verdict = |first, second| compare(first, second, Passwords::Masked).verdict;

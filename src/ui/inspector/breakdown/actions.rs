@@ -16,16 +16,18 @@ enum MenuItem {
     Move(Shift),
     Remove,
     AddInside,
+    Indent,
     CopyInside,
 }
 
 impl MenuItem {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Rename,
         Self::Move(Shift::Up),
         Self::Move(Shift::Down),
         Self::Remove,
         Self::AddInside,
+        Self::Indent,
         Self::CopyInside,
     ];
 
@@ -36,13 +38,14 @@ impl MenuItem {
             Self::Move(Shift::Down) => ("move-down", editing::MOVE_DOWN),
             Self::Remove => ("remove-param", editing::REMOVE),
             Self::AddInside => ("add-inside", editing::ADD_INSIDE),
+            Self::Indent => ("show-indented", editing::SHOW_INDENTED),
             Self::CopyInside => ("copy-inside", editing::COPY_INSIDE),
         }
     }
 
     fn applies_to(self, node: Node) -> bool {
         match self {
-            Self::CopyInside => has_contents(node),
+            Self::Indent | Self::CopyInside => has_contents(node),
             _ if !is_writable(node) => false,
             Self::Rename => node.name().is_some_and(is_writable),
             Self::Move(_) | Self::Remove => node.is_param(),
@@ -68,7 +71,8 @@ pub fn RowMenu(row: NodeId, lang: Lang) -> impl IntoView {
             MenuItem::Move(shift) if shift.neighbour(node).is_none() => {}
             MenuItem::Move(shift) => editor.ask_to_apply(Edit::Move(row, shift)),
             MenuItem::Remove => editor.ask_to_apply(Edit::Remove(row)),
-            MenuItem::AddInside => editor.open(row, Task::Add(row)),
+            MenuItem::AddInside => editor.add_to(Some(row)),
+            MenuItem::Indent => editor.open(row, Task::Indented),
             MenuItem::CopyInside => clipboard.copy(contents(node).into()),
         }
     };

@@ -28,7 +28,6 @@ pub fn BaseField() -> impl IntoView {
                     on_input=move |text: String| page.set_panels(|panels| panels.base = text.into())
                     node_ref=field
                     attr:id="base"
-                    attr:placeholder=t(requests::BASE)
                 />
                 <p hidden=move || base.read().trim().is_empty() || resolve(&base.read(), "").is_some()>{t(requests::NO_BASE)}</p>
             </ShowIf>

@@ -11,8 +11,10 @@ use crate::ui::state::{Landmarks, Page, PerText};
 pub enum Task {
     /// A field for this node's text.
     Type(NodeId),
-    /// Fields for a new parameter of this node.
-    Add(NodeId),
+    /// A field for the text of the row's node, within the line of its address.
+    TypeInAddress,
+    /// What the row's node holds, as indented text.
+    Indented,
     /// The question whether to make this edit under a signature.
     Confirm(Edit),
     /// Why an edit that has no field was not made.
@@ -25,13 +27,24 @@ pub struct Editor {
     landmarks: Landmarks,
     /// With the node of its row.
     open: PerText<Option<(NodeId, Task)>>,
+    /// The row with the fields for a new parameter. They stay while other rows are used.
+    adding: PerText<Option<NodeId>>,
+    /// Whether those fields take the keyboard's focus when they are drawn.
+    is_adding_next: StoredValue<bool>,
     /// An edit draws its row anew, and the new one takes the keyboard's focus.
     heir: StoredValue<Option<NodeId>>,
 }
 
 impl Editor {
     pub fn new(page: Page, landmarks: Landmarks) -> Self {
-        Self { page, landmarks, open: PerText::new(page), heir: StoredValue::new(None) }
+        Self {
+            page,
+            landmarks,
+            open: PerText::new(page),
+            adding: PerText::new(page),
+            is_adding_next: StoredValue::new(false),
+            heir: StoredValue::new(None),
+        }
     }
 
     pub fn task_in(self, row: NodeId) -> Option<Task> {
@@ -44,6 +57,29 @@ impl Editor {
 
     pub fn close(self) {
         self.open.set(None);
+    }
+
+    /// The node that has a field open for its text.
+    pub fn typed_node(self) -> Option<NodeId> {
+        match self.open.get()? {
+            (_, Task::Type(node)) | (node, Task::TypeInAddress) => Some(node),
+            _ => None,
+        }
+    }
+
+    pub fn is_adding_to(self, holder: NodeId) -> bool {
+        self.adding.get() == Some(holder)
+    }
+
+    /// Opens the fields for a new parameter of `holder`, or closes them.
+    pub fn add_to(self, holder: Option<NodeId>) {
+        self.adding.set(holder);
+        self.is_adding_next.set_value(true);
+        request_animation_frame(move || _ = self.is_adding_next.try_set_value(false));
+    }
+
+    pub fn is_adding_next(self) -> bool {
+        self.is_adding_next.get_value()
     }
 
     pub fn is_signed(self, node: NodeId) -> bool {

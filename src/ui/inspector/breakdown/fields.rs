@@ -2,22 +2,26 @@
 
 use std::sync::Arc;
 
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use urlens::edit::{Edit, EditError, edited_as};
+use urlens::export::masked_contents;
+use urlens::text::{Change, splice, textarea_value};
+use urlens::tree::{Kind, NodeId};
+use urlens::workbench::drafts::Field;
+use web_sys::KeyboardEvent;
+
+use super::draft_field::DraftField;
 use super::editor::{Editor, Task};
 use crate::ui::dom;
 use crate::ui::state::{Page, t};
 use crate::ui::text::{editing, labels};
-use crate::ui::widgets::{LineField, Refusal, Warning, private};
-use leptos::html::{Input, Textarea};
-use leptos::prelude::*;
-use urlens::edit::{Edit, EditError, edited_as};
-use urlens::text::{Change, splice, textarea_value};
-use urlens::tree::{Kind, NodeId};
-use web_sys::{FocusEvent, KeyboardEvent};
+use crate::ui::widgets::{MultilineText, Refusal, Warning, is_enter, private};
 
 /// `leave` gives the keyboard's focus back to the row.
 #[component]
 pub fn TaskView(row: NodeId, task: Task, leave: Callback<()>) -> impl IntoView {
-    let editor = expect_context::<Editor>();
+    let (page, editor) = (expect_context::<Page>(), expect_context::<Editor>());
     let cancel = move || {
         editor.close();
         leave.run(());
@@ -28,8 +32,16 @@ pub fn TaskView(row: NodeId, task: Task, leave: Callback<()>) -> impl IntoView {
         }
     };
     let content = match task {
-        Task::Type(node) => view! { <InPlace row node leave /> <SignatureWarning node /> }.into_any(),
-        Task::Add(node) => view! { <Adder node cancel=Callback::new(move |()| cancel()) /> <SignatureWarning node /> }.into_any(),
+        Task::Type(node) => view! { <InPlace row node leave /> }.into_any(),
+        Task::TypeInAddress => view! { <InPlace row node=row leave /> }.into_any(),
+        Task::Indented => {
+            let focus = untrack(|| page.focus());
+            let masks = focus.masks(untrack(|| page.is_revealed()));
+            let text = focus.node(row).map(|node| masked_contents(node, masks)).unwrap_or_default();
+            let text = view! { <MultilineText text=&text /> };
+            let close = view! { <button class="link" data-action="close-indented" on:click=move |_| cancel()>{t(labels::CLOSE)}</button> };
+            (text, close).into_any()
+        }
         Task::Refused(error) => view! { <Refusal error=Some(error) /> }.into_any(),
         Task::Confirm(edit) => view! {
             <Warning kind="signed-link">
@@ -46,7 +58,7 @@ pub fn TaskView(row: NodeId, task: Task, leave: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-fn SignatureWarning(node: NodeId) -> impl IntoView {
+pub fn SignatureWarning(node: NodeId) -> impl IntoView {
     let is_signed = untrack(|| expect_context::<Editor>().is_signed(node));
     is_signed
         .then(|| view! { <Warning kind="signed-link">{t(editing::SIGNATURE_WARNING)}</Warning> })
@@ -88,10 +100,8 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
     let write = StoredValue::new(write);
     // Closing the field takes its focus, which must not commit it again.
     let commit = move || {
-        let is_open = editor.task_in(row) == Some(Task::Type(node));
-        let Some(field) = field.try_get_untracked().flatten().filter(|_| is_open) else {
-            return false;
-        };
+        let field = field.try_get_untracked().flatten();
+        let Some(field) = field.filter(|_| editor.typed_node() == Some(node)) else { return false };
         let result = write.read_value()(&field.value());
         error.set(result.err());
         if result.is_ok() {
@@ -100,7 +110,9 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
         result.is_ok()
     };
     let on_keydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
+        // A change redraws the row, and with it the button that Tab would go to.
+        let leaves_change = event.key() == "Tab" && event_target_value(&event) != untouched;
+        if is_enter(&event) || leaves_change {
             event.prevent_default();
             if commit() {
                 editor.bequeath_focus(row);
@@ -108,17 +120,10 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
             }
         }
     };
-    // An untouched field closes only once a press is over, or what is pressed would shift away.
-    let awaits_click = StoredValue::new(false);
-    let listener = window_event_listener(leptos::ev::click, move |_| {
-        if awaits_click.try_get_value() == Some(true) {
-            commit();
-        }
-    });
-    on_cleanup(move || listener.remove());
-    let on_blur = move |event: FocusEvent| {
-        if dom::is_pressed() && event_target_value(&event) == untouched {
-            awaits_click.try_set_value(true);
+    let on_blur = move |_| {
+        // A commit can move what is being pressed, so it waits until the press is over.
+        if dom::is_pressed(":is(.panels, .answer, .status)") {
+            dom::before_next_click(move || _ = commit());
         // A visit to another window, to copy the new value, is not leaving the field.
         } else if document().has_focus().unwrap_or(true) {
             commit();
@@ -136,7 +141,6 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
             on:keydown=on_keydown
             on:blur=on_blur
         />
-        <span class="caption">{t(editing::HINT)}</span>
         <Refusal error />
     })
 }
@@ -150,31 +154,51 @@ fn with_line_breaks_of(old: &str, typed: &str) -> String {
     splice(old, [(removed, inserted)])
 }
 
+/// The fields for a new parameter of `holder`. `leave` gives the keyboard's focus back to the row.
 #[component]
-fn Adder(node: NodeId, cancel: Callback<()>) -> impl IntoView {
-    let editor = expect_context::<Editor>();
-    let (name, value, error) =
-        (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(None));
-    let name_field = NodeRef::<Input>::new();
-    name_field.on_load(|field| _ = field.focus());
-    let add = move || {
-        if name.read().is_empty() && value.read().is_empty() {
-            return cancel.run(());
+pub fn Adder(holder: NodeId, leave: Callback<()>) -> impl IntoView {
+    let (page, editor) = (expect_context::<Page>(), expect_context::<Editor>());
+    let (name_field, error) = (NodeRef::<Textarea>::new(), RwSignal::new(None));
+    if editor.is_adding_next() {
+        name_field.on_load(|field| _ = field.focus());
+    }
+    let fields = [Field::AddedName, Field::AddedValue];
+    let empty = move || {
+        page.set_panels(|panels| fields.iter().for_each(|&field| panels.drafts.set(field, "")))
+    };
+    let close = move || {
+        empty();
+        editor.add_to(None);
+        leave.run(());
+    };
+    let add = Callback::new(move |()| {
+        let drafts = page.panels().drafts;
+        let [name, value] = fields.map(|field| drafts.text(field).to_owned());
+        if name.is_empty() && value.is_empty() {
+            return close();
         }
-        let result = editor.apply(&Edit::Append { to: node, name: name.get(), value: value.get() });
+        let result = editor.apply(&Edit::Append { to: holder, name, value });
         error.set(result.err());
         if result.is_ok() {
-            name.set(String::new());
-            value.set(String::new());
+            empty();
+            editor.add_to(Some(holder));
             dom::focus(name_field.get_untracked());
+        }
+    });
+    let on_keydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && !event.is_composing() {
+            close();
         }
     };
 
     view! {
-        <LineField label=editing::NAME text=name on_enter=add node_ref=name_field attr:data-edit="new-name" />
-        <LineField label=editing::VALUE text=value on_enter=add attr:data-edit="new-value" />
-        <button class="button" data-action="add-param" on:click=move |_| add()>{t(editing::ADD)}</button>
-        <button class="quiet" data-action="close-adder" on:click=move |_| cancel.run(())>{t(labels::CLOSE)}</button>
-        <Refusal error />
+        <div class="task adder" on:keydown=on_keydown>
+            <DraftField field=Field::AddedName on_enter=add node_ref=name_field />
+            <DraftField field=Field::AddedValue on_enter=add />
+            <button class="button" data-action="add-param" on:click=move |_| add.run(())>{t(editing::ADD)}</button>
+            <button class="quiet" data-action="close-adder" on:click=move |_| close()>{t(labels::CLOSE)}</button>
+            <Refusal error />
+            <SignatureWarning node=holder />
+        </div>
     }
 }

@@ -4,8 +4,8 @@ use leptos::html::Button;
 use leptos::prelude::*;
 use urlens::workbench::breakdown::Topic;
 
-use super::editor::{Editor, Task};
-use super::fields::TaskView;
+use super::editor::Editor;
+use super::fields::Adder;
 use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{lang, t};
@@ -19,31 +19,29 @@ pub fn GroupHeading(index: usize, topic: Topic) -> impl IntoView {
     let heading = Memo::new(move |_| {
         inspection.breakdown(|breakdown| breakdown.headings.get(index).copied())
     });
-    let title =
-        move || requests::heading(topic, heading.get().map_or(0, |heading| heading.count), lang());
+    let count = move || heading.get().map_or(0, |heading| heading.count);
     let holder = move || heading.get()?.adds_to;
-    let task =
-        Memo::new(move |_| holder().and_then(|holder| Some((holder, editor.task_in(holder)?))));
+    let adding = Memo::new(move |_| holder().filter(|&holder| editor.is_adding_to(holder)));
     let button = NodeRef::<Button>::new();
     let leave = Callback::new(move |()| dom::focus(button.get_untracked()));
-    let open = move |_| {
-        if let Some(holder) = holder() {
-            editor.open(holder, Task::Add(holder));
-        }
+    let action = match topic {
+        Topic::Query => "new-param",
+        Topic::Fragment => "new-fragment-param",
+        _ => "new-body-param",
     };
-    let action = if topic == Topic::Query { "new-param" } else { "new-body-param" };
+    let is_empty_query = move || topic == Topic::Query && count() == 0;
 
     view! {
-        <li class="heading">
-            {live(title)}
+        <div class="heading" class:no-params=is_empty_query>
+            {live(move || (!is_empty_query()).then(|| requests::heading(topic, count(), lang())))}
             <ShowIf when=move || holder().is_some()>
-                <button class="link" data-action=action aria-label=t(editing::ADD_PARAM) node_ref=button on:click=open>
-                    {t(editing::ADD)}
+                <button class="link" data-action=action aria-label=t(editing::ADD_PARAM) node_ref=button on:click=move |_| editor.add_to(holder())>
+                    {live(move || if is_empty_query() { editing::ADD_PARAM } else { editing::ADD }.of(lang()))}
                 </button>
             </ShowIf>
             {(topic == Topic::Rest).then(|| view! { <FoldButton /> })}
-            {live(move || task.get().map(|(row, task)| view! { <TaskView row task leave /> }))}
-        </li>
+            {live(move || adding.get().map(|holder| view! { <Adder holder leave /> }))}
+        </div>
     }
 }
 

@@ -1,18 +1,23 @@
 //! The tab that lists a link's parts, with its tools.
 
 mod actions;
+mod address;
 mod base;
 mod builder;
 mod cells;
+mod draft_field;
 mod editor;
 mod exports;
 mod fields;
+mod finder;
 mod heading;
 mod list;
 mod panel;
 mod row;
 mod scope;
+mod selected;
 mod sheet;
 mod tags;
 
+pub use editor::Editor;
 pub use panel::BreakdownTab;

@@ -1,5 +1,4 @@
 use super::builder::Builder;
-use super::editor::Editor;
 use super::exports::{Copied, CopiedText, CopyMenu};
 use super::list::PartList;
 use crate::ui::inspector::inspection::Inspection;
@@ -20,7 +19,6 @@ use urlens::workbench::breakdown::ROWS_AT_A_TIME;
 pub fn BreakdownTab() -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
     let landmarks = expect_context::<Landmarks>();
-    provide_context(Editor::new(page, landmarks));
     let (copied, copy_button) = (PerText::<Option<Copied>>::new(page), NodeRef::<Summary>::new());
     let has_link = move || inspection.breakdown(|found| found.is_link);
 
@@ -41,12 +39,12 @@ pub fn BreakdownTab() -> impl IntoView {
         <div class="buttons tools end">
             <TableButton />
             <ShowIf when=move || trackers.read().is_some()>
-                <button class="quiet" data-action="remove-trackers" on:click=ask_to_remove>
+                <button class="button" data-action="remove-trackers" on:click=ask_to_remove>
                     {t(labels::REMOVE_TRACKERS)}
                 </button>
             </ShowIf>
             <ShowIf when=move || !has_link() && !inspection.is_building.get()>
-                <button class="quiet" data-action="build-link" on:click=move |_| inspection.is_building.set(true)>
+                <button class="button" data-action="build-link" on:click=move |_| inspection.is_building.set(true)>
                     {t(editing::BUILD_LINK)}
                 </button>
             </ShowIf>
@@ -86,7 +84,7 @@ fn TableButton() -> impl IntoView {
 
     view! {
         <ShowIf when=has_several>
-            <button class="quiet" data-action="show-table" on:click=move |_| files.open_text(page.document().tree.root().text())>
+            <button class="button" data-action="show-table" on:click=move |_| files.open_text(page.document().tree.root().text())>
                 {t(SHOW_TABLE)}
             </button>
         </ShowIf>

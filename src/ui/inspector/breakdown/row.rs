@@ -1,50 +1,47 @@
-//! One part of a link: its label, decoded value and tags, and its raw form once selected.
+//! One part of a link: its label, decoded value and tags.
 
 use std::sync::Arc;
 
-use super::actions::RowMenu;
-use super::cells::{Name, RawForm, Segments, Value};
-use super::editor::{Editor, Task};
-use super::fields::TaskView;
-use super::tags::Tags;
-use crate::ui::dom;
-use crate::ui::state::{Clipboard, Page, PerText, RowKey, Selection};
-use crate::ui::text::{Lang, editing, labels, names, sentences};
-use crate::ui::widgets::live;
-use leptos::either::Either;
 use leptos::html::Button;
 use leptos::prelude::*;
 use urlens::tree::Kind;
-use urlens::workbench::breakdown::RowKind;
+use urlens::workbench::breakdown::{Part, RowKind};
 use web_sys::MouseEvent;
+
+use super::actions::RowMenu;
+use super::cells::{Name, Value};
+use super::editor::{Editor, Task};
+use super::fields::{Adder, TaskView};
+use super::tags::Tags;
+use crate::ui::dom;
+use crate::ui::inspector::inspection::Inspection;
+use crate::ui::state::{Clipboard, Page, PerText};
+use crate::ui::text::{Lang, editing, labels, names, sentences};
+use crate::ui::widgets::live;
 
 /// On a phone, a longer name gets a line of its own.
 const LONGEST_NAME_BESIDE: usize = 10;
 
 #[component]
-pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl IntoView {
+pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
     let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
-    let (editor, part) = (expect_context::<Editor>(), key.part.clone());
+    let (editor, inspection) = (expect_context::<Editor>(), expect_context::<Inspection>());
     let (node, is_editable) = (part.node, part.is_editable);
-    let key = StoredValue::new(key);
+    let stored = StoredValue::new(part.clone());
     let keeps_plus = PerText::<bool>::new(page);
     // The row is drawn anew after a visit to another tab, while its selection lasts.
-    if page.selection().is_some_and(|found| part.with_literal_plus.as_ref() == Some(&found.part)) {
+    if part.with_literal_plus.is_some() && page.selection() == part.with_literal_plus {
         keeps_plus.set(true);
     }
-    let current = move || {
-        let sent = key.read_value().part.clone();
+    let as_read = move |sent: Arc<Part>| {
         sent.with_literal_plus.clone().filter(|_| keeps_plus.get()).unwrap_or(sent)
     };
-    // A selected segment shows its raw form under the path's row.
-    let selection =
-        Memo::new(move |_| page.selection().filter(|found| found.row == *key.read_value()));
-    let is_selected =
-        move || selection.read().as_ref().is_some_and(|found| found.segment.is_none());
-    let select = move || {
-        page.select(Some(Selection { row: key.get_value(), segment: None, part: current() }))
-    };
-    let task = Memo::new(move |_| editor.task_in(node?));
+    let current = move || as_read(inspection.current(&stored.read_value()));
+    let is_selected = move || page.is_selected(&stored.read_value());
+    let select = move || page.select(Some(current()));
+    let task =
+        Memo::new(move |_| editor.task_in(node?).filter(|task| *task != Task::TypeInAddress));
+    let adding = Memo::new(move |_| node.filter(|&node| editor.is_adding_to(node)));
     let edit = move || {
         select();
         if let Some(row) = node.filter(|_| is_editable) {
@@ -53,7 +50,7 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
     };
     let on_click = move |event: MouseEvent| {
         // A drag over a value selects its text, and means nothing more.
-        let is_elsewhere = dom::closest(&event, "button:not(.label), .raw, .task, .menu").is_some();
+        let is_elsewhere = dom::closest(&event, "button:not(.label), .task, .menu").is_some();
         if is_elsewhere || dom::has_selected_text() {
             return;
         }
@@ -84,14 +81,12 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
     });
     let copy_label = sentences::copy_named(&title, lang);
     let name = move || {
-        let part = &current();
+        let part = &as_read(stored.get_value());
         view! { <Name part lang /> }
     };
-    let content = move || match current() {
-        path if path.kind == Kind::Path => {
-            Either::Left(view! { <Segments row=key.get_value() selection lang open_nested /> })
-        }
-        part => Either::Right(view! { <Value part=&part /> <Tags part=&part lang open_nested /> }),
+    let content = move || {
+        let part = &as_read(stored.get_value());
+        view! { <Value part /> <Tags part lang /> }
     };
     let plus_tag = part.with_literal_plus.is_some().then(|| {
         view! {
@@ -115,10 +110,10 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
     view! {
         <li
             class="part"
-            class:opened=!part.layers.is_empty()
+            class:opened=!part.layers.is_empty() || part.kind == Kind::Destination
             class:is-folded=part.is_folded
             class:long-name=has_long_name
-            class:selected=move || selection.read().is_some()
+            class:selected=is_selected
             class:typing=move || task.get() == node.map(Task::Type) && node.is_some()
             data-part=part.kind.id()
             data-depth=part.depth.to_string()
@@ -129,7 +124,7 @@ pub fn Row(key: RowKey, lang: Lang, open_nested: Callback<Arc<str>>) -> impl Int
                 {live(content)}
                 {plus_tag}
                 {live(move || node.zip(task.get()).map(|(row, task)| view! { <TaskView row task leave /> }))}
-                {live(move || selection.get().map(|found| view! { <RawForm part=found.part /> }))}
+                {live(move || adding.get().map(|holder| view! { <Adder holder leave /> }))}
             </div>
             <div class="row-actions">
                 {edit_button}

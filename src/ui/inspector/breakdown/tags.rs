@@ -1,8 +1,6 @@
 //! The remarks beside a value.
 
-use std::sync::Arc;
-
-use crate::ui::state::Clock;
+use crate::ui::state::{Clock, Landmarks, Page};
 use crate::ui::text::notation::hex;
 use crate::ui::text::{Lang, formats, labels, names, requests, sentences, time};
 use crate::ui::widgets::{MAX_DRAWN, live};
@@ -10,14 +8,11 @@ use leptos::prelude::*;
 use urlens::text::{first_chars, is_longer_than};
 use urlens::tree::summaries::{Moment, TimeKind};
 use urlens::tree::{Kind, Layer};
+use urlens::workbench::Action;
 use urlens::workbench::breakdown::{Format, Part, Tag};
 
 #[component]
-pub fn Tags<'a>(
-    part: &'a Part,
-    lang: Lang,
-    open_nested: Callback<Arc<str>>,
-) -> impl IntoView + use<> {
+pub fn Tags<'a>(part: &'a Part, lang: Lang) -> impl IntoView + use<> {
     let mut tags: Vec<_> = part.layers.iter().map(|&kind| layer(kind, part, lang)).collect();
     for tag in &part.tags {
         tags.push(match tag {
@@ -35,9 +30,14 @@ pub fn Tags<'a>(
                 (span("tag warn", labels::NOT_TEXT.of(lang)), span("hex", &bytes)).into_any()
             }
             Tag::Link => {
+                let (page, landmarks) = (expect_context::<Page>(), expect_context::<Landmarks>());
                 let url = part.value.clone();
+                let open = move |_| {
+                    page.act(Action::OpenNested(url.clone()));
+                    landmarks.hand_focus_to_back();
+                };
                 view! {
-                    <button class="link" data-action="open-nested" on:click=move |_| open_nested.run(url.clone())>
+                    <button class="link" data-action="open-nested" on:click=open>
                         {labels::OPEN_NESTED.of(lang)}
                     </button>
                 }

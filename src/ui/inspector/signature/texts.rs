@@ -86,7 +86,6 @@ pub fn ServerVersion(real: Memo<Option<Signed>>, shown: Memo<Option<Signed>>) ->
                 value=pasted
                 on_input=move |text: String| page.set_panels(|panels| panels.server_version = text.into())
                 attr:id="server-version"
-                attr:placeholder=t(words::SERVER_VERSION)
             />
         </div>
         <div role="status">{live(result)}</div>
