@@ -9,6 +9,7 @@ use crate::text::{lines, splice};
 
 /// A phone number has at most 15 digits by E.164, and a service's short code as few as three.
 const DIGITS_IN_NUMBER: std::ops::RangeInclusive<usize> = 3..=15;
+const MAX_NATIONAL_DIGITS: usize = 10;
 
 /// The link to `base` with these decoded names and values. A base with no scheme gets `https`, and a
 /// `utm_` parameter takes the place of its namesake in the base.
@@ -42,16 +43,22 @@ pub fn build<'a>(
 /// assert_eq!(link.unwrap(), "mailto:ana%2Ba@example.com,bo@example.com?subject=Q%26A&body=1%0D%0A2");
 /// ```
 pub fn build_mail(to: &str, subject: &str, body: &str) -> Result<String, EditError> {
+    // A name in quotes can have a comma.
+    let unquoted: String = to.split('"').step_by(2).collect();
     let mut addresses = Vec::new();
-    for recipient in to.split([',', ';', '\n']).filter(|text| !text.trim().is_empty()) {
-        let words = recipient.split(|found: char| found.is_whitespace() || "<>".contains(found));
-        let count = addresses.len();
-        for (user, domain) in words.filter_map(|word| word.rsplit_once('@')) {
+    for recipient in unquoted.split([',', ';', '\n']) {
+        let without_name =
+            recipient.split(['<', '(', '>', ')']).find(|stretch| stretch.contains('@'));
+        for word in without_name.unwrap_or(recipient).split_whitespace() {
+            let address = word.trim_start_matches("mailto:").rsplit_once('@');
+            let (user, domain) = address.ok_or(EditError::NoMailAddress)?;
             addresses.push([sets::STRICT.encode(user), sets::STRICT.encode(domain)].join("@"));
         }
-        if addresses.len() == count {
-            return Err(EditError::NoMailAddress);
-        }
+    }
+    if addresses.len() != unquoted.matches('@').count()
+        || (addresses.is_empty() && !to.trim().is_empty())
+    {
+        return Err(EditError::NoMailAddress);
     }
     // RFC 6068 has CR LF for a line break of the body.
     let body = lines(body).collect::<Vec<_>>().join("\r\n");
@@ -74,8 +81,10 @@ pub fn build_sms(number: &str, message: &str) -> Result<String, EditError> {
 /// ```
 pub fn build_whatsapp(number: &str, message: &str) -> Result<String, EditError> {
     let normal = phone_number(number)?;
-    // No country code starts with 0, and only an area code stands in brackets.
-    if normal.starts_with('0') || (number.trim().starts_with('(') && !normal.starts_with('+')) {
+    // Without its `+`, only a number that is too long to be a national one has a country code.
+    let may_be_national =
+        normal.starts_with('0') || (1..=MAX_NATIONAL_DIGITS).contains(&normal.len());
+    if !normal.starts_with('+') && (may_be_national || number.trim().starts_with('(')) {
         return Err(EditError::NoCountryCode);
     }
     Ok(with_fields("https://wa.me/", normal.trim_start_matches('+'), &[("text", message)]))

@@ -42,7 +42,7 @@ impl Trackers {
             // A line that starts with a link is all one link, whatever words or cells follow.
             for link in node.text().split('\t').filter_map(link_in) {
                 let removal = Removal::of(&link);
-                found.are_signed |= !removal.names.is_empty() && is_signed(&link);
+                found.are_signed |= !removal.names.is_empty() && summaries::is_signed(&link);
                 for span in removal.spans {
                     found.removals.replace(node, &link.text[span], "");
                 }
@@ -62,12 +62,12 @@ impl Trackers {
 /// ```
 pub fn without_trackers(link: &Link) -> (String, Vec<String>) {
     let removal = link_in(link.text).map(|bare| (Removal::of(&bare), bare));
-    let Some((Removal { spans, names }, bare)) = removal.filter(|_| !is_signed(link)) else {
+    let Some((Removal { spans, names }, bare)) = removal.filter(|_| !summaries::is_signed(link))
+    else {
         return (link.text.to_owned(), Vec::new());
     };
     // Words after a last tracker are no part of the link, but those after any other value may be.
-    let ends_in_tracker =
-        spans.last().is_some_and(|last| last.end == bare.text.len() && bare.fragment.is_none());
+    let ends_in_tracker = spans.last().is_some_and(|last| last.end == bare.text.len());
     let kept = if ends_in_tracker { bare.text } else { link.text };
     let start = span_in(kept, bare.text).start;
     let removed = spans.into_iter().map(|span| (start + span.start..start + span.end, ""));
@@ -92,24 +92,29 @@ impl Removal {
         let endpoint = link.endpoints().next().filter(|_| link.family == Family::Web);
         let host = endpoint.and_then(|endpoint| host::to_ascii(endpoint.host));
         let sites = sites_at(&host.unwrap_or_default(), link.path);
-        let last_segment = link.segments().last().unwrap_or_default();
-        let mut segment_starts = sites.iter().filter_map(|site| site.segment);
-        if let Some(start) = segment_starts.find(|start| last_segment.starts_with(start))
-            && !last_segment.contains(ends_link)
+        let is_tracker = |segment: &&str| {
+            sites.iter().filter_map(|site| site.segment).any(|start| segment.starts_with(start))
+        };
+        if let Some(segment) =
+            link.segments().find(is_tracker).filter(|_| end_of_link(link.path).is_none())
         {
-            let span = span_in(link.text, last_segment);
-            removal.spans.push(span.start - 1..span.end);
-            removal.names.push(start.trim_end_matches('=').to_owned());
+            removal
+                .spans
+                .push(span_in(link.text, segment).start - 1..span_in(link.text, link.path).end);
+            removal.names.extend(segment.split('=').next().map(str::to_owned));
         }
-        // Marketo's own pages need their token.
+        // A page for one recipient knows them by Marketo's token, or by the site's own names.
         let lower = link.text.to_ascii_lowercase();
-        let needs_token = lower.contains("unsubscribe") || lower.contains("emailwebview");
+        let is_personal = lower.contains("unsubscribe") || lower.contains("emailwebview");
         let mut is_removed = |_, param: &RawParam| {
             let name = decode_detecting(param.name, Plus::Literal);
             let lower = name.to_ascii_lowercase();
-            let is_tracker = is_among(&lower, EVERYWHERE)
-                || sites.iter().any(|site| is_among(&lower, site.names));
-            let goes = is_tracker && !may_hold_more(param) && !(needs_token && lower == "mkt_tok");
+            let is_of_site = || sites.iter().any(|site| is_among(&lower, site.names));
+            let is_tracker = match is_among(&lower, EVERYWHERE) {
+                true => !(is_personal && lower == "mkt_tok"),
+                false => !is_personal && is_of_site(),
+            };
+            let goes = is_tracker && !may_hold_more(param);
             removal.names.extend(goes.then_some(name));
             goes
         };
@@ -121,30 +126,26 @@ impl Removal {
     }
 }
 
-/// Whether `link` has a signature of a known kind, or a parameter that is named like one.
-fn is_signed(link: &Link) -> bool {
-    let names_signature = |param: RawParam| {
-        let name = param.name.to_ascii_lowercase();
-        name.ends_with("signature") || name == "sig" || name == "hmac"
-    };
-    summaries::is_signed(link) || link.params().any(names_signature)
-}
-
 /// Whether words follow the value of `param`, or another parameter behind a `;`, `?` or `\u0026`.
 fn may_hold_more(param: &RawParam) -> bool {
     let after_mark = param.value.and_then(|value| value.split_once([';', '?', '\\']));
-    param.text.contains(ends_link) || after_mark.is_some_and(|(_, rest)| rest.contains('='))
+    end_of_link(param.text).is_some() || after_mark.is_some_and(|(_, rest)| rest.contains('='))
 }
 
-fn ends_link(character: char) -> bool {
-    character.is_whitespace() || "\"'<>".contains(character)
+/// Where a space or a quote ends the link that `text` is of. An apostrophe within a word does not.
+fn end_of_link(text: &str) -> Option<usize> {
+    let ends = |&(at, character): &(usize, char)| match character {
+        '\'' => !text[at + 1..].starts_with(char::is_alphanumeric),
+        _ => character.is_whitespace() || "\"<>".contains(character),
+    };
+    text.char_indices().find(ends).map(|(at, _)| at)
 }
 
 /// The link in `text`, without any words that follow its last parameter and would go with it.
 fn link_in(text: &str) -> Option<Link<'_>> {
     let link = Link::find(text)?;
     let last = link.query.and_then(|query| query.rsplit('&').next()).unwrap_or_default();
-    match last.find(ends_link) {
+    match end_of_link(last).filter(|_| link.fragment.is_none()) {
         Some(end) => Link::parse(&link.text[..span_in(link.text, last).start + end]),
         None => Some(link),
     }

@@ -13,11 +13,11 @@ pub const EVERYWHERE: &str = "\
 /// Names that are trackers on one site, and may mean anything elsewhere.
 pub struct Site {
     hosts: Hosts,
-    /// What the path must contain.
+    /// The segments that the path must start with or, after a `*`, have anywhere.
     path: &'static str,
     /// The names, written as in [`EVERYWHERE`].
     pub names: &'static str,
-    /// How a last path segment that is a tracker starts.
+    /// How a path segment starts that is a tracker, as all after it are.
     pub segment: Option<&'static str>,
 }
 
@@ -46,7 +46,7 @@ const SITES: &[Site] = &[
             tag linkcode linkid ascsubtag camp creative creativeasin social_share starsleft sp_csd")
     },
     // On a product's page, these are only the search that led there.
-    Site { path: "/dp/", ..site(AMAZON, "keywords s") },
+    Site { path: "*/dp/", ..site(AMAZON, "keywords s") },
     site(EBAY, "_trkparms _trksid _from hash amdata itmmeta itmprp mkcid mkevt mkrid campid customid toolid ssspo sssrc ssuid widget_ver media"),
     site("aliexpress.com aliexpress.us aliexpress.ru", "spm scm* pvid algo_* aff_* pdp_* utparam* gps-id gatewayadapt curpageloguid terminal_id afsmartredirect sk _t"),
     site("etsy.com", "ref click_key click_sum ga_* organic_search_click plkey content_source logging_key"),
@@ -64,10 +64,10 @@ const SITES: &[Site] = &[
     site("tiktok.com", "_t _r _d is_from_webapp is_copy_url sender_device sender_web_id web_id share_* u_code sec_user_id social_share_type tt_from"),
     site("instagram.com", "ig_rid ig_mid"),
     site("threads.com threads.net", "xmt slof"),
-    site("facebook.com", "__cft__* __tn__ sfnsn rdid share_url ref fref hc_ref notif_id notif_t"),
+    site("facebook.com", "__cft__* __tn__ sfnsn rdid share_url fref hc_ref notif_id notif_t"),
     site("linkedin.com", "trk trkemail trackingid refid lipi licu midtoken midsig eid ebp rcm originalsubdomain"),
     site("reddit.com old.reddit.com", "share_id rdt ref ref_source ref_campaign correlation_id"),
-    site("pinterest.com", "invite_code sender sfo"),
+    Site { path: "/pin/", ..site("pinterest.com", "invite_code sender sfo") },
     site("medium.com", "source"),
     site("open.substack.com", "r triedredirect"),
     site("nytimes.com", "smid referringsource sgrp"),
@@ -75,10 +75,10 @@ const SITES: &[Site] = &[
     site("docs.google.com drive.google.com", "usp ouid"),
     Site {
         hosts: Hosts::Google,
-        path: "/search",
+        path: "/search/",
         ..site("", "ei ved sa sca_* sxsrf gs_* oq aqs source sourceid client sclient uact iflsig rlz fbs biw bih dpr")
     },
-    Site { hosts: Hosts::Google, path: "/maps", ..site("", "entry g_ep g_st") },
+    Site { hosts: Hosts::Google, path: "/maps/", ..site("", "entry g_ep g_st") },
 ];
 
 /// The rows of the table that apply to `path` on `host`, which is in ASCII and lower case.
@@ -89,12 +89,17 @@ pub fn sites_at(host: &str, path: &str) -> Vec<&'static Site> {
         Some((label, rest)) if label.len() == 2 || is_listed(label, "www m mobile") => rest,
         _ => host,
     };
+    let path = [path, "/"].concat();
     let applies = |site: &&Site| {
         let has_host = |host| match site.hosts {
             Hosts::Listed(hosts) => is_listed(host, hosts),
             Hosts::Google => is_google_domain(host),
         };
-        path.contains(site.path) && (has_host(host) || has_host(without_prefix))
+        let has_path = match site.path.strip_prefix('*') {
+            Some(segments) => path.contains(segments),
+            None => path.starts_with(site.path),
+        };
+        has_path && (has_host(host) || has_host(without_prefix))
     };
     SITES.iter().filter(applies).collect()
 }

@@ -303,6 +303,12 @@ impl<'a> Node<'a> {
             .collect()
     }
 
+    /// The index of the node among its siblings, and then that of each node which it lies in.
+    pub fn place(self) -> Vec<usize> {
+        let index = |node: Self| Some(node.index - node.parent()?.entry().children.start);
+        self.ancestors().filter_map(index).collect()
+    }
+
     /// The node at the same place in `other`, the tree of an edited copy of the text.
     pub fn counterpart_in(self, other: &Tree) -> Option<Node<'_>> {
         let Some(parent) = self.parent() else { return Some(other.root()) };

@@ -2,29 +2,31 @@
 
 use leptos::prelude::*;
 use urlens::codec::Side;
-use urlens::text::shortened;
+use urlens::text::{first_chars, shortened};
 use urlens::tree::summaries::TimeKind;
 use urlens::workbench::answer::{Answer, BetterLink, SignInError};
 use urlens::workbench::{Action, Workbench};
 
 use super::state::{Clipboard, Clock, Landmarks, Page, lang, t};
 use super::text::{Lang, answer as words, labels, time};
-use super::widgets::{LinkText, ShowIf, UserText, live};
+use super::widgets::{Lines, LinkText, MAX_DRAWN, ShowIf, UserText, live};
 
-const LONGEST_LIST: usize = 200;
+/// The most characters drawn of a host, or of the names of trackers.
+const LONGEST_DETAIL: usize = 200;
 
 #[component]
 pub fn AnswerCard() -> impl IntoView {
     let (page, clock) = (expect_context::<Page>(), expect_context::<Clock>());
-    let seconds_left =
-        move || Some(page.answer().expiry?.seconds() - clock.now()).filter(|&left| left <= 0);
+    let seconds_expired = move || {
+        page.answer().expiry.map(|end| clock.now() - end.seconds()).filter(|&seconds| seconds >= 0)
+    };
     let has_any = move || {
         let Answer { sign_in_error, link, .. } = &*page.answer();
-        sign_in_error.is_some() || link.is_some() || seconds_left().is_some()
+        sign_in_error.is_some() || link.is_some() || seconds_expired().is_some()
     };
     let is_of_paste = move || page.conversion().original() == Side::Encoded;
     let expired = move || {
-        let ago = time::relative(seconds_left()?, TimeKind::Expiry, lang());
+        let ago = time::relative(-seconds_expired()?, TimeKind::Expiry, lang());
         Some(
             view! { <p class="problem"><strong>{t(words::SIGNED_LINK)} " " {ago} "."</strong></p> },
         )
@@ -43,12 +45,13 @@ pub fn AnswerCard() -> impl IntoView {
 
 #[component]
 fn SignInLine(error: SignInError) -> impl IntoView {
-    let [code, description] =
-        [error.code, error.description].map(|text| view! { <UserText text=&text /> });
+    let title = if error.is_of_sign_in { words::SIGN_IN_FAILED } else { words::ERROR };
+    let code = view! { <UserText text=&error.code /> };
+    let description = view! { <Lines text=first_chars(&error.description, MAX_DRAWN) /> };
 
     view! {
         <p class="problem">
-            <strong>{t(words::SIGN_IN_FAILED)}</strong>
+            <strong>{t(title)}</strong>
             <code>{code}</code>
             <span>{description}</span>
         </p>
@@ -60,12 +63,13 @@ fn LinkLine(link: BetterLink, lang: Lang) -> impl IntoView {
     let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
     let (landmarks, text) = (expect_context::<Landmarks>(), StoredValue::new(link.copied.clone()));
     let leads_to = link.host.as_ref().map(|host| {
-        view! { {words::LEADS_TO.of(lang)} " " <strong>{shortened(host, LONGEST_LIST)}</strong> ". " }
+        view! { {words::LEADS_TO.of(lang)} " " <strong>{shortened(host, LONGEST_DETAIL)}</strong> ". " }
     });
-    let trackers = shortened(&link.trackers.join(", "), LONGEST_LIST);
+    let trackers = shortened(&link.trackers.join(", "), LONGEST_DETAIL);
     let (names, shown) =
         (view! { <UserText text=&trackers /> }, view! { <LinkText text=&link.shown /> });
-    let (action, label) = if link.is_cleaned() {
+    let is_cleaned = link.is_cleaned();
+    let (action, label) = if is_cleaned {
         ("copy-clean", words::COPY_CLEAN)
     } else {
         ("copy-readable", labels::COPY)
@@ -74,7 +78,6 @@ fn LinkLine(link: BetterLink, lang: Lang) -> impl IntoView {
         page.act(Action::OpenNested(text.get_value()));
         landmarks.hand_focus_to_back();
     };
-    let is_cleaned = link.is_cleaned();
 
     view! {
         <div class="better-link">

@@ -132,22 +132,12 @@ pub fn is_pressed(selector: &str) -> bool {
     document().query_selector(&format!("{selector}:active")).is_ok_and(|element| element.is_some())
 }
 
-/// Runs `first` at the start of the next click, which then reaches its target before anything is redrawn.
-pub fn before_next_click(first: impl FnOnce() + 'static) {
-    let listener = Closure::once_into_js(move |event: Event| {
-        first();
-        // Leptos redraws between two listeners of a real click, but not within one that a script makes.
-        if let Some(target) =
-            event.target().and_then(|target| target.dyn_into::<HtmlElement>().ok())
-        {
-            event.stop_propagation();
-            event.prevent_default();
-            target.click();
-        }
-    });
+/// Calls `listener` at the start of the next click. Leptos redraws before any later listener is called.
+pub fn before_next_click(listener: impl FnOnce(Event) + 'static) {
     let options = AddEventListenerOptions::new();
     options.set_capture(true);
     options.set_once(true);
+    let listener = Closure::once_into_js(Box::new(listener) as Box<dyn FnOnce(Event)>);
     _ = window().add_event_listener_with_callback_and_add_event_listener_options(
         "click",
         listener.unchecked_ref(),

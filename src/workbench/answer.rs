@@ -19,7 +19,7 @@ const LONGEST_SHOWN: usize = 12_000;
 /// The codes of RFC 6749 and OpenID Connect, which say by themselves that a sign-in failed.
 const SIGN_IN_ERRORS: &str = "\
     access_denied consent_required interaction_required invalid_client invalid_grant invalid_request \
-    invalid_scope login_required redirect_uri_mismatch unauthorized_client unsupported_response_type";
+    invalid_scope server_error login_required redirect_uri_mismatch unauthorized_client unsupported_response_type";
 
 /// What there is to say of the link that is shown. Any of it may be absent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub struct Answer {
 /// The error with which a sign-in returns to its application.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SignInError {
+    /// Whether the link is plainly that of a sign-in. Other services write their errors the same way.
+    pub is_of_sign_in: bool,
     /// The value of `error`.
     pub code: String,
     /// The value of `error_description`, which may be empty.
@@ -139,6 +141,10 @@ fn sign_in_error(url: Url, masks: &Masks) -> Option<SignInError> {
     };
     let (code, description) =
         (value("error").filter(|code| !code.is_empty())?, value("error_description"));
-    (description.is_some() || is_listed(&code, SIGN_IN_ERRORS))
-        .then(|| SignInError { code, description: description.unwrap_or_default() })
+    let is_of_sign_in = is_listed(&code, SIGN_IN_ERRORS) || value("state").is_some();
+    (is_of_sign_in || description.is_some()).then(|| SignInError {
+        is_of_sign_in,
+        code,
+        description: description.unwrap_or_default(),
+    })
 }

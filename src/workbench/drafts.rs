@@ -121,6 +121,11 @@ impl Drafts {
         }
     }
 
+    /// Empties the fields for a parameter of the link in the boxes.
+    pub fn forget_added(&mut self) {
+        self.texts.retain(|(field, _)| !matches!(field, Field::AddedName | Field::AddedValue));
+    }
+
     /// How many parameters there are, up to the last one that has any text.
     pub fn param_count(&self) -> usize {
         let count = |(field, _): &(Field, _)| match *field {

@@ -171,10 +171,11 @@ impl Focus {
         Some(self.span.start + span.start..self.span.start + span.end)
     }
 
-    /// The text of the subject after this one, or of the first after the last, if there are several.
-    pub fn next_text(&self) -> Option<&str> {
+    /// The texts of the subject and the next one, or of the last two, with the index of the first.
+    pub fn neighbours(&self) -> Option<(usize, [&str; 2])> {
         let Stepper { index, count: count @ 2.., .. } = self.stepper()? else { return None };
-        Some(subjects_in(self.document.tree.root())[(index + 1) % count].text())
+        let (all, first) = (subjects_in(self.document.tree.root()), index.min(count - 2));
+        Some((first, [all[first].text(), all[first + 1].text()]))
     }
 
     /// What of `source`, the user's text, is compared with `second`, and its line's index if it is one of several.
@@ -183,13 +184,9 @@ impl Focus {
             return (source, None);
         }
         // One of several links is compared without the words around it, unless the other text has some too.
-        let is_alone = || Link::parse(second).is_some() || self.next_text() == Some(second);
+        let is_alone = || Link::parse(second).is_some() && self.neighbours().is_some();
         match (self.subject(), source.get(self.line_span.clone())) {
-            (Some(link), _)
-                if link.kind() != Kind::Line && self.next_text().is_some() && is_alone() =>
-            {
-                (link.text(), self.line)
-            }
+            (Some(link), _) if link.kind() != Kind::Line && is_alone() => (link.text(), self.line),
             (_, Some(line)) if self.line.is_some() => (line, self.line),
             _ => (source, None),
         }

@@ -74,6 +74,8 @@ pub(super) struct Input {
     line_by_line_by_hand: bool,
     /// Whether a button or an edit wrote the text. If so, Copy takes the encoded box.
     is_rewritten: bool,
+    /// Whether the user built the link, whose trackers are then wanted.
+    pub is_built: bool,
     /// The input in whose link this text was found.
     pub outer: Option<Arc<Input>>,
     pub panels: PanelInputs,
@@ -229,6 +231,7 @@ impl Input {
     pub fn put_built(&mut self, link: &str, shown: &Document) {
         self.type_into(Side::Encoded, Typing::paste(link), shown);
         self.is_rewritten = true;
+        self.is_built = true;
         self.panels.drafts = Drafts::default();
     }
 
@@ -245,7 +248,8 @@ impl Input {
 
     /// Resets the choices that last for one text: another guess of its charset, and raw slashes.
     fn forget_choices_for_text(&mut self) {
-        self.is_rewritten = false;
+        (self.is_rewritten, self.is_built) = (false, false);
+        self.panels.drafts.forget_added();
         self.options.keeps_slashes = false;
         if matches!(self.options.charset, Choice::Guess(_)) {
             self.options.charset = Choice::Automatic;

@@ -219,6 +219,11 @@ impl Workbench {
         self.input.is_rewritten()
     }
 
+    /// Whether the text came from Build a link.
+    pub fn is_built(&self) -> bool {
+        self.input.is_built
+    }
+
     /// The exact text of a box, for copying.
     pub fn text(&self, side: Side) -> Arc<str> {
         self.input.too_long(side).unwrap_or(self.conversion().text(side)).clone()

@@ -51,13 +51,26 @@ fn a_number_is_normalised_however_it_is_written() {
 
 #[test]
 fn what_is_no_recipient_is_refused_with_its_cause() {
-    for local in ["07700 900123", "(555) 010-0199"] {
+    for local in ["07700 900123", "(555) 010-0199", "612 345 678"] {
         assert_eq!(build_whatsapp(local, ""), Err(EditError::NoCountryCode));
     }
     for typed in ["Ana", "+", "600111222, 600111333", "+1 555 010 0199 ext 2", "1234567890123456"] {
         assert_eq!(build_sms(typed, ""), Err(EditError::NoPhoneNumber), "{typed}");
     }
-    assert_eq!(build_mail("ana.example.com", "", ""), Err(EditError::NoMailAddress));
+    for typed in
+        ["ana.example.com", "ana@example.com bo.example.com", "<ana@a.example> <bo@a.example>"]
+    {
+        assert_eq!(build_mail(typed, "", ""), Err(EditError::NoMailAddress), "{typed}");
+    }
+}
+
+#[test]
+fn a_recipient_is_read_as_mail_programs_write_one() {
+    for typed in
+        ["Ana (ana@example.com)", "mailto:ana@example.com", r#""Doe, Ana" <ana@example.com>; "#]
+    {
+        assert_eq!(build_mail(typed, "", "").unwrap(), "mailto:ana@example.com");
+    }
 }
 
 #[test]

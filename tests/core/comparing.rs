@@ -138,12 +138,12 @@ fn only_signed_links_and_oauth_need_the_same_bytes() {
 fn a_link_among_words_is_compared_with_the_next_one() {
     let user = User::pasting("Works: https://a.example/?x=1 but not https://a.example/?x=2.");
     let focus = user.focus();
-    let next = focus.next_text().unwrap();
-    assert_eq!(
-        (focus.compared(user.encoded(), next).0, next),
-        ("https://a.example/?x=1", "https://a.example/?x=2")
-    );
-    assert_eq!(User::pasting("https://a.example/").focus().next_text(), None);
+    let links = ["https://a.example/?x=1", "https://a.example/?x=2"];
+    assert_eq!(focus.neighbours(), Some((0, links)));
+    assert_eq!(focus.compared(user.encoded(), links[1]).0, links[0]);
+    let on_last = Focus::new(user.0.document(), focus.stepper().unwrap().next);
+    assert_eq!(on_last.neighbours(), Some((0, links)));
+    assert_eq!(User::pasting("https://a.example/").focus().neighbours(), None);
 }
 
 #[test]

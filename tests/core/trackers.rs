@@ -34,7 +34,7 @@ const SITES: &[[&str; 3]] = &[
     ["m.facebook.com", "/story.php?story_fbid=1&id=2&sfnsn=mo&__cft__%5B0%5D=AZ", "/story.php?story_fbid=1&id=2"],
     ["es.linkedin.com", "/jobs/search/?currentJobId=4&trk=public&refId=a&trackingId=b", "/jobs/search/?currentJobId=4"],
     ["old.reddit.com", "/r/a/comments/1/?context=3&share_id=x&rdt=5", "/r/a/comments/1/?context=3"],
-    ["www.pinterest.com", "/search/pins/?q=tea&invite_code=a&sender=1", "/search/pins/?q=tea"],
+    ["www.pinterest.com", "/pin/1/sent/?invite_code=a&page=2&sender=1", "/pin/1/sent/?page=2"],
     ["medium.com", "/@a/b-1?source=friends_link&sk=9f", "/@a/b-1?sk=9f"],
     ["open.substack.com", "/pub/a/p/b?r=1x&comments=true", "/pub/a/p/b?comments=true"],
     ["www.nytimes.com", "/a.html?unlocked_article_code=1.x&smid=url-share", "/a.html?unlocked_article_code=1.x"],
@@ -82,7 +82,37 @@ fn the_same_names_stay_on_any_other_host() {
 #[test]
 fn a_name_that_is_a_tracker_on_one_page_stays_on_another() {
     assert_eq!(clean("https://www.amazon.es/s?keywords=taza&s=price-asc-rank"), None);
-    assert_eq!(clean("https://www.google.com/recaptcha/a?client=1&source=2"), None);
+    assert_eq!(clean("https://www.google.com/complete/search?client=firefox&q=a"), None);
+    assert_eq!(clean("https://www.pinterest.com/ana/board/?invite_code=a&sender=1"), None);
+    assert_eq!(
+        clean("https://www.linkedin.com/comm/psettings/email-unsubscribe?midToken=a&eid=b"),
+        None
+    );
+}
+
+#[test]
+fn a_signature_of_any_usual_kind_keeps_the_link_whole() {
+    for signature in
+        ["sig=a", "X-Signature=a", "s=0123456789abcdef0123456789abcdef", "__token__=exp=1~hmac=ab"]
+    {
+        assert_eq!(clean(&format!("https://a.example/?utm_source=x&{signature}")), None);
+    }
+}
+
+#[test]
+fn what_follows_a_tracker_is_not_lost() {
+    assert_eq!(
+        after_the_button("https://a.example/?id=1&utm_id=mother's-day#top"),
+        "https://a.example/?id=1#top"
+    );
+    assert_eq!(
+        clean("https://a.example/?gclid=1&utm_id=spring sale#/a").unwrap(),
+        "https://a.example/?utm_id=spring%20sale#/a"
+    );
+    assert_eq!(
+        clean("https://www.amazon.com/dp/B01/ref=sr_1/123-456?psc=1").unwrap(),
+        "https://www.amazon.com/dp/B01?psc=1"
+    );
 }
 
 const KEPT: &[&str] = &[
@@ -100,12 +130,25 @@ const KEPT: &[&str] = &[
     "eq==",
     "=v",
 ];
-const TRACKERS: &[&str] =
-    &["utm_source=n", "UTM_Medium=a%20b", "fbclid=Iw", "gclid", "utm%5Fterm=x", "_ga=1.2"];
+const TRACKERS: &[&str] = &[
+    "utm_source=n",
+    "UTM_Medium=a%20b",
+    "fbclid=Iw",
+    "gclid",
+    "utm%5Fterm=x",
+    "_ga=1.2",
+    "utm_id=it's",
+];
 const WRAPPERS: &[&str] = &[
     "https://eur01.safelinks.protection.outlook.com/?data=05%7C02&url=",
     "https://www.google.com/url?sa=D&q=",
     "https://l.facebook.com/l.php?h=AT&u=",
+    "https://l.instagram.com/?e=AT&u=",
+    "https://www.googleadservices.com/pagead/aclk?sa=L&adurl=",
+    "https://www.linkedin.com/redir/redirect?urlhash=a&url=",
+    "https://www.linkedin.com/safety/go?trk=a&url=",
+    "https://out.reddit.com/t3_a?token=A&url=",
+    "https://www.tiktok.com/link/v2?aid=1&target=",
 ];
 
 proptest! {

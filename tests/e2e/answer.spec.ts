@@ -68,7 +68,7 @@ test("the filter and A–Z change the rows, and not the link", async ({ app, pag
   await page.locator("#find").pressSequentially("a-1001");
   await expect(names).toHaveText(["dl", "order"]);
   await page.locator("#find").fill("nowhere");
-  await expect(app.breakdown).toContainText("No name or value has this text.");
+  await expect(app.breakdown).toContainText("No row has this text.");
   await page.locator("#find").fill("id");
   await app.press("sort");
   await expect(names).toHaveText(["cid", "tid"]);
@@ -82,6 +82,7 @@ test("Compare takes the next link with one press, and offers a value that the ot
   await app.paste("Works: https://a.example/?x=1&y=2 but not https://a.example/?x=2&z=3");
   await app.press("compare-next");
   await expect(app.verdict).toHaveText("1 changed, 1 removed, 1 added");
+  await expect(page.locator("#compare")).toHaveCount(0);
   await app.paste("https://login.example/authorize?client_id=shop&redirect_uri=https%3A%2F%2Fshop.example%2Fcb");
   await page.locator("#compare").fill("https://shop.example/cb/");
   await page.getByLabel("Compare only the value of redirect_uri").check();

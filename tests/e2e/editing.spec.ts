@@ -220,3 +220,45 @@ for (const [template, fields, link] of [
     await expect(app.encoded).toHaveValue(link);
   });
 }
+
+test("a click after an edit reaches the same inner value, though the edit added others before it", async ({
+  app,
+  page,
+}) => {
+  await app.paste(`/?a=1&b=${encodeURIComponent('{"p":"1","q":"2"}')}`);
+  await app.pressIn("a", "edit-value");
+  await page.keyboard.type('{"x":"7","y":"8"}');
+  await app.rowsNamed("q").locator("[data-field=value]").click();
+  await page.keyboard.type("Z\n");
+  await expect(app.values("member", 1)).toHaveText(["7", "8", "1", "Z"]);
+});
+
+test("a copy that ends an edit has that edit", async ({ app, page }) => {
+  await app.paste("https://a.example/?id=1&utm_source=x");
+  for (const [text, action, copied] of [
+    ["2", "copy-clean", "https://a.example/?id=2"],
+    ["3", "copy-raw", "id=3"],
+  ]) {
+    await app.values("param").first().click();
+    await page.keyboard.type(text);
+    await app.action(action).click();
+    await app.expectClipboard(copied);
+  }
+});
+
+test("a refused edit keeps its text and says why, at a click on another value", async ({ app, page }) => {
+  await app.paste("https://a.example/?id=1");
+  await app.values("host").click();
+  await page.keyboard.type("bad host/");
+  await app.values("param").click();
+  await expect(app.notice("edit-refused")).toBeVisible();
+  await expect(page.locator("[data-edit=value]")).toHaveValue("bad host/");
+});
+
+test("a row that is edited under the filter stays, with the focus", async ({ app, page }) => {
+  await app.paste("/?a=old&b&c&d&e&f&g&h&i&j");
+  await page.locator("#find").fill("old");
+  await app.set("a", "new");
+  await expect(app.rowsNamed("a").locator(".label")).toBeFocused();
+  await expect(app.values("param")).toHaveText("new");
+});

@@ -16,7 +16,7 @@ pub use fact::{Fact, Right, SasScope};
 pub use moment::{Moment, TimeKind};
 pub use summary::{Label, Summary, SummaryField, SummaryKind};
 
-use crate::link::Link;
+use crate::link::{Link, RawParam};
 
 const ALL: &[fn(&Link) -> Option<Summary>] = &[
     sigv4::recognise,
@@ -38,7 +38,16 @@ pub fn of(link: &Link) -> Vec<Summary> {
     ALL.iter().filter_map(|recognise| recognise(link)).collect()
 }
 
-/// Whether a change to `link` could break a signature.
+/// Whether a change to `link` could break a signature, of a known kind or not.
 pub fn is_signed(link: &Link) -> bool {
-    of(link).iter().any(|summary| summary.kind == SummaryKind::Signed)
+    link.params().any(looks_like_signature)
+        || of(link).iter().any(|summary| summary.kind == SummaryKind::Signed)
+}
+
+/// Besides the usual names, imgix has an MD5 in `s`, and Akamai's token has an `hmac=` in it.
+fn looks_like_signature(param: RawParam) -> bool {
+    let (name, value) = (param.name.to_ascii_lowercase(), param.value.unwrap_or_default());
+    let is_md5 = value.len() == 32 && value.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_named_so = name.ends_with("signature") || name == "sig" || name == "hmac";
+    is_named_so || (name == "s" && is_md5) || value.contains("~hmac=")
 }

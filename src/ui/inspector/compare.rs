@@ -19,6 +19,37 @@ use crate::ui::widgets::{
 #[component]
 pub fn CompareTab() -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
+    let neighbours = move || {
+        let (focus, lang) = (page.focus(), lang());
+        let (index, [first, second]) = focus.neighbours()?;
+        let comparison = compared(page, first, second);
+        let leave = move |_| inspection.compares_neighbours.set(false);
+        Some(view! {
+            <p class="banner">
+                {comparing::neighbours(index + 1, lang)}
+                <button class="link" data-action="compare-other" on:click=leave>{t(labels::COMPARE_OTHER)}</button>
+            </p>
+            <Report comparison line=None shows_same=RwSignal::new(false) lang />
+        })
+    };
+
+    view! {
+        <TabPanel tab=Tab::Compare>
+            <ShowIf when=move || inspection.compares_neighbours.get() fallback=WithOtherText>
+                {live(neighbours)}
+            </ShowIf>
+        </TabPanel>
+    }
+}
+
+fn compared(page: Page, first: &str, second: &str) -> Comparison {
+    let passwords = if page.is_revealed() { Passwords::Revealed } else { Passwords::Masked };
+    compare_in(page.options().charset, first, second, passwords)
+}
+
+#[component]
+fn WithOtherText() -> impl IntoView {
+    let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
     let (uses_selection, shows_same) = (RwSignal::new(true), RwSignal::new(false));
     let second = Memo::new(move |_| page.panels().second);
     let result = move || {
@@ -34,8 +65,7 @@ pub fn CompareTab() -> impl IntoView {
             return view! { <Warning kind="too-long">{notices::too_long(lang)}</Warning> }
                 .into_any();
         }
-        let passwords = if page.is_revealed() { Passwords::Revealed } else { Passwords::Masked };
-        let mut comparison = compare_in(page.options().charset, first, &second, passwords);
+        let mut comparison = compared(page, first, &second);
         if let Some(part) = &selection {
             comparison.needs_same_bytes |= part.name.as_deref() == Some("redirect_uri");
             // Away from its name, a password is not recognised, so only the verdict is given.
@@ -71,38 +101,37 @@ pub fn CompareTab() -> impl IntoView {
     };
 
     view! {
-        <TabPanel tab=Tab::Compare>
-            <div class="entry compare-entry">
-                <TextField
-                    label=labels::SECOND_LINK
-                    value=second
-                    on_input=move |text: String| page.set_panels(|panels| panels.second = text.into())
-                    attr:id="compare"
-                />
-                {live(value_switch)}
-                <ShowIf when=move || page.focus().next_text().is_some_and(|next| *next != *second.get())>
-                    <CompareWithNext />
-                </ShowIf>
-            </div>
-            {live(result)}
-        </TabPanel>
+        <div class="entry compare-entry">
+            <TextField
+                label=labels::SECOND_LINK
+                value=second
+                on_input=move |text: String| page.set_panels(|panels| panels.second = text.into())
+                attr:id="compare"
+            />
+            {live(value_switch)}
+            <CompareNeighbours />
+        </div>
+        {live(result)}
     }
 }
 
-/// Compares the link that is shown with the next one of the text.
+/// The button that compares the link that is shown with the next one of the text, if there are several.
 #[component]
-pub fn CompareWithNext() -> impl IntoView {
+pub fn CompareNeighbours() -> impl IntoView {
     let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
     let landmarks = expect_context::<Landmarks>();
     let compare = move |_| {
-        page.select(None);
-        let next = page.focus().next_text().unwrap_or_default().into();
-        page.set_panels(|panels| panels.second = next);
+        inspection.compares_neighbours.set(true);
         inspection.picked.set(Tab::Compare);
-        dom::hand_focus_to(move || landmarks.verdict.get_untracked());
+        dom::hand_focus_to(move || landmarks.verdict.try_get_untracked()?);
     };
 
-    view! { <button class="button compare-next" data-action="compare-next" on:click=compare>{t(labels::COMPARE_NEXT)}</button> }
+    live(move || {
+        let label = comparing::compare_neighbours(page.focus().neighbours()?.0 + 1, lang());
+        Some(
+            view! { <button class="button compare-next" data-action="compare-next" on:click=compare>{label}</button> },
+        )
+    })
 }
 
 #[component]

@@ -24,6 +24,8 @@ pub struct Inspection {
     pub is_building: PerText<bool>,
     /// Whether the rows with nothing to decode are shown.
     pub is_unfolded: PerText<bool>,
+    /// Whether Compare takes two links of the text, and not the text in its field.
+    pub compares_neighbours: PerText<bool>,
     /// What the rows of the breakdown must contain.
     pub find: PerText<Arc<str>>,
     /// Whether they are listed from A to Z.
@@ -37,11 +39,14 @@ impl Inspection {
         let (find, is_sorted) = (PerText::<Arc<str>>::new(page), PerText::<bool>::new(page));
         let base = Memo::new(move |_| page.panels().base);
         let breakdown = Memo::new(move |_| {
+            let find = find.get();
+            let selected = (!find.is_empty()).then(|| page.selection()?.node).flatten();
             let settings = Settings {
                 base: &base.get(),
                 revealed: page.is_revealed(),
                 most_rows: ROWS_AT_A_TIME + extra_rows.get(),
-                find: &find.get(),
+                find: &find,
+                selected,
                 is_sorted: is_sorted.get(),
             };
             Breakdown::of(&page.focus(), settings)
@@ -58,6 +63,7 @@ impl Inspection {
             extra_rows,
             is_building: PerText::new(page),
             is_unfolded: PerText::new(page),
+            compares_neighbours: PerText::new(page),
             find,
             is_sorted,
             breakdown,
@@ -79,9 +85,11 @@ impl Inspection {
         released_memo(self.breakdown).read().as_ref().map(read).unwrap_or_default()
     }
 
-    /// `part` as it is now. A click that commits an edit reaches a row that was drawn before it.
-    pub fn current(self, part: &Arc<Part>) -> Arc<Part> {
-        self.breakdown(|breakdown| breakdown.successor(part)).unwrap_or_else(|| part.clone())
+    /// Selects what has become of `part` by an edit, so that its row and the bar below the rows stay as they were.
+    pub fn select_again(self, part: Option<Arc<Part>>) {
+        // A filter lists the row only while it is selected.
+        self.page.select(part.clone());
+        self.page.select(part.and_then(|part| self.breakdown(|found| found.successor(&part))));
     }
 
     /// Whether the card has nothing to show but its tabs.

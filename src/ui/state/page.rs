@@ -40,7 +40,9 @@ impl Page {
         let focus = Memo::new(move |_| Focus::new(&document.get(), caret.get()));
         let (text_number, revealed) = (RwSignal::new(0), RwSignal::new(None));
         let answer = move |_: Option<&_>| {
-            Answer::of(&focus.get(), revealed.get() == Some(text_number.get())).into()
+            let answer = Answer::of(&focus.get(), revealed.get() == Some(text_number.get()));
+            // Nobody wants a campaign link cleaned that they have just built.
+            Arc::new(Answer { link: answer.link.filter(|_| !bench.read().is_built()), ..answer })
         };
         Self {
             bench,

@@ -9,6 +9,7 @@ pub const LEADS_TO: Phrase = Phrase("Leads to", "Lleva a");
 pub const COPY_CLEAN: Phrase = Phrase("Copy clean link", "Copiar enlace limpio");
 pub const SEE_PARTS: Phrase = Phrase("See its parts", "Ver sus partes");
 pub const SIGN_IN_FAILED: Phrase = Phrase("Sign-in error", "Error de inicio de sesión");
+pub const ERROR: Phrase = Phrase("Error", "Error");
 pub const SIGNED_LINK: Phrase = Phrase("This signed link", "Este enlace firmado");
 
 /// What was done to the link: "Without Proofpoint and 2 trackers".

@@ -80,6 +80,20 @@ pub fn same_parts(count: usize, are_shown: bool, lang: Lang) -> String {
     }
 }
 
+pub fn compare_neighbours(first: usize, lang: Lang) -> String {
+    let second = first + 1;
+    say!(lang, "Compare {first} with {second}", "Comparar {first} con {second}")
+}
+
+pub fn neighbours(first: usize, lang: Lang) -> String {
+    let second = first + 1;
+    say!(
+        lang,
+        "Link {first} with link {second} of this text",
+        "El enlace {first} con el {second} de este texto"
+    )
+}
+
 pub fn use_selection(name: &str, lang: Lang) -> String {
     say!(lang, "Compare only the value of {name}", "Comparar solo el valor de {name}")
 }

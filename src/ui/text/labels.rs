@@ -82,8 +82,7 @@ pub const SORT: Phrase = Phrase(
     "List by name. The link keeps its order.",
     "Ordenar por nombre. El enlace conserva su orden.",
 );
-pub const NOTHING_FOUND: Phrase =
-    Phrase("No name or value has this text.", "Ningún nombre ni valor tiene este texto.");
+pub const NOTHING_FOUND: Phrase = Phrase("No row has this text.", "Ninguna fila tiene este texto.");
 pub const REVEAL: Phrase = Phrase("Reveal", "Revelar");
 pub const HIDE: Phrase = Phrase("Hide", "Ocultar");
 pub const BACK: Phrase = Phrase("← Back to the outer link", "← Volver al enlace exterior");
@@ -125,7 +124,7 @@ pub const NO_COMPARISON: Phrase = Phrase(
 pub const PART: Phrase = Phrase("Part", "Parte");
 pub const FIRST: Phrase = Phrase("This link", "Este enlace");
 pub const SECOND: Phrase = Phrase("The other", "El otro");
-pub const COMPARE_NEXT: Phrase = Phrase("Compare with the next", "Comparar con el siguiente");
+pub const COMPARE_OTHER: Phrase = Phrase("Compare with another text", "Comparar con otro texto");
 pub const SPELLING: Phrase = Phrase("encoding", "codificación");
 
 pub const BYTES: Phrase = Phrase("Bytes", "Bytes");

@@ -453,10 +453,6 @@ pub fn cure(cure: Cure, Notice { finding, places }: &Notice, lang: Lang) -> Stri
     if let (Finding::BreaksValue(value), Some(places)) = (finding, places) {
         return breaks::cure(value, places.spans.count(), lang);
     }
-    if let Finding::KeptEscapes { count, .. } = finding {
-        let count = lang.number(*count);
-        return say!(lang, "Decode {count} more", "Decodificar {count} más");
-    }
     let to_form = matches!(finding, Finding::Plus { other_rule: Rule::Form, .. });
     match cure {
         Cure::EscapePercent => Phrase("Write it as %25", "Escribirlo como %25"),
@@ -474,7 +470,14 @@ pub fn cure(cure: Cure, Notice { finding, places }: &Notice, lang: Lang) -> Stri
         }
         Cure::TrimLineBreaks => Phrase("Remove it", "Quitarlo"),
         Cure::LineByLine => Phrase("Encode line by line", "Codificar línea a línea"),
-        Cure::DecodeAll => Phrase("Decode everything", "Decodificarlo todo"),
+        Cure::DecodeAll => {
+            let count = if let Finding::KeptEscapes { count, .. } = finding {
+                lang.number(*count)
+            } else {
+                String::new()
+            };
+            return say!(lang, "Decode {count} more", "Decodificar {count} más");
+        }
         Cure::RepairPercentU => Phrase("Write it as UTF-8", "Escribirlo en UTF-8"),
         Cure::EscapePlus => Phrase("Write it as %2B", "Escribirlo como %2B"),
         Cure::EscapeBreaks | Cure::EscapeIllegal => Phrase("Escape it", "Escaparlo"),

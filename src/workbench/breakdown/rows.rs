@@ -65,7 +65,7 @@ impl<'a> Rows<'a> {
             part.tags.push(Tag::Link);
             self.push(part, 0);
             // Where the wrapper's own rows cannot show what is inside, the destination's do.
-            if let Some(inner) = last_hidden_target(node) {
+            if let Some(inner) = last_destination(node) {
                 self.add_link(inner, 1, true);
             }
         }
@@ -123,7 +123,7 @@ impl<'a> Rows<'a> {
                 Kind::Content => {}
                 Kind::Destination if !lists_destination => {}
                 Kind::Destination => {
-                    self.add_as(Kind::Text, last_hidden_target(node).unwrap_or(child), depth);
+                    self.add_as(Kind::Text, last_destination(node).unwrap_or(child), depth);
                 }
                 Kind::Fragment if child.is_group() => {
                     if depth == 0 {
@@ -241,7 +241,7 @@ impl<'a> Rows<'a> {
     fn is_opened(&self, node: Node) -> bool {
         node.named_layer().is_some()
             && !self.masks().hides_all_of(node)
-            && !carries_hidden_target(node)
+            && !spells_destination(node)
     }
 
     /// A row with a text that was gathered from `link`, and so may repeat its passwords.
@@ -286,23 +286,23 @@ impl<'a> Rows<'a> {
 }
 
 /// The link that `link` wraps in an encoding of its own, so that none of its values shows it.
-fn hidden_target(link: Node<'_>) -> Option<Node<'_>> {
+fn destination_of(link: Node<'_>) -> Option<Node<'_>> {
     link.children().next_back().filter(|last| last.kind() == Kind::Destination)
 }
 
-/// The end of a chain of hidden targets. The wrappers on the way have nothing else to show.
-fn last_hidden_target(link: Node<'_>) -> Option<Node<'_>> {
-    std::iter::successors(hidden_target(link), |&target| hidden_target(target)).last()
+/// The end of a chain of such destinations. The wrappers on the way have nothing else to show.
+fn last_destination(link: Node<'_>) -> Option<Node<'_>> {
+    std::iter::successors(destination_of(link), |&target| destination_of(target)).last()
 }
 
-/// Whether `node` spells some of its link's hidden target, whose own rows show what it holds.
-fn carries_hidden_target(node: Node) -> bool {
+/// Whether `node` spells some of its link's destination, whose own rows show what it holds.
+fn spells_destination(node: Node) -> bool {
     let Some(part) =
         node.ancestors().find(|part| part.parent().is_some_and(|link| link.url().is_some()))
     else {
         return false;
     };
-    let target = part.parent().and_then(hidden_target).filter(|target| target.id() != part.id());
+    let target = part.parent().and_then(destination_of).filter(|target| target.id() != part.id());
     target.is_some_and(|target| {
         target.span().start < part.span().end && part.span().start < target.span().end
     })

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::part::Part;
 use super::whole::Breakdown;
 
-/// Two texts are nearly equal if they share over this many percent of the longer.
-const NEARLY_EQUAL: usize = 40;
+/// How many percent of the longer text two must share. `localhost` for `127.0.0.1` leaves less than two thirds.
+const MIN_LIKENESS: usize = 40;
 
 impl Breakdown {
-    /// The named value that equals or nearly equals `other`, if that is closer to it than all of `compared` is.
-    pub fn value_like(&self, other: &str, compared: &str) -> Option<&Arc<Part>> {
-        let (mut best, mut to_beat) = (None, NEARLY_EQUAL.max(likeness(compared, other)));
+    /// The named value that equals or nearly equals `other`, if that is closer to it than all of `link` is.
+    pub fn value_like(&self, other: &str, link: &str) -> Option<&Arc<Part>> {
+        let (mut best, mut to_beat) = (None, MIN_LIKENESS.max(likeness(link, other)));
         for part in self.parts.iter().filter(|part| part.name.is_some() && part.secrets.is_empty())
         {
             let percent = likeness(&part.value, other).max(likeness(&part.encoded, other));

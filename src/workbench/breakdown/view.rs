@@ -1,7 +1,8 @@
 //! Which nodes the user wants to see, and in which order. The text stays as it is.
 
+use super::settings::Settings;
 use crate::text::sort_by_text;
-use crate::tree::{Kind, Masks, Node, Tree};
+use crate::tree::{Kind, Masks, Node, NodeId, Tree};
 
 pub struct View {
     /// Whether each node of the tree is listed, or `None` without a filter.
@@ -10,10 +11,11 @@ pub struct View {
 }
 
 impl View {
-    /// `find` is what a name or a decoded value must contain, in any letter case.
-    pub fn new(tree: &Tree, masks: &Masks, find: &str, is_sorted: bool) -> Self {
-        let wanted = find.trim().to_lowercase();
-        Self { is_listed: (!wanted.is_empty()).then(|| listed(tree, masks, &wanted)), is_sorted }
+    pub fn new(tree: &Tree, masks: &Masks, settings: Settings) -> Self {
+        let wanted = settings.find.trim().to_lowercase();
+        let is_listed =
+            (!wanted.is_empty()).then(|| listed(tree, masks, &wanted, settings.selected));
+        Self { is_listed, is_sorted: settings.is_sorted }
     }
 
     pub fn is_filtered(&self) -> bool {
@@ -43,7 +45,7 @@ impl View {
 }
 
 /// Lists each node that has `wanted`, the nodes that it lies in, and all that lies under a name that has it.
-fn listed(tree: &Tree, masks: &Masks, wanted: &str) -> Vec<bool> {
+fn listed(tree: &Tree, masks: &Masks, wanted: &str, selected: Option<NodeId>) -> Vec<bool> {
     let has_it = |node| masks.text(node).to_lowercase().contains(wanted);
     let mut is_under_name = vec![false; tree.node_count()];
     let mut is_listed = is_under_name.clone();
@@ -52,7 +54,7 @@ fn listed(tree: &Tree, masks: &Masks, wanted: &str) -> Vec<bool> {
         let index = node.id().index();
         is_under_name[index] =
             is_under_name[parent.id().index()] || node.name().is_some_and(has_it);
-        if is_under_name[index] || has_it(node) {
+        if is_under_name[index] || has_it(node) || selected == Some(node.id()) {
             for holder in node.ancestors() {
                 is_listed[holder.id().index()] = true;
             }

@@ -6,36 +6,13 @@ use super::heading::Heading;
 use super::part::Part;
 use super::request;
 use super::rows::Rows;
+use super::settings::Settings;
 use super::view::View;
 use crate::link::browser::{self, Departure};
 use crate::link::{Link, Shape};
 use crate::percent::sets;
 use crate::tree::{Kind, MASK, Masks, Url};
 use crate::workbench::focus::Focus;
-
-/// How many rows are drawn until the user asks for more.
-pub const ROWS_AT_A_TIME: usize = 200;
-
-/// What the user has chosen to see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings<'a> {
-    /// Whether passwords are shown.
-    pub revealed: bool,
-    /// The most rows to list.
-    pub most_rows: usize,
-    /// The link to resolve a relative one against, or nothing.
-    pub base: &'a str,
-    /// What a row's name or decoded value must contain, or nothing.
-    pub find: &'a str,
-    /// Whether named rows are listed from A to Z.
-    pub is_sorted: bool,
-}
-
-impl Default for Settings<'_> {
-    fn default() -> Self {
-        Self { revealed: false, most_rows: ROWS_AT_A_TIME, base: "", find: "", is_sorted: false }
-    }
-}
 
 /// The rows of one request, link or value.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,12 +36,7 @@ impl Breakdown {
     pub fn of(focus: &Focus, settings: Settings) -> Option<Self> {
         let (subject, document) = (focus.subject()?, &focus.document);
         let masks = (!settings.revealed).then_some(&document.passwords);
-        let view = View::new(
-            &document.tree,
-            focus.masks(settings.revealed),
-            settings.find,
-            settings.is_sorted,
-        );
+        let view = View::new(&document.tree, focus.masks(settings.revealed), settings);
         let mut rows = Rows::new(masks, document.tree.options().charset, settings.most_rows, view);
         let mut whole = Self { is_link: true, ..Self::default() };
         if let Some(found) = focus.request() {

@@ -1,6 +1,7 @@
 //! The menu at the end of a row.
 
 use super::editor::{Editor, Task};
+use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Clipboard, Page};
 use crate::ui::text::{Lang, Phrase, editing};
 use crate::ui::widgets::Menu;
@@ -60,6 +61,7 @@ impl MenuItem {
 pub fn RowMenu(row: NodeId, lang: Lang) -> impl IntoView {
     let (page, editor, clipboard) =
         (expect_context::<Page>(), expect_context::<Editor>(), expect_context::<Clipboard>());
+    let is_sorted = expect_context::<Inspection>().is_sorted;
     let focus = untrack(|| page.focus());
     let node = focus.node(row)?;
     let items: Vec<_> = MenuItem::ALL.into_iter().filter(|item| item.applies_to(node)).collect();
@@ -69,7 +71,11 @@ pub fn RowMenu(row: NodeId, lang: Lang) -> impl IntoView {
         match item {
             MenuItem::Rename => editor.open(row, Task::Type(node.name().unwrap_or(node).id())),
             MenuItem::Move(shift) if shift.neighbour(node).is_none() => {}
-            MenuItem::Move(shift) => editor.ask_to_apply(Edit::Move(row, shift)),
+            MenuItem::Move(shift) => {
+                // Sorted rows would not show the move.
+                is_sorted.set(false);
+                editor.ask_to_apply(Edit::Move(row, shift));
+            }
             MenuItem::Remove => editor.ask_to_apply(Edit::Remove(row)),
             MenuItem::AddInside => editor.add_to(Some(row)),
             MenuItem::Indent => editor.open(row, Task::Indented),

@@ -10,9 +10,9 @@ use urlens::workbench::breakdown::Part;
 use super::cells::Value;
 use super::editor::{Editor, Task};
 use super::fields::TaskView;
+use super::press::place;
 use super::tags::Tags;
 use crate::ui::dom;
-use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::Page;
 use crate::ui::text::{Lang, editing, names};
 use crate::ui::widgets::live;
@@ -20,14 +20,14 @@ use crate::ui::widgets::live;
 #[component]
 pub fn AddressPart(part: Arc<Part>, depth: usize, lang: Lang) -> AnyView {
     let (page, editor) = (expect_context::<Page>(), expect_context::<Editor>());
-    let (inspection, button) = (expect_context::<Inspection>(), NodeRef::<Button>::new());
+    let button = NodeRef::<Button>::new();
     let editable = part.node.filter(|_| part.is_editable);
     if editable.is_some_and(|node| editor.inherits_focus(node)) {
         button.on_load(|button| _ = button.focus());
     }
     let stored = StoredValue::new(part.clone());
     let choose = move |_| {
-        page.select(Some(inspection.current(&stored.read_value())));
+        page.select(Some(stored.get_value()));
         if let Some(node) = editable {
             editor.open(node, Task::TypeInAddress);
         }
@@ -49,6 +49,7 @@ pub fn AddressPart(part: Arc<Part>, depth: usize, lang: Lang) -> AnyView {
         <span
             data-part=part.kind.id()
             data-depth=depth.to_string()
+            data-place=part.node.and_then(|node| place(page, node))
             class:rooted=is_path && part.raw.starts_with(['/', '\\'])
             class:typing=move || typed.get().is_some()
         >

@@ -30,7 +30,7 @@ pub struct Editor {
     /// The row with the fields for a new parameter. They stay while other rows are used.
     adding: PerText<Option<NodeId>>,
     /// Whether those fields take the keyboard's focus when they are drawn.
-    is_adding_next: StoredValue<bool>,
+    adder_takes_focus: StoredValue<bool>,
     /// An edit draws its row anew, and the new one takes the keyboard's focus.
     heir: StoredValue<Option<NodeId>>,
 }
@@ -42,7 +42,7 @@ impl Editor {
             landmarks,
             open: PerText::new(page),
             adding: PerText::new(page),
-            is_adding_next: StoredValue::new(false),
+            adder_takes_focus: StoredValue::new(false),
             heir: StoredValue::new(None),
         }
     }
@@ -74,12 +74,12 @@ impl Editor {
     /// Opens the fields for a new parameter of `holder`, or closes them.
     pub fn add_to(self, holder: Option<NodeId>) {
         self.adding.set(holder);
-        self.is_adding_next.set_value(true);
-        request_animation_frame(move || _ = self.is_adding_next.try_set_value(false));
+        self.adder_takes_focus.set_value(true);
+        request_animation_frame(move || _ = self.adder_takes_focus.try_set_value(false));
     }
 
-    pub fn is_adding_next(self) -> bool {
-        self.is_adding_next.get_value()
+    pub fn adder_takes_focus(self) -> bool {
+        self.adder_takes_focus.get_value()
     }
 
     pub fn is_signed(self, node: NodeId) -> bool {

@@ -13,7 +13,9 @@ use web_sys::KeyboardEvent;
 
 use super::draft_field::DraftField;
 use super::editor::{Editor, Task};
+use super::press::commit_at_click;
 use crate::ui::dom;
+use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Page, t};
 use crate::ui::text::{editing, labels};
 use crate::ui::widgets::{MultilineText, Refusal, Warning, is_enter, private};
@@ -67,6 +69,7 @@ pub fn SignatureWarning(node: NodeId) -> impl IntoView {
 #[component]
 fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
     let (page, editor) = (expect_context::<Page>(), expect_context::<Editor>());
+    let inspection = expect_context::<Inspection>();
     let (focus, is_revealed) = untrack(|| (page.focus(), page.is_revealed()));
     let edited_node = edited_as(focus.node(node)?);
     let shown = Arc::<str>::from(focus.masks(is_revealed).text(edited_node));
@@ -102,10 +105,12 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
     let commit = move || {
         let field = field.try_get_untracked().flatten();
         let Some(field) = field.filter(|_| editor.typed_node() == Some(node)) else { return false };
+        let selected = page.selection();
         let result = write.read_value()(&field.value());
         error.set(result.err());
         if result.is_ok() {
             editor.close();
+            inspection.select_again(selected);
         }
         result.is_ok()
     };
@@ -120,10 +125,16 @@ fn InPlace(row: NodeId, node: NodeId, leave: Callback<()>) -> impl IntoView {
             }
         }
     };
+    // A press of the other button never becomes a click.
+    let listener = window_event_listener(leptos::ev::contextmenu, move |event| {
+        if dom::closest(&event, ".task").is_none() {
+            commit();
+        }
+    });
+    on_cleanup(move || listener.remove());
     let on_blur = move |_| {
-        // A commit can move what is being pressed, so it waits until the press is over.
         if dom::is_pressed(":is(.panels, .answer, .status)") {
-            dom::before_next_click(move || _ = commit());
+            commit_at_click(move || commit() || error.try_get().flatten().is_none());
         // A visit to another window, to copy the new value, is not leaving the field.
         } else if document().has_focus().unwrap_or(true) {
             commit();
@@ -159,13 +170,11 @@ fn with_line_breaks_of(old: &str, typed: &str) -> String {
 pub fn Adder(holder: NodeId, leave: Callback<()>) -> impl IntoView {
     let (page, editor) = (expect_context::<Page>(), expect_context::<Editor>());
     let (name_field, error) = (NodeRef::<Textarea>::new(), RwSignal::new(None));
-    if editor.is_adding_next() {
+    if editor.adder_takes_focus() {
         name_field.on_load(|field| _ = field.focus());
     }
-    let fields = [Field::AddedName, Field::AddedValue];
-    let empty = move || {
-        page.set_panels(|panels| fields.iter().for_each(|&field| panels.drafts.set(field, "")))
-    };
+    let find = expect_context::<Inspection>().find;
+    let empty = move || page.set_panels(|panels| panels.drafts.forget_added());
     let close = move || {
         empty();
         editor.add_to(None);
@@ -173,7 +182,8 @@ pub fn Adder(holder: NodeId, leave: Callback<()>) -> impl IntoView {
     };
     let add = Callback::new(move |()| {
         let drafts = page.panels().drafts;
-        let [name, value] = fields.map(|field| drafts.text(field).to_owned());
+        let [name, value] =
+            [Field::AddedName, Field::AddedValue].map(|field| drafts.text(field).to_owned());
         if name.is_empty() && value.is_empty() {
             return close();
         }
@@ -181,6 +191,8 @@ pub fn Adder(holder: NodeId, leave: Callback<()>) -> impl IntoView {
         error.set(result.err());
         if result.is_ok() {
             empty();
+            // The new row must not be filtered away.
+            find.set("".into());
             editor.add_to(Some(holder));
             dom::focus(name_field.get_untracked());
         }

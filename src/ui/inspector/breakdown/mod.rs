@@ -13,6 +13,7 @@ mod finder;
 mod heading;
 mod list;
 mod panel;
+mod press;
 mod row;
 mod scope;
 mod selected;

@@ -12,9 +12,9 @@ use super::actions::RowMenu;
 use super::cells::{Name, Value};
 use super::editor::{Editor, Task};
 use super::fields::{Adder, TaskView};
+use super::press::place;
 use super::tags::Tags;
 use crate::ui::dom;
-use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Clipboard, Page, PerText};
 use crate::ui::text::{Lang, editing, labels, names, sentences};
 use crate::ui::widgets::live;
@@ -25,7 +25,7 @@ const LONGEST_NAME_BESIDE: usize = 10;
 #[component]
 pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
     let (page, clipboard) = (expect_context::<Page>(), expect_context::<Clipboard>());
-    let (editor, inspection) = (expect_context::<Editor>(), expect_context::<Inspection>());
+    let editor = expect_context::<Editor>();
     let (node, is_editable) = (part.node, part.is_editable);
     let stored = StoredValue::new(part.clone());
     let keeps_plus = PerText::<bool>::new(page);
@@ -33,10 +33,10 @@ pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
     if part.with_literal_plus.is_some() && page.selection() == part.with_literal_plus {
         keeps_plus.set(true);
     }
-    let as_read = move |sent: Arc<Part>| {
+    let current = move || {
+        let sent = stored.get_value();
         sent.with_literal_plus.clone().filter(|_| keeps_plus.get()).unwrap_or(sent)
     };
-    let current = move || as_read(inspection.current(&stored.read_value()));
     let is_selected = move || page.is_selected(&stored.read_value());
     let select = move || page.select(Some(current()));
     let task =
@@ -81,11 +81,11 @@ pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
     });
     let copy_label = sentences::copy_named(&title, lang);
     let name = move || {
-        let part = &as_read(stored.get_value());
+        let part = &current();
         view! { <Name part lang /> }
     };
     let content = move || {
-        let part = &as_read(stored.get_value());
+        let part = &current();
         view! { <Value part /> <Tags part lang /> }
     };
     let plus_tag = part.with_literal_plus.is_some().then(|| {
@@ -117,6 +117,7 @@ pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
             class:typing=move || task.get() == node.map(Task::Type) && node.is_some()
             data-part=part.kind.id()
             data-depth=part.depth.to_string()
+            data-place=node.and_then(|node| place(page, node))
             on:click=on_click
         >
             <button class="label" node_ref=label aria-label=title aria-pressed=move || is_selected().to_string()>{live(name)}</button>

@@ -5,7 +5,7 @@ use urlens::text::shortened;
 use urlens::tree::Role;
 use urlens::workbench::{Caret, Focus, Stepper};
 
-use crate::ui::inspector::compare::CompareWithNext;
+use crate::ui::inspector::compare::CompareNeighbours;
 use crate::ui::state::{Page, lang, t};
 use crate::ui::text::{labels, sentences};
 use crate::ui::widgets::{ShowIf, UserText, live};
@@ -66,7 +66,7 @@ fn LinkStepper(stepper: Memo<Option<Stepper>>) -> impl IntoView {
             {button("previous-link", labels::PREVIOUS_LINK, "‹", |stepper| stepper.previous)}
             {button("next-link", labels::NEXT_LINK, "›", |stepper| stepper.next)}
             <p class="caption" aria-live="polite">{live(place)}</p>
-            <CompareWithNext />
+            <CompareNeighbours />
         </div>
     }
 }
