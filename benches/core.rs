@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use peak_alloc::PeakAlloc;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use urlens::code::Recipe;
 use urlens::codec::{Rule, Side, decode, encode};
 use urlens::compare::{Passwords, compare};
 use urlens::export::as_json;
@@ -78,7 +79,14 @@ fn paste(text: &str) {
     black_box((Breakdown::of(&focus, Settings::default()), focus.stepper()));
     let narrowed = Settings { find: "a", is_sorted: true, ..Settings::default() };
     black_box((Answer::of(&focus, false), Breakdown::of(&focus, narrowed)));
-    let input = FunctionInput::of_box(document, Side::Encoded, false);
+    if let Some(recipe) =
+        focus.subject().and_then(|subject| Recipe::of(subject, focus.masks(false)))
+    {
+        for &language in recipe.languages() {
+            black_box(recipe.code(language));
+        }
+    }
+    let input = FunctionInput::of_focus(document, &focus, Side::Encoded, false);
     for decoder in DECODERS {
         black_box(input.result(Call::Decode(decoder), SHOWN_CHARACTERS));
     }

@@ -15,6 +15,7 @@
 //! ```
 
 pub mod charset;
+pub mod code;
 pub mod codec;
 pub mod compare;
 pub mod document;

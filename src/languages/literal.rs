@@ -8,16 +8,19 @@ pub fn literal(text: &str, language: Language) -> String {
         return for_printf(text);
     }
     let mut quoted = String::from('"');
-    for character in text.chars() {
+    for (at, character) in text.char_indices() {
         let code = u32::from(character);
         match (character, language) {
-            ('"' | '\\', _) | ('$', Php | Dart) | ('#', Ruby) => quoted.extend(['\\', character]),
+            ('"' | '\\', _) | ('$', Php | Dart) => quoted.extend(['\\', character]),
+            ('#', Ruby) if text[at + 1..].starts_with(['{', '$', '@']) => quoted += "\\#",
             ('\n', _) => quoted += "\\n",
             ('\r', _) => quoted += "\\r",
             ('\t', _) => quoted += "\\t",
             _ if !is_invisible(character) => quoted.push(character),
-            (_, Python | Go) if code > 0xFFFF => quoted += &format!("\\U{code:08X}"),
-            (_, Python | Go | Java | CSharp) => quoted.extend(
+            // Python's formatters write hex digits in lower case.
+            (_, Python | Go) if code > 0xFFFF => quoted += &format!("\\U{code:08x}"),
+            (_, Python) => quoted += &format!("\\u{code:04x}"),
+            (_, Go | Java | CSharp) => quoted.extend(
                 character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04X}")),
             ),
             _ => quoted += &format!("\\u{{{code:X}}}"),

@@ -12,6 +12,7 @@ mod table;
 pub use code::Sibling;
 pub use decoder::{Decoder, NIL, Outcome, OutcomeKind};
 pub use encoder::Encoder;
+pub(crate) use literal::literal;
 pub use marks::{Baseline, Expectation, Marked, SHOWN_CHARACTERS};
 pub use place::{Hazard, Place};
 pub use table::{DECODERS, ENCODERS};

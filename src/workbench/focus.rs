@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::breakdown::Part;
 use super::caret::Caret;
 use super::subjects::{self, subjects_in};
+use crate::codec::Side;
 use crate::document::Document;
 use crate::languages::Place;
 use crate::link::Link;
@@ -120,6 +121,12 @@ impl Focus {
     /// The subject as a link, or else the link of its request.
     pub fn url(&self) -> Option<Url<'_>> {
         self.subject()?.main_url()
+    }
+
+    /// The node of [`Self::url`], if the text is being decoded and has that link among its own escapes.
+    pub fn decoded_link(&self) -> Option<Node<'_>> {
+        let is_decoded = self.document.conversion.original() == Side::Encoded;
+        Some(self.url()?.node).filter(|link| is_decoded && !link.is_in_content())
     }
 
     /// The subject's parameters as JSON, if it can have any.

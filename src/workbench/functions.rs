@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::breakdown::Part;
+use super::focus::Focus;
 use crate::codec::{Direction, Options, Rule, Side, decode, encode};
 use crate::document::Document;
 use crate::languages::{
@@ -100,9 +101,29 @@ struct DrawnTexts {
 }
 
 impl FunctionInput {
+    /// The input for one `side` of the link of `focus`, without the command or the words around it. A
+    /// text that has no link, or is being encoded, is taken whole.
+    pub fn of_focus(document: &Document, focus: &Focus, side: Side, is_revealed: bool) -> Self {
+        let Some(link) =
+            focus.decoded_link().filter(|link| link.text() != document.tree.root().text())
+        else {
+            return Self::of_box(document, side, is_revealed);
+        };
+        let masked = focus.masks(is_revealed).text(link);
+        let masked = (masked != link.text()).then(|| document.of_other_text(&masked));
+        let mut input = Self::of_text(&document.of_other_text(link.text()), masked, side);
+        if input.reference == Reference::PlainBox {
+            input.reference = Reference::FullyDecoded;
+        }
+        input
+    }
+
     /// The input for the text of one `side` of `document`.
     pub fn of_box(document: &Document, side: Side, is_revealed: bool) -> Self {
-        let masked = if is_revealed { None } else { document.masked() };
+        Self::of_text(document, if is_revealed { None } else { document.masked() }, side)
+    }
+
+    fn of_text(document: &Document, masked: Option<Document>, side: Side) -> Self {
         let conversion = &masked.as_ref().unwrap_or(document).conversion;
         let (options, is_masked) = (conversion.options, masked.is_some());
         let mut stretches = DrawnTexts {

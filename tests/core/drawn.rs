@@ -1,6 +1,7 @@
 //! The texts that the core gives the page to draw.
 
 use crate::support::User;
+use urlens::code::Recipe;
 use urlens::codec::Side;
 use urlens::compare::{Passwords, compare};
 use urlens::export::as_json;
@@ -29,7 +30,7 @@ pub fn outside_the_boxes(user: &User) -> String {
     {
         let of_parts =
             breakdown.parts.iter().map(|part| FunctionInput::of_part(document, side, part, None));
-        for input in of_parts.chain([FunctionInput::of_box(document, side, false)]) {
+        for input in of_parts.chain([FunctionInput::of_focus(document, &focus, side, false)]) {
             texts.push(format!(
                 "{} {:?} {:?}",
                 input.result(call, 160).text,
@@ -42,6 +43,9 @@ pub fn outside_the_boxes(user: &User) -> String {
         texts.push(format!("{:?}", compare(root.text(), second, Passwords::Masked)));
     }
     let masks = focus.masks(false);
+    if let Some(recipe) = focus.subject().and_then(|subject| Recipe::of(subject, masks)) {
+        texts.extend(recipe.languages().iter().map(|&language| recipe.code(language)));
+    }
     if let Some(query) = focus.query_json(masks, Convention::default()) {
         let json = query.json().unwrap_or_default();
         texts.extend(query.rewrite(&json).map(|rewrite| rewrite.masked()));

@@ -18,6 +18,7 @@ mod nesting;
 mod panics;
 mod properties;
 mod recorded;
+mod recorded_code;
 mod recorded_requests;
 mod records;
 mod requests;

@@ -56,11 +56,11 @@ struct Recording {
 }
 
 #[derive(Deserialize)]
-struct Arrived {
-    method: String,
-    target: String,
-    headers: Vec<(String, String)>,
-    body: String,
+pub struct Arrived {
+    pub method: String,
+    pub target: String,
+    pub headers: Vec<(String, String)>,
+    pub body: String,
 }
 
 impl Arrived {

@@ -22,8 +22,7 @@ function replace(html, pattern, replacement) {
 /** @type {(notices: string) => string} */
 function oneFile(notices) {
   let html = built(/^index\.html$/).toString();
-  const sheets = [...html.matchAll(/<link rel="stylesheet" href="([^"]+)"/g)];
-  const style = sheets.map(([, href]) => readFileSync(`dist/${href}`, "utf8")).join("\n");
+  const style = built(/\.css$/).toString();
   const glue = `${built(/^urlens-.*\.js$/)}
 const digits = atob(document.getElementById("program").textContent);
 const bytes = new Uint8Array(digits.length);
@@ -31,11 +30,7 @@ for (let at = 0; at < bytes.length; at++) bytes[at] = digits.charCodeAt(at);
 globalThis.embedded = { init: __wbg_init, bytes };`;
   const scripts = [glue, built(/^boot\.js$/).toString()];
 
-  html = replace(
-    html,
-    /<link rel="(stylesheet|modulepreload|preload)"[^>]*>|<script type="module"[^>]*><\/script>/g,
-    "",
-  );
+  html = replace(html, /<link [^>]*rel=(stylesheet|modulepreload|preload)\b[^>]*>|<script [^>]*><\/script>/g, "");
   html = replace(html, /script-src 'self'/, `script-src ${scripts.map(hash).join(" ")}`);
   html = replace(html, /style-src 'self'/, `style-src ${hash(style)}`);
   html = replace(html, / connect-src 'self';/, "");

@@ -1,5 +1,6 @@
 //! Records what the real runtimes do, and runs the lines of code that the page copies: `./x record`.
 
+mod code;
 mod inputs;
 mod languages;
 mod lines;
@@ -20,6 +21,9 @@ fn main() -> Result<()> {
     if is_wanted("languages") {
         languages::record(None)?;
         lines::run_all()?;
+    }
+    if is_wanted("code") {
+        code::record()?;
     }
     if only.as_deref() == Some("javascript") {
         languages::record(Some(runtime::Driver::of("js.")?))?;

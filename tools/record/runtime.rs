@@ -136,7 +136,16 @@ pub fn run_line(language: &str, line: &str) -> Result<std::result::Result<Vec<u8
         "powershell" => (language, "line.ps1", line.to_owned()),
         _ => (language, "line", line.to_owned()),
     };
-    let output = run(runtime, &write(name, &program)?, "")?;
+    run_program(runtime, name, &program)
+}
+
+/// What `program` prints when it is run from a file called `name`, or else its errors.
+pub fn run_program(
+    runtime: &str,
+    name: &str,
+    program: &str,
+) -> Result<std::result::Result<Vec<u8>, String>> {
+    let output = run(runtime, &write(name, program)?, "")?;
     Ok(if output.status.success() {
         Ok(output.stdout)
     } else {

@@ -1,5 +1,6 @@
 //! The "By language" panel: what each function makes of the text.
 
+mod code;
 mod panel;
 mod row;
 mod subject;

@@ -1,3 +1,4 @@
+use super::code::Code;
 use super::row::FunctionRow;
 use super::subject::{Room, Subject};
 use crate::ui::state::{Page, PerText, Preferences, lang, t};
@@ -12,10 +13,18 @@ use urlens::workbench::functions::{Call, FunctionInput};
 pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
     let (page, preferences) = (expect_context::<Page>(), expect_context::<Preferences>());
     let subject = Subject::new(page, room);
-    let selected = move || {
-        let title = names::part_title(&*page.selection()?, lang());
+    let input = move || {
+        let Some(part) = page.selection() else {
+            let words = if page.focus().decoded_link().is_some() {
+                words::OF_THE_LINK
+            } else {
+                words::OF_THE_TEXT
+            };
+            return words.of(lang()).into_any();
+        };
+        let title = names::part_title(&part, lang());
         let title = view! { <UserText text=&title /> };
-        Some(view! { <span class="caption">{t(labels::OF)} " " <code>{title}</code></span> })
+        view! { {t(words::OF_THE_VALUE)} " " <code>{title}</code> }.into_any()
     };
     let rows = move |language| view! { <LanguageRows subject language /> };
     let languages = move || preferences.languages().into_iter().map(rows).collect_view();
@@ -31,16 +40,24 @@ pub fn Functions(#[prop(into)] room: Signal<Room>) -> impl IntoView {
         >
             <div class="card-head">
                 <h2 id="functions-title">{t(labels::BY_LANGUAGE)}</h2>
-                {live(selected)}
-                <div class="segmented end">
+                <Chips />
+            </div>
+            <ShowIf when=move || page.selection().is_none()>
+                <Code />
+            </ShowIf>
+            <div class="rows-head">
+                <p class="caption">{live(input)}</p>
+                <div class="segmented">
                     <SideButton subject side=Side::Plain action="functions-encode" label=labels::ENCODE />
                     <SideButton subject side=Side::Encoded action="functions-decode" label=labels::DECODE />
                 </div>
             </div>
-            <Chips />
             {live(languages)}
             <ShowIf when=move || preferences.languages().is_empty() fallback=move || view! { <Legend subject /> }>
                 <p class="note">{t(labels::NO_LANGUAGE)}</p>
+            </ShowIf>
+            <ShowIf when=move || page.selection().is_some()>
+                <Code />
             </ShowIf>
         </section>
     }

@@ -50,7 +50,12 @@ impl Subject {
                 &part,
                 page.focus().place_of(&part),
             ),
-            None => FunctionInput::of_box(&page.document(), side.get(), page.is_revealed()),
+            None => FunctionInput::of_focus(
+                &page.document(),
+                &page.focus(),
+                side.get(),
+                page.is_revealed(),
+            ),
         });
         Self {
             room: Memo::new(move |_| room.get()),

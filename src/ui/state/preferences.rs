@@ -13,6 +13,8 @@ const USUAL_LANGUAGES: [Language; 4] =
 pub struct Preferences {
     lang: RwSignal<Lang>,
     languages: RwSignal<Vec<Language>>,
+    /// The language that the user has picked for code on this visit. It is not stored.
+    pub code_language: RwSignal<Option<Language>>,
 }
 
 impl Preferences {
@@ -30,7 +32,11 @@ impl Preferences {
                 .collect(),
             None => USUAL_LANGUAGES.to_vec(),
         };
-        Self { lang: RwSignal::new(lang), languages: RwSignal::new(languages) }
+        Self {
+            lang: RwSignal::new(lang),
+            languages: RwSignal::new(languages),
+            code_language: RwSignal::new(None),
+        }
     }
 
     pub fn lang(self) -> Lang {

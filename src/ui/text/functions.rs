@@ -2,13 +2,36 @@
 
 use super::lang::{Lang, Phrase};
 use super::names;
-use urlens::languages::{Function, Hazard, Place, SHOWN_CHARACTERS};
+use urlens::languages::{Function, Hazard, Language, Place, SHOWN_CHARACTERS};
 use urlens::text::shortened;
 use urlens::workbench::functions::Reference;
 
 pub const BREAKS_MASKED: Phrase =
     Phrase("Breaks the link. Reveal says why.", "Rompe el enlace. Revelar dice por qué.");
 pub const RETURNS: Phrase = Phrase("returns", "devuelve");
+pub const BUILD_IN: Phrase = Phrase("Build this link in", "Crear este enlace en");
+pub const SEND_WITH: Phrase = Phrase("Send this request with", "Enviar esta petición con");
+pub const COPY_PROGRAM: Phrase = Phrase("Copy code", "Copiar código");
+pub const OF_THE_LINK: Phrase =
+    Phrase("What each function makes of the link", "Qué hace cada función con el enlace");
+pub const OF_THE_TEXT: Phrase =
+    Phrase("What each function makes of the text", "Qué hace cada función con el texto");
+pub const OF_THE_VALUE: Phrase = Phrase("What each function makes of", "Qué hace cada función con");
+
+/// A request is sent by a client, and a link built in a language.
+pub fn code_language(language: Language, is_request: bool) -> &'static str {
+    match language {
+        Language::Shell => "curl",
+        Language::JavaScript if is_request => "fetch",
+        Language::Python if is_request => "requests",
+        _ => language.name(),
+    }
+}
+
+pub fn all_lines(count: usize, lang: Lang) -> String {
+    let number = lang.number(count);
+    say!(lang, "Show all {number} lines", "Ver las {number} líneas")
+}
 
 fn reference(reference: Reference, lang: Lang) -> String {
     let phrase = match reference {

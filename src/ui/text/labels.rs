@@ -144,7 +144,6 @@ pub const BY_LANGUAGE: Phrase = Phrase("By language", "Por lenguaje");
 pub const LANGUAGES: Phrase = Phrase("Languages", "Lenguajes");
 pub const ALL_LANGUAGES: Phrase = Phrase("All", "Todos");
 pub const NO_LANGUAGE: Phrase = Phrase("Choose a language above.", "Elige un lenguaje arriba.");
-pub const OF: Phrase = Phrase("of", "de");
 pub const MARKED: Phrase = Phrase("Marked", "Marcado");
 pub const ENCODE: Phrase = Phrase("Encode", "Codificar");
 pub const DECODE: Phrase = Phrase("Decode", "Decodificar");

@@ -2,6 +2,7 @@
 
 #![no_main]
 
+use urlens::code::Recipe;
 use urlens::codec::{Conversion, Rule};
 use urlens::compare::{Passwords, compare};
 use urlens::document::Document;
@@ -21,6 +22,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let parts = Breakdown::of(&focus, Settings::default()).unwrap_or_default().parts;
     assert!(parts.iter().all(|part| part.depth <= 18));
     Answer::of(&focus, false);
+    if let Some(recipe) =
+        focus.subject().and_then(|subject| Recipe::of(subject, focus.masks(false)))
+    {
+        recipe.languages().iter().for_each(|&language| _ = recipe.code(language));
+    }
 
     let (first, second) = text.split_once('\n').unwrap_or((text, ""));
     let verdict = |first, second| compare(first, second, Passwords::Masked).verdict;

@@ -5,5 +5,5 @@ mod commands;
 pub mod curl;
 mod script_styles;
 pub mod scripts;
-mod server;
+pub mod server;
 mod writers;
