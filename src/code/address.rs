@@ -1,11 +1,11 @@
 //! A link as code has it: a base, parameters and a fragment.
 
-use super::note::{self, Note};
+use super::notes::{self, Notes};
 use crate::codec::{Rule, encode};
 use crate::edit::is_under_signature;
 use crate::link::{self, Family, Shape};
 use crate::percent::{Plus, decode_bytes, sets};
-use crate::text::span_in;
+use crate::text::{is_listed, span_in};
 use crate::tree::{MASK, Masks, Request, Url};
 
 /// One parameter of a query or a form.
@@ -23,7 +23,7 @@ pub type Pair = [String; 2];
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Params {
     pub pieces: Vec<Piece>,
-    /// The same as they are written.
+    /// Each piece as the link has it.
     written: Vec<String>,
 }
 
@@ -36,9 +36,9 @@ pub struct Run<'a> {
 
 impl Params {
     /// The parameters of `text`. `notes` get the reason for each that stays as written.
-    pub fn of(text: &str, plus: Plus, is_signed: bool, notes: &mut Vec<Note>) -> Self {
+    pub fn of(text: &str, plus: Plus, is_signed: bool, notes: &mut Notes) -> Self {
         if is_signed {
-            note::add(notes, Note::Signed);
+            notes.add(notes::SIGNED);
             return Self {
                 pieces: vec![Piece::Written(escaped(text))],
                 written: vec![escaped(text)],
@@ -49,14 +49,17 @@ impl Params {
             // `%u00F1` is no escape to a builder, and no shell can pass a zero byte on.
             let decoded = |raw: &str| {
                 let text = String::from_utf8(decode_bytes(raw, plus)).ok();
-                text.filter(|text| !raw.contains("%u") && !text.contains('\0')).ok_or(Note::NotUtf8)
+                text.filter(|text| !raw.contains("%u") && !text.contains('\0'))
+                    .ok_or(notes::NOT_TEXT)
             };
-            let value = param.value.filter(|_| !param.name.is_empty()).ok_or(Note::NoValue);
+            // Some servers take a raw `;` for the start of another parameter.
+            let is_pair = !param.name.is_empty() && !param.text.contains(';');
+            let value = param.value.filter(|_| is_pair).ok_or(notes::NO_PAIR);
             let pair = value.and_then(|value| Ok([decoded(param.name)?, decoded(value)?]));
             let written = escaped(param.text);
             params.pieces.push(pair.map_or_else(
                 |reason| {
-                    note::add(notes, reason);
+                    notes.add(reason);
                     Piece::Written(written.clone())
                 },
                 Piece::Decoded,
@@ -75,7 +78,7 @@ impl Params {
         Some(self.longest_run().pairs).filter(|pairs| pairs.len() == self.pieces.len())
     }
 
-    /// A builder takes one list, so the order holds only if all else stays as written.
+    /// The parameters that go through a builder. It takes one list, so all others stay as written, in order.
     pub fn longest_run(&self) -> Run<'_> {
         let (mut longest, mut start) = (0..0, 0);
         for (index, piece) in self.pieces.iter().enumerate() {
@@ -108,7 +111,7 @@ pub struct Address {
     pub fragment: String,
     /// Whether a space must be `%20`, because the link has it so or its reader knows no `+`.
     pub escapes_space: bool,
-    pub notes: Vec<Note>,
+    pub notes: Notes,
 }
 
 impl Address {
@@ -118,11 +121,8 @@ impl Address {
         if link.family == Family::Data || (link.path.is_empty() && !link.is_complete()) {
             return None;
         }
-        let scheme = if link.shape == Shape::Schemeless && !link.text.starts_with('/') {
-            "https://"
-        } else {
-            ""
-        };
+        let lacks_scheme = link.shape == Shape::Schemeless && !link.text.starts_with('/');
+        let scheme = if lacks_scheme { likely_scheme(link.text) } else { "" };
         let base = url.masked(&link.text[..span_in(link.text, link.path).end], masks);
         let mut address = Self::new([scheme, &base].concat(), url, request, masks);
         if let Some(fragment) = link.fragment {
@@ -133,14 +133,15 @@ impl Address {
 
     /// The address with this `base`, and the query of `url` and its `request`.
     pub fn new(base: String, url: &Url, request: Option<&Request>, masks: &Masks) -> Self {
-        let (link, mut notes) = (&url.written, Vec::new());
+        let (link, mut notes) = (&url.written, Notes::default());
         let query = request.map_or_else(|| url.query(masks), |request| request.query(masks));
-        let mut base = with_masks(encode(&base, Rule::Url.into()).text);
+        let mut base = if url.node.variables().is_empty() { in_ascii(&base) } else { base };
+        // These read their parameters by rules of their own, or have none.
+        let is_opaque =
+            !link.has_params() || is_listed(link.scheme.unwrap_or_default(), "javascript magnet");
         let mut params = Params::default();
         match query.as_deref() {
-            Some(query) if query.is_empty() || !link.has_params() => {
-                base.extend(["?", &escaped(query)])
-            }
+            Some(query) if query.is_empty() || is_opaque => base.extend(["?", &escaped(query)]),
             Some(query) => {
                 params = Params::of(
                     query,
@@ -156,18 +157,29 @@ impl Address {
         Self { base, params, fragment: String::new(), escapes_space, notes }
     }
 
+    pub fn has_dot_segment(&self) -> bool {
+        self.base.split('/').any(|segment| is_listed(segment, ". .. %2e %2e%2e"))
+    }
+
     /// The base, followed by the parameters `written`.
     pub fn base_with(&self, written: &str) -> String {
         [self.base.as_str(), if written.is_empty() { "" } else { "?" }, written].concat()
     }
 }
 
-/// `text` with escapes for what cannot stand in a link, such as a space.
-fn escaped(text: &str) -> String {
-    with_masks(sets::QUERY.encode(text))
+/// The scheme, with its `://`, that `host` is most likely asked by.
+pub fn likely_scheme(host: &str) -> &'static str {
+    let is_local = ["localhost", "127.", "[::1]"].iter().any(|start| host.starts_with(start));
+    if is_local { "http://" } else { "https://" }
 }
 
-/// `encoded` with its masks readable again.
-fn with_masks(encoded: String) -> String {
-    encoded.replace(&sets::STRICT.encode(MASK), MASK)
+/// `text` with escapes for what cannot stand in a link, such as a space. Its masks stay readable.
+fn escaped(text: &str) -> String {
+    text.split(MASK).map(|stretch| sets::QUERY.encode(stretch)).collect::<Vec<_>>().join(MASK)
+}
+
+/// `base` with Punycode and escapes. Its masks stay readable.
+fn in_ascii(base: &str) -> String {
+    let encoded = encode(base, Rule::Url.into()).text;
+    if base.contains(MASK) { encoded.replace(&sets::STRICT.encode(MASK), MASK) } else { encoded }
 }

@@ -1,7 +1,7 @@
 //! The curl command for a link or a request.
 
 use super::address::{Address, Params, Piece};
-use super::note::Note;
+use super::notes::{self, Notes};
 use super::program::Program;
 use super::request::{Body, Outgoing};
 use crate::languages::Language;
@@ -26,7 +26,8 @@ pub fn for_request(request: &Outgoing) -> String {
     let Outgoing { method, address, body, .. } = request;
     let mut command = Command::asking_for(address, *body == Body::None);
     match (method.as_str(), body) {
-        ("GET", Body::None) | ("POST", Body::Form(_) | Body::Multipart(_) | Body::Text(..)) => {}
+        ("GET", Body::None) | ("POST", Body::Form(_) | Body::Text(_) | Body::Json(..)) => {}
+        ("POST", Body::Multipart(fields)) if !fields.is_empty() => {}
         ("HEAD", Body::None) => command.lines.push("--head".into()),
         _ => command.add("--request", method),
     }
@@ -48,13 +49,13 @@ pub fn for_request(request: &Outgoing) -> String {
         Body::Multipart(fields) => {
             for field in fields {
                 if field[0].contains('=') {
-                    command.notes.push(Note::Refused("a field with = in its name"));
+                    command.notes.add("curl cannot send a field with = in its name.");
                 } else {
                     command.add("--form-string", &field.join("="));
                 }
             }
         }
-        Body::Text(text, _) => {
+        Body::Text(text) | Body::Json(text, _) => {
             // Without this, curl would call the body a form.
             if !request.has_header("Content-Type") {
                 command.add("--header", "Content-Type:");
@@ -62,13 +63,11 @@ pub fn for_request(request: &Outgoing) -> String {
             command.add("--data-raw", text);
         }
     }
-    // A shell has no other way to hold JSON than as text.
-    command.notes.retain(|note| *note != Note::InexactJson);
     command.finish()
 }
 
 struct Command {
-    notes: Vec<Note>,
+    notes: Notes,
     lines: Vec<String>,
 }
 
@@ -82,17 +81,13 @@ impl Command {
         let mut first = vec!["curl"];
         first.extend((has_data && without_body).then_some("--get"));
         first.extend(link.contains(['[', ']', '{', '}']).then_some("--globoff"));
-        first.extend(
-            address
-                .base
-                .split('/')
-                .any(|segment| matches!(segment, "." | ".."))
-                .then_some("--path-as-is"),
-        );
         let mut command = Self {
             notes: address.notes.clone(),
             lines: vec![first.join(" ") + " " + &quoted(&link)],
         };
+        if address.has_dot_segment() {
+            command.notes.add(notes::DOT_SEGMENTS);
+        }
         if has_data && without_body {
             command.add_data(&address.params);
         } else if has_data {
@@ -106,7 +101,7 @@ impl Command {
 
     fn add(&mut self, option: &str, value: &str) {
         if value.contains('\0') {
-            self.notes.push(Note::Refused("a zero byte from its command line"));
+            self.notes.add("Not sent: a text with a zero byte, which no shell can pass on.");
         } else {
             self.lines.push([option, " ", &quoted(value)].concat());
         }
@@ -118,9 +113,8 @@ impl Command {
         }
     }
 
-    fn finish(mut self) -> String {
+    fn finish(self) -> String {
         let mut program = Program::new(Language::Shell);
-        self.notes.dedup();
         program.add_notes(&self.notes);
         program.add("@", &[&self.lines.join(" \\\n  ")]);
         program.finish()

@@ -1,7 +1,7 @@
 //! The call of JavaScript's `fetch` for a request.
 
 use super::link;
-use super::note::Note;
+use super::notes;
 use super::program::{Program, is_ascii};
 use super::request::{Body, Outgoing};
 use crate::languages::Language;
@@ -10,18 +10,21 @@ use crate::text::is_listed;
 pub fn code(request: &Outgoing) -> String {
     let mut program = Program::new(Language::JavaScript);
     let takes_body = !is_listed(&request.method, "GET HEAD");
-    program.add_notes(&request.address.notes);
+    let mut notes = request.notes_beside_data();
     if !takes_body && request.body != Body::None {
-        program.add_notes(&[Note::Refused("a body with this method")]);
+        notes.add("fetch cannot send a body with this method.");
     }
     if request.has_header("Host") {
-        program.add_notes(&[Note::Refused("a Host other than the link's")]);
+        notes.add("fetch cannot send a Host other than the link's.");
     }
     if request.has_header("Cookie") {
-        program
-            .add("// Node sends the Cookie header. A browser sends its own cookies instead.", &[]);
+        notes.add("Node sends the Cookie header. A browser sends its own cookies instead.");
     }
-    let link = link::add_statements(&mut program, &request.address, Language::JavaScript);
+    if notes.has(notes::SIGNED) && request.address.params.as_written().contains('\'') {
+        notes.add("But fetch escapes each ' of the query.");
+    }
+    program.add_notes(&notes);
+    let link = link::add_statements(&mut program, &request.address, &link::JAVASCRIPT);
     let body = takes_body.then(|| add_body(&mut program, &request.body)).flatten();
     let has_headers = !request.headers.is_empty() || request.credentials.is_some();
     if request.method == "GET" && !has_headers {
@@ -55,7 +58,7 @@ fn add_headers(program: &mut Program, request: &Outgoing) {
     program.add("\t},", &[]);
 }
 
-/// A header takes one character for each byte.
+/// The expression for `text` in a header, which takes one character for each byte of UTF-8.
 fn as_bytes(program: &Program, text: &str) -> String {
     let literal = program.literal(text);
     if is_ascii(text) {
@@ -71,14 +74,14 @@ fn add_body(program: &mut Program, body: &Body) -> Option<&'static str> {
         Body::None => return None,
         Body::Form(params) => match params.all_decoded() {
             Some(pairs) => ("const body = new URLSearchParams();", pairs),
-            None => return add_body(program, &Body::Text(params.as_written(), None)),
+            None => return add_body(program, &Body::Text(params.as_written())),
         },
         Body::Multipart(fields) => ("const body = new FormData();", fields.iter().collect()),
-        Body::Text(_, Some(json)) => {
+        Body::Json(_, Some(json)) => {
             json.add_to(program, "const body = ", ";", ["true", "false", "null"]);
             return Some("\tbody: JSON.stringify(body),");
         }
-        Body::Text(text, None) => {
+        Body::Text(text) | Body::Json(text, None) => {
             program.add_text("const body = @;", text);
             return Some("\tbody,");
         }

@@ -1,7 +1,6 @@
 //! A JSON body as a value of JavaScript or Python.
 
-use super::address::Pair;
-use super::program::{Program, has_unique_names};
+use super::program::{Program, are_unique};
 use crate::tree::{Kind, Layer, Masks, Node, Spelling};
 
 /// The most digits that a double keeps.
@@ -25,14 +24,17 @@ impl JsonValue {
         } else if node.stopped().is_some() {
             return None;
         } else if node.layer() != Some(Layer::Json) {
-            let is_number = !text.starts_with(['t', 'f', 'n']);
-            let is_exact = text.len() <= MAX_DIGITS && !text.contains(['e', 'E', '\n', '\r']);
+            let word = node.text();
+            let is_number = !word.starts_with(['t', 'f', 'n']);
+            let loses_zero = word.contains('.') && word.ends_with('0');
+            let is_exact =
+                word.len() <= MAX_DIGITS && !loses_zero && !word.contains(['e', 'E', '\n', '\r']);
             return (!is_number || is_exact).then_some(Self::Word(text));
         }
-        let (mut keys, mut values) = (Vec::<Pair>::new(), Vec::new());
+        let (mut keys, mut values) = (Vec::new(), Vec::new());
         for child in node.children() {
             match child.kind() {
-                Kind::Name => keys.push([masks.text(child).into_owned(), String::new()]),
+                Kind::Name => keys.push(masks.text(child).into_owned()),
                 _ => values.push(Self::of(child, masks)?),
             }
         }
@@ -40,10 +42,10 @@ impl JsonValue {
             return Some(Self::Array(values));
         }
         // JavaScript moves a key that is a number to the front, and `__proto__` makes no member.
-        let is_special = |[key, _]: &Pair| key == "__proto__" || key.parse::<u32>().is_ok();
+        let is_special = |key: &String| key == "__proto__" || key.parse::<u32>().is_ok();
         let is_exact =
-            !keys.iter().any(is_special) && has_unique_names(&keys.iter().collect::<Vec<_>>());
-        is_exact.then(|| Self::Object(keys.into_iter().map(|[key, _]| key).zip(values).collect()))
+            !keys.iter().any(is_special) && are_unique(keys.iter().map(String::as_str).collect());
+        is_exact.then(|| Self::Object(keys.into_iter().zip(values).collect()))
     }
 
     /// Adds the value between `start` and `end`. `words` are the language's own for `true`, `false` and `null`.

@@ -5,7 +5,7 @@ use super::program::{Program, has_unique_names};
 use crate::languages::Language;
 
 /// The pieces of a program. An `@` stands for a value, and a tab for one level of indentation.
-struct Template {
+pub struct Template {
     /// The start of a program with parameters, and that of one without.
     start: [&'static str; 2],
     /// The depth of the statements, and what closes the blocks around them.
@@ -31,7 +31,7 @@ struct List {
     close: &'static str,
 }
 
-const JAVASCRIPT: Template = Template {
+pub const JAVASCRIPT: Template = Template {
     start: ["", ""],
     body: (0, ""),
     variable: "const % = @;",
@@ -213,9 +213,10 @@ const RUST: Template = Template {
     print: "println!(@);",
 };
 
-fn template(language: Language) -> &'static Template {
-    match language {
-        Language::JavaScript | Language::Shell => &JAVASCRIPT,
+fn template(language: Language) -> Option<&'static Template> {
+    Some(match language {
+        Language::Shell => return None,
+        Language::JavaScript => &JAVASCRIPT,
         Language::Python => &PYTHON,
         Language::Php => &PHP,
         Language::Java => &JAVA,
@@ -225,26 +226,26 @@ fn template(language: Language) -> &'static Template {
         Language::Swift => &SWIFT,
         Language::Dart => &DART,
         Language::Rust => &RUST,
-    }
+    })
 }
 
-/// The program that prints `address`, in any language but the shell.
-pub fn code(address: &Address, language: Language) -> String {
-    let (template, mut program) = (template(language), Program::new(language));
+/// The program that prints `address`, unless `language` is the shell's.
+pub fn code(address: &Address, language: Language) -> Option<String> {
+    let (template, mut program) = (template(language)?, Program::new(language));
     let has_no_params = address.params.longest_run().pairs.is_empty();
     program.add(template.start[usize::from(has_no_params)], &[]);
     program.depth = template.body.0;
     program.add_notes(&address.notes);
-    let link = add_statements(&mut program, address, language);
+    let link = add_statements(&mut program, address, template);
     program.add(template.print, &[&link]);
     program.depth = 0;
     program.add(template.body.1, &[]);
-    program.finish()
+    Some(program.finish())
 }
 
 /// Adds the statements that make the parts of `address`, and gives the expression that joins them.
-pub fn add_statements(program: &mut Program, address: &Address, language: Language) -> String {
-    let (template, run) = (template(language), address.params.longest_run());
+pub fn add_statements(program: &mut Program, address: &Address, template: &Template) -> String {
+    let (language, run) = (program.language, address.params.longest_run());
     let add_variable = |program: &mut Program, name, text: &str| {
         program.add_text(&template.variable.replace('%', name), text)
     };

@@ -13,7 +13,7 @@ mod curl;
 mod fetch;
 mod json;
 mod link;
-mod note;
+mod notes;
 mod program;
 mod python;
 mod request;
@@ -28,28 +28,28 @@ const SENDERS: [Language; 3] = [Language::Shell, Language::JavaScript, Language:
 
 /// A link or a request, taken apart into what its code is made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recipe(Subject);
+pub struct Recipe(Product);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Subject {
+enum Product {
     Link(Address),
     Request(Outgoing),
 }
 
 impl Recipe {
-    /// The recipe for a link or a request, with `masks` applied. A request whose host is not known, as in
-    /// most logs, gives that of its link.
+    /// The recipe for a link or a request, with `masks` applied. A line of a log
+    /// that names no host gives that of its link.
     pub fn of(node: Node, masks: &Masks) -> Option<Self> {
         let request = node.request();
         if let Some(outgoing) = request.as_ref().and_then(|request| Outgoing::of(request, masks)) {
-            return Some(Self(Subject::Request(outgoing)));
+            return Some(Self(Product::Request(outgoing)));
         }
-        Address::of_link(&node.main_url()?, request.as_ref(), masks).map(Subject::Link).map(Self)
+        Address::of_link(&node.main_url()?, request.as_ref(), masks).map(Product::Link).map(Self)
     }
 
     /// Whether the code sends a request, as opposed to printing a link.
     pub fn is_request(&self) -> bool {
-        matches!(self.0, Subject::Request(_))
+        matches!(self.0, Product::Request(_))
     }
 
     /// The languages that there is code in.
@@ -57,16 +57,15 @@ impl Recipe {
         if self.is_request() { &SENDERS } else { &Language::ALL }
     }
 
-    /// The whole program. In a language that is not among [`Self::languages`], it builds the request's link.
+    /// The whole program. For a language that is not among [`Self::languages`], that is curl's.
     pub fn code(&self, language: Language) -> String {
         match (&self.0, language) {
-            (Subject::Link(address), Language::Shell) => curl::for_link(address),
-            (Subject::Request(request), Language::Shell) => curl::for_request(request),
-            (Subject::Request(request), Language::JavaScript) => fetch::code(request),
-            (Subject::Request(request), Language::Python) => python::code(request),
-            (Subject::Link(address) | Subject::Request(Outgoing { address, .. }), _) => {
-                link::code(address, language)
+            (Product::Link(address), _) => {
+                link::code(address, language).unwrap_or_else(|| curl::for_link(address))
             }
+            (Product::Request(request), Language::JavaScript) => fetch::code(request),
+            (Product::Request(request), Language::Python) => python::code(request),
+            (Product::Request(request), _) => curl::for_request(request),
         }
     }
 }

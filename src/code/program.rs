@@ -1,7 +1,7 @@
 //! Lines of code, laid out as each language's usual formatter would.
 
 use super::address::Pair;
-use super::note::Note;
+use super::notes::Notes;
 use crate::languages::{Language, literal};
 use crate::text::sort_by_text;
 use crate::tree::MASK;
@@ -10,7 +10,7 @@ use crate::tree::MASK;
 const RUST_ARGUMENTS_WIDTH: usize = 60;
 
 pub struct Program {
-    language: Language,
+    pub language: Language,
     text: String,
     /// The indentation of the next line.
     pub depth: usize,
@@ -40,10 +40,10 @@ impl Program {
         }
     }
 
-    pub fn add_notes(&mut self, notes: &[Note]) {
+    pub fn add_notes(&mut self, notes: &Notes) {
         let has_hash = matches!(self.language, Language::Python | Language::Ruby | Language::Shell);
-        for note in notes {
-            self.add(if has_hash { "# @" } else { "// @" }, &[&note.text()]);
+        for note in notes.all() {
+            self.add(if has_hash { "# @" } else { "// @" }, &[note]);
         }
     }
 
@@ -126,11 +126,14 @@ impl Program {
     }
 }
 
-/// Whether no name of `pairs` is repeated, so that a map can hold them.
-pub fn has_unique_names(pairs: &[&Pair]) -> bool {
-    let mut names: Vec<_> = pairs.iter().map(|[name, _]| name.as_str()).collect();
+/// Whether none of `names` is repeated, so that a map can hold them.
+pub fn are_unique(mut names: Vec<&str>) -> bool {
     sort_by_text(&mut names, |name| name.as_bytes());
     names.windows(2).all(|neighbours| neighbours[0] != neighbours[1])
+}
+
+pub fn has_unique_names(pairs: &[&Pair]) -> bool {
+    are_unique(pairs.iter().map(|[name, _]| name.as_str()).collect())
 }
 
 /// Whether `text` is ASCII, but for its masks.

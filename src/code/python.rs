@@ -1,6 +1,7 @@
 //! The call of Python's `requests` for a request.
 
 use super::address::Pair;
+use super::notes;
 use super::program::{Program, has_unique_names, is_ascii};
 use super::request::{Body, Outgoing};
 use crate::languages::Language;
@@ -11,7 +12,12 @@ const METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OP
 pub fn code(request: &Outgoing) -> String {
     let (address, mut program) = (&request.address, Program::new(Language::Python));
     program.add("import requests\n\n", &[]);
-    program.add_notes(&address.notes);
+    let mut notes = request.notes_beside_data();
+    if notes.has(notes::SIGNED) && !address.params.pieces.is_empty() {
+        notes
+            .add("But requests tidies a query: %7e becomes ~, %2f becomes %2F, and | becomes %7C.");
+    }
+    program.add_notes(&notes);
     let mut arguments = Vec::new();
     // `params` go after any query that the link has.
     let run = address.params.longest_run();
@@ -66,11 +72,13 @@ fn add_body(program: &mut Program, body: &Body) -> Option<&'static str> {
             program.add("]", &[]);
             return Some("files=fields");
         }
-        Body::Text(_, Some(json)) => {
+        Body::Json(_, Some(json)) => {
             json.add_to(program, "body = ", "", ["True", "False", "None"]);
             return Some("json=body");
         }
-        Body::Text(text, None) => program.add("data = @", &[&as_bytes(program, text)]),
+        Body::Text(text) | Body::Json(text, None) => {
+            program.add("data = @", &[&as_bytes(program, text)])
+        }
     }
     Some("data=data")
 }
@@ -83,7 +91,7 @@ fn add_pairs(program: &mut Program, name: &str, pairs: &[&Pair]) {
     program.add(close, &[]);
 }
 
-/// `requests` would send a string in Latin-1.
+/// The expression for `text` in UTF-8, since `requests` would send a string in Latin-1.
 fn as_bytes(program: &Program, text: &str) -> String {
     program.literal(text) + if is_ascii(text) { "" } else { ".encode()" }
 }

@@ -1,10 +1,8 @@
 //! A request as code sends it.
 
-use indexmap::IndexMap;
-
-use super::address::{Address, Pair, Params};
+use super::address::{Address, Pair, Params, likely_scheme};
 use super::json::JsonValue;
-use super::note::{self, Note};
+use super::notes::{self, Notes};
 use crate::edit::is_under_signature;
 use crate::link::Shape;
 use crate::percent::Plus;
@@ -13,7 +11,14 @@ use crate::tree::{Kind, Layer, Masks, Node, Request, Role, Url};
 
 /// The headers that describe one connection or the framing of one body. Each client writes its own.
 const CLIENT_HEADERS: &str =
-    "content-length transfer-encoding connection keep-alive proxy-connection expect upgrade";
+    "content-length transfer-encoding connection keep-alive proxy-connection";
+/// More than servers take.
+const MAX_HEADERS: usize = 200;
+/// HTTP/2's own fields, which Chrome copies for PowerShell as if they were headers.
+const PSEUDO_HEADERS: &str = "authority method path scheme";
+/// The options whose effect the code has anyway.
+const CARRIED_OPTIONS: &str = "-G --get -I --head -g --globoff --compressed referrer";
+const OTHER_AUTHENTICATION: &str = "--digest --ntlm --negotiate --anyauth --aws-sigv4";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outgoing {
@@ -32,48 +37,72 @@ pub enum Body {
     None,
     Form(Params),
     Multipart(Vec<Pair>),
-    /// The text, with its value if it is JSON that code can hold exactly.
-    Text(String, Option<JsonValue>),
+    /// The text, with its value if code can hold that exactly.
+    Json(String, Option<JsonValue>),
+    Text(String),
 }
 
 impl Outgoing {
-    /// What `request` sends, unless its method or its web address is not known.
+    /// What `request` sends, unless it has no method, is no HTTP, or is a line of a log without its host.
     pub fn of(request: &Request, masks: &Masks) -> Option<Self> {
         let url = request.part(Role::Target)?.url()?;
-        let mut address = Address::new(base(request, &url, masks)?, &url, Some(request), masks);
+        let base = base(request, &url, masks)?;
+        let lacks_host = base.starts_with('/');
+        let mut address = Address::new(base, &url, Some(request), masks);
         let notes = &mut address.notes;
+        if lacks_host {
+            notes.add(notes::NO_HOST);
+        }
         let body = body(request, masks, notes);
         let credentials = credentials(request, &url, masks, notes);
-        add_remarks(request, masks, notes);
-        Some(Self {
-            method: masks.text(request.part(Role::Method)?).into_owned(),
-            headers: headers(request, &body, masks),
-            address,
-            credentials,
-            body,
-        })
+        let headers = headers(request, &url, &body, masks, notes);
+        note_unknowns(request, masks, notes);
+        let method = masks.text(request.part(Role::Method)?).into_owned();
+        Some(Self { method, address, headers, credentials, body })
     }
 
     pub fn has_header(&self, wanted: &str) -> bool {
         self.headers.iter().any(|[name, _]| name.eq_ignore_ascii_case(wanted))
     }
+
+    /// The notes for a language that could hold JSON as data.
+    pub fn notes_beside_data(&self) -> Notes {
+        let mut notes = self.address.notes.clone();
+        if matches!(self.body, Body::Json(_, None)) {
+            notes.add(notes::INEXACT_JSON);
+        }
+        if self.address.has_dot_segment() {
+            notes.add(notes::DOT_SEGMENTS);
+        }
+        notes
+    }
 }
 
 fn base(request: &Request, url: &Url, masks: &Masks) -> Option<String> {
-    let (link, address) = (&url.written, request.address()?);
-    let (scheme, _) =
-        address.split_once("://").filter(|(scheme, _)| is_listed(scheme, "http https"))?;
-    let host = match link.authority {
-        Some(authority) if link.shape != Shape::Rooted => {
-            masks.stretch(url.node, span_in(url.node.text(), authority.hosts))
+    let link = &url.written;
+    let stretch = |slice| masks.stretch(url.node, span_in(url.node.text(), slice));
+    let origin = match (link.shape, link.authority, request.part(Role::Host)) {
+        (Shape::Absolute, authority, _) => {
+            let scheme = link.scheme.filter(|scheme| is_listed(scheme, "http https"))?;
+            [scheme, "://", &stretch(authority?.hosts)].concat()
         }
-        _ => masks.text(request.part(Role::Host)?),
+        (Shape::Schemeless, Some(authority), _) => ["http://", &stretch(authority.hosts)].concat(),
+        (_, _, Some(host)) => [likely_scheme(host.text()), &masks.text(host)].concat(),
+        _ if request.node.layer() == Some(Layer::Log) => return None,
+        _ => String::new(),
     };
-    Some([scheme, "://", &host, &url.masked(link.path, masks)].concat())
+    Some(origin + &stretch(link.path))
 }
 
-fn headers(request: &Request, body: &Body, masks: &Masks) -> Vec<Pair> {
-    let mut headers = IndexMap::<String, Pair, foldhash::fast::RandomState>::default();
+fn headers(
+    request: &Request,
+    url: &Url,
+    body: &Body,
+    masks: &Masks,
+    notes: &mut Notes,
+) -> Vec<Pair> {
+    let mut headers = Vec::new();
+    let has_pseudo_headers = request.header("authority").is_some();
     for &part in request.sent_parts() {
         let name = match (part.role(), part.name()) {
             (Some(Role::Header), Some(name)) => masks.text(name),
@@ -82,96 +111,158 @@ fn headers(request: &Request, body: &Body, masks: &Masks) -> Vec<Pair> {
             }
             _ => continue,
         };
-        let key = name.to_ascii_lowercase();
-        // A multipart body gets a new boundary.
-        let is_stale = key == "content-type" && matches!(body, Body::Multipart(_));
-        if is_stale || key.starts_with(':') || is_listed(&key, CLIENT_HEADERS) {
-            continue;
+        let (key, value) = (name.to_ascii_lowercase(), masks.text(part));
+        let is_the_clients = match key.as_str() {
+            // A multipart body gets a new boundary.
+            "content-type" => matches!(body, Body::Multipart(_)),
+            "host" => url.written.authority.is_some_and(|authority| authority.hosts == value),
+            _ if has_pseudo_headers && is_listed(&key, PSEUDO_HEADERS) => true,
+            _ => key.starts_with(':') || is_listed(&key, CLIENT_HEADERS),
+        };
+        let is_token = key.bytes().all(|byte| byte.is_ascii_graphic() && !b"@:;\"".contains(&byte));
+        if !is_the_clients
+            && (!is_token || value.contains(['\r', '\n']) || is_listed(&key, "expect upgrade"))
+        {
+            notes.add_about("Left out: the header @.", &name);
+        } else if !is_the_clients {
+            add_header(&mut headers, &name, &value, notes);
         }
-        let separator = if key == "cookie" { "; " } else { ", " };
-        let [_, value] = headers.entry(key).or_insert_with(|| [name.into_owned(), String::new()]);
-        value.extend([if value.is_empty() { "" } else { separator }, &masks.text(part)]);
     }
-    let defaults = request.client_defaults().into_iter().flat_map(|defaults| &defaults.headers);
-    for &(key, value) in defaults.filter(|(key, _)| *key == "content-type") {
-        if matches!(body, Body::Form(_) | Body::Text(..)) {
-            headers.entry(key.into()).or_insert_with(|| ["Content-Type".into(), value.into()]);
-        }
+    let mut defaults = request.client_defaults().into_iter().flat_map(|defaults| &defaults.headers);
+    if let Some((_, media_type)) = defaults.find(|(key, _)| *key == "content-type")
+        && request.header("Content-Type").is_none()
+        && !matches!(body, Body::None | Body::Multipart(_))
+    {
+        add_header(&mut headers, "Content-Type", media_type, notes);
     }
-    headers.into_values().collect()
+    headers
 }
 
-fn credentials(request: &Request, url: &Url, masks: &Masks, notes: &mut Vec<Note>) -> Option<Pair> {
+/// Adds a header, or joins its value to that of its namesake.
+fn add_header(headers: &mut Vec<Pair>, name: &str, value: &str, notes: &mut Notes) {
+    if let Some([_, values]) =
+        headers.iter_mut().find(|[other, _]| other.eq_ignore_ascii_case(name))
+    {
+        values.extend([if name.eq_ignore_ascii_case("Cookie") { "; " } else { ", " }, value]);
+    } else if headers.len() < MAX_HEADERS {
+        headers.push([name.to_owned(), value.to_owned()]);
+    } else {
+        notes.add(notes::PARTLY_READ);
+    }
+}
+
+fn credentials(request: &Request, url: &Url, masks: &Masks, notes: &mut Notes) -> Option<Pair> {
     let given = request.part(Role::Credentials);
     let holder = given.unwrap_or(url.node);
     let text =
         |kind| Some(masks.text(holder.children().find(|child| child.kind() == kind)?).into_owned());
-    match (text(Kind::User), text(Kind::Password)) {
-        // The header wins, in every client.
-        _ if request.header("Authorization").is_some() => None,
-        (None, None) if given.is_none() => None,
-        (_, None) if given.is_some() && !holder.text().contains(':') => {
-            note::add(notes, Note::NoPassword);
-            None
+    let (user, password) = (text(Kind::User), text(Kind::Password));
+    // The header wins, in every client.
+    if request.header("Authorization").is_some()
+        || (given.is_none() && user.is_none() && password.is_none())
+    {
+        return None;
+    }
+    let is_other_kind = |option| is_listed(option_name(option).text(), OTHER_AUTHENTICATION);
+    let asks_for_password = given.is_some_and(|given| !given.text().contains(':'));
+    if asks_for_password || request.parts_with(Role::Option).any(is_other_kind) {
+        notes.add(notes::NO_CREDENTIALS);
+        return None;
+    }
+    Some([user, password].map(Option::unwrap_or_default))
+}
+
+fn body(request: &Request, masks: &Masks, notes: &mut Notes) -> Body {
+    if let Some(fields) = multipart(request, masks, notes) {
+        return Body::Multipart(fields);
+    }
+    for file in request.parts_with(Role::BodyFile) {
+        notes.add_about(
+            "Not sent: the body, which has the content of the file @.",
+            &masks.text(file),
+        );
+    }
+    let Some(text) = request.body(masks) else { return Body::None };
+    let names_signature = |name: Node| name.text().to_lowercase().contains("signature");
+    // A webhook has the signature of its body in a header of its own.
+    if is_under_signature(request.node)
+        || request.parts_with(Role::Header).filter_map(Node::name).any(names_signature)
+    {
+        notes.add(notes::SIGNED);
+        return Body::Text(text);
+    }
+    match request.part(Role::Body) {
+        None => Body::Form(Params::of(&text, Plus::Space, false, notes)),
+        Some(json) if json.layer() == Some(Layer::Json) && masks.text(json) == text => {
+            Body::Json(text, JsonValue::of(json, masks))
         }
-        (user, password) => Some([user, password].map(Option::unwrap_or_default)),
+        Some(_) => Body::Text(text),
     }
 }
 
-fn body(request: &Request, masks: &Masks, notes: &mut Vec<Note>) -> Body {
-    let first = request.part(Role::Body);
-    let is_signed = is_under_signature(request.node)
-        || request
-            .parts_with(Role::Header)
-            .filter_map(Node::name)
-            .any(|name| name.text().to_lowercase().contains("signature"));
-    let parts = match first.filter(|body| body.layer() == Some(Layer::Multipart)) {
-        Some(multipart) => multipart.children().collect(),
-        None => request.sent_parts().to_vec(),
-    };
-    let mut fields = Vec::new();
+/// The fields of the request's body that are text, if that body is multipart.
+fn multipart(request: &Request, masks: &Masks, notes: &mut Notes) -> Option<Vec<Pair>> {
+    let pasted = request.part(Role::Body).filter(|body| body.layer() == Some(Layer::Multipart));
+    let parts =
+        pasted.map_or_else(|| request.sent_parts().to_vec(), |body| body.children().collect());
+    let mut fields = None::<Vec<Pair>>;
     for part in parts {
         match (part.role(), part.name()) {
             (Some(Role::Multipart), Some(name)) => {
-                fields.push([name, part].map(|node| masks.text(node).into_owned()));
+                fields
+                    .get_or_insert_default()
+                    .push([name, part].map(|node| masks.text(node).into_owned()));
             }
-            (Some(Role::BodyFile), _) => {
-                note::add(notes, Note::File(masks.text(part).into_owned()))
+            (Some(Role::BodyFile), Some(name)) => {
+                fields.get_or_insert_default();
+                notes.add_about(
+                    "Not sent: the file of the field @. Add it to the body.",
+                    &masks.text(name),
+                );
+            }
+            (None, None)
+                if pasted.is_some()
+                    && part.kind() == Kind::Words
+                    && !part.text().trim().is_empty() =>
+            {
+                notes.add(notes::PARTLY_READ);
             }
             _ => {}
         }
     }
-    let has_file = notes.iter().any(|note| matches!(note, Note::File(_)));
-    if !fields.is_empty() {
-        return Body::Multipart(fields);
+    let (holder, mark) = pasted.map_or((request.node, ";type="), |body| (body, "content-type:"));
+    if fields.is_some() && holder.text().to_lowercase().contains(mark) {
+        notes.add(notes::PART_TYPES);
     }
-    let Some(text) = request.body(masks).filter(|_| !has_file) else { return Body::None };
-    if is_signed {
-        note::add(notes, Note::Signed);
-        return Body::Text(text, None);
-    }
-    let Some(first) = first else {
-        return Body::Form(Params::of(&text, Plus::Space, false, notes));
-    };
-    let is_json = first.layer() == Some(Layer::Json) && masks.text(first) == text;
-    let json = is_json.then(|| JsonValue::of(first, masks)).flatten();
-    if is_json && json.is_none() {
-        note::add(notes, Note::InexactJson);
-    }
-    Body::Text(text, json)
+    fields
 }
 
 /// Adds a note for all that the request has and the code cannot know.
-fn add_remarks(request: &Request, masks: &Masks, notes: &mut Vec<Note>) {
+fn note_unknowns(request: &Request, masks: &Masks, notes: &mut Notes) {
+    let mut options = Vec::new();
     for &part in request.sent_parts() {
         match part.role() {
-            Some(Role::Remark(_)) => note::add(notes, Note::PartlyRead),
-            Some(Role::Option) => note::add(notes, Note::Options),
-            Some(Role::OptionFile) => note::add(notes, Note::File(masks.text(part).into_owned())),
+            Some(Role::Remark(_)) => notes.add(notes::PARTLY_READ),
+            Some(Role::Option) => options.push(masks.text(option_name(part))),
+            Some(Role::OptionFile) => {
+                notes.add_about("Not sent: what the file @ holds.", &masks.text(part))
+            }
             _ => {}
         }
         for variable in part.variables() {
-            note::add(notes, Note::Variable(masks.stretch(part, variable.clone()).into_owned()));
+            notes.add_about(
+                "Replace @ with the variable's value.",
+                &masks.stretch(part, variable.clone()),
+            );
         }
     }
+    options.retain(|option| !CARRIED_OPTIONS.split(' ').any(|carried| carried == option));
+    if !options.is_empty() {
+        notes.add_about("Left out: the options @.", &options.join(" "));
+    }
+}
+
+/// The node that names `option`, which for a flag is itself.
+fn option_name(option: Node<'_>) -> Node<'_> {
+    option.name().unwrap_or(option)
 }

@@ -43,8 +43,14 @@ pub fn build<'a>(
 /// assert_eq!(link.unwrap(), "mailto:ana%2Ba@example.com,bo@example.com?subject=Q%26A&body=1%0D%0A2");
 /// ```
 pub fn build_mail(to: &str, subject: &str, body: &str) -> Result<String, EditError> {
-    // A name in quotes can have a comma.
-    let unquoted: String = to.split('"').step_by(2).collect();
+    // A name in quotes can have a comma, and stands before a `<`.
+    let mut stretches: Vec<_> = to.split('"').collect();
+    for index in (1..stretches.len()).step_by(2) {
+        if stretches.get(index + 1).is_some_and(|after| after.trim_start().starts_with('<')) {
+            stretches[index] = "";
+        }
+    }
+    let unquoted = stretches.concat();
     let mut addresses = Vec::new();
     for recipient in unquoted.split([',', ';', '\n']) {
         let without_name =

@@ -304,7 +304,7 @@ impl<'a> Node<'a> {
     }
 
     /// The index of the node among its siblings, and then that of each node which it lies in.
-    pub fn place(self) -> Vec<usize> {
+    pub fn index_path(self) -> Vec<usize> {
         let index = |node: Self| Some(node.index - node.parent()?.entry().children.start);
         self.ancestors().filter_map(index).collect()
     }

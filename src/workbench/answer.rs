@@ -141,8 +141,9 @@ fn sign_in_error(url: Url, masks: &Masks) -> Option<SignInError> {
     };
     let (code, description) =
         (value("error").filter(|code| !code.is_empty())?, value("error_description"));
-    let is_of_sign_in = is_listed(&code, SIGN_IN_ERRORS) || value("state").is_some();
-    (is_of_sign_in || description.is_some()).then(|| SignInError {
+    let is_known = is_listed(&code, SIGN_IN_ERRORS);
+    let is_of_sign_in = is_known || value("state").is_some();
+    (is_known || description.is_some()).then(|| SignInError {
         is_of_sign_in,
         code,
         description: description.unwrap_or_default(),

@@ -66,9 +66,12 @@ fn what_is_no_recipient_is_refused_with_its_cause() {
 
 #[test]
 fn a_recipient_is_read_as_mail_programs_write_one() {
-    for typed in
-        ["Ana (ana@example.com)", "mailto:ana@example.com", r#""Doe, Ana" <ana@example.com>; "#]
-    {
+    for typed in [
+        "Ana (ana@example.com)",
+        "mailto:ana@example.com",
+        r#""ana@example.com""#,
+        r#""Doe, Ana" <ana@example.com>; "#,
+    ] {
         assert_eq!(build_mail(typed, "", "").unwrap(), "mailto:ana@example.com");
     }
 }

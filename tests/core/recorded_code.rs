@@ -11,11 +11,14 @@ use urlens::code::Recipe;
 use urlens::languages::Language;
 use urlens::percent::{Plus, decode_bytes};
 use urlens::tree::formats::http::multipart;
-use urlens::tree::{Kind, Layer, Masks, Request, Role};
+use urlens::tree::{Kind, Layer, Masks, Node, Request, Role};
 
 use crate::recorded_requests::Arrived;
 use crate::support::{User, tree};
 
+/// What a client may send without being given it as a header.
+const ADDED_HEADERS: &str = "host user-agent accept accept-encoding accept-language connection content-length \
+    content-type sec-fetch-mode authorization referer";
 const USER: &str = "://ana:p%40ss@";
 
 #[derive(Deserialize)]
@@ -83,7 +86,12 @@ fn each_program_prints_the_same_link() {
                 printed = printed.replacen("://", USER, 1);
             }
             assert_eq!(meaning(&printed), meaning(&text), "{language}: {printed}");
-            assert!(!code.contains("is signed") || printed == text, "{language}: {printed}");
+            if text.contains("Signature=") {
+                assert!(
+                    code.contains("stays as written") && printed == text,
+                    "{language}: {printed}"
+                );
+            }
         }
     }
 }
@@ -111,7 +119,11 @@ fn each_client_sends_the_same_request() {
 fn assert_same_target(request: &Request, arrived: &Arrived, code: &str) {
     let query = request.query(Masks::none()).unwrap_or_default();
     let path = request.url().unwrap().written.path;
-    assert_eq!(meaning(&arrived.target), meaning(&format!("{path}?{query}")), "{code}");
+    let target = format!("{path}?{query}");
+    assert_eq!(meaning(&arrived.target), meaning(&target), "{code}");
+    if request.node.text().contains("Signature=") {
+        assert!(arrived.target == target || code.contains("But requests tidies"), "{code}");
+    }
 }
 
 fn assert_same_headers(request: &Request, arrived: &Arrived, code: &str) {
@@ -119,14 +131,24 @@ fn assert_same_headers(request: &Request, arrived: &Arrived, code: &str) {
         let found = arrived.headers.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
         found.map(|(_, value)| value.as_str())
     };
-    for header in request.parts_with(Role::Header) {
-        let is_the_clients = header.is_named(&["Connection", "Content-Length", "Host"])
-            || header.text().starts_with("multipart/");
-        let value = sent(header.name().unwrap().text());
-        assert!(
-            is_the_clients || value.is_some_and(|value| value.contains(header.text())),
-            "{header:?} in {code}"
-        );
+    let is_the_clients = |header: &Node| {
+        header.is_named(&["Connection", "Content-Length", "Host"])
+            || header.text().starts_with("multipart/")
+    };
+    let given: Vec<_> =
+        request.parts_with(Role::Header).filter(|header| !is_the_clients(header)).collect();
+    for name in given.iter().map(|header| header.name().unwrap().text()) {
+        let values: Vec<_> = given
+            .iter()
+            .filter(|other| other.is_named(&[name]))
+            .map(|other| other.text())
+            .collect();
+        let separator = if name.eq_ignore_ascii_case("cookie") { "; " } else { ", " };
+        assert_eq!(sent(name), Some(&*values.join(separator)), "{code}");
+    }
+    for (name, _) in &arrived.headers {
+        let is_usual = ADDED_HEADERS.split(' ').any(|added| added.eq_ignore_ascii_case(name));
+        assert!(is_usual || request.header(name).is_some(), "{name} in {code}");
     }
     let holder = request.part(Role::Credentials).unwrap_or(request.url().unwrap().node);
     let user: Vec<_> = holder
@@ -136,7 +158,7 @@ fn assert_same_headers(request: &Request, arrived: &Arrived, code: &str) {
         .collect();
     if holder.role() == Some(Role::Credentials) && !holder.text().contains(':') {
         assert!(
-            sent("Authorization").is_none() && code.contains("password is not known"),
+            sent("Authorization").is_none() && code.contains("No credentials are sent"),
             "{code}"
         );
     } else if !user.is_empty() {
@@ -152,8 +174,9 @@ fn assert_same_headers(request: &Request, arrived: &Arrived, code: &str) {
 fn assert_same_body(request: &Request, arrived: &Arrived, code: &str) {
     let all = || request.node.tree().nodes();
     for file in all().filter(|node| node.role() == Some(Role::BodyFile)) {
+        let named = format!("{:?}.", file.name().unwrap_or(file).text());
         assert!(
-            code.contains(&format!("Not sent: the content of the file {:?}", file.text())),
+            code.lines().any(|line| line.contains("Not sent") && line.contains(&named)),
             "{code}"
         );
     }
@@ -168,6 +191,8 @@ fn assert_same_body(request: &Request, arrived: &Arrived, code: &str) {
             fields,
             "{code}"
         );
+    } else if all().any(|node| node.role() == Some(Role::BodyFile)) {
+        assert!(multipart::read(&arrived.body).is_none() && !arrived.body.contains('='), "{code}");
     } else if request.form(Masks::none()).is_some() {
         assert_eq!(params(&arrived.body, Plus::Space), params(&body, Plus::Space), "{code}");
     } else if is_json && !code.contains(" stays as ") {
@@ -190,9 +215,46 @@ fn a_request_without_a_host_gives_the_code_of_its_link() {
 }
 
 #[test]
-fn a_files_name_cannot_end_its_comment() {
-    let recipe = recipe("curl https://a.example/ -F $'f=@a\\nrm x\u{2028}y'");
-    for &language in recipe.languages() {
-        assert!(recipe.code(language).contains(r#"the file "a\nrm x\u2028y"."#));
+fn what_the_code_cannot_do_is_a_comment_in_every_client() {
+    for (request, comment) in [
+        ("curl https://a.example/ -d $'@a\\nrm x\u{2028}y'", r#"the file "a\nrm x\u2028y"."#),
+        (r#"curl "$BASE/a/${ID}" -X PUT -d a=1"#, r#"Replace "${ID}""#),
+        ("fetch('/api', {method: 'POST', body: 'hi'})", "The host is not known"),
+        ("curl https://a.example/ -kL --max-time 5", r#"the options "-kL --max-time""#),
+        ("curl https://a.example/ --digest -u ana:pw", "No credentials are sent"),
+        ("curl https://a.example/ -H 'Upgrade: websocket'", r#"the header "Upgrade""#),
+        (
+            r#"fetch("https://a.example/", {headers: {"@notes.txt": "x"}})"#,
+            r#"the header "@notes.txt""#,
+        ),
+        ("curl https://a.example/ -F 'm={};type=application/json'", "media types"),
+        ("curl https://a.example/a/../b", "resolves . and .."),
+    ] {
+        let recipe = recipe(request);
+        for code in recipe.languages().iter().map(|&language| recipe.code(language)) {
+            assert!(
+                code.lines().any(|line| line.starts_with(['#', '/']) && line.contains(comment)),
+                "{code}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_request_keeps_its_address_as_far_as_it_is_known() {
+    for (request, command) in [
+        (
+            r#"curl "$BASE/a/${ID}" -X PUT"#,
+            "curl --globoff '$BASE/a/${ID}' \\\n  --request 'PUT'\n",
+        ),
+        ("GET /a HTTP/1.1\nHost: localhost:3000", "curl 'http://localhost:3000/a'\n"),
+        ("GET /a HTTP/1.1\nHost: a.example", "curl 'https://a.example/a'\n"),
+        (
+            "curl -I https://a.example/ -H 'Host: a.example'",
+            "curl 'https://a.example/' \\\n  --head\n",
+        ),
+    ] {
+        let code = recipe(request).code(Language::Shell);
+        assert!(code.ends_with(command), "{code}");
     }
 }

@@ -83,7 +83,7 @@ for (const colorScheme of ["light", "dark"] as const) {
           await app.paste(
             "https://www.google.com/url?q=https%3A%2F%2Fa.example%2F%3Futm_id%3D1&error=access_denied&a&b&c&d&e&f&g&h",
           );
-          await expectNoViolation(app, "answer and filter");
+          await expectNoViolation(app, "answer, filter and code");
           await app.press("clear");
           await app.press("build-link");
           await page.click("[data-template=campaign]");

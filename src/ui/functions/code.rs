@@ -16,7 +16,7 @@ use crate::ui::widgets::{ShowIf, live};
 const MOST_UNFOLDED: usize = 12;
 const FOLDED_LINES: usize = 8;
 /// How much of a program is drawn. Copy always gives all of it.
-const MAX_DRAWN: usize = 50_000;
+const LONGEST_DRAWN_CODE: usize = 50_000;
 
 #[component]
 pub fn Code() -> impl IntoView {
@@ -28,13 +28,13 @@ pub fn Code() -> impl IntoView {
 
     view! {
         <ShowIf when=move || recipe.read().is_some()>
-            <Program recipe />
+            <CodeOf recipe />
         </ShowIf>
     }
 }
 
 #[component]
-fn Program(recipe: Memo<Option<Arc<Recipe>>>) -> impl IntoView {
+fn CodeOf(recipe: Memo<Option<Arc<Recipe>>>) -> impl IntoView {
     let (page, preferences) = (expect_context::<Page>(), expect_context::<Preferences>());
     let (clipboard, is_unfolded) = (expect_context::<Clipboard>(), RwSignal::new(false));
     let is_request = move || recipe.get().is_some_and(|recipe| recipe.is_request());
@@ -72,7 +72,7 @@ fn Program(recipe: Memo<Option<Arc<Recipe>>>) -> impl IntoView {
         let (code, most) =
             (code.get(), if is_unfolded.get() || !is_long() { usize::MAX } else { FOLDED_LINES });
         let end = code.split_inclusive('\n').take(most).map(str::len).sum();
-        shortened(&code[..end], MAX_DRAWN)
+        shortened(&code[..end], LONGEST_DRAWN_CODE)
     };
 
     view! {

@@ -48,7 +48,7 @@ pub fn BytesTab() -> impl IntoView {
 
     view! {
         <label class="check tools end">
-            <input type="checkbox" id="only-unusual" bind:checked=only_unusual />
+            <input type="checkbox" id="only-unusual" on:change=move |event| only_unusual.set(event_target_checked(&event)) />
             {t(labels::ONLY_UNUSUAL)}
         </label>
         <TabPanel tab=Tab::Bytes>

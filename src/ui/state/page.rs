@@ -39,10 +39,11 @@ impl Page {
         let document = Memo::new(move |_| bench.read().document().clone());
         let focus = Memo::new(move |_| Focus::new(&document.get(), caret.get()));
         let (text_number, revealed) = (RwSignal::new(0), RwSignal::new(None));
+        let is_built = Memo::new(move |_| bench.read().is_built());
         let answer = move |_: Option<&_>| {
             let answer = Answer::of(&focus.get(), revealed.get() == Some(text_number.get()));
             // Nobody wants a campaign link cleaned that they have just built.
-            Arc::new(Answer { link: answer.link.filter(|_| !bench.read().is_built()), ..answer })
+            Arc::new(Answer { link: answer.link.filter(|_| !is_built.get()), ..answer })
         };
         Self {
             bench,

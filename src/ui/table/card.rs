@@ -27,7 +27,7 @@ pub fn FileCard() -> impl IntoView {
 
     view! {
         <input type="file" id="file" hidden node_ref=landmarks.file on:change=open />
-        <For each=move || files.number.get() key=|number| *number children=|_| view! { <Card /> } />
+        {live(move || files.number.get().map(|_| view! { <Card /> }))}
     }
 }
 

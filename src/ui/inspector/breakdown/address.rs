@@ -10,7 +10,7 @@ use urlens::workbench::breakdown::Part;
 use super::cells::Value;
 use super::editor::{Editor, Task};
 use super::fields::TaskView;
-use super::press::place;
+use super::press::index_path;
 use super::tags::Tags;
 use crate::ui::dom;
 use crate::ui::state::Page;
@@ -49,7 +49,7 @@ pub fn AddressPart(part: Arc<Part>, depth: usize, lang: Lang) -> AnyView {
         <span
             data-part=part.kind.id()
             data-depth=depth.to_string()
-            data-place=part.node.and_then(|node| place(page, node))
+            data-path=part.node.and_then(|node| index_path(page, node))
             class:rooted=is_path && part.raw.starts_with(['/', '\\'])
             class:typing=move || typed.get().is_some()
         >

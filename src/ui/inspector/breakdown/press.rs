@@ -8,9 +8,9 @@ use web_sys::{Event, HtmlElement};
 use crate::ui::dom;
 use crate::ui::state::Page;
 
-/// The `data-place` of the row of `node`. Unlike an id, it stays the same when another value grows.
-pub fn place(page: Page, node: NodeId) -> Option<String> {
-    untrack(|| Some(format!("{:?}", page.focus().node(node)?.place())))
+/// The `data-path` of the row of `node`. Unlike an id, it stays the same when another value grows.
+pub fn index_path(page: Page, node: NodeId) -> Option<String> {
+    untrack(|| Some(format!("{:?}", page.focus().node(node)?.index_path())))
 }
 
 /// Runs `commit` once the press that is under way has become a click, since it can move what is pressed.
@@ -28,8 +28,10 @@ pub fn commit_at_click(commit: impl FnOnce() -> bool + 'static) {
 /// If the commit has redrawn the row that was pressed, clicks the same element of the new one.
 fn pass_to_new_row(event: &Event) -> Option<()> {
     let pressed = dom::closest(event, "[class]").filter(|pressed| !pressed.is_connected())?;
-    let place = dom::closest(event, "[data-place]")?.get_attribute("data-place")?;
-    let selector = format!("[data-place='{place}'] [class='{}']", pressed.class_name());
-    document().query_selector(&selector).ok()??.dyn_ref::<HtmlElement>()?.click();
+    let path = dom::closest(event, "[data-path]")?.get_attribute("data-path")?;
+    let selector = format!("[data-path='{path}'] [class='{}']", pressed.class_name());
+    let successor: HtmlElement = document().query_selector(&selector).ok()??.dyn_into().ok()?;
+    _ = successor.focus();
+    successor.click();
     Some(())
 }

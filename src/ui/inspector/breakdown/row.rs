@@ -12,7 +12,7 @@ use super::actions::RowMenu;
 use super::cells::{Name, Value};
 use super::editor::{Editor, Task};
 use super::fields::{Adder, TaskView};
-use super::press::place;
+use super::press::index_path;
 use super::tags::Tags;
 use crate::ui::dom;
 use crate::ui::state::{Clipboard, Page, PerText};
@@ -117,7 +117,7 @@ pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
             class:typing=move || task.get() == node.map(Task::Type) && node.is_some()
             data-part=part.kind.id()
             data-depth=part.depth.to_string()
-            data-place=node.and_then(|node| place(page, node))
+            data-path=node.and_then(|node| index_path(page, node))
             on:click=on_click
         >
             <button class="label" node_ref=label aria-label=title aria-pressed=move || is_selected().to_string()>{live(name)}</button>

@@ -87,7 +87,7 @@ fn SheetText(redaction: RwSignal<Redaction>) -> impl IntoView {
 
     view! {
         <pre aria-describedby="sheet-hint" node_ref=block on:click=move |event| on_click(event.into()) on:keydown=on_keydown>
-            <For each=move || 0..count.get() key=|&position| position children=piece />
+            {live(move || (0..count.get()).map(piece).collect_view())}
         </pre>
         <ShowIf when=move || drawn.read().1>
             <button class="link" data-action="more-copied" on:click=move |_| *most_drawn.write() += 4 * MAX_DRAWN>
