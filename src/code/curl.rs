@@ -1,9 +1,10 @@
 //! The curl command for a link or a request.
 
 use super::address::{Address, Params, Piece};
+use super::body::Body;
 use super::notes::{self, Notes};
 use super::program::Program;
-use super::request::{Body, Outgoing};
+use super::request::Outgoing;
 use crate::languages::Language;
 use crate::percent::sets;
 use crate::text::{is_invisible, is_listed};

@@ -1,9 +1,10 @@
 //! The call of JavaScript's `fetch` for a request.
 
+use super::body::Body;
 use super::link;
 use super::notes;
 use super::program::{Program, is_ascii};
-use super::request::{Body, Outgoing};
+use super::request::Outgoing;
 use crate::languages::Language;
 use crate::text::is_listed;
 

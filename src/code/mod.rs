@@ -9,6 +9,7 @@
 //! ```
 
 mod address;
+mod body;
 mod curl;
 mod fetch;
 mod json;

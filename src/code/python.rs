@@ -1,9 +1,10 @@
 //! The call of Python's `requests` for a request.
 
 use super::address::Pair;
+use super::body::Body;
 use super::notes;
 use super::program::{Program, has_unique_names, is_ascii};
-use super::request::{Body, Outgoing};
+use super::request::Outgoing;
 use crate::languages::Language;
 
 /// The methods that have a function of their own.

@@ -1,11 +1,9 @@
 //! A request as code sends it.
 
-use super::address::{Address, Pair, Params, likely_scheme};
-use super::json::JsonValue;
+use super::address::{Address, Pair, likely_scheme};
+use super::body::{self, Body};
 use super::notes::{self, Notes};
-use crate::edit::is_under_signature;
 use crate::link::Shape;
-use crate::percent::Plus;
 use crate::text::{is_listed, span_in};
 use crate::tree::{Kind, Layer, Masks, Node, Request, Role, Url};
 
@@ -32,16 +30,6 @@ pub struct Outgoing {
     pub body: Body,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Body {
-    None,
-    Form(Params),
-    Multipart(Vec<Pair>),
-    /// The text, with its value if code can hold that exactly.
-    Json(String, Option<JsonValue>),
-    Text(String),
-}
-
 impl Outgoing {
     /// What `request` sends, unless it has no method, is no HTTP, or is a line of a log without its host.
     pub fn of(request: &Request, masks: &Masks) -> Option<Self> {
@@ -53,7 +41,7 @@ impl Outgoing {
         if lacks_host {
             notes.add(notes::NO_HOST);
         }
-        let body = body(request, masks, notes);
+        let body = body::of(request, masks, notes);
         let credentials = credentials(request, &url, masks, notes);
         let headers = headers(request, &url, &body, masks, notes);
         note_unknowns(request, masks, notes);
@@ -170,71 +158,6 @@ fn credentials(request: &Request, url: &Url, masks: &Masks, notes: &mut Notes) -
         return None;
     }
     Some([user, password].map(Option::unwrap_or_default))
-}
-
-fn body(request: &Request, masks: &Masks, notes: &mut Notes) -> Body {
-    if let Some(fields) = multipart(request, masks, notes) {
-        return Body::Multipart(fields);
-    }
-    for file in request.parts_with(Role::BodyFile) {
-        notes.add_about(
-            "Not sent: the body, which has the content of the file @.",
-            &masks.text(file),
-        );
-    }
-    let Some(text) = request.body(masks) else { return Body::None };
-    let names_signature = |name: Node| name.text().to_lowercase().contains("signature");
-    // A webhook has the signature of its body in a header of its own.
-    if is_under_signature(request.node)
-        || request.parts_with(Role::Header).filter_map(Node::name).any(names_signature)
-    {
-        notes.add(notes::SIGNED);
-        return Body::Text(text);
-    }
-    match request.part(Role::Body) {
-        None => Body::Form(Params::of(&text, Plus::Space, false, notes)),
-        Some(json) if json.layer() == Some(Layer::Json) && masks.text(json) == text => {
-            Body::Json(text, JsonValue::of(json, masks))
-        }
-        Some(_) => Body::Text(text),
-    }
-}
-
-/// The fields of the request's body that are text, if that body is multipart.
-fn multipart(request: &Request, masks: &Masks, notes: &mut Notes) -> Option<Vec<Pair>> {
-    let pasted = request.part(Role::Body).filter(|body| body.layer() == Some(Layer::Multipart));
-    let parts =
-        pasted.map_or_else(|| request.sent_parts().to_vec(), |body| body.children().collect());
-    let mut fields = None::<Vec<Pair>>;
-    for part in parts {
-        match (part.role(), part.name()) {
-            (Some(Role::Multipart), Some(name)) => {
-                fields
-                    .get_or_insert_default()
-                    .push([name, part].map(|node| masks.text(node).into_owned()));
-            }
-            (Some(Role::BodyFile), Some(name)) => {
-                fields.get_or_insert_default();
-                notes.add_about(
-                    "Not sent: the file of the field @. Add it to the body.",
-                    &masks.text(name),
-                );
-            }
-            (None, None)
-                if pasted.is_some()
-                    && part.kind() == Kind::Words
-                    && !part.text().trim().is_empty() =>
-            {
-                notes.add(notes::PARTLY_READ);
-            }
-            _ => {}
-        }
-    }
-    let (holder, mark) = pasted.map_or((request.node, ";type="), |body| (body, "content-type:"));
-    if fields.is_some() && holder.text().to_lowercase().contains(mark) {
-        notes.add(notes::PART_TYPES);
-    }
-    fields
 }
 
 /// Adds a note for all that the request has and the code cannot know.

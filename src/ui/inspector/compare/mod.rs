@@ -1,0 +1,6 @@
+//! The Compare tab.
+
+mod panel;
+mod report;
+
+pub use panel::{CompareNeighbours, CompareTab};
