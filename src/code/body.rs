@@ -20,6 +20,9 @@ pub enum Body {
 /// The body that `request` sends. `notes` get what it lacks of that.
 pub fn of(request: &Request, masks: &Masks, notes: &mut Notes) -> Body {
     if let Some(fields) = multipart(request, masks, notes) {
+        if request.header("Content-Type").is_some_and(|given| !given.text().contains("form-data")) {
+            notes.add("The body is sent as multipart/form-data, whatever type it had.");
+        }
         return Body::Multipart(fields);
     }
     for file in request.parts_with(Role::BodyFile) {
@@ -37,11 +40,12 @@ pub fn of(request: &Request, masks: &Masks, notes: &mut Notes) -> Body {
         notes.add(notes::SIGNED);
         return Body::Text(text);
     }
+    // A bulk API needs the line break after its JSON.
+    let is_value =
+        |body: Node| body.layer() == Some(Layer::Json) && masks.text(body) == text.trim_end();
     match request.part(Role::Body) {
         None => Body::Form(Params::of(&text, Plus::Space, false, notes)),
-        Some(json) if json.layer() == Some(Layer::Json) && masks.text(json) == text => {
-            Body::Json(text, JsonValue::of(json, masks))
-        }
+        Some(json) if is_value(json) => Body::Json(text, JsonValue::of(json, masks)),
         Some(_) => Body::Text(text),
     }
 }

@@ -31,9 +31,14 @@ pub struct Outgoing {
 }
 
 impl Outgoing {
-    /// What `request` sends, unless it has no method, is no HTTP, or is a line of a log without its host.
+    /// What `request` sends, unless it has no method, is no HTTP, is several requests, or is a line of a log
+    /// without its host.
     pub fn of(request: &Request, masks: &Masks) -> Option<Self> {
         let url = request.part(Role::Target)?.url()?;
+        // The options after `--next` are those of another request.
+        if request.parts_with(Role::Option).any(|option| is_listed(option.text(), "--next -:")) {
+            return None;
+        }
         let base = base(request, &url, masks)?;
         let lacks_host = base.starts_with('/');
         let mut address = Address::new(base, &url, Some(request), masks);

@@ -228,6 +228,10 @@ fn what_the_code_cannot_do_is_a_comment_in_every_client() {
             r#"the header "@notes.txt""#,
         ),
         ("curl https://a.example/ -F 'm={};type=application/json'", "media types"),
+        (
+            "curl https://a.example/ -H 'Content-Type: multipart/mixed' -F a=1",
+            "whatever type it had",
+        ),
         ("curl https://a.example/a/../b", "resolves . and .."),
     ] {
         let recipe = recipe(request);
@@ -257,4 +261,18 @@ fn a_request_keeps_its_address_as_far_as_it_is_known() {
         let code = recipe(request).code(Language::Shell);
         assert!(code.ends_with(command), "{code}");
     }
+}
+
+#[test]
+fn two_requests_of_one_command_are_not_sent_as_one() {
+    assert!(
+        !recipe("curl https://a.example/a -d a=1 --next https://a.example/b -X DELETE")
+            .is_request()
+    );
+}
+
+#[test]
+fn json_keeps_a_line_break_after_it() {
+    let recipe = recipe("curl https://a.example/_bulk --json '{\"a\":1}\n'");
+    assert!(recipe.code(Language::Python).contains(r#"data = '{"a":1}\n'"#));
 }
