@@ -14,7 +14,7 @@ usage() {
 ./x test                run the core's tests and the browser tests
 ./x bench               measure speed, memory and size
 ./x fuzz [SECONDS]      fuzz each target, for ten minutes by default
-./x record [PART]       record what the real programs do: curl, scripts, languages, code, signatures, or all
+./x record [PART]       record what the real programs do: curl, scripts, languages, code, signatures, spreadsheet, or all
 ./x record javascript   record only that language, and keep the answers of the others
 ./x tables              regenerate the tables of charsets and look-alike letters
 ./x lint                check formatting, lints and types
@@ -109,6 +109,7 @@ case $command in
     [ "${1:-curl}" != curl ] || need_curl
     [ "${1:-scripts}" != scripts ] || { need_node && need_powershell; }
     [ "${1:-languages}" != languages ] || { need_browsers && need_runtimes && need_more_runtimes; }
+    [ "${1:-spreadsheet}" != spreadsheet ] || need_program soffice libreoffice-calc-nogui
     [ "${1:-}" != javascript ] || need_browsers
     if [ "${1:-code}" = code ]; then
       need_node

@@ -82,8 +82,7 @@ impl Edit {
             }
             Self::Append { name, value, .. } => {
                 let list = ParamList::of(node)?;
-                let [name, value] = [name, value].map(|text| list.spelling().write("", text).ok());
-                patch.edit_params(&list, &|_, _| false, &format!("{}={}", name?, value?));
+                patch.edit_params(&list, &|_, _| false, &list.spell(name, value)?);
             }
             Self::Move(..) | Self::Remove(_) => return None,
         }

@@ -29,6 +29,12 @@ impl<'a> ParamList<'a> {
         Some(Self { url, text: url.written.fragment_query() })
     }
 
+    /// A new parameter with this decoded `name` and `value`, unless the link's charset lacks a character.
+    pub fn spell(&self, name: &str, value: &str) -> Option<String> {
+        let [name, value] = [name, value].map(|text| self.spelling().write("", text).ok());
+        Some(format!("{}={}", name?, value?))
+    }
+
     /// How a new name or value is spelled: like the last name, in the charset of the link.
     pub fn spelling(&self) -> Spelling {
         let Url { node, written } = self.url;

@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use super::report::Warning;
-use super::store::Record;
-use crate::charset::{Charset, Hint, Reading, Unit, values};
+use super::record::{PIECE_BYTES, Record};
+use crate::charset::{Charset, Hint, Reading, values};
 use crate::link::host::HostNames;
 use crate::link::{RawParam, params};
-use crate::percent::{Plus, decode_faultless, literal_length};
+use crate::percent::{Plus, decode_faultless, literal_length, percent_signs};
 use crate::secrets::is_password;
-use crate::text::span_in;
+use crate::text::{first_chars, span_in};
 
 /// A path, a fragment, a query or a form, whose values pool their evidence of a charset.
 pub struct EncodedField<'a> {
@@ -39,7 +38,10 @@ impl<'a> EncodedField<'a> {
 
     fn reading(&self) -> Reading {
         let (host, query) = self.context;
-        *self.reading.get_or_init(|| Reading::detect(self.raw, Hint::new(host, query)))
+        *self.reading.get_or_init(|| {
+            let [sample, query] = [self.raw, query].map(|text| whole_escapes(text, PIECE_BYTES));
+            Reading::detect(sample, Hint::new(host, query))
+        })
     }
 
     /// The field's parameters. What a raw `&` has cut off a password stays with that password.
@@ -58,22 +60,6 @@ impl<'a> EncodedField<'a> {
             }
             Some(param)
         })
-    }
-
-    /// The field's first fault.
-    pub fn fault(&self) -> Option<Warning> {
-        if self.is_plain_utf8() {
-            return None;
-        }
-        let mut first = None;
-        for value in values(self.raw) {
-            self.reading().charset_of(value).read_units(value, self.plus, |_, unit| match unit {
-                Unit::Stray => first = first.or(Some(Warning::StrayPercent)),
-                Unit::Invalid(..) => first = first.or(Some(Warning::NotText)),
-                _ => {}
-            });
-        }
-        first
     }
 
     /// The first legacy charset that a value is read in.
@@ -107,6 +93,17 @@ impl<'a> Record<'a> {
         ]
     }
 
+    /// Calls `visit` with each decoded value of the parameter called `name`.
+    pub fn each_value(&self, name: &str, visit: &mut dyn FnMut(Cow<'a, str>)) {
+        for form in &self.forms() {
+            for param in form.params() {
+                if form.decode(param.name) == name {
+                    visit(form.decode(param.value.unwrap_or_default()));
+                }
+            }
+        }
+    }
+
     /// Every field that can have escapes.
     pub fn fields(&self) -> [EncodedField<'a>; 4] {
         let [query, form] = self.forms();
@@ -136,4 +133,17 @@ impl<'a> Record<'a> {
         }
         HostNames::of(self.host, true).unicode.into()
     }
+}
+
+/// At most `most` characters of `text`, which do not end among the escapes of one character.
+pub fn whole_escapes(text: &str, most: usize) -> &str {
+    const LONGEST_CHARACTER: usize = "%F0%9F%98%80".len();
+    let start = first_chars(text, most);
+    if start.len() == text.len() {
+        return text;
+    }
+    let starts_last = |&(at, byte): &(usize, Option<u8>)| {
+        at + LONGEST_CHARACTER >= start.len() && !matches!(byte, Some(0x80..0xC0))
+    };
+    percent_signs(start).find(starts_last).map_or(start, |(at, _)| &start[..at])
 }

@@ -12,23 +12,35 @@
 //! assert_eq!((commonest.shown.as_str(), commonest.count), ("año", 2));
 //! ```
 
-mod csv_export;
+mod counts;
 mod decoded;
+mod export;
+mod filter;
+mod ordinary;
+mod problems;
 mod read;
+mod record;
 mod report;
 mod row;
+mod scan;
+mod search;
+mod spreadsheet;
 mod store;
-mod survey;
 mod table;
 mod tally;
+mod target;
+mod time;
 
-// These serve the page alone, which has the words for a CSV's titles.
+// These serve the page alone, which has the words for an export's headings.
 #[doc(hidden)]
-pub use csv_export::{CsvExport, Titles, as_text};
-pub use read::{Column, MAX_BYTES, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS, has_several_links};
-pub use report::{FileFormat, Report, Skip, SkippedLine, Stop, Warning};
+pub use export::{Destination, Export, Term, Wording};
+pub use filter::{Facet, Filter, Pick};
+pub use problems::Problem;
+pub use read::{
+    Contents, FileOptions, MAX_BYTES, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS, has_several_links,
+};
+pub use report::{Column, FileFormat, Numbering, Report, Skip, SkippedLine, Stop};
 pub use row::{Row, shown};
-pub use survey::{Facet, Filter};
 pub use table::{Counted, Table};
 pub use tally::MAX_DISTINCT;
 

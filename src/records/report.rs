@@ -17,7 +17,7 @@ pub enum FileFormat {
     CloudFront,
     /// A JSON object on each line.
     JsonLines,
-    /// One JSON text with an array of links or requests.
+    /// JSON with an array of links or requests, or with requests that take several lines each.
     JsonArray,
     /// An XML sitemap.
     Sitemap,
@@ -86,17 +86,6 @@ impl Stop {
     }
 }
 
-/// What is wrong with a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Warning {
-    /// The record has a `%` that starts no escape.
-    StrayPercent,
-    /// The record has bytes that are not text.
-    NotText,
-    /// The record's line ends inside its link.
-    CutOff,
-}
-
 /// What is wrong with a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skip {
@@ -119,27 +108,67 @@ pub struct SkippedLine {
     pub start: String,
 }
 
-/// How reading has gone so far.
+/// A column of a CSV that holds links.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Column {
+    /// The column's index, from 0.
+    pub index: usize,
+    /// The column's heading, which is empty if it has none.
+    pub name: String,
+    /// Whether the links are read from this column.
+    pub is_chosen: bool,
+}
+
+/// What the number of a record counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numbering {
+    /// The lines of a text.
+    #[default]
+    Lines,
+    /// The rows of a spreadsheet, of which one may have several lines.
+    Rows,
+    /// The entries of one document.
+    Entries,
+}
+
+/// How reading one file has gone so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
+    /// The file's name.
+    pub name: String,
+    /// The name of the encoding that the file's bytes are read in.
+    pub encoding: &'static str,
     /// The format, once it is known.
     pub format: Option<FileFormat>,
-    /// The number of the last line that was read. In one document, entries count as lines.
+    /// The columns of a CSV that hold links.
+    pub columns: Vec<Column>,
+    /// The number of the last line, row or entry that was read.
     pub line: usize,
     /// Why reading ended early, if it did.
     pub stop: Option<Stop>,
     /// The first skipped lines of each cause.
     pub skipped: Vec<SkippedLine>,
-    counts: [usize; 3],
+    pub(super) counts: [usize; 3],
+    /// The index of the file's first record among those of all files.
+    pub(super) first_record: usize,
+    /// The heading of each column of a CSV. Those of a CSV without a header are empty.
+    pub(super) headings: Vec<String>,
+    pub(super) has_semicolons: bool,
 }
 
 impl Report {
     const MAX_LISTED: usize = 100;
     const LONGEST_LISTED: usize = 2_000;
 
-    /// Whether the file is one document, whose entries are numbered in the place of lines.
-    pub fn counts_entries(&self) -> bool {
-        matches!(self.format, Some(FileFormat::Har | FileFormat::JsonArray | FileFormat::Sitemap))
+    /// What the numbers of the file's records count.
+    pub fn numbering(&self) -> Numbering {
+        match self.format {
+            Some(FileFormat::Har | FileFormat::JsonArray | FileFormat::Sitemap) => {
+                Numbering::Entries
+            }
+            Some(FileFormat::Csv | FileFormat::Tsv) => Numbering::Rows,
+            _ => Numbering::Lines,
+        }
     }
 
     /// How many lines were reported for `cause`.

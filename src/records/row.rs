@@ -1,8 +1,10 @@
 //! One record as the table shows it.
 
-use super::report::Warning;
-use super::store::Record;
-use super::survey::Facet;
+use super::filter::Facet;
+use super::problems::Problem;
+use super::record::Record;
+use super::target::split;
+use super::time::{date_and_clock, time_of};
 use crate::charset::Charset;
 use crate::codec::Options;
 use crate::secrets::Concealment;
@@ -13,94 +15,150 @@ use crate::tree::{MASK, Tree};
 /// password near its start is still recognised.
 pub(super) const PREVIEW_LENGTH: usize = 2_000;
 
-/// One request, decoded.
+/// How much of a record goes into its row, in characters.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    /// How much of the query and of the form is searched for the columns' values.
+    searched: usize,
+    /// How much of one name, value, path or fragment is decoded.
+    text: usize,
+    /// After how much a cell takes no more parameters.
+    cell: usize,
+}
+
+impl Extent {
+    pub const WHOLE: Self = Self { searched: usize::MAX, text: usize::MAX, cell: usize::MAX };
+    pub const PREVIEW: Self = Self { searched: 64_000, text: PREVIEW_LENGTH, cell: 200 };
+}
+
+/// One request, decoded. A text is empty where the request has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     /// The record's index among all records.
     pub index: usize,
-    /// The record's line in the file, from 1.
+    /// The record's line, row or entry in its file, from 1.
     pub line: usize,
-    /// The request's method, which is empty if it has none.
+    /// The date and time, as the file writes them.
+    pub time: String,
+    /// The status of the response.
+    pub status: String,
+    /// Whether the status is 4xx or 5xx.
+    pub has_failed: bool,
+    /// The request's method.
     pub method: String,
-    /// The request's host, which is empty if it has none.
+    /// The scheme before the host.
+    pub scheme: String,
+    /// The request's host.
     pub host: String,
     /// The request's path.
     pub path: String,
-    /// The values of the chosen parameter.
-    pub chosen: Vec<String>,
+    /// The values of each parameter that is a column.
+    pub columns: Vec<Vec<String>>,
     /// Each other parameter as `name=value`, and then any `#fragment`.
     pub others: Vec<String>,
+    /// Whether the request was too long for all of it to be searched for the columns' values.
+    pub is_partial: bool,
     /// The legacy charset that the record was read in.
     pub charset: Option<Charset>,
-    /// The record's fault, if it has one.
-    pub warning: Option<Warning>,
+    /// The request's problem, if one has been found.
+    pub problem: Option<Problem>,
 }
 
 impl Row {
-    /// Decodes `record`, keeping about `most` characters of each text, and of all other parameters
-    /// together.
+    /// Decodes `whole`, with a column for each parameter in `columns`.
     pub(super) fn new(
-        index: usize,
-        record: &Record,
-        facet: Option<&Facet>,
+        whole: &Record,
+        columns: &[String],
         concealment: Concealment,
-        most: usize,
+        extent: Extent,
     ) -> Self {
-        let shown = |facet: &Facet, text: &str| shown(facet, first_chars(text, most), concealment);
-        let mut room = most;
-        let (fields, warning) = (record.fields(), record.has_fault.then(|| warning(record)));
-        let concealed = concealed_fields(record, concealment, most);
+        let [query, form] =
+            [whole.query, whole.form].map(|list| first_chars(list, extent.searched));
+        let [target, host, path, fragment] = [whole.target, whole.host, whole.path, whole.fragment]
+            .map(|text| first_chars(text, extent.text));
+        let written = Record { target, host, path, query, fragment, form, ..*whole };
+        let concealed = concealed_fields(&written, concealment, extent.text);
         let record = match &concealed {
             Some([path, query, form, fragment]) => {
-                &Record { path, query, form, fragment, ..*record }
+                Record { path, query, form, fragment, ..written }
             }
-            None => record,
+            None => written,
         };
+        let searched = if concealed.is_some() { extent.text } else { extent.searched };
+        let link = split(target);
         let mut row = Self {
-            index,
             line: record.line,
-            method: record.method.to_owned(),
+            time: time_of(&written),
+            status: record.status.to_owned(),
+            has_failed: record.has_failed(),
+            method: first_chars(record.method, extent.text).to_owned(),
+            scheme: link
+                .scheme
+                .filter(|_| link.endpoints().next().is_some())
+                .unwrap_or_default()
+                .to_owned(),
             host: record.decoded_host().into_owned(),
-            path: shown(&Facet::Path, &record.decoded_path()),
-            charset: fields.iter().find_map(|field| field.legacy_charset()),
-            warning,
+            path: concealment.apply(&record.decoded_path()),
+            columns: vec![Vec::new(); columns.len()],
+            is_partial: whole.query.len().max(whole.form.len()) > searched,
+            charset: written.fields().iter().find_map(|field| field.legacy_charset()),
             ..Self::default()
         };
-        for form in &record.forms() {
-            for param in form.params() {
-                let name = form.decode(param.name);
-                let param_facet = Facet::Param(name.to_string());
-                if facet != Some(&param_facet) {
-                    if room == 0 {
-                        continue;
-                    }
-                    room = room.saturating_sub(param.text.len());
-                }
-                let value = shown(&param_facet, &form.decode(param.value.unwrap_or_default()));
-                let name = concealment.apply(first_chars(&name, most));
-                match param.value {
-                    _ if facet == Some(&param_facet) => row.chosen.push(value),
-                    Some(_) => row.others.push(format!("{name}={value}")),
-                    None => row.others.push(name),
-                }
-            }
-        }
+        row.add_params(&record, columns, concealment, extent);
         if !record.fragment.is_empty() {
-            row.others.push(format!("#{}", first_chars(&record.decoded_fragment(), most)));
+            row.others.push(format!("#{}", record.decoded_fragment()));
         }
         row
     }
 
+    fn add_params(
+        &mut self,
+        record: &Record,
+        columns: &[String],
+        concealment: Concealment,
+        extent: Extent,
+    ) {
+        // The room that is left in each column, and last in the cell of all other parameters.
+        let mut rooms = vec![extent.cell; columns.len() + 1];
+        for form in &record.forms() {
+            for param in form.params() {
+                if rooms.iter().all(|&room| room == 0) {
+                    return;
+                }
+                let name = form.decode(first_chars(param.name, extent.text));
+                let column = columns.iter().position(|column| *column == name);
+                let room = &mut rooms[column.unwrap_or(columns.len())];
+                if *room == 0 {
+                    continue;
+                }
+                *room = room.saturating_sub(param.text.len());
+                let value = form.decode(param.value.unwrap_or_default());
+                let value = concealment.apply_to_value(&name, first_chars(&value, extent.text));
+                match (column, param.value) {
+                    (Some(column), _) => self.columns[column].push(value),
+                    (None, Some(_)) => {
+                        self.others.push(format!("{}={value}", concealment.apply(&name)))
+                    }
+                    (None, None) => self.others.push(concealment.apply(&name)),
+                }
+            }
+        }
+    }
+
+    /// The time split into its date, and its hours, minutes and seconds.
+    pub fn date_and_clock(&self) -> (&str, &str) {
+        date_and_clock(&self.time)
+    }
+
     /// Whether the row has a masked password.
     pub fn is_masked(&self) -> bool {
-        self.chosen.iter().chain(&self.others).chain([&self.path]).any(|text| text.contains(MASK))
+        self.columns
+            .iter()
+            .flatten()
+            .chain(&self.others)
+            .chain([&self.path])
+            .any(|text| text.contains(MASK))
     }
-}
-
-fn warning(record: &Record) -> Warning {
-    let has_lost_bytes = record.source.contains(char::REPLACEMENT_CHARACTER);
-    let other = if has_lost_bytes { Warning::NotText } else { Warning::CutOff };
-    record.fields().iter().find_map(|field| field.fault()).unwrap_or(other)
 }
 
 /// The path, query, form and fragment of `record` without their secrets, if they must be searched

@@ -49,7 +49,7 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
 
     // On a phone, the style sheet moves the encoded box and its answer to the top.
     view! {
-        <main class="page">
+        <main class="page" class:has-loaded-row=move || files.loaded.read().is_some()>
             <ShowIf when=is_phone fallback=WideMasthead>
                 <PhoneMasthead />
             </ShowIf>

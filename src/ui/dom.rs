@@ -83,12 +83,23 @@ impl Timer {
     }
 
     pub fn restart(&self, delay: Duration) {
-        if let Some(earlier) = self.pending.take() {
-            window().clear_timeout_with_handle(earlier);
-        }
+        self.cancel();
         let (task, delay) = (self.task.as_ref().unchecked_ref(), delay.as_millis() as i32);
         self.pending
             .set(window().set_timeout_with_callback_and_timeout_and_arguments_0(task, delay).ok());
+    }
+
+    fn cancel(&self) {
+        if let Some(pending) = self.pending.take() {
+            window().clear_timeout_with_handle(pending);
+        }
+    }
+}
+
+/// The browser must not call a task that is gone.
+impl Drop for Timer {
+    fn drop(&mut self) {
+        self.cancel();
     }
 }
 
@@ -121,6 +132,18 @@ pub fn select(textarea: &HtmlTextAreaElement, (start, end): (u32, u32)) {
 
 pub fn select_all(textarea: &HtmlTextAreaElement) {
     select(textarea, (0, textarea.text_length()));
+}
+
+/// Scrolls the page if there is too little room to read what follows `element`.
+pub fn show_what_follows<E: AsRef<Element>>(element: Option<E>) {
+    const LEAST_ROOM: f64 = 320.0;
+    const AMPLE_ROOM: f64 = 520.0;
+    let (Some(element), Some(page)) = (element, document().document_element()) else { return };
+    let bottom = element.as_ref().get_bounding_client_rect().bottom();
+    let room = f64::from(page.client_height()) - bottom;
+    if room < LEAST_ROOM {
+        window().scroll_by_with_x_and_y(0.0, (AMPLE_ROOM - room).min(bottom));
+    }
 }
 
 pub fn has_selected_text() -> bool {

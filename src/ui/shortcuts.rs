@@ -23,8 +23,8 @@ pub fn listen(page: Page, landmarks: Landmarks, clipboard: Clipboard, files: Fil
     // `boot.js` keeps the browser from opening what is dropped.
     window_event_listener(ev::drop, move |event: DragEvent| {
         let Some(data) = event.data_transfer() else { return };
-        if let Some(file) = data.files().and_then(|list| list.get(0)) {
-            return files.open_file(file);
+        if files.open_files(data.files()) {
+            return;
         }
         let text = ["text/plain", "text/uri-list"]
             .into_iter()

@@ -13,7 +13,7 @@ use crate::query_json::QueryJson;
 use crate::servers::conventions::Convention;
 use crate::text::{Span, lines, nearest_filled_line, span_in};
 use crate::tree::formats::lines::split;
-use crate::tree::{Kind, Masks, Node, NodeId, Request, Section, Spelling, Url};
+use crate::tree::{Kind, Masks, Node, NodeId, Request, Role, Section, Spelling, Url};
 
 /// Which of the text's links is shown, and how to get to its neighbours.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,6 +101,20 @@ impl Focus {
             previous: caret(index + count - 1),
             next: caret(index + 1),
         })
+    }
+
+    /// The links and requests of the text that a [`BulkEdit`](crate::edit::BulkEdit) would change.
+    pub fn all_links(&self) -> Vec<Node<'_>> {
+        subjects::own_links(self.document.tree.root())
+    }
+
+    /// Whether `node` is a parameter in the subject's query, and the text has other lines.
+    pub fn is_param_in_list(&self, node: Node) -> bool {
+        let is_own = node.parent().is_some_and(Node::is_outer)
+            && node.ancestors().all(|holder| holder.role() != Some(Role::Header));
+        node.kind() == Kind::Param(Section::Query)
+            && is_own
+            && self.document.tree.root().children().len() > 1
     }
 
     /// The request, link or recognised value, if there is one.

@@ -1,4 +1,4 @@
-//! The one history of Undo. A step is a paste, a run of typing, or a button that changes the text.
+//! The one history of Undo. A step is a paste, a run of typing or of rows, or a button that changes the text.
 
 use super::input::{Input, PanelInputs};
 use super::typing::Keystroke;
@@ -10,8 +10,15 @@ const MAX_BYTES: usize = 16_000_000;
 pub(super) struct History {
     past: Vec<Step>,
     undone: Vec<Step>,
-    /// The last action, if it was a keystroke that the next one may continue.
-    last_keystroke: Option<Keystroke>,
+    /// The last action, if the next one may continue its step.
+    run: Option<Run>,
+}
+
+/// The last of several actions that are one step.
+#[derive(Clone, Debug)]
+enum Run {
+    Typing(Keystroke),
+    Rows,
 }
 
 /// The input on the other side of one step.
@@ -25,25 +32,33 @@ struct Step {
 impl History {
     /// Notes that a button has changed `before`.
     pub fn remember_button(&mut self, before: Input) {
-        self.last_keystroke = None;
+        self.run = None;
         self.push(Step { input: before, is_typing: false });
+    }
+
+    /// Notes that a row of the table has taken the place of `before`.
+    pub fn remember_row(&mut self, before: Input) {
+        if !matches!(self.run.replace(Run::Rows), Some(Run::Rows)) {
+            self.push(Step { input: before, is_typing: false });
+        }
     }
 
     /// Notes that `before` is about to be changed by `keystroke`, or by a paste if there is none.
     pub fn remember_typing(&mut self, before: &Input, keystroke: Option<Keystroke>) {
-        let last = std::mem::replace(&mut self.last_keystroke, keystroke.clone());
-        if !keystroke.zip(last).is_some_and(|(keystroke, last)| keystroke.continues(&last)) {
+        let last = std::mem::replace(&mut self.run, keystroke.clone().map(Run::Typing));
+        if !matches!((keystroke, last), (Some(keystroke), Some(Run::Typing(last))) if keystroke.continues(&last))
+        {
             self.push(Step { input: before.clone(), is_typing: true });
         }
     }
 
     pub fn undo(&mut self, current: &mut Input) {
-        self.last_keystroke = None;
+        self.run = None;
         self.undone.extend(self.past.pop().map(|step| step.swap_with(current)));
     }
 
     pub fn redo(&mut self, current: &mut Input) {
-        self.last_keystroke = None;
+        self.run = None;
         self.past.extend(self.undone.pop().map(|step| step.swap_with(current)));
     }
 

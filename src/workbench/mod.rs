@@ -36,7 +36,7 @@ pub use typing::{Scope, Typing};
 use crate::charset::Choice;
 use crate::codec::{Conversion, Rule, Side};
 use crate::document::Document;
-use crate::edit::{EditError, LeftOut};
+use crate::edit::{BulkEdit, EditError, LeftOut};
 use crate::findings::{self, Cure, Finding, Notice};
 use crate::percent::Fault;
 use crate::text::{around, first_difference, is_longer_than, splice};
@@ -52,6 +52,8 @@ pub enum Action {
     Type(Side, Typing),
     /// Replaces the text of a box, as a paste over all of it does.
     Put(Side, Arc<str>),
+    /// Puts a row of the table into the encoded box. Rows that follow each other are one step of Undo.
+    LoadRow(Arc<str>),
     /// Puts a link that the user has built into the encoded box.
     Build(Arc<str>),
     /// Picks a rule by hand.
@@ -77,6 +79,8 @@ pub enum Action {
     },
     /// Drops the trackers from the links on all lines.
     RemoveTrackers,
+    /// Changes one parameter in the links on all lines.
+    EditAll(BulkEdit),
     /// Resets the boxes and all choices.
     Clear,
     /// Takes back the last button, paste or run of typing.
@@ -134,8 +138,10 @@ impl Workbench {
         let is_start = matches!(button, Action::Put(..))
             && !self.history.can_undo()
             && before == Input::default();
+        let is_row = matches!(button, Action::LoadRow(_));
         match button {
             Action::Put(side, text) => input.type_into(side, Typing::paste(&text), shown),
+            Action::LoadRow(text) => input.type_into(Side::Encoded, Typing::paste(&text), shown),
             Action::Build(link) => input.put_built(&link, shown),
             Action::ChooseRule(rule) => input.choose_rule(rule),
             Action::ChooseCharset(charset) => input.choose_charset(charset),
@@ -144,6 +150,10 @@ impl Workbench {
             Action::RemoveTrackers => {
                 let removals = Trackers::find(&shown.tree).unwrap_or_default().removals;
                 self.left_out = input.apply_patch(removals, shown);
+            }
+            Action::EditAll(edit) => {
+                let patch = edit.patch(subjects::own_links(shown.tree.root()));
+                self.left_out = input.apply_patch(patch, shown);
             }
             Action::Load(example) => *input = example.input(),
             Action::OpenNested(url) => input.open_nested(url),
@@ -154,7 +164,9 @@ impl Workbench {
         }
         let is_step =
             if is_choice { before.is_edited() && !input.is_edited() } else { *input != before };
-        if is_step && !is_start {
+        if is_step && is_row {
+            self.history.remember_row(before);
+        } else if is_step && !is_start {
             self.history.remember_button(before);
         }
     }

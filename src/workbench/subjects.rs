@@ -15,6 +15,13 @@ pub fn is_link(subject: &Node) -> bool {
     subject.is_request() || subject.url().is_some()
 }
 
+/// The links and requests in `node`, without those that are only where a request came from.
+pub fn own_links(node: Node<'_>) -> Vec<Node<'_>> {
+    let mut links = subjects_in(node);
+    links.retain(|subject| is_link(subject) && !is_referrer(*subject));
+    links
+}
+
 /// The subject to show when the caret picks none: the first, but a referrer only as a last resort.
 pub fn first<'a>(subjects: &[Node<'a>]) -> Option<Node<'a>> {
     subjects.iter().find(|subject| !is_referrer(**subject)).or(subjects.first()).copied()

@@ -126,6 +126,25 @@ pub fn all() -> Vec<(&'static str, String)> {
             "#TYPE Row\n\"cs-uri-stem\",\"cs-uri-query\"\n".to_owned()
                 + &each(|_, path, query, _| format!("\"{path}\",\"{query}\"")),
         ),
+        ("Links", each(|host, _, _, target| format!("https://{host}{target} 200 OK"))),
+        ("JsonArray", objects.iter().map(|object| format!("{object:#}\n")).collect()),
+        (
+            "JsonArray",
+            format!(
+                "{:#}\n",
+                json!({ "data": { "events": objects }, "url": "https://no.example/" })
+            ),
+        ),
+        (
+            "Sitemap",
+            format!(
+                "<urlset>\n{}</urlset>",
+                each(|host, _, _, target| format!(
+                    "<url><loc>https://{host}{}</loc></url>",
+                    target.replace('&', "&amp;")
+                ))
+            ),
+        ),
         ("Tsv", each(|host, _, _, target| format!("https://{host}{target}\t200"))),
     ]
 }
@@ -136,7 +155,7 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-/// `text` as it is, and as Windows, PowerShell and logrotate save it.
+/// `text` as it is, and as Windows, PowerShell, logrotate and a tape save it.
 pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
     let (first, second) = text.as_bytes().split_at(text.len() / 2);
@@ -149,5 +168,6 @@ pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         gzip(windows.as_bytes()),
         windows.into(),
         [gzip(first), gzip(b""), gzip(second)].concat(),
+        [gzip(text.as_bytes()), vec![0; 512]].concat(),
     ]
 }

@@ -6,12 +6,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use urlens::json::quoted;
 use urlens::percent::{Plus, decode_bytes, sets};
-use urlens::records::{CsvExport, Facet, Passwords, Table, Titles};
+use urlens::records::{Facet, Passwords, Table};
 use urlens::secrets::redacted;
 use urlens::tree::{Kind, Tree};
 
 use crate::drawn::outside_the_boxes;
 use crate::support::{User, seeded, tree};
+use crate::tables::{FILE, saved_counts, saved_rows};
 
 const INNOCENT_NAMES: &str =
     "x q id note ref state data user status time accept value name v u page lang";
@@ -179,27 +180,17 @@ fn leaks_without_base64(text: &str, secret: &str) -> bool {
 /// All that the table draws of a log that has `text` among its lines, and the CSV that it saves.
 fn table_and_csv(text: &str, name: &str) -> (String, String) {
     let file = format!("https://a.example/?q=tea\nhttps://a.example/?q=milk\n{text}\n");
-    let mut table = Table::new(file.len() as u64, None);
-    let mut rest = file.as_bytes();
-    while !rest.is_empty() && table.is_reading() {
-        rest = &rest[table.read(rest)..];
-    }
-    table.finish();
+    let mut table = Table::of_bytes(file.as_bytes());
     table.choose(Some(Facet::Param(name.to_owned())));
     while table.advance() {}
-    let rows: Vec<_> =
-        (0..).map_while(|position| table.row_preview(position, Passwords::Masked)).collect();
+    let rows: Vec<_> = (0..)
+        .map_while(|position| table.row_preview(position, &[name.to_owned()], Passwords::Masked))
+        .collect();
     let counted =
         [table.names(100, Passwords::Masked), table.values(100, Passwords::Masked)].concat();
     let counted: Vec<_> = counted.into_iter().map(|value| value.shown).collect();
     let drawn = format!("{rows:?} {counted:?} {:?}", table.report().shown_lines(Passwords::Masked));
-    let titles = Titles { line: "", method: "", host: "", path: "", others: "", requests: "" };
-    let exports = [CsvExport::of_rows, CsvExport::of_counts]
-        .map(|start| start(&table, titles, Passwords::Masked));
-    let pieces = exports.into_iter().flat_map(|mut export| {
-        std::iter::from_fn(|| export.next_piece(&table)).collect::<Vec<_>>()
-    });
-    (drawn, pieces.collect())
+    (drawn, saved_rows(&table, &[name], FILE) + &saved_counts(&table))
 }
 
 /// The hosts and the names of the parameters of the links that `tree` has on its lines.
@@ -255,7 +246,10 @@ fn the_table_hides_a_password_whole_and_saves_no_key() {
     let (drawn, csv) =
         table_and_csv("/cb#password=ab%26cd%3Def\n/a?api_key=winterday&page=2", "api_key");
     assert!(drawn.contains("\"#password=••••••\"") && drawn.contains("winterday"), "{drawn}");
-    assert!(csv.contains(",#password=REDACTED\r\n") && csv.contains(",REDACTED,page=2"), "{csv}");
+    assert!(
+        csv.contains("#password=REDACTED,\r\n") && csv.contains("=REDACTED&page=2,REDACTED"),
+        "{csv}"
+    );
     assert!(!csv.contains("winterday"), "{csv}");
 
     let (drawn, csv) = table_and_csv("/a?password=marigold&again=marigold", "q");

@@ -5,6 +5,7 @@ use std::panic::catch_unwind;
 use crate::cases::pasted_texts;
 use crate::drawn::outside_the_boxes;
 use crate::support::{Random, User, fixed};
+use crate::tables::{FILE, saved_rows};
 use urlens::charset::Choice;
 use urlens::codec::{Rule, Side};
 use urlens::compare::{Passwords, compare};
@@ -12,7 +13,7 @@ use urlens::edit::{Edit, Shift, is_under_signature};
 use urlens::export::{as_json, contents};
 use urlens::findings::{Cure, repairs_on_request};
 use urlens::languages::{DECODERS, ENCODERS};
-use urlens::records::{CsvExport, Facet, Table, Titles};
+use urlens::records::{Facet, Table};
 use urlens::secrets::{Redaction, defanged};
 use urlens::servers::conventions::Convention;
 use urlens::servers::grid::Grid;
@@ -90,17 +91,12 @@ fn run_functions(user: &User, random: &mut Random) {
 }
 
 fn open_as_file(text: &str) {
-    let (mut table, mut rest) = (Table::new(text.len() as u64, None), text.as_bytes());
-    while !rest.is_empty() && table.is_reading() {
-        rest = &rest[table.read(rest)..];
-    }
-    table.finish();
+    let mut table = Table::of_bytes(text.as_bytes());
     table.choose(Some(Facet::Path));
     while table.advance() {}
-    table.row_preview(0, Passwords::Masked);
+    table.row_preview(0, &["q".into()], Passwords::Masked);
     table.report().shown_lines(Passwords::Masked);
-    let titles = Titles { line: "", method: "", host: "", path: "", others: "", requests: "" };
-    CsvExport::of_rows(&table, titles, Passwords::Masked).next_piece(&table);
+    saved_rows(&table, &["q"], FILE);
 }
 
 fn press_every_button(user: &User, random: &mut Random) {

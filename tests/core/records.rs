@@ -4,60 +4,18 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::json;
 use urlens::records::{
-    CsvExport, Facet, Filter, MAX_BYTES, MAX_DISTINCT, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS,
-    Passwords, Row, Skip, Stop, Table, Titles, Warning, has_several_links,
+    Facet, FileOptions, MAX_BYTES, MAX_DISTINCT, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS, Passwords,
+    Skip, Stop, Table, has_several_links,
 };
 
 use crate::files::{self, gzip, saved_forms};
 use crate::support::{User, seeded};
-
-const TITLES: Titles = Titles {
-    line: "Line",
-    method: "Method",
-    host: "Host",
-    path: "Path",
-    others: "Others",
-    requests: "Requests",
+use crate::tables::{
+    FILE, add_file, counts, param, read_in_chunks, rows, saved_counts, saved_rows,
 };
 
-fn param(name: &str) -> Facet {
-    Facet::Param(name.into())
-}
-
-fn rows(table: &Table) -> Vec<Row> {
-    (0..).map_while(|position| table.row(position, Passwords::Masked)).collect()
-}
-
-fn counts(table: &mut Table, facet: Facet) -> Vec<String> {
-    table.choose(Some(facet));
-    while table.advance() {}
-    table
-        .values(10, Passwords::Masked)
-        .iter()
-        .map(|own| format!("{} × {}", own.count, own.shown))
-        .collect()
-}
-
-fn filtered(table: &mut Table, filter: Filter) -> Vec<usize> {
-    table.filter_by(filter);
-    while table.advance() {}
-    rows(table).iter().map(|row| row.line).collect()
-}
-
-fn read_in_chunks<'a>(mut table: Table, chunks: impl IntoIterator<Item = &'a [u8]>) -> Table {
-    for mut chunk in chunks {
-        while !chunk.is_empty() {
-            chunk = &chunk[table.read(chunk)..];
-            table.advance();
-        }
-    }
-    table.finish();
-    while table.advance() {}
-    table
-}
-
-fn list() -> Table {
-    Table::of_bytes(files::all()[0].1.as_bytes())
+fn sized(size: u64) -> FileOptions {
+    FileOptions { size, ..FileOptions::default() }
 }
 
 #[test]
@@ -84,26 +42,12 @@ fn every_format_in_every_saved_form_gives_the_same_table() {
                 counts(&mut table, param("q")),
                 ["2 × año nuevo", "1 × 50% off", "1 × =1+1"]
             );
-            assert_eq!((table.faults(), table.names(1, Passwords::Masked)[0].count), (1, 4));
+            assert_eq!((table.problems(), table.names(1, Passwords::Masked)[0].count), (1, 4));
             // The boxes read each record as the table did.
             let loaded = User::pasting(&table.source(1).unwrap()).breakdown().parts;
             assert!(loaded.iter().any(|part| &*part.shown == "año nuevo"), "{text}");
         }
     }
-}
-
-#[test]
-fn the_filter_matches_decoded_text_and_the_counts_follow_it() {
-    let mut table = list();
-    let text = |text: &str| Filter { text: text.into(), ..Filter::default() };
-    assert_eq!(filtered(&mut table, text(" AÑO n")), [1, 2]);
-    assert_eq!(counts(&mut table, Facet::Host), ["2 × shop.example"]);
-    assert_eq!(filtered(&mut table, text("blog.example/señ")), [3]);
-    assert_eq!(filtered(&mut table, Filter { needs_fault: true, ..text("") }), [4]);
-    assert_eq!(counts(&mut table, param("tag")), ["1 × a"]);
-    assert_eq!(rows(&table)[0].warning, Some(Warning::StrayPercent));
-    let values = vec![(Facet::Path, "/search".into()), (param("page"), "2".into())];
-    assert_eq!(filtered(&mut table, Filter { values, ..text("") }), [1]);
 }
 
 #[test]
@@ -113,20 +57,28 @@ fn a_hars_forms_are_counted_and_loaded() {
     let entries = [
         entry(json!({ "mimeType": form, "text": "q=a+b" })),
         entry(json!({ "mimeType": form, "params": [{ "name": "q", "value": "a b" }] })),
+        entry(
+            json!({ "mimeType": "multipart/form-data; boundary=x", "params": [{ "name": "f", "fileName": "a.png" }, { "name": "q", "value": "a b" }] }),
+        ),
         entry(json!({ "mimeType": "application/json", "text": "{\"a\":\"q=1\"}" })),
     ];
     let mut table =
         Table::of_bytes(json!({ "log": { "entries": entries } }).to_string().as_bytes());
-    assert_eq!(counts(&mut table, param("q")), ["2 × a b"]);
-    assert_eq!(table.source(1).unwrap(), "POST https://e.example/ HTTP/1.1\n\nq=a+b");
+    assert_eq!(counts(&mut table, param("q")), ["3 × a b"]);
+    assert_eq!(table.distinct_names(), 1);
+    assert_eq!(
+        table.source(1).unwrap(),
+        "POST https://e.example/ HTTP/1.1\nContent-Type: application/x-www-form-urlencoded\n\nq=a+b"
+    );
 }
 
 #[test]
 fn of_several_columns_with_links_the_user_can_pick() {
     let csv = b"Referrer,Method,Page\nhttps://a.example/?q=from,PUT,/to\n";
     let read = |column| {
-        let table = read_in_chunks(Table::new(0, column), [&csv[..]]);
-        let names: Vec<_> = table.columns().iter().map(|own| own.name.as_str()).collect();
+        let table = read_in_chunks(FileOptions { column, ..sized(0) }, [&csv[..]]);
+        let names: Vec<_> =
+            table.report().columns.iter().map(|column| column.name.as_str()).collect();
         assert_eq!(names, ["Referrer", "Page"]);
         rows(&table).into_iter().map(|row| row.method + &row.path).collect::<String>()
     };
@@ -145,13 +97,14 @@ fn no_password_is_in_a_row_a_count_or_a_saved_file() {
     for facet in [Facet::Host, Facet::Path, param("pwd"), param("u"), param("auth")] {
         shown += &counts(&mut table, facet).concat();
         shown.extend(table.names(10, Passwords::Masked).into_iter().map(|name| name.shown));
-        shown.extend(CsvExport::of_counts(&table, TITLES, Passwords::Masked).next_piece(&table));
+        shown += &saved_counts(&table);
     }
+    shown += &saved_rows(&table, &["pwd", "u", "auth", "n"], FILE);
     assert!(
         table.total() == 11 && !shown.contains("Winter26") && !shown.contains("ldpbn"),
         "{shown}"
     );
-    assert_eq!(table.row(1, Passwords::Revealed).unwrap().others, ["pwd=a&Winter26", "n=1"]);
+    assert_eq!(table.row(1, &[], Passwords::Revealed).unwrap().others, ["pwd=a&Winter26", "n=1"]);
 }
 
 #[test]
@@ -181,14 +134,89 @@ fn a_file_that_looks_like_another_format_keeps_its_links_whole() {
         "{\"log\":{\"level\":\"info\"},\"url\":\"/?q=a,b\",\"creator\":\"x\"}\n{\"url\":\"/?q=c\"}",
         r#"<urlset xmlns="http://x.example/?q=no"><url><loc>https://e.example/?p=1&amp;q=a,b</loc><loc><![CDATA[https://e.example/?q=c]]></loc></url></urlset>"#,
         &[log("GET /?q=a,b HTTP/1.1"), log("\\x16\\x03\\x01"), log("GET /?q=c HTTP/1.1")].concat(),
+        r#"<s:urlset xmlns:s="http://x.example/"><s:url><s:loc>https://e.example/?q=a,b</s:loc><i:loc>https://e.example/?q=no</i:loc></s:url><!-- <s:loc>/?q=no</s:loc> --><s:url><s:loc>
+          https://e.example/?q=c </s:loc></s:url></s:urlset>"#,
+        r#"{"log":{"_custom":{"entries":[{"request":{"url":"/?q=no"}}]},"entries":[{"request":{"url":"/?q=a,b"}},{"request":{"url":"/?q=c"}}]}}"#,
+        "{\n  \"url\": \"/?q=a,b\",\n  \"tags\": [\"x\"]\n}\n{\n  \"url\": \"/?q=c\"\n}\n",
+        "https://e.example/?q=a,b 200 0.31s\nhttps://e.example/?q=c 404 1.20s\n",
+        "https://e.example/?q=a,b\nhttps://e.example/?q=c   # the second\nhttps://e.example/\n",
+        "https://e.example/?q=a,b;200\nhttps://e.example/?q=c;404\n",
+        "web-1 | {\"url\": \"\\/?q=a,b\"}\nweb-1 | {\"referer\": \"https://r.example/?q=no\", \"to\": \"/?q=c\"}\n",
+        &format!("{}/?q=a,b\n{}/?q=c", "\0".repeat(50_000), "\0".repeat(9)).replacen(
+            "\n",
+            &"\n".repeat(40_000),
+            1,
+        ),
+        &format!(
+            "name,url,note\n{}x,\"/?q=a,b\",ok\ny,/?q=c,ok\n",
+            "someone,,no link yet\n".repeat(3_000)
+        ),
         "#Fields: x-host-header cs-uri-stem cs-uri-query\nh\t/\tq=a%252Cb\nh\t/\tq=c",
         &format!(
             r#"{{"log":{{"entries":[{{"request":{{"url":"/?q=a,b"}}}},{{"request":{{"url":"/","postData":{{"text":"{multipart}"}}}}}}]}}}}"#
         ),
     ] {
-        let mut table = read_in_chunks(Table::new(0, None), file.as_bytes().chunks(3));
+        let mut table = read_in_chunks(sized(0), file.as_bytes().chunks(3));
         assert_eq!(counts(&mut table, param("q")), ["1 × a,b", "1 × c"], "{file}");
     }
+}
+
+#[test]
+fn a_list_keeps_the_commas_and_spaces_of_its_last_value() {
+    for values in [
+        ["1,2,3", "4,5,6"],
+        ["40.4,-3.7", "51.5,-0.1"],
+        ["id,name", "id,size"],
+        ["red wine", "green tea"],
+    ] {
+        let list = values.map(|value| format!("https://e.example/?q={value}\n")).concat();
+        assert_eq!(
+            counts(&mut Table::of_bytes(list.as_bytes()), param("q")),
+            values.map(|value| format!("1 × {value}"))
+        );
+    }
+}
+
+#[test]
+fn a_sheets_rows_have_the_numbers_that_a_spreadsheet_shows() {
+    let table = Table::of_bytes(b"note,url\n\"two\nlines\",/a\n\nx,/b\n");
+    assert_eq!(rows(&table).iter().map(|row| row.line).collect::<Vec<_>>(), [2, 4]);
+}
+
+#[test]
+fn the_encoding_is_guessed_where_ascii_ends_unless_the_user_picks_one() {
+    let text = "/?q=plain\n".repeat(9_000) + "/?q=año\n/?q=café con azúcar\n";
+    let (bytes, ..) = encoding_rs::WINDOWS_1252.encode(&text);
+    let read = |encoding: Option<&str>| {
+        let mut table = read_in_chunks(
+            FileOptions { encoding: encoding.map(String::from), ..sized(0) },
+            [&*bytes],
+        );
+        (counts(&mut table, param("q")).remove(1), table.report().encoding)
+    };
+    assert_eq!(read(None), ("1 × año".into(), "windows-1252"));
+    assert_eq!(read(Some("windows-1250")), ("1 × ańo".into(), "windows-1250"));
+}
+
+#[test]
+fn several_files_are_one_table_and_one_that_fails_spoils_no_other() {
+    let mut table = Table::default();
+    let files: [(&str, &[u8]); 4] = [
+        ("a.log", b"#Fields: cs-uri-stem cs-uri-query\n/a q=1\n"),
+        ("b.zip", b"PK\x03\x04\0\0\0"),
+        ("c.gz", &gzip(b"/c?q=1\n")),
+        ("d.csv", b"who;url\nAna;/d?q=2\n"),
+    ];
+    for (name, bytes) in files {
+        add_file(&mut table, FileOptions { name: name.into(), ..sized(0) }, [bytes]);
+    }
+    assert_eq!(counts(&mut table, param("q")), ["2 × 1", "1 × 2"]);
+    assert!(table.reports().map(|report| report.stop).eq([None, Some(Stop::Binary), None, None]));
+    assert_eq!(table.source(1).unwrap(), "/c?q=1");
+    assert_eq!(
+        saved_rows(&table, &[], FILE),
+        "\u{FEFF}File;Number;who;url;Link\r\na.log;2;;;/a?q=1\r\nc.gz;1;;;/c?q=1\r\nd.csv;2;Ana;/d?q=2;/d?q=2\r\n"
+    );
 }
 
 #[test]
@@ -199,27 +227,9 @@ fn a_host_hints_at_the_charset_as_it_does_in_the_boxes() {
 
 #[test]
 fn a_glance_at_a_long_row_is_short_and_has_the_chosen_value() {
-    let mut table = Table::of_bytes(format!("/?{}q=1", "key=value&".repeat(5_000)).as_bytes());
-    table.choose(Some(param("q")));
-    let row = table.row_preview(0, Passwords::Masked).unwrap();
-    assert!(row.others.len() < 300 && row.chosen == ["1"]);
-}
-
-#[test]
-fn a_saved_csv_keeps_its_accents_and_runs_no_formula() {
-    let mut table = Table::of_bytes(b"/s?q=%3D1%2B1&n=%22a%22\n/s?q=a%F1o;%40x\n");
-    counts(&mut table, param("q"));
-    let saved = |mut export: CsvExport| {
-        std::iter::from_fn(|| export.next_piece(&table)).collect::<String>()
-    };
-    assert_eq!(
-        saved(CsvExport::of_rows(&table, TITLES, Passwords::Masked)),
-        "\u{FEFF}Line,Method,Host,Path,q,Others\r\n1,,,/s,'=1+1,\"n=\"\"a\"\"\"\r\n2,,,/s,\"año;'@x\",\r\n"
-    );
-    assert_eq!(
-        saved(CsvExport::of_counts(&table, TITLES, Passwords::Masked)),
-        "\u{FEFF}q,Requests\r\n'=1+1,1\r\n\"año;'@x\",1\r\n"
-    );
+    let table = Table::of_bytes(format!("/?{}q=1", "key=value&".repeat(5_000)).as_bytes());
+    let row = table.row_preview(0, &["q".into()], Passwords::Masked).unwrap();
+    assert!(row.others.len() < 30 && row.columns == [["1"]]);
 }
 
 #[test]
@@ -233,7 +243,7 @@ fn a_file_that_cannot_be_read_says_why_and_keeps_what_was_read() {
         [(Some(Stop::Empty), 0); 3]
     );
     assert_eq!(
-        [outcome(b"PK\x03\x04\x14\0\0\0/a?b=1"), outcome(&[0xC7; 99])],
+        [outcome(b"PK\x03\x04\x14\0\0\0/a?b=1"), outcome(&[0x01, 0xC7, 0x02].repeat(33))],
         [(Some(Stop::Binary), 0); 2]
     );
     assert_eq!(outcome(b"Dear Ana,\nhello"), (Some(Stop::NoLinks), 0));
@@ -254,24 +264,25 @@ fn a_file_that_cannot_be_read_says_why_and_keeps_what_was_read() {
 #[test]
 fn lines_that_are_too_long_no_text_or_without_a_link_are_counted() {
     let long = format!("/a?b={}", "ñ".repeat(MAX_LINE));
+    // The encoding is guessed from the long line, so the last byte is no text.
     let table = Table::of_bytes(&[b"hello\n\n", long.as_bytes(), b"\n/caf\xE9\n/b"].concat());
     let skipped: Vec<_> = table.report().skipped.iter().map(|own| (own.line, own.cause)).collect();
     assert_eq!(skipped, [(1, Skip::NoLink), (3, Skip::TooLong), (4, Skip::NotText)]);
     assert_eq!(
-        rows(&table).iter().map(|row| row.warning).collect::<Vec<_>>(),
-        [Some(Warning::NotText), None]
+        rows(&table).iter().map(|row| &row.path).collect::<Vec<_>>(),
+        ["/caf\u{FFFD}", "/b"]
     );
 }
 
 #[test]
 fn each_limit_ends_reading() {
     let stop = |table: Table| (table.report().stop, table.is_reading());
-    assert_eq!(stop(Table::new(MAX_BYTES + 1, None)), (Some(Stop::TooLarge), false));
-    let har = read_in_chunks(Table::new(MAX_HAR_BYTES + 1, None), [&br#"{"log":{"entries":["#[..]]);
+    assert_eq!(stop(read_in_chunks(sized(MAX_BYTES + 1), [])), (Some(Stop::TooLarge), false));
+    let har = read_in_chunks(sized(MAX_HAR_BYTES + 1), [&br#"{"log":{"entries":["#[..]]);
     assert_eq!(stop(har), (Some(Stop::HarTooLarge), false));
 
     let member = gzip(&[b'x'; 10_000_000]);
-    let inflated = read_in_chunks(Table::new(0, None), std::iter::repeat_n(&member[..], 101));
+    let inflated = read_in_chunks(sized(0), std::iter::repeat_n(&member[..], 101));
     assert_eq!(stop(inflated), (Some(Stop::TooLarge), false));
 
     let many = Table::of_bytes("/\n".repeat(MAX_RECORDS + 1).as_bytes());
@@ -318,7 +329,7 @@ proptest! {
 
     #[test]
     fn the_result_does_not_depend_on_where_the_chunks_are_cut(bytes in any_file(), size in prop_oneof![1..8_usize, 8..50_000_usize]) {
-        let [whole, cut] = [Table::of_bytes(&bytes), read_in_chunks(Table::new(0, None), bytes.chunks(size))];
+        let [whole, cut] = [Table::of_bytes(&bytes), read_in_chunks(sized(0), bytes.chunks(size))];
         prop_assert_eq!(whole.report(), cut.report());
         prop_assert_eq!(rows(&whole), rows(&cut));
         prop_assert_eq!(whole.names(10, Passwords::Masked), cut.names(10, Passwords::Masked));

@@ -90,3 +90,13 @@ fn a_button_that_changes_nothing_is_no_step() {
     assert!(user.act(Action::Cure(Cure::Peel)).notice("not-changed").is_some());
     assert_eq!(steps_back(&mut user), [""]);
 }
+
+#[test]
+fn looking_through_the_rows_of_a_table_is_one_step() {
+    let mut user = User::pasting("mine");
+    for row in ["/a", "/b", "/c"] {
+        user.act(Action::LoadRow(row.into()));
+    }
+    user.paste("other").act(Action::LoadRow("/d".into()));
+    assert_eq!(steps_back(&mut user), ["other", "/c", "mine", ""]);
+}

@@ -6,7 +6,7 @@ import { expect, test } from "./app.ts";
 import { type Engine, holds } from "./engines/engine.ts";
 import { firefox } from "./engines/firefox.ts";
 import { webkit } from "./engines/webkit.ts";
-import { dropFile, LOG } from "./files.ts";
+import { dropFiles, LOG } from "./files.ts";
 import { ROOT, type Site } from "./server.ts";
 import { AWKWARD_TEXT, misalignments } from "./tint.ts";
 
@@ -50,7 +50,7 @@ async function copyAndPaste(engine: Engine) {
 }
 
 async function countInFile(engine: Engine) {
-  await engine.evaluate(dropFile, LOG);
+  await engine.evaluate(dropFiles, [LOG]);
   await holds(engine, "#table[data-state=done] h2", "dropped.log");
   await engine.click("[data-param=q]");
   await holds(engine, "[data-distinct][data-count='3'] [data-field=value]", "año");

@@ -1,8 +1,6 @@
 import { gzipSync } from "node:zlib";
-import { test as base, expect } from "./app.ts";
-import { dropFile, FileCard, LOG, logOf } from "./files.ts";
-
-const test = base.extend<{ file: FileCard }>({ file: ({ app }, use) => use(new FileCard(app)) });
+import { expect } from "./app.ts";
+import { dropFiles, LOG, logOf, test } from "./files.ts";
 
 const numbered = (count: number) => Array.from({ length: count }, (_, index) => `/item?id=${index}`);
 
@@ -17,7 +15,16 @@ test("a gzipped log is counted, and each value is read in its own charset", asyn
 
   await file.count("page");
   await app.switchLanguage();
-  await expect(page.getByRole("columnheader")).toHaveText(["Línea", "Método", "Ruta", "page", "Otros parámetros"]);
+  await expect(page.getByRole("columnheader")).toHaveText([
+    "Línea",
+    "Hora",
+    "Estado",
+    "Método",
+    "Ruta",
+    "q",
+    "page",
+    "Otros parámetros",
+  ]);
   await app.press("show-skipped");
   await expect(page.locator("[data-skipped='8']")).toContainText("logrotate: restarted");
   await app.press("close-file");
@@ -25,14 +32,16 @@ test("a gzipped log is counted, and each value is read in its own charset", asyn
   await expect(app.encoded).toBeFocused();
 });
 
-test("a dropped file opens, and the boxes keep their text", async ({ app, page, file }) => {
+test("dropped files open as one table, and the boxes keep their text", async ({ app, page, file }) => {
   await app.paste("a%20b");
-  await page.evaluate(dropFile, LOG);
-  await file.expectRecords(7);
+  await page.evaluate(dropFiles, [LOG, "", "/other?q=1"]);
+  await file.expectRecords(8);
+  await expect(file.rows.last()).toContainText("dropped-3.log");
+  await expect(app.notice("file-empty")).toContainText("dropped-2.log");
   await expect(app.encoded).toHaveValue("a%20b");
 });
 
-test("the filter, a value and the faults each narrow the rows, and the counts follow", async ({ app, page, file }) => {
+test("the filter, a value and the faults each narrow the rows, and the counts follow", async ({ app, file }) => {
   await file.open(LOG);
   await file.count("q");
   await file.filter.fill("AÑO");
@@ -40,7 +49,7 @@ test("the filter, a value and the faults each narrow the rows, and the counts fo
   await expect.poll(() => file.values()).toEqual(["año 3"]);
   await file.filter.fill("");
 
-  await page.locator("[data-distinct]").last().click();
+  await file.pick("=1+1");
   await file.expectRecords(1);
   await expect(file.rows).toHaveAttribute("data-record", "5");
   await app.press("drop-filter");
@@ -49,9 +58,10 @@ test("the filter, a value and the faults each narrow the rows, and the counts fo
   await expect(file.rows).toContainText("stray %");
 });
 
-test("a row loads into the boxes, and Undo brings back what they held", async ({ app, file }) => {
+test("rows load into the boxes, and one Undo brings back what they held", async ({ app, file }) => {
   await app.paste("mine");
   await file.open(LOG);
+  await file.rows.nth(0).click();
   await file.rows.nth(1).click();
   await expect(app.encoded).toHaveValue(LOG.split("\n")[1]);
   await expect(app.values("param")).toHaveText("año");
@@ -96,7 +106,7 @@ test("a saved CSV has its accents, no formula and no password until it is reveal
   await file.count("q");
   expect(await file.save("save-counts")).toBe("\uFEFFq,Requests\r\naño,3\r\n50% off,1\r\n'=1+1,1\r\n");
   const rows = await file.save("save-csv");
-  expect(rows).toContain("5,GET,,/search,'=1+1,\r\n");
+  expect(rows).toContain("5,01/Mar/2026:10:00:00 +0000,200,GET,/search?q=%3D1%2B1,'=1+1\r\n");
   expect(rows + (await app.outsideFields())).not.toContain("hunter2");
   await app.press("reveal");
   expect(await file.save("save-csv")).toContain("password=hunter2");
@@ -105,7 +115,7 @@ test("a saved CSV has its accents, no formula and no password until it is reveal
 test("a saved CSV has no key until it is revealed, though the table shows it", async ({ app, file, page }) => {
   await file.open("/a?api_key=winterday&page=2\n/a?page=3\n");
   await expect(file.rows.first()).toContainText("winterday");
-  expect(await file.save("save-csv")).toContain("api_key=REDACTED & page=2");
+  expect(await file.save("save-csv")).toContain("/a?api_key=REDACTED&page=2");
   await expect(page.locator(".toast")).toContainText("Saved without secrets");
   await app.press("reveal");
   expect(await file.save("save-csv")).toContain("api_key=winterday");

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { type App, expect } from "./app.ts";
+import { type App, test as base, expect } from "./app.ts";
 
 export function logOf(targets: string[]): string {
   return targets
@@ -46,10 +46,16 @@ export class FileCard {
     await this.card.locator(`[data-param=${name}]`).click();
   }
 
+  /** Ticks a value of the parameter that is counted. */
+  async pick(value: string): Promise<void> {
+    const text = this.app.page.locator(`[data-field=value]:text-is(${JSON.stringify(value)})`);
+    await this.card.locator("[data-distinct]").filter({ has: text }).click();
+  }
+
   /** Each listed value with its count. */
   values(): Promise<string[]> {
     return this.card
-      .locator("[data-distinct]")
+      .locator("[data-distinct='']")
       .evaluateAll((rows) =>
         rows.map((row) => `${row.querySelector("[data-field]")?.textContent} ${row.dataset.count}`),
       );
@@ -61,10 +67,12 @@ export class FileCard {
   }
 }
 
+export const test = base.extend<{ file: FileCard }>({ file: ({ app }, use) => use(new FileCard(app)) });
+
 /** Runs in the page. */
-export function dropFile(text: string): void {
+export function dropFiles(texts: string[]): void {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "dropped.log"));
+  for (const [index, text] of texts.entries()) dataTransfer.items.add(new File([text], `dropped-${index + 1}.log`));
   document
     .querySelector("#encoded")
     ?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));

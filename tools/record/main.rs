@@ -6,6 +6,7 @@ mod languages;
 mod lines;
 mod requests;
 mod runtime;
+mod spreadsheet;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -24,6 +25,9 @@ fn main() -> Result<()> {
     }
     if is_wanted("code") {
         code::record()?;
+    }
+    if is_wanted("spreadsheet") {
+        spreadsheet::record()?;
     }
     if only.as_deref() == Some("javascript") {
         languages::record(Some(runtime::Driver::of("js.")?))?;

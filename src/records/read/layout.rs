@@ -1,211 +1,213 @@
-//! Tells a CSV from a list of links that have commas in them, and finds its columns.
+//! Reads the rows of a CSV, once it is known which column holds what.
 
-use super::csv::{Cells, CsvDialect, CsvRows};
+use super::csv::{CsvDialect, CsvRows, cells};
+use super::dialect::CsvSample;
 use super::line;
-use super::output::RawRecord;
+use super::lines::MAX_LINE;
+use super::output::{Output, has_lost_bytes};
+use crate::records::record::{CELL_SEPARATOR, Record};
+use crate::records::report::{Column, FileFormat, Report, Skip, Stop};
 use crate::secrets::is_password;
-use crate::text::lines;
 use crate::tree::MASK;
-use crate::tree::formats::log::fields::{self, HOSTS, METHODS, QUERIES, REFERRERS, TARGETS};
+use crate::tree::formats::log::fields::{
+    HOSTS, METHODS, QUERIES, REFERRERS, STATUSES, TARGETS, is_among, is_status,
+};
 
-/// The dialects that are tried. Of two that fit alike, the later wins.
-const DIALECTS: [CsvDialect; 4] = [
-    CsvDialect { delimiter: b'\t', has_quoting: false },
-    CsvDialect { delimiter: b'\t', has_quoting: true },
-    CsvDialect { delimiter: b';', has_quoting: true },
-    CsvDialect { delimiter: b',', has_quoting: true },
-];
-/// The most rows with a link that may stand above the header.
-const MAX_LINKS_ABOVE_HEADER: usize = 4;
+/// The most columns that are kept for saving, which is as many as a spreadsheet has.
+const MAX_COLUMNS: usize = 16_384;
 
-/// A column that holds links.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Column {
-    /// The column's index, from 0.
-    pub index: usize,
-    /// The column's heading, which is empty if it has none.
-    pub name: String,
-    /// Whether the links are read from this column.
-    pub is_chosen: bool,
+/// A CSV that is being read.
+pub struct Csv {
+    rows: CsvRows,
+    layout: Layout,
 }
 
-pub struct Layout {
-    pub dialect: CsvDialect,
-    /// The number of the line that ends the header, or 0.
-    pub header_line: usize,
-    pub columns: Vec<Column>,
+struct Layout {
+    dialect: CsvDialect,
+    /// The number of the header's row, or 0.
+    header_row: usize,
     names: Vec<String>,
+    /// The column that the user has picked.
+    wanted: Option<usize>,
+    /// The columns of the request, once a row has had a link.
+    columns: Option<RequestColumns>,
+}
+
+struct RequestColumns {
+    /// All columns that hold links.
+    candidates: Vec<usize>,
     link: usize,
     method: Option<usize>,
     host: Option<usize>,
     query: Option<usize>,
+    /// A crawler's export has a status both as a number and as a word.
+    statuses: Vec<usize>,
 }
 
-/// The start of a file, read in one dialect.
-struct CsvSample {
-    dialect: CsvDialect,
-    /// The widest row above the table, with its line.
-    header: Option<(usize, Vec<String>)>,
-    /// How many links each column has.
-    links: Vec<usize>,
-    /// The width of each row that has a link.
-    widths: Vec<usize>,
-    has_quotes: bool,
-}
+impl Csv {
+    /// The reader for the CSV that starts with `head`, if that is one. `wanted` is the user's column.
+    pub fn starting_with(head: &str, wanted: Option<usize>) -> Option<Self> {
+        let CsvSample { dialect, header, links, .. } = CsvSample::best(head)?;
+        let (header_row, names) = header.unwrap_or_default();
+        let mut layout = Layout { dialect, header_row, names, wanted, columns: None };
+        layout.columns = layout.find_columns(&links);
+        Some(Self { rows: CsvRows::new(dialect), layout })
+    }
 
-impl CsvSample {
-    fn of(head: &str, dialect: CsvDialect) -> Self {
-        let mut sample = Self {
-            dialect,
-            header: None,
-            links: Vec::new(),
-            widths: Vec::new(),
-            has_quotes: false,
-        };
-        let (mut rows, mut most_filled) = (CsvRows::new(dialect), 0);
-        for (index, text) in lines(head).enumerate() {
-            let Some(cells) = rows.add_line(text) else { continue };
-            sample.links.resize(sample.links.len().max(cells.len()), 0);
-            let mut has_link = false;
-            for (count, _) in
-                sample.links.iter_mut().zip(cells.iter()).filter(|(_, cell)| line::is_request(cell))
-            {
-                (*count, has_link) = (*count + 1, true);
-            }
-            let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
-            if has_link {
-                sample.widths.push(cells.len());
-                sample.has_quotes |= text.starts_with('"');
-            } else if filled > most_filled
-                && sample.may_be_above_table(cells.len())
-                && !text.starts_with('#')
-            {
-                sample.header = Some((index + 1, cells.iter().map(str::to_owned).collect()));
-                sample.widths.clear();
-                sample.links.fill(0);
-            } else {
-                continue;
-            }
-            most_filled = most_filled.max(filled);
+    pub fn has_links(&self) -> bool {
+        self.layout.columns.is_some()
+    }
+
+    /// Whether a quoted cell is not closed yet.
+    pub fn has_open_quote(&self) -> bool {
+        self.rows.open_length().is_some()
+    }
+
+    /// Puts the file's format and columns into `report`.
+    pub fn describe(&self, report: &mut Report) {
+        let Layout { dialect, names, columns, .. } = &self.layout;
+        report.format = Some(match dialect.delimiter {
+            b' ' => FileFormat::Links,
+            b'\t' => FileFormat::Tsv,
+            _ => FileFormat::Csv,
+        });
+        report.has_semicolons = dialect.delimiter == b';';
+        report.headings.clone_from(names);
+        if let Some(RequestColumns { candidates, link, .. }) = columns {
+            let column = |&index: &usize| Column {
+                index,
+                name: self.layout.name(index).to_owned(),
+                is_chosen: index == *link,
+            };
+            report.columns = candidates.iter().map(column).collect();
         }
-        sample
     }
 
-    /// Whether the rows so far may be a title above a header of this `width`.
-    fn may_be_above_table(&self, width: usize) -> bool {
-        self.widths.is_empty()
-            || (self.widths.len() <= MAX_LINKS_ABOVE_HEADER
-                && self.widths.iter().all(|&row_width| row_width < width))
-    }
-
-    /// How many cells fit this dialect, if it makes a table at all.
-    fn score(&self, head: &str) -> Option<usize> {
-        let header = self.header.as_ref().filter(|(_, names)| names.len() > 1);
-        let usual = header.map(|(_, names)| names.len()).or(self.widths.first().copied())?;
-        let fitting = self.widths.iter().filter(|&&width| width == usual).count();
-        let mostly_fits = 5 * fitting >= 4 * self.widths.len();
-        // In a list, each line starts with its link, and what follows a comma is more of it.
-        let is_no_list = self.links[0] < self.widths.len() / 2 + 1
-            || self.has_quotes
-            || self.dialect.delimiter == b'\t';
-        let is_table = match header {
-            Some((_, names)) if is_no_list || fields::is_among(&names[0], &TARGETS) => true,
-            Some((line, _)) => mostly_fits && !lines(head).nth(line - 1).is_some_and(is_prose),
-            None if usual == 1 => self.has_quotes,
-            None => mostly_fits && is_no_list,
+    pub fn read_line(&mut self, output: &mut Output, line: Result<&str, &str>) {
+        let Ok(line) = line else {
+            output.next_line(line);
+            return;
         };
-        (is_table && !self.widths.is_empty()).then_some(usual * fitting.max(1))
+        if self.rows.open_length().is_some_and(|length| length > MAX_LINE) {
+            output.report.stop.get_or_insert(Stop::OpenQuote);
+        }
+        if output.report.stop.is_some() {
+            return;
+        }
+        let Some(row) = self.rows.add_line(line) else { return };
+        output.report.line += 1;
+        let number = output.report.line;
+        if cells(row).all(str::is_empty) || number == self.layout.header_row {
+            return;
+        }
+        let had_links = self.layout.columns.is_some();
+        if !had_links && number > self.layout.header_row {
+            let links: Vec<_> =
+                cells(row).map(|cell| usize::from(line::is_request(cell))).collect();
+            self.layout.columns = self.layout.find_columns(&links);
+        }
+        let was_read = number > self.layout.header_row && self.layout.read(row, output);
+        if has_lost_bytes(row) {
+            output.report.skip(number, Skip::NotText, &self.layout.without_passwords(row));
+        } else if !was_read {
+            output.report.skip(number, Skip::NoLink, &self.layout.without_passwords(row));
+        }
+        if !had_links && self.has_links() {
+            self.describe(&mut output.report);
+        }
     }
-}
-
-fn is_prose(line: &str) -> bool {
-    line.contains(", ") || line.contains("; ")
 }
 
 impl Layout {
-    /// The layout of the CSV that starts with `head`, if it is one. `wanted` is the user's column.
-    pub fn of(head: &str, wanted: Option<usize>) -> Option<Self> {
-        let is_possible = |dialect: &CsvDialect| {
-            dialect.delimiter != b'\t' || !dialect.has_quoting || head.contains('"')
-        };
-        let samples: Vec<_> = DIALECTS
-            .into_iter()
-            .filter(is_possible)
-            .map(|dialect| CsvSample::of(head, dialect))
-            .collect();
-        let (sample, _) = samples
-            .iter()
-            .filter_map(|sample| Some((sample, sample.score(head)?)))
-            .max_by_key(|&(_, score)| score)?;
-        let (header_line, names) = sample.header.clone().unwrap_or_default();
-        let named = |lists: &[&str]| names.iter().position(|name| fields::is_among(name, lists));
-        let name = |index: usize| names.get(index).cloned().unwrap_or_default();
-        let query = named(&[QUERIES]).filter(|&index| sample.links.len() > index);
-        let most = sample.links.iter().copied().max()?;
+    fn name(&self, index: usize) -> &str {
+        self.names.get(index).map_or("", String::as_str)
+    }
+
+    /// The columns of the request, given how many `links` each column has.
+    fn find_columns(&self, links: &[usize]) -> Option<RequestColumns> {
+        let is_called = |index: usize, lists: &[&str]| is_among(self.name(index), lists);
+        let most = links.iter().copied().max().filter(|&most| most > 0)?;
+        let named = |lists: &[&str]| (0..self.names.len()).find(|&index| is_called(index, lists));
+        let query = named(&[QUERIES]).filter(|&index| index < links.len());
         // A few links in a column of remarks do not make it one of links.
-        let holds_links = |&index: &usize| 10 * sample.links[index] >= most && Some(index) != query;
-        let indices: Vec<_> = (0..sample.links.len()).filter(holds_links).collect();
+        let candidates: Vec<_> = (0..links.len())
+            .filter(|&index| 10 * links[index] >= most && Some(index) != query)
+            .collect();
         let rank = |&index: &usize| {
-            let is_called = |lists| fields::is_among(&name(index), lists);
             (
-                Some(index) == wanted,
-                is_called(&TARGETS),
-                !is_called(&[REFERRERS]),
-                sample.links[index],
+                Some(index) == self.wanted,
+                is_called(index, &TARGETS),
+                !is_called(index, &[REFERRERS]),
+                links[index],
             )
         };
-        let link = indices.iter().copied().rev().max_by_key(rank).or(query)?;
+        let link = candidates.iter().copied().rev().max_by_key(rank).or(query)?;
         // The other columns are about the request, and not about the page that it came from.
-        let is_request = !fields::is_among(&name(link), &[REFERRERS]);
-        Some(Self {
-            dialect: sample.dialect,
-            header_line,
-            columns: indices
-                .into_iter()
-                .map(|index| Column { index, name: name(index), is_chosen: index == link })
-                .collect(),
+        let is_request = !is_called(link, &[REFERRERS]);
+        Some(RequestColumns {
+            candidates,
             link,
             method: named(&[METHODS]).filter(|_| is_request),
             host: named(&HOSTS).filter(|_| is_request),
             query: query.filter(|_| is_request),
-            names,
+            statuses: (0..self.names.len())
+                .filter(|&index| is_request && is_called(index, &[STATUSES]))
+                .collect(),
         })
     }
 
-    /// The text of a row, without what stands in a column of passwords.
-    pub fn without_passwords(&self, cells: &Cells) -> String {
-        let shown = |(column, cell)| match self.names.get::<usize>(column) {
-            Some(name) if is_password(name, cell) => MASK,
-            _ => cell,
-        };
-        let shown: Vec<_> = cells.iter().enumerate().map(shown).collect();
-        shown.join(char::from(self.dialect.delimiter).encode_utf8(&mut [0; 4]))
+    fn delimiter(&self) -> String {
+        char::from(self.dialect.delimiter).to_string()
     }
 
-    /// Gives the request in `cells` to `take`, and says whether there was one.
-    pub fn read(&self, cells: &Cells, take: &mut dyn FnMut(&RawRecord)) -> bool {
-        let mut link = cells.get(self.link).to_owned();
-        // Cells past the header's can only be the rest of a link that nobody put in quotes.
-        if self.link + 1 == self.names.len() && cells.len() > self.names.len() {
-            let pieces: Vec<_> =
-                (self.link..cells.len()).map(|column| cells.untrimmed(column)).collect();
-            link = pieces
-                .join(char::from(self.dialect.delimiter).encode_utf8(&mut [0; 4]))
-                .trim()
-                .trim_end_matches(char::from(self.dialect.delimiter))
-                .to_owned();
-        }
+    /// The text of `row`, without what stands in a column of passwords.
+    fn without_passwords(&self, row: &str) -> String {
+        let shown = |(index, cell)| if is_password(self.name(index), cell) { MASK } else { cell };
+        cells(row).enumerate().map(shown).collect::<Vec<_>>().join(&self.delimiter())
+    }
+
+    /// Adds the request in `row`, and says whether there was one.
+    fn read(&self, row: &str, output: &mut Output) -> bool {
+        let Some(columns) = &self.columns else { return false };
+        let rejoined = self.with_link_rejoined(row, columns.link);
+        let row = rejoined.as_deref().unwrap_or(row);
+        let all: Vec<_> = cells(row).collect();
         let cell = |column: Option<usize>| {
-            column.map(|index| cells.get(index)).filter(|&text| text != "-").unwrap_or_default()
+            column
+                .and_then(|index| all.get(index).copied())
+                .filter(|&text| text != "-")
+                .unwrap_or_default()
         };
-        let query = cell(self.query).trim_start_matches('?');
-        if query.contains('=') && !link.contains(['?', '#', ' ']) && !link.is_empty() {
-            link.extend(["?", query]);
+
+        let (link, query) = (cell(Some(columns.link)), cell(columns.query).trim_start_matches('?'));
+        let takes_query =
+            query.contains('=') && !link.contains(['?', '#', ' ']) && !link.is_empty();
+        let with_query = takes_query.then(|| [link, "?", query].concat());
+        let status =
+            columns.statuses.iter().map(|&index| cell(Some(index))).find(|cell| is_status(cell));
+        let mut complete = |record: &Record| {
+            let method =
+                if record.method.is_empty() { cell(columns.method) } else { record.method };
+            let status = status.unwrap_or(record.status);
+            output.add(&Record { cells: row, method, host: cell(columns.host), status, ..*record });
+        };
+        let has_link =
+            line::read(with_query.as_deref().unwrap_or(link), None, &mut complete).is_some();
+        if has_link && all.len() > output.report.headings.len() {
+            output.report.headings.resize(all.len().min(MAX_COLUMNS), String::new());
         }
-        let mut complete = |record: &RawRecord| {
-            let method = if record.method.is_empty() { cell(self.method) } else { record.method };
-            take(&RawRecord { method, host: cell(self.host), ..*record });
-        };
-        line::read(&link, None, &mut complete).is_some()
+        has_link
+    }
+
+    /// `row` with one last cell, if it has cells past the header's. Those can only be the rest of a
+    /// link that nobody put in quotes.
+    fn with_link_rejoined(&self, row: &str, link_column: usize) -> Option<String> {
+        let is_last = link_column + 1 == self.names.len() && self.dialect.delimiter != b' ';
+        let rest = row
+            .splitn(link_column + 1, CELL_SEPARATOR)
+            .last()
+            .filter(|rest| is_last && rest.contains(CELL_SEPARATOR))?;
+        let link = rest.trim_end().replace(CELL_SEPARATOR, &self.delimiter());
+        Some([&row[..row.len() - rest.len()], &link].concat())
     }
 }

@@ -2,19 +2,24 @@
 
 use std::borrow::Cow;
 
-use super::output::RawRecord;
 use crate::json::{self, unquoted};
 use crate::link::{Link, Shape};
+use crate::records::record::Record;
 use crate::records::report::FileFormat;
 use crate::tree::formats::http::request_line::RequestLine;
-use crate::tree::formats::log::{self, Columns, LogEntry, json_line};
+use crate::tree::formats::log::fields::{REFERRERS, is_among};
+use crate::tree::formats::log::{self, Columns, LogEntry, json_line, trailing_object};
 use crate::tree::{Role, Section, Spelling};
 
-/// Gives the request in `line` to `take`, and says which format that line is in.
+/// The names of a field that may have the link of a crawler's home page.
+const USER_AGENTS: &str = "useragent httpuseragent agent ua";
+
+/// Gives the request in `line` to `take`, and says which format that line is in. The record has its
+/// target, but not the parts of that.
 pub fn read(
     line: &str,
     columns: Option<Columns>,
-    take: &mut dyn FnMut(&RawRecord),
+    take: &mut dyn FnMut(&Record),
 ) -> Option<FileFormat> {
     if line.starts_with('{') {
         return read_json(line.trim_end_matches(','), take).map(|()| FileFormat::JsonLines);
@@ -23,14 +28,35 @@ pub fn read(
         take_entry(line, &entry, take);
         return Some(entry.format.into());
     }
-    let (method, target) = match RequestLine::read(line) {
-        Some(request) => (request.method, request.target),
-        // In a log line with no request, a link is the referrer's or the user agent's.
-        None if line.contains("] \"") && line.contains(" - ") => return None,
-        None => ("", Link::find(line).or_else(|| Link::parse_declared(line)).filter(is_link)?.text),
-    };
-    take(&RawRecord { source: line, method, target, ..RawRecord::default() });
+    if let Some(RequestLine { method, target, .. }) = RequestLine::read(line) {
+        take(&Record { source: line, method, target, ..Record::default() });
+        return Some(FileFormat::Links);
+    }
+    // In a log line with no request, a link is the referrer's or the user agent's.
+    if line.contains("] \"") && line.contains(" - ") {
+        return None;
+    }
+    if let Some(object) = object_after_prefix(line) {
+        return read_json(object, take).map(|()| FileFormat::JsonLines);
+    }
+    let source = first_column(line).filter(|column| is_request(column)).unwrap_or(line);
+    let link = Link::find(source).or_else(|| Link::parse_declared(source)).filter(is_link)?;
+    take(&Record { source, target: link.text, ..Record::default() });
     Some(FileFormat::Links)
+}
+
+/// The JSON object that ends `line`, if a log's prefix and not a link stands before it.
+fn object_after_prefix(line: &str) -> Option<&str> {
+    let object = trailing_object(line)?;
+    let prefix = &line[..line.len() - object.len()];
+    (prefix.ends_with([' ', '\t', '|']) && Link::find(prefix).is_none()).then_some(object)
+}
+
+/// What stands before the first tab or run of spaces, if `line` has one.
+fn first_column(line: &str) -> Option<&str> {
+    let mut gaps = memchr::memchr2_iter(b' ', b'\t', line.as_bytes());
+    let end = gaps.find(|&at| !matches!(line.as_bytes()[at..], [b' ', b'!'..=u8::MAX, ..]))?;
+    Some(&line[..end])
 }
 
 /// Whether all of `cell` is a link or a request, and not a sentence with one.
@@ -47,18 +73,19 @@ fn is_link(link: &Link) -> bool {
     }
 }
 
-fn take_entry(source: &str, entry: &LogEntry, take: &mut dyn FnMut(&RawRecord)) {
+fn take_entry(source: &str, entry: &LogEntry, take: &mut dyn FnMut(&Record)) {
     let target = unescaped(entry, Role::Target, entry.target);
     let query = unescaped(entry, Role::Form(Section::Query), entry.query.unwrap_or_default());
     let (method, host) = (entry.method.unwrap_or_default(), entry.host.unwrap_or_default());
-    take(&RawRecord {
+    take(&Record {
         source,
         method,
         target: &target,
         host,
         query: &query,
-        form: "",
+        status: entry.status.unwrap_or_default(),
         is_cut: entry.is_cut,
+        ..Record::default()
     });
 }
 
@@ -69,19 +96,24 @@ fn unescaped<'a>(entry: &LogEntry, role: Role, raw: &'a str) -> Cow<'a, str> {
     entry.spelling(role).read(&text).map_or(text, Cow::Owned)
 }
 
-fn read_json(line: &str, take: &mut dyn FnMut(&RawRecord)) -> Option<()> {
+fn read_json(line: &str, take: &mut dyn FnMut(&Record)) -> Option<()> {
     if let Some(entry) = json_line::read(line) {
         take_entry(line, &entry, take);
         return Some(());
     }
     // Docker and others wrap each line in an object, and a link may be under any name.
     let json::JsonNode::Object(members) = json::JsonNode::parse(line).ok()? else { return None };
-    let strings = members
+    let strings: Vec<_> = members
         .iter()
-        .filter(|(_, value)| value.starts_with('"'))
-        .map(|(_, value)| unquoted(value));
-    let inner = strings
-        .map(|text| text.trim().to_owned())
-        .find(|text| is_request(text) && !text.starts_with('{'))?;
-    read(&inner, None, take).map(drop)
+        .filter(|(name, value)| {
+            value.starts_with('"') && !is_among(name, &[REFERRERS, USER_AGENTS])
+        })
+        .map(|(_, value)| unquoted(value))
+        .collect();
+    let texts = || strings.iter().map(|text| text.trim());
+    let inner = texts()
+        .find(|text| log::read(text, None).is_some())
+        .or_else(|| texts().find(|text| is_request(text) && !text.starts_with('{')))
+        .or_else(|| texts().find(|text| Link::all_in(text).any(|link| link.authority.is_some())))?;
+    read(inner, None, take).map(drop)
 }

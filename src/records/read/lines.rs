@@ -4,9 +4,8 @@ use crate::text::{first_chars, is_longer_than};
 
 /// The most characters in a line, which is what a box takes. A longer one is skipped and counted.
 pub const MAX_LINE: usize = 2_000_000;
-/// How much of a skipped line is kept. It is far more than is drawn, so that a password near the
-/// start is still recognised.
-const KEPT_OF_A_LINE: usize = 2_000;
+/// How much is kept of a text that is too long.
+pub const KEPT_OF_A_LINE: usize = 8_000;
 
 /// Gathers one line or entry, but only the start of one that is too long.
 #[derive(Default)]
@@ -52,15 +51,6 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// Cuts `text` at each `<`, and not at line breaks.
-    pub fn split_tags(&mut self, mut text: &str, visit: &mut dyn FnMut(Result<&str, &str>)) {
-        while let Some((piece, rest)) = text.split_once('<') {
-            self.pending.end(piece, visit);
-            text = rest;
-        }
-        self.pending.push(text);
-    }
-
     pub fn split(&mut self, mut text: &str, visit: &mut dyn FnMut(Result<&str, &str>)) {
         while !text.is_empty() {
             if std::mem::take(&mut self.follows_cr) && text.as_bytes()[0] == b'\n' {

@@ -1,7 +1,9 @@
 //! From a file's bytes to its records. The format is told by content.
 
 mod csv;
+mod dialect;
 mod entries;
+mod gzip;
 mod har;
 mod json_stream;
 mod layout;
@@ -11,11 +13,9 @@ mod output;
 mod reader;
 mod sitemap;
 mod sniff;
-mod target;
 mod text;
 
-pub use layout::Column;
 pub use lines::MAX_LINE;
-pub use output::MAX_RECORDS;
-pub use reader::{MAX_BYTES, MAX_HAR_BYTES, Reader};
+pub use output::{Contents, MAX_RECORDS, Output};
+pub use reader::{FileOptions, MAX_BYTES, MAX_HAR_BYTES, Reader};
 pub use sniff::has_several_links;

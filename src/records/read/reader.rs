@@ -1,19 +1,38 @@
-use super::entries::{Csv, next_line, read_entry, read_line};
+//! Reads one file in steps, each of which takes a bounded piece of its text.
+
+use encoding_rs::Encoding;
+
+use super::entries::{read_item, read_line};
+use super::gzip::Inflater;
 use super::har;
-use super::json_stream::JsonStream;
-use super::layout::Column;
+use super::json_stream::{Event, JsonStream};
+use super::layout::Csv;
 use super::lines::Lines;
 use super::output::Output;
-use super::sitemap;
-use super::sniff::{self, FileShape, HEAD_LENGTH};
-use super::text::TextStream;
+use super::sitemap::Sitemap;
+use super::sniff::{self, FileShape};
+use super::text::TextDecoder;
 use crate::records::report::{FileFormat, Stop};
 use crate::tree::formats::log::Columns;
 
-/// The most bytes in a file, after decompression.
+/// The most bytes in the files of one table, after decompression.
 pub const MAX_BYTES: u64 = 1_000_000_000;
 /// The most bytes in a HAR, after decompression.
 pub const MAX_HAR_BYTES: u64 = 256_000_000;
+const BYTES_PER_STEP: usize = 32 * 1024;
+
+/// What is known of a file before it is read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FileOptions {
+    /// The file's name, which has no bearing on how it is read.
+    pub name: String,
+    /// The file's size in bytes, or 0 if that is not known.
+    pub size: u64,
+    /// The index of the column of links in a CSV. Without one, the likeliest is read.
+    pub column: Option<usize>,
+    /// A label of the file's encoding, such as `windows-1252`. Without one, it is guessed.
+    pub encoding: Option<String>,
+}
 
 /// What cuts the text into lines or entries, and what reads each of those.
 enum Stage {
@@ -22,161 +41,192 @@ enum Stage {
     Lines(Lines, Option<Columns>),
     Csv(Lines, Csv),
     Json(JsonStream),
-    Sitemap(Lines),
+    Har(JsonStream, har::Entry),
+    Sitemap(Sitemap),
+}
+
+#[derive(PartialEq)]
+enum Progress {
+    TakingBytes,
+    /// All bytes are there, but some of their text is still to be read.
+    Ending,
+    Ended,
 }
 
 pub struct Reader {
     size: u64,
-    stream: TextStream,
-    /// The text that has been decoded and not yet read.
+    /// How many bytes the files before this one had.
+    bytes_before: u64,
+    inflater: Inflater,
+    decoder: TextDecoder,
+    /// The text that has been decoded, of which the first `done` bytes have been read.
     text: String,
+    done: usize,
     stage: Stage,
-    output: Output,
-    is_finished: bool,
+    progress: Progress,
 }
 
 impl Reader {
-    pub fn new(size: u64, column: Option<usize>) -> Self {
-        let mut output = Output::default();
-        output.report.stop = (size > MAX_BYTES).then_some(Stop::TooLarge);
-        Self {
+    pub fn new(
+        FileOptions { name, size, column, encoding }: FileOptions,
+        output: &mut Output,
+    ) -> Self {
+        output.begin(name);
+        let reader = Self {
             size,
-            stream: TextStream::new(),
+            bytes_before: output.bytes,
+            inflater: Inflater::new(),
+            decoder: TextDecoder::new(
+                encoding.and_then(|label| Encoding::for_label(label.as_bytes())),
+            ),
             text: String::new(),
+            done: 0,
             stage: Stage::Sniffing(column),
-            output,
-            is_finished: false,
-        }
+            progress: Progress::TakingBytes,
+        };
+        output.report.encoding = reader.decoder.encoding().name();
+        reader.check_size(output);
+        reader
     }
 
-    pub fn output(&self) -> &Output {
-        &self.output
+    pub fn is_reading(&self, output: &Output) -> bool {
+        self.progress != Progress::Ended && output.report.stop.is_none()
     }
 
-    pub fn columns(&self) -> &[Column] {
-        if let Stage::Csv(_, csv) = &self.stage { &csv.layout.columns } else { &[] }
+    /// Whether [`Self::step`] has something to do.
+    pub fn is_behind(&self, output: &Output) -> bool {
+        let has_text = match self.stage {
+            Stage::Sniffing(_) => sniff::is_enough(&self.text),
+            _ => !self.text.is_empty(),
+        };
+        self.is_reading(output) && (has_text || self.progress == Progress::Ending)
     }
 
-    pub fn is_reading(&self) -> bool {
-        !self.is_finished && self.output.report.stop.is_none()
-    }
-
-    pub fn stop(&mut self, cause: Stop) {
-        if self.is_reading() {
-            self.output.report.stop = Some(cause);
-        }
-    }
-
-    pub fn read(&mut self, bytes: &[u8]) -> usize {
-        if !self.is_reading() {
+    /// Takes some of `bytes` unless there is still text to read, and says how many it took.
+    pub fn read(&mut self, bytes: &[u8], output: &mut Output) -> usize {
+        if !self.is_reading(output) {
             return bytes.len();
         }
-        let taken = self.stream.read(bytes, &mut self.text);
-        if self.stream.is_damaged {
-            self.end();
-        } else if self.text.len() >= HEAD_LENGTH || !matches!(self.stage, Stage::Sniffing(_)) {
-            self.read_text();
+        let mut taken = 0;
+        if !self.is_behind(output) {
+            let inflated;
+            (taken, inflated) = self.inflater.read(&bytes[..bytes.len().min(BYTES_PER_STEP)]);
+            self.decode(&inflated, self.inflater.is_damaged, output);
         }
+        self.step(output);
         taken
     }
 
-    pub fn finish(&mut self) {
-        if self.is_reading() {
-            self.stream.finish(&mut self.text);
-            self.end();
+    pub fn finish(&mut self, output: &mut Output) {
+        if self.is_reading(output) && self.progress == Progress::TakingBytes {
+            let rest = self.inflater.finish();
+            self.decode(&rest, true, output);
         }
     }
 
-    fn end(&mut self) {
-        self.read_text();
-        // Where gzip breaks off, the last line may be only half of one.
-        if self.stream.is_damaged {
-            return self.stop(Stop::BadGzip);
+    fn decode(&mut self, bytes: &[u8], is_last: bool, output: &mut Output) {
+        self.decoder.decode(bytes, &mut self.text, is_last);
+        output.report.encoding = self.decoder.encoding().name();
+        output.bytes += bytes.len() as u64;
+        self.check_size(output);
+        if is_last {
+            self.progress = Progress::Ending;
         }
+        // A log that was rotated by copying and truncating starts with NULs.
+        if matches!(self.stage, Stage::Sniffing(_)) {
+            self.text.drain(..self.text.len() - self.text.trim_start_matches('\0').len());
+        }
+    }
+
+    fn check_size(&self, output: &mut Output) {
+        let so_far = output.bytes - self.bytes_before;
+        let size = if self.inflater.is_gzip() { so_far } else { so_far.max(self.size) };
+        if matches!(self.stage, Stage::Har(..)) && size > MAX_HAR_BYTES {
+            output.report.stop = Some(Stop::HarTooLarge);
+        } else if self.bytes_before + size > MAX_BYTES {
+            output.report.stop = Some(Stop::TooLarge);
+        }
+    }
+
+    /// Reads the next piece of the text, if there is one.
+    pub fn step(&mut self, output: &mut Output) {
+        if !self.is_behind(output) {
+            return;
+        }
+        if let Stage::Sniffing(column) = self.stage {
+            self.choose_stage(column, output);
+            return self.check_size(output);
+        }
+        let piece = sniff::start(&self.text[self.done..], BYTES_PER_STEP);
+        self.stage.read(piece, output);
+        self.done += piece.len();
+        if self.done == self.text.len() {
+            self.text.clear();
+            self.done = 0;
+            if self.progress == Progress::Ending {
+                self.end(output);
+            }
+        }
+    }
+
+    fn choose_stage(&mut self, column: Option<usize>, output: &mut Output) {
+        let report = &mut output.report;
+        (self.stage, report.format) = match sniff::shape(&self.text, column) {
+            FileShape::Binary => return report.stop = Some(Stop::Binary),
+            FileShape::Har => (
+                Stage::Har(JsonStream::new(har::select), har::Entry::default()),
+                Some(FileFormat::Har),
+            ),
+            FileShape::Json(select) => {
+                (Stage::Json(JsonStream::new(select)), Some(FileFormat::JsonArray))
+            }
+            FileShape::Sitemap(sitemap) => (Stage::Sitemap(sitemap), Some(FileFormat::Sitemap)),
+            FileShape::Lines => (Stage::Lines(Lines::default(), None), None),
+            FileShape::Csv(csv) => {
+                csv.describe(report);
+                (Stage::Csv(Lines::default(), csv), report.format)
+            }
+        };
+    }
+
+    fn end(&mut self, output: &mut Output) {
+        self.progress = Progress::Ended;
+        self.text = String::new();
+        // Where gzip breaks off, the last line may be only half of one.
         if let Stage::Lines(lines, _) | Stage::Csv(lines, _) = &self.stage
             && !lines.pending.is_empty()
+            && !self.inflater.is_damaged
         {
-            self.text.push('\n');
-            self.read_text();
+            self.stage.read("\n", output);
         }
-        let Output { store, report, .. } = &mut self.output;
-        match &self.stage {
-            Stage::Json(stream) if stream.is_unfinished() => self.stop(Stop::CutJson),
-            Stage::Csv(_, csv) if csv.open_since().is_some() => {
-                report.line = csv.open_since().map_or(0, |line| line - 1);
-                self.stop(Stop::OpenQuote);
-            }
-            _ if store.len() > 0 => {}
-            Stage::Lines(..) if report.skipped.is_empty() && report.format.is_none() => {
-                self.stop(Stop::Empty)
-            }
-            _ => self.stop(Stop::NoLinks),
-        }
-        self.is_finished = true;
-    }
-
-    fn read_text(&mut self) {
-        if let Stage::Sniffing(column) = self.stage {
-            self.choose_stage(column);
-        }
-        let is_har = self.output.report.format == Some(FileFormat::Har);
-        let size = if self.stream.is_gzip() {
-            self.stream.bytes
-        } else {
-            self.size.max(self.stream.bytes)
+        let report = &output.report;
+        let stop = match &self.stage {
+            _ if self.inflater.is_damaged => Stop::BadGzip,
+            Stage::Json(stream) | Stage::Har(stream, _) if stream.is_unfinished() => Stop::CutJson,
+            Stage::Csv(_, csv) if csv.has_open_quote() => Stop::OpenQuote,
+            _ if output.records_of_file() > 0 => return,
+            Stage::Lines(..) if report.skipped.is_empty() && report.format.is_none() => Stop::Empty,
+            _ => Stop::NoLinks,
         };
-        if size > if is_har { MAX_HAR_BYTES } else { MAX_BYTES } {
-            self.stop(if is_har { Stop::HarTooLarge } else { Stop::TooLarge });
-        }
-        let Self { text, stage, output, .. } = self;
-        match stage {
-            Stage::Sniffing(_) => {}
-            Stage::Lines(lines, columns) => lines.split(text, &mut |line| {
-                if let Some(line) = next_line(output, line) {
-                    read_line(output, columns, line);
-                }
-            }),
-            Stage::Csv(lines, csv) => lines.split(text, &mut |line| {
-                if let Some(line) = next_line(output, line) {
-                    csv.read_line(output, line);
-                }
-            }),
-            Stage::Json(stream) => stream.split(text, &mut |entry| {
-                if let Some(entry) = next_line(output, entry) {
-                    read_entry(output, entry);
-                }
-            }),
-            Stage::Sitemap(pieces) => pieces.split_tags(text, &mut |piece| {
-                if let Some(link) = piece.ok().and_then(sitemap::link_in)
-                    && let Some(link) = next_line(output, Ok(&link))
-                {
-                    read_entry(output, link);
-                }
-            }),
-        }
-        text.clear();
+        output.report.stop.get_or_insert(stop);
     }
+}
 
-    fn choose_stage(&mut self, column: Option<usize>) {
-        let (stage, format) = match sniff::shape(sniff::head(&self.text), column) {
-            FileShape::Binary => return self.stop(Stop::Binary),
-            FileShape::Har => {
-                (Stage::Json(JsonStream::new(har::REQUEST_PATH)), Some(FileFormat::Har))
+impl Stage {
+    fn read(&mut self, text: &str, output: &mut Output) {
+        match self {
+            Self::Sniffing(_) => {}
+            Self::Lines(lines, columns) => {
+                lines.split(text, &mut |line| read_line(output, columns, line))
             }
-            FileShape::JsonArray(path) => {
-                (Stage::Json(JsonStream::new(path)), Some(FileFormat::JsonArray))
-            }
-            FileShape::Sitemap => (Stage::Sitemap(Lines::default()), Some(FileFormat::Sitemap)),
-            FileShape::Lines => (Stage::Lines(Lines::default(), None), None),
-            FileShape::Csv(layout) => {
-                let format = if layout.dialect.delimiter == b'\t' {
-                    FileFormat::Tsv
-                } else {
-                    FileFormat::Csv
-                };
-                (Stage::Csv(Lines::default(), Csv::new(layout)), Some(format))
-            }
-        };
-        (self.stage, self.output.report.format) = (stage, format);
+            Self::Csv(lines, csv) => lines.split(text, &mut |line| csv.read_line(output, line)),
+            Self::Json(stream) => stream.split(text, &mut |event| {
+                if let Event::Value(_, item) = event {
+                    read_item(output, item);
+                }
+            }),
+            Self::Har(stream, entry) => stream.split(text, &mut |event| entry.read(event, output)),
+            Self::Sitemap(sitemap) => sitemap.split(text, &mut |link| read_item(output, link)),
+        }
     }
 }

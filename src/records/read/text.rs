@@ -1,92 +1,60 @@
-//! A file's bytes as text: through gzip if they are that, and in UTF-8 unless a BOM says UTF-16.
+//! A file's bytes as text, in the encoding that the user picked, a BOM names or `chardetng` guesses.
 
-use std::io::Write;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8};
 
-use encoding_rs::{Decoder, UTF_8};
-use flate2::write::MultiGzDecoder;
+/// How many bytes the guess is made from. They start at the first one that is not ASCII.
+const SAMPLE_BYTES: usize = 16 * 1024;
+/// How much of the ASCII before that byte is part of the sample, since it has the start of its word.
+const CONTEXT_BYTES: usize = 2;
 
-const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
-const BYTES_PER_STEP: usize = 64 * 1024;
-
-enum Compression {
-    /// The bytes so far, which are too few to tell whether they start a gzip.
-    Unknown(Vec<u8>),
-    Plain,
-    Gzip(Box<MultiGzDecoder<Vec<u8>>>),
+pub struct TextDecoder {
+    /// The decoder, once the encoding is known.
+    decoder: Option<Decoder>,
+    /// The last ASCII that was passed on.
+    context: Vec<u8>,
+    sample: Vec<u8>,
 }
 
-pub struct TextStream {
-    compression: Compression,
-    decoder: Decoder,
-    /// How many bytes there have been, after decompression.
-    pub bytes: u64,
-    pub is_damaged: bool,
-}
-
-impl TextStream {
-    pub fn new() -> Self {
+impl TextDecoder {
+    pub fn new(picked: Option<&'static Encoding>) -> Self {
         Self {
-            compression: Compression::Unknown(Vec::new()),
-            decoder: UTF_8.new_decoder(),
-            bytes: 0,
-            is_damaged: false,
+            decoder: picked.map(Encoding::new_decoder_with_bom_removal),
+            context: Vec::new(),
+            sample: Vec::new(),
         }
     }
 
-    pub fn is_gzip(&self) -> bool {
-        matches!(self.compression, Compression::Gzip(_))
+    pub fn encoding(&self) -> &'static Encoding {
+        self.decoder.as_ref().map_or(UTF_8, Decoder::encoding)
     }
 
-    /// Appends what some of `bytes` hold to `text`, and says how many it took.
-    pub fn read(&mut self, bytes: &[u8], text: &mut String) -> usize {
-        let bytes = &bytes[..bytes.len().min(BYTES_PER_STEP)];
-        match &mut self.compression {
-            Compression::Unknown(start) => {
-                start.extend(bytes.first());
-                if let Ok(start) = <[u8; 2]>::try_from(&start[..]) {
-                    self.compression = if start == GZIP_MAGIC {
-                        Compression::Gzip(Box::new(MultiGzDecoder::new(Vec::new())))
-                    } else {
-                        Compression::Plain
-                    };
-                    self.read(&start, text);
-                }
-                bytes.len().min(1)
-            }
-            Compression::Plain => {
-                self.decode(bytes, text, false);
-                bytes.len()
-            }
-            // One call inflates no more than the decoder's own small buffer holds.
-            Compression::Gzip(gzip) => {
-                let taken = gzip.write(bytes).ok().filter(|&taken| taken > 0 || bytes.is_empty());
-                if taken.is_none() {
-                    self.is_damaged = true;
-                    _ = gzip.flush();
-                }
-                let inflated = std::mem::take(gzip.get_mut());
-                self.decode(&inflated, text, false);
-                taken.unwrap_or(bytes.len())
-            }
+    /// Appends what `bytes` spell to `text`, as far as their encoding is known.
+    pub fn decode(&mut self, mut bytes: &[u8], text: &mut String, is_last: bool) {
+        if let Some(decoder) = &mut self.decoder {
+            text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+            _ = decoder.decode_to_string(bytes, text, is_last);
+            return;
         }
-    }
-
-    pub fn finish(&mut self, text: &mut String) {
-        let rest = match &mut self.compression {
-            Compression::Unknown(start) => std::mem::take(start),
-            Compression::Plain => Vec::new(),
-            Compression::Gzip(gzip) => {
-                _ = gzip.flush();
-                self.is_damaged |= gzip.try_finish().is_err();
-                std::mem::take(gzip.get_mut())
-            }
-        };
-        self.decode(&rest, text, true);
-    }
-
-    fn decode(&mut self, bytes: &[u8], text: &mut String, is_last: bool) {
-        self.bytes += bytes.len() as u64;
-        text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-        _ = self.decoder.decode_to_string(bytes, text, is_last);
+        // ASCII is the same in every encoding that can be guessed.
+        if self.sample.is_empty() {
+            let length =
+                if bytes.is_ascii() { bytes.len() } else { Encoding::ascii_valid_up_to(bytes) };
+            let ascii;
+            (ascii, bytes) = bytes.split_at(length);
+            text.push_str(str::from_utf8(ascii).unwrap_or_default());
+            self.context.extend(&ascii[ascii.len().saturating_sub(CONTEXT_BYTES)..]);
+            self.context.drain(..self.context.len().saturating_sub(CONTEXT_BYTES));
+        }
+        self.sample.extend(bytes);
+        if self.sample.len() >= SAMPLE_BYTES || is_last {
+            let sample = std::mem::take(&mut self.sample);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&self.context, false);
+            // Unless it is told that more may follow, it rules out an encoding for a character that is cut off.
+            detector.feed(&sample[..sample.len().min(SAMPLE_BYTES)], false);
+            self.decoder = Some(detector.guess(None, Utf8Detection::Allow).new_decoder());
+            self.decode(&sample, text, is_last);
+        }
     }
 }

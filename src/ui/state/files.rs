@@ -1,13 +1,13 @@
-//! The file that is open, and the work of reading and counting it.
+//! The files that are open, and the work of reading, counting and checking them.
 
 use js_sys::{Array, Date, Uint8Array};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use urlens::records::{Facet, Filter, Stop, Table, has_several_links};
+use urlens::records::{Facet, FileOptions, Filter, Stop, Table, has_several_links};
 use urlens::text::is_longer_than;
 use urlens::workbench::MAX_CHARACTERS;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File};
+use web_sys::{Blob, FileList};
 
 use super::release::released;
 use super::slices::{in_slices, next_task, one_slice};
@@ -17,14 +17,35 @@ const CHUNK_BYTES: f64 = 2_000_000.0;
 /// work down.
 const REDRAW_MS: f64 = 150.0;
 
-pub struct Opened {
-    /// The file's name. Pasted text has none.
-    pub name: Option<String>,
-    pub table: Table,
-    /// How much of the file has been read, from 0 to 1.
-    pub progress: f64,
+/// A file's bytes, with how they are to be read. Pasted text has no name.
+#[derive(Clone)]
+struct Source {
     blob: Blob,
+    options: FileOptions,
+}
+
+pub struct Opened {
+    pub table: Table,
+    /// How much of the files has been read, from 0 to 1, or `None` once reading has ended.
+    pub progress: Option<f64>,
+    sources: Vec<Source>,
     drawn_at: f64,
+}
+
+impl Opened {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.sources.iter().map(|source| source.options.name.as_str())
+    }
+
+    /// Does one step of the work that is left, and says whether there is more. Problems come last.
+    fn catch_up(&mut self) -> bool {
+        if self.table.is_behind() {
+            self.table.advance();
+        } else if self.progress.is_none() {
+            self.table.check();
+        }
+        self.table.is_behind() || (self.progress.is_none() && self.table.is_checking())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -32,11 +53,15 @@ pub struct Files {
     opened: StoredValue<Option<Opened>, LocalStorage>,
     changed: Trigger,
     /// A number that changes with each new table, which ends the work on the previous one.
-    generation: StoredValue<u64>,
+    pub generation: RwSignal<u64>,
     is_catching_up: StoredValue<bool>,
     /// A number that changes with each new file, or `None` while no file is open.
     pub number: RwSignal<Option<u64>>,
     pub filter: RwSignal<Filter>,
+    /// The index of the record that was last put into the boxes.
+    pub loaded: RwSignal<Option<usize>>,
+    /// Whether the next row that is picked is compared with that one.
+    pub is_comparing: RwSignal<bool>,
 }
 
 impl Files {
@@ -44,28 +69,38 @@ impl Files {
         Self {
             opened: StoredValue::new_local(None),
             changed: Trigger::new(),
-            generation: StoredValue::new(0),
+            generation: RwSignal::new(0),
             is_catching_up: StoredValue::new(false),
             number: RwSignal::new(None),
             filter: RwSignal::default(),
+            loaded: RwSignal::new(None),
+            is_comparing: RwSignal::new(false),
         }
     }
 
-    /// What `read` makes of the open file, or the default if there is none. The read is tracked.
+    /// What `read` makes of the open files, or the default if there are none. The read is tracked.
     pub fn with<T: Default>(self, read: impl FnOnce(&Opened) -> T) -> T {
         released(self.changed).track();
         self.opened.read_value().as_ref().map(read).unwrap_or_default()
     }
 
-    pub fn open_file(self, file: File) {
-        self.open(Some(file.name()), file.into());
+    /// Opens the files of `list` as one table, and says whether there were any.
+    pub fn open_files(self, list: Option<FileList>) -> bool {
+        let files =
+            list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
+        let sources: Vec<_> = files.map(|file| source(file.name(), file.into(), None)).collect();
+        let has_files = !sources.is_empty();
+        if has_files {
+            self.open(sources);
+        }
+        has_files
     }
 
     pub fn open_text(self, text: &str) {
         if let Ok(blob) =
             Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes())))
         {
-            self.open(None, blob);
+            self.open(vec![source(String::new(), blob, Some("UTF-8".to_owned()))]);
         }
     }
 
@@ -78,52 +113,73 @@ impl Files {
         is_for_table
     }
 
-    fn open(self, name: Option<String>, blob: Blob) {
+    fn open(self, sources: Vec<Source>) {
         self.filter.set(Filter::default());
-        self.start(name, blob, None);
-        self.number.set(Some(self.generation.get_value()));
+        self.start(sources);
+        self.number.set(Some(self.generation.get_untracked()));
     }
 
-    /// Reads the file again, for the links in another column.
-    pub fn read_column(self, column: usize) {
+    /// Reads the files again, with another column or encoding.
+    pub fn read_again(self, change: impl Fn(&mut FileOptions)) {
         let opened = self.opened.write_value().take();
-        if let Some(Opened { name, blob, table, .. }) = opened {
-            self.start(name, blob, Some(column));
-            self.choose(table.facet().cloned());
+        if let Some(Opened { mut sources, table, .. }) = opened {
+            let facet = table.facet().cloned();
+            drop(table);
+            sources.iter_mut().for_each(|source| change(&mut source.options));
+            self.start(sources);
+            self.choose(facet);
         }
     }
 
     pub fn close(self) {
-        *self.generation.write_value() += 1;
-        self.opened.set_value(None);
+        self.forget_table();
         self.number.set(None);
     }
 
+    fn forget_table(self) {
+        *self.generation.write() += 1;
+        self.opened.set_value(None);
+        self.loaded.set(None);
+        self.is_comparing.set(false);
+    }
+
     pub fn cancel(self) {
-        self.change(|table| table.stop(Stop::Cancelled));
+        self.change(|opened| {
+            opened.table.stop(Stop::Cancelled);
+            opened.progress = None;
+        });
     }
 
     pub fn choose(self, facet: Option<Facet>) {
-        self.change(|table| table.choose(facet));
+        self.change(|opened| opened.table.choose(facet));
     }
 
     pub fn change_filter(self, change: impl FnOnce(&mut Filter)) {
         change(&mut self.filter.write());
-        self.change(|table| table.filter_by(self.filter.get_untracked()));
+        self.change(|opened| opened.table.filter_by(self.filter.get_untracked()));
     }
 
-    fn change(self, change: impl FnOnce(&mut Table)) {
+    fn change(self, change: impl FnOnce(&mut Opened)) {
         if let Some(opened) = &mut *self.opened.write_value() {
-            change(&mut opened.table);
+            change(opened);
         }
         self.catch_up();
     }
 
-    /// Brings the matches and counts up to date. A small table is done before it is drawn again,
-    /// and so never flickers.
+    /// Brings the matches, counts and problems up to date. A small table is done before it is drawn
+    /// again, and so never flickers.
     fn catch_up(self) {
-        let mut step =
-            move || self.work(self.generation.get_value(), &mut |opened| opened.table.advance());
+        let mut step = move || {
+            self.opened.write_value().as_mut().is_some_and(|opened| {
+                let was_behind = opened.table.is_behind();
+                let has_more = opened.catch_up();
+                // The counts are drawn as soon as they are whole, though the search for problems goes on.
+                if was_behind && !opened.table.is_behind() {
+                    opened.drawn_at = 0.0;
+                }
+                has_more
+            })
+        };
         if !self.is_catching_up.get_value() && one_slice(&mut step) {
             self.is_catching_up.set_value(true);
             spawn_local(async move {
@@ -136,61 +192,85 @@ impl Files {
         self.changed.notify();
     }
 
-    fn start(self, name: Option<String>, blob: Blob, column: Option<usize>) {
-        *self.generation.write_value() += 1;
-        let mut table = Table::new(blob.size() as u64, column);
+    fn start(self, sources: Vec<Source>) {
+        self.forget_table();
+        let mut table = Table::default();
         table.filter_by(self.filter.get_untracked());
         self.opened.set_value(Some(Opened {
-            name,
             table,
-            progress: 0.0,
-            blob: blob.clone(),
+            progress: Some(0.0),
+            sources: sources.clone(),
             drawn_at: 0.0,
         }));
         self.changed.notify();
-        spawn_local(self.read(blob, self.generation.get_value()));
+        spawn_local(self.read_all(sources, self.generation.get_untracked()));
     }
 
-    async fn read(self, blob: Blob, generation: u64) {
-        let (mut start, mut next) = (0.0, chunk(&blob, 0.0));
+    async fn read_all(self, sources: Vec<Source>, generation: u64) {
+        let total: f64 = sources.iter().map(|source| source.blob.size()).sum();
+        let mut before = 0.0;
+        for Source { blob, options } in sources {
+            self.work(generation, &mut |opened| {
+                opened.table.begin(options.clone());
+                true
+            });
+            self.read(&blob, generation, &|bytes| (before + bytes) / total).await;
+            before += blob.size();
+        }
+        if self.generation.get_untracked() == generation {
+            self.change(|opened| opened.progress = None);
+        }
+    }
+
+    /// Reads one file to its end. `progress` says how far all files are after so many of its bytes.
+    async fn read(self, blob: &Blob, generation: u64, progress: &dyn Fn(f64) -> f64) {
+        let (mut start, mut next) = (0.0, chunk(blob, 0.0));
+        let redraw = || self.redraw_now_and_then();
         while start < blob.size() && self.work(generation, &mut |opened| opened.table.is_reading())
         {
             let Some(bytes) = next.await else {
-                self.end(generation, |table| table.stop(Stop::Unreadable));
-                break;
+                self.work(generation, &mut |opened| {
+                    opened.table.stop(Stop::Unreadable);
+                    false
+                });
+                return;
             };
             // The browser fetches the next chunk while this one is read.
-            next = chunk(&blob, start + CHUNK_BYTES);
+            next = chunk(blob, start + CHUNK_BYTES);
             let mut done = 0;
             let mut step = |opened: &mut Opened| {
                 if !opened.table.advance() {
                     done += opened.table.read(&bytes[done..]);
-                    opened.progress = (start + done as f64) / blob.size();
+                    opened.progress = Some(progress(start + done as f64));
                 }
                 done < bytes.len()
             };
-            in_slices(&mut || self.work(generation, &mut step), &|| self.redraw_now_and_then())
-                .await;
-            self.redraw_now_and_then();
+            in_slices(&mut || self.work(generation, &mut step), &redraw).await;
             start += CHUNK_BYTES;
+            if start < blob.size() {
+                redraw();
+            }
         }
-        self.end(generation, Table::finish);
+        let mut end = |opened: &mut Opened| {
+            opened.table.finish();
+            opened.table.advance()
+        };
+        in_slices(&mut || self.work(generation, &mut end), &redraw).await;
     }
 
-    fn end(self, generation: u64, end: fn(&mut Table)) {
-        if self.generation.get_value() == generation {
-            self.change(end);
-        }
-    }
-
-    /// Gives `step` the file unless another has taken its place, and says whether there is more to do.
+    /// Gives `step` the table while that is still being read, and says whether there is more to do.
     fn work(self, generation: u64, step: &mut dyn FnMut(&mut Opened) -> bool) -> bool {
-        self.generation.get_value() == generation
-            && self.opened.write_value().as_mut().is_some_and(step)
+        self.generation.get_untracked() == generation
+            && self
+                .opened
+                .write_value()
+                .as_mut()
+                .filter(|opened| opened.progress.is_some())
+                .is_some_and(step)
     }
 
-    fn redraw_now_and_then(self) {
-        let is_due = self.work(self.generation.get_value(), &mut |opened| {
+    fn redraw_now_and_then(self) -> bool {
+        let is_due = self.opened.write_value().as_mut().is_some_and(|opened| {
             let is_due = Date::now() - opened.drawn_at >= REDRAW_MS;
             if is_due {
                 opened.drawn_at = Date::now();
@@ -200,7 +280,12 @@ impl Files {
         if is_due {
             self.changed.notify();
         }
+        is_due
     }
+}
+
+fn source(name: String, blob: Blob, encoding: Option<String>) -> Source {
+    Source { options: FileOptions { name, size: blob.size() as u64, column: None, encoding }, blob }
 }
 
 /// Asks for the bytes from `start` on at once, though they are awaited later.

@@ -18,6 +18,8 @@ pub struct Landmarks {
     pub verdict: NodeRef<Div>,
     /// The hidden input behind "Open file".
     pub file: NodeRef<Input>,
+    /// The rows of the table.
+    pub grid: NodeRef<Div>,
     pub guide: NodeRef<Details>,
 }
 

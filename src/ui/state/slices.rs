@@ -5,13 +5,17 @@ use js_sys::{Date, Promise};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
-const SLICE_MS: f64 = 20.0;
+const SLICE_MS: f64 = 12.0;
 
-/// Calls `step` until it says that there is no more, and `between` after each slice.
-pub async fn in_slices(step: &mut dyn FnMut() -> bool, between: &dyn Fn()) {
+/// Calls `step` until it says that there is no more. After each slice, `redraw` may ask for a redraw,
+/// and says whether it has.
+pub async fn in_slices(step: &mut dyn FnMut() -> bool, redraw: &dyn Fn() -> bool) {
     while one_slice(step) {
-        between();
         next_task().await;
+        // Drawing takes longer than a slice, so it gets a task of its own.
+        if redraw() {
+            next_task().await;
+        }
     }
 }
 

@@ -2,10 +2,12 @@ use leptos::html::Section;
 use leptos::prelude::*;
 use urlens::records::Passwords;
 
-use super::facets::{Filters, Parameters, Values};
+use super::facets::Facets;
+use super::footer::Footer;
 use super::grid::Grid;
-use super::report::{ColumnChoice, SkippedLines, StopNotice, Summary};
-use super::save::{SaveButton, Saved};
+use super::report::{ColumnChoice, SkippedLines, StopNotices, Summary};
+use super::save::{ExportButton, Exported};
+use super::values::Values;
 use super::view::View;
 use crate::ui::dom;
 use crate::ui::state::{Files, Landmarks, lang, t};
@@ -18,15 +20,13 @@ pub fn FileCard() -> impl IntoView {
     let (files, landmarks) = (expect_context::<Files>(), expect_context::<Landmarks>());
     let open = move |_| {
         let Some(input) = landmarks.file.get_untracked() else { return };
-        if let Some(file) = input.files().and_then(|list| list.get(0)) {
-            files.open_file(file);
-        }
+        files.open_files(input.files());
         // Otherwise the same file could not be chosen again.
         input.set_value("");
     };
 
     view! {
-        <input type="file" id="file" hidden node_ref=landmarks.file on:change=open />
+        <input type="file" id="file" multiple hidden node_ref=landmarks.file on:change=open />
         {live(move || files.number.get().map(|_| view! { <Card /> }))}
     }
 }
@@ -39,7 +39,7 @@ fn Card() -> impl IntoView {
     // While another column is read, the controls stay, and so does the focus.
     let has_rows = Memo::new(move |had_rows| {
         files.with(|file| {
-            file.table.total() > 0 || (had_rows == Some(&true) && file.table.is_reading())
+            file.table.total() > 0 || (had_rows == Some(&true) && file.progress.is_some())
         })
     });
     let state = move || {
@@ -71,7 +71,7 @@ fn Card() -> impl IntoView {
                 <Tools has_rows />
             </div>
             <Progress />
-            <StopNotice />
+            <StopNotices />
             <ShowIf when=lists_skipped>
                 <SkippedLines />
             </ShowIf>
@@ -79,12 +79,12 @@ fn Card() -> impl IntoView {
                 <div class="file-body">
                     <div class="facets">
                         <ColumnChoice />
-                        <Parameters />
+                        <Facets />
                         <Values />
                     </div>
                     <div class="records">
                         <Grid />
-                        <Filters />
+                        <Footer />
                     </div>
                 </div>
             </ShowIf>
@@ -94,10 +94,12 @@ fn Card() -> impl IntoView {
 
 #[component]
 fn Title() -> impl IntoView {
-    let name = untrack(|| expect_context::<Files>().with(|file| file.name.clone()));
+    let names: Vec<_> = untrack(|| {
+        expect_context::<Files>().with(|file| file.names().map(str::to_owned).collect())
+    });
     let title = move || {
-        let text = name.as_deref().unwrap_or(words::PASTED.of(lang()));
-        view! { <UserText text /> }
+        let text = words::title(&names, lang());
+        view! { <UserText text=&text /> }
     };
 
     view! { <h2>{live(title)}</h2> }
@@ -129,11 +131,12 @@ fn Tools(has_rows: Memo<bool>) -> impl IntoView {
                     class="field"
                     id="filter"
                     aria-label=t(words::FILTER)
-                    placeholder=t(words::FILTER)
+                    placeholder=t(words::FILTER_HINT)
+                    title=t(words::FILTER_SCOPE)
                     value=view.files.filter.read_untracked().text.clone()
                     on:input:target=move |event| view.files.change_filter(|filter| filter.text = event.target().value())
                 />
-                <SaveButton saved=Saved::Rows />
+                <ExportButton exported=Exported::Rows is_file=true />
             </ShowIf>
             <button class="button" data-action="close-file" on:click=close>{t(labels::CLOSE)}</button>
         </div>
@@ -145,9 +148,9 @@ fn Progress() -> impl IntoView {
     let files = expect_context::<Files>();
 
     view! {
-        <ShowIf when=move || files.with(|file| file.table.is_reading())>
+        <ShowIf when=move || files.with(|file| file.progress.is_some())>
             <div class="progress">
-                <progress aria-label=t(words::READING) max="100" value=move || files.with(|file| (100.0 * file.progress) as u32) />
+                <progress aria-label=t(words::READING) max="100" value=move || files.with(|file| (100.0 * file.progress.unwrap_or(1.0)) as u32) />
                 <button class="link" data-action="cancel-file" on:click=move |_| files.cancel()>{t(editing::CANCEL)}</button>
             </div>
         </ShowIf>

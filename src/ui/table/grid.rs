@@ -1,28 +1,26 @@
 //! The requests. Only the rows near the view exist.
 
-use leptos::html::Div;
 use leptos::prelude::*;
-use urlens::codec::Side;
-use urlens::records::{Facet, Row};
-use urlens::text::first_chars;
+use urlens::records::{Passwords, Row, Table};
 use urlens::workbench::Action;
 use web_sys::{KeyboardEvent, MouseEvent};
 
+use super::record::{ACTIVE_ID, FIRST_ROW_INDEX, GridColumns, Listed, RecordRow, headings};
 use super::view::View;
 use crate::ui::dom;
-use crate::ui::state::{Page, lang, t};
-use crate::ui::text::{Lang, files as words, names};
-use crate::ui::widgets::{UserText, live};
+use crate::ui::inspector::{Inspection, Tab};
+use crate::ui::state::{Landmarks, Page, lang, t};
+use crate::ui::text::files as words;
+use crate::ui::widgets::live;
 
 /// The height of a row in pixels. The style sheet repeats this and [`ROWS_IN_VIEW`].
 const ROW_HEIGHT: f64 = 28.0;
-const ROWS_IN_VIEW: usize = 11;
-const ROWS_ABOVE: usize = 10;
-const ROWS_DRAWN: usize = 40;
+const ROWS_IN_VIEW: usize = 9;
+const ROWS_ABOVE: usize = 6;
+const ROWS_DRAWN: usize = 24;
 /// The most pixels that the rows take. Browsers cannot scroll much further, so past this a pixel
 /// stands for more than one.
 const MAX_HEIGHT: f64 = 8_000_000.0;
-const LONGEST_CELL: usize = 300;
 
 /// Turns the scroller's offset into an offset among all rows, and back.
 #[derive(Clone, Copy)]
@@ -39,39 +37,21 @@ impl Scale {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct GridColumns {
-    method: bool,
-    host: bool,
-    chosen: bool,
-}
-
 #[component]
 pub fn Grid() -> impl IntoView {
-    let (view, page, scroller) =
-        (expect_context::<View>(), expect_context::<Page>(), NodeRef::<Div>::new());
+    let (view, scroller) = (expect_context::<View>(), expect_context::<Landmarks>().grid);
     let scroll_top = RwSignal::new(0.0);
     // The keyboard's position among the matches.
     let active = RwSignal::new(0);
-    // The index of the record that is in the boxes.
-    let loaded = RwSignal::new(None);
     let scale = move || Scale::for_rows(view.matches.get());
     let first = Memo::new(move |_| {
         ((scroll_top.get() * scale().factor / ROW_HEIGHT) as usize).saturating_sub(ROWS_ABOVE)
     });
-    let rows = Memo::new(move |_| {
-        let (first, passwords) = (first.get(), view.passwords.get());
-        view.files.with(|file| {
-            (first..first + ROWS_DRAWN)
-                .map_while(|at| Some((at, file.table.row_preview(at, passwords)?)))
-                .collect::<Vec<_>>()
-        })
-    });
-    view.watch_for_masks(move || rows.read().iter().any(|(_, row)| row.is_masked()));
-    let columns = Memo::new(move |_| {
-        let (method, host) =
-            view.files.with(|file| (file.table.has_methods(), file.table.has_hosts()));
-        GridColumns { method, host, chosen: matches!(*view.facet.read(), Some(Facet::Param(_))) }
+    let rows = rows_from(view, first);
+    view.watch_for_masks(move || rows.read().iter().any(|listed| listed.row.is_masked()));
+    let columns = Memo::new(move |_| GridColumns {
+        params: view.columns.get(),
+        ..view.files.with(|file| fixed_columns(&file.table))
     });
 
     let go_to = move |position: usize| {
@@ -88,15 +68,11 @@ pub fn Grid() -> impl IntoView {
         view.files.filter.track();
         go_to(0);
     });
+    let open = row_opener(view);
     let load = move |position: usize| {
-        let index =
-            rows.read_untracked().iter().find(|(at, _)| *at == position).map(|(_, row)| row.index);
-        if let Some(source) =
-            index.and_then(|index| view.files.with(|file| file.table.source(index)))
-        {
-            active.set(position);
-            loaded.set(index);
-            page.act(Action::Put(Side::Encoded, source.into()));
+        active.set(position);
+        if let Some(index) = view.files.with(|file| file.table.index_at(position)) {
+            open(index);
         }
     };
     let on_click = move |event: MouseEvent| {
@@ -116,24 +92,28 @@ pub fn Grid() -> impl IntoView {
             "Home" => go_to(0),
             "End" => go_to(last),
             "Enter" | " " => load(at),
+            "Escape" => view.files.is_comparing.set(false),
             _ => return,
         }
         event.prevent_default();
     };
     let drawn = move || {
-        let (columns, active, loaded, lang) = (columns.get(), active.get(), loaded.get(), lang());
-        let row = |(position, row): &(usize, Row)| {
-            view! { <RecordRow row position=*position columns is_active={*position == active} is_loaded={loaded == Some(row.index)} lang /> }
+        let (columns, active, loaded, lang) =
+            (&columns.get(), active.get(), view.files.loaded.get(), lang());
+        let row = |listed: &Listed| {
+            view! { <RecordRow listed columns is_active={listed.position == active} is_loaded={loaded == Some(listed.row.index)} lang /> }
         };
         rows.read().iter().map(row).collect_view()
     };
-    let active_id =
-        move || rows.read().iter().any(|(at, _)| *at == active.get()).then_some(ACTIVE_ID);
+    let active_id = move || {
+        rows.read().iter().any(|listed| listed.position == active.get()).then_some(ACTIVE_ID)
+    };
     let top = move || first.get() as f64 * ROW_HEIGHT - scroll_top.get() * (scale().factor - 1.0);
 
     view! {
         <div
             class="grid"
+            class:has-dates=move || columns.read().has_dates
             role="grid"
             tabindex="0"
             node_ref=scroller
@@ -144,83 +124,68 @@ pub fn Grid() -> impl IntoView {
             on:click=on_click
             on:keydown=on_keydown
         >
-            {live(move || headings(view, columns.get(), lang()))}
-            <div class="grid-length" role="rowgroup" style:height=move || pixels(scale().height)>
-                <div class="grid-window" style:top=move || pixels(top())>{live(drawn)}</div>
+            <div class="grid-width" role="rowgroup">
+                {live(move || headings(&columns.get(), view.passwords.get(), lang()))}
+                <div class="grid-length" style:height=move || pixels(scale().height)>
+                    <div class="grid-window" style:top=move || pixels(top())>{live(drawn)}</div>
+                </div>
             </div>
         </div>
     }
 }
 
-/// The `aria-rowindex` of the first record. ARIA counts from 1, and counts the headings.
-const FIRST_ROW_INDEX: usize = 2;
-const ACTIVE_ID: &str = "active-record";
-
 fn pixels(length: f64) -> String {
     format!("{}px", length as i64)
 }
 
-fn headings(view: View, columns: GridColumns, lang: Lang) -> impl IntoView {
-    let titles = words::titles(
-        untrack(|| view.files.with(|file| file.table.report().counts_entries())),
-        lang,
-    );
-    let chosen = view
-        .facet
-        .get()
-        .filter(|_| columns.chosen)
-        .map(|facet| words::facet(&facet, view.passwords.get(), lang));
-    let heading = |class: &'static str, text: &str| {
-        let text = view! { <UserText text /> };
-        view! { <span role="columnheader" class=class>{text}</span> }
-    };
-
-    view! {
-        <div class="record headings" role="row" aria-rowindex="1">
-            {heading("line", titles.line)}
-            {columns.method.then(|| heading("method", titles.method))}
-            {columns.host.then(|| heading("host", titles.host))}
-            {heading("path", titles.path)}
-            {chosen.map(|name| heading("chosen", &name))}
-            {heading("others", if columns.chosen { titles.others } else { words::PARAMETERS.of(lang) })}
-        </div>
+fn fixed_columns(table: &Table) -> GridColumns {
+    GridColumns {
+        numbering: table.report_of(0).numbering(),
+        has_files: table.reports().nth(1).is_some(),
+        has_dates: table.has_several_dates(),
+        contents: table.contents(),
+        params: Vec::new(),
     }
 }
 
-#[component]
-fn RecordRow<'a>(
-    row: &'a Row,
-    position: usize,
-    columns: GridColumns,
-    is_active: bool,
-    is_loaded: bool,
-    lang: Lang,
-) -> impl IntoView + use<> {
-    let text = |text: &str| view! { <UserText text=first_chars(text, LONGEST_CELL) /> };
-    let cell = |class: &'static str, content: &str| view! { <span role="gridcell" class=class>{text(content)}</span> };
-    let tag = match (row.warning, row.charset) {
-        (Some(warning), _) => Some(("tag warn", words::warning(warning).of(lang).to_owned())),
-        (None, charset) => charset.map(|charset| ("tag", names::charset(charset))),
-    };
+/// The rows to draw, from the position `first` on. A row is decoded once for as long as it stays among them.
+fn rows_from(view: View, first: Memo<usize>) -> Memo<Vec<Listed>> {
+    let decoded_for = StoredValue::new((0, Vec::new(), Passwords::Masked));
+    Memo::new(move |last: Option<&Vec<Listed>>| {
+        let settings = (view.files.generation.get(), view.columns.get(), view.passwords.get());
+        let last =
+            last.filter(|_| *decoded_for.read_value() == settings).map_or(&[][..], Vec::as_slice);
+        decoded_for.set_value(settings.clone());
+        let (_, columns, passwords) = settings;
+        let listed = |table: &Table, position: usize| {
+            let index = table.index_at(position)?;
+            let row = match last.iter().find(|listed| listed.row.index == index) {
+                Some(listed) => Row { problem: table.problem(index), ..listed.row.clone() },
+                None => table.row_preview(position, &columns, passwords)?,
+            };
+            Some(Listed { position, file: table.report_of(index).name.clone(), row })
+        };
+        let positions = first.get()..first.get() + ROWS_DRAWN;
+        view.files
+            .with(|file| positions.map_while(|position| listed(&file.table, position)).collect())
+    })
+}
 
-    view! {
-        <div
-            class="record"
-            role="row"
-            id=is_active.then_some(ACTIVE_ID)
-            data-record=row.line.to_string()
-            aria-rowindex=position + FIRST_ROW_INDEX
-            aria-selected=is_loaded.to_string()
-        >
-            {cell("line", &lang.number(row.line))}
-            {columns.method.then(|| cell("method", &row.method))}
-            {columns.host.then(|| cell("host", &row.host))}
-            {cell("path", &row.path)}
-            {columns.chosen.then(|| cell("chosen", &row.chosen.join(" | ")))}
-            <span role="gridcell" class="others">
-                <span>{text(&row.others.join("  "))}</span>
-                {tag.map(|(class, words)| view! { <span class=class>{words}</span> })}
-            </span>
-        </div>
+/// The function that puts a record into the boxes, or into Compare if a second one was asked for.
+fn row_opener(view: View) -> impl Fn(usize) + Copy {
+    let (page, inspection) = (expect_context::<Page>(), expect_context::<Inspection>());
+    let (files, landmarks) = (view.files, expect_context::<Landmarks>());
+    move |index| {
+        let Some(source) = files.with(|file| file.table.source(index)) else { return };
+        if files.is_comparing.get_untracked() {
+            files.is_comparing.set(false);
+            page.select(None);
+            page.set_panels(|panels| panels.second = source.into());
+            inspection.picked.set(Tab::Compare);
+        } else {
+            files.loaded.set(Some(index));
+            page.act(Action::LoadRow(source.into()));
+        }
+        request_animation_frame(move || dom::show_what_follows(landmarks.grid.get_untracked()));
     }
 }

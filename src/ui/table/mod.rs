@@ -2,9 +2,12 @@
 
 mod card;
 mod facets;
+mod footer;
 mod grid;
+mod record;
 mod report;
 mod save;
+mod values;
 mod view;
 
 pub use card::FileCard;

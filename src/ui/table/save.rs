@@ -1,15 +1,16 @@
-//! Saving as CSV. The file is made in the tab, and handed to the browser as a download.
+//! Saving as CSV, and copying for a spreadsheet. A file is made in the tab, and handed to the browser
+//! as a download.
 
 use std::time::Duration;
 
 use super::view::View;
 use crate::ui::state::{Clipboard, ToastMessage, in_slices, lang};
-use crate::ui::text::files as words;
+use crate::ui::text::{Lang, files as words};
 use crate::ui::widgets::live;
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use urlens::records::{CsvExport, Passwords};
+use urlens::records::{Destination, Export, Passwords};
 use urlens::tree::REDACTED;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
@@ -18,56 +19,90 @@ use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 /// to put it.
 const KEPT_FOR: Duration = Duration::from_secs(60);
 
+/// The most lines that are copied. More can only be saved.
+const MAX_COPIED: usize = 5_000;
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum Saved {
+pub enum Exported {
     Rows,
     Counts,
 }
 
+/// The button that saves the rows or the counts as a file, or else copies them.
 #[component]
-pub fn SaveButton(saved: Saved) -> impl IntoView {
+pub fn ExportButton(exported: Exported, is_file: bool) -> impl IntoView {
     let (view, clipboard) = (expect_context::<View>(), expect_context::<Clipboard>());
-    let is_saving = RwSignal::new(false);
-    let save = move |_| {
-        if !is_saving.get() {
-            is_saving.set(true);
-            let export = start(view, saved);
-            spawn_local(async move {
-                let name = if saved == Saved::Rows { "requests.csv" } else { "values.csv" };
-                match write(view, export).await {
-                    Some(Written { pieces, has_hidden_secrets }) => {
-                        _ = download(&pieces, name);
-                        if has_hidden_secrets {
-                            view.has_masks.set(true);
-                            clipboard.show(ToastMessage::SavedWithoutSecrets);
-                        }
-                    }
-                    None => clipboard.show(ToastMessage::NotSaved),
-                }
-                is_saving.try_set(false);
-            });
+    let is_writing = RwSignal::new(false);
+    let hand_over = move |Written { pieces, has_hidden_secrets }: Written| {
+        if has_hidden_secrets {
+            view.has_masks.set(true);
+        }
+        if !is_file {
+            return clipboard.copy(String::from(pieces.join("")).into());
+        }
+        _ = download(
+            &pieces,
+            if exported == Exported::Rows { "requests.csv" } else { "values.csv" },
+        );
+        if has_hidden_secrets {
+            clipboard.show(ToastMessage::SavedWithoutSecrets);
         }
     };
-    let (class, action, label) = match saved {
-        Saved::Rows => ("button", "save-csv", words::SAVE_CSV),
-        Saved::Counts => ("link", "save-counts", words::SAVE),
+    let on_click = move |_| {
+        if is_writing.get() {
+            return;
+        }
+        is_writing.set(true);
+        let export = start(view, exported, is_file);
+        spawn_local(async move {
+            match write(view, export).await {
+                Some(written) => hand_over(written),
+                None => clipboard.show(ToastMessage::NotSaved),
+            }
+            is_writing.try_set(false);
+        });
+    };
+    let lines = move || match exported {
+        Exported::Rows => view.matches.get(),
+        Exported::Counts => view.files.with(|file| file.table.distinct_values()),
+    };
+    let (class, action, label) = match (exported, is_file) {
+        (Exported::Rows, true) => ("button", "save-csv", words::SAVE_CSV),
+        (Exported::Rows, false) => ("link", "copy-rows", words::COPY_ROWS),
+        (Exported::Counts, true) => ("link", "save-counts", words::SAVE_COUNTS),
+        (Exported::Counts, false) => ("link", "copy-counts", words::COPY_COUNTS),
     };
 
     view! {
-        <button class=class data-action=action disabled=move || view.is_busy.get() on:click=save>
-            {live(move || if is_saving.get() { words::SAVING } else { label }.of(lang()))}
+        <button
+            class=class
+            data-action=action
+            hidden=move || !is_file && !(1..=MAX_COPIED).contains(&lines())
+            disabled=move || view.is_busy.get()
+            on:click=on_click
+        >
+            {live(move || if is_writing.get() && is_file { words::SAVING } else { label }.of(lang()))}
         </button>
     }
 }
 
-fn start(view: View, saved: Saved) -> Option<CsvExport> {
-    let begin = if saved == Saved::Rows { CsvExport::of_rows } else { CsvExport::of_counts };
+fn start(view: View, exported: Exported, is_file: bool) -> Option<Export> {
+    let (lang, passwords) = (lang(), view.passwords.get());
+    // Spreadsheets split at semicolons where the comma is the decimal mark.
+    let destination = if is_file {
+        Destination::File { prefers_semicolons: lang == Lang::Spanish }
+    } else {
+        Destination::Clipboard
+    };
     view.files.with(|file| {
-        Some(begin(
-            &file.table,
-            words::titles(file.table.report().counts_entries(), lang()),
-            view.passwords.get(),
-        ))
+        let numbering = file.table.report_of(0).numbering();
+        let wording = Box::new(move |term| words::term(term, numbering, lang));
+        Some(match exported {
+            Exported::Rows => {
+                Export::of_rows(&file.table, &view.columns.read(), destination, passwords, wording)
+            }
+            Exported::Counts => Export::of_counts(&file.table, destination, passwords, wording),
+        })
     })
 }
 
@@ -76,13 +111,13 @@ struct Written {
     has_hidden_secrets: bool,
 }
 
-/// Writes the CSV, or gives `None` if the user changes the table meanwhile.
-async fn write(view: View, export: Option<CsvExport>) -> Option<Written> {
+/// Writes the text, or gives `None` if the user changes the table meanwhile.
+async fn write(view: View, export: Option<Export>) -> Option<Written> {
     let (mut export, pieces, mut has_hidden_secrets) = (export?, Array::new(), false);
     let hides_secrets = view.passwords.get_untracked() == Passwords::Masked;
     let state = || {
         (
-            view.files.number.get_untracked(),
+            view.files.generation.get_untracked(),
             view.files.filter.get_untracked(),
             view.facet.try_get_untracked(),
             view.is_busy.try_get_untracked(),
@@ -97,7 +132,7 @@ async fn write(view: View, export: Option<CsvExport>) -> Option<Written> {
         pieces.push(&piece.into());
         true
     };
-    in_slices(&mut step, &|| {}).await;
+    in_slices(&mut step, &|| false).await;
     (state() == at_start).then_some(Written { pieces, has_hidden_secrets })
 }
 

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use urlens::records::{Facet, Passwords};
+use urlens::records::{Contents, Facet, Passwords};
 
 use crate::ui::state::Files;
 
@@ -9,6 +9,9 @@ pub struct View {
     pub files: Files,
     pub passwords: RwSignal<Passwords>,
     pub facet: Memo<Option<Facet>>,
+    /// The parameters that have a column.
+    pub columns: RwSignal<Vec<String>>,
+    pub contents: Memo<Contents>,
     pub matches: Memo<usize>,
     /// Whether the rows and counts are still changing.
     pub is_busy: Memo<bool>,
@@ -22,12 +25,27 @@ impl View {
             files,
             passwords: RwSignal::new(Passwords::Masked),
             facet: Memo::new(move |_| files.with(|file| file.table.facet().cloned())),
+            columns: RwSignal::default(),
+            contents: Memo::new(move |_| files.with(|file| file.table.contents())),
             matches: Memo::new(move |_| files.with(|file| file.table.matches())),
             is_busy: Memo::new(move |_| {
-                files.with(|file| file.table.is_reading() || file.table.is_behind())
+                files.with(|file| file.progress.is_some() || file.table.is_behind())
             }),
             has_masks: RwSignal::new(false),
         }
+    }
+
+    /// Counts the values of `facet`, and gives a parameter its column. A second press takes both away.
+    pub fn press(self, facet: Facet) {
+        let was_counted = self.facet.get_untracked().as_ref() == Some(&facet);
+        let mut columns = self.columns.get_untracked();
+        match &facet {
+            Facet::Param(name) if was_counted => columns.retain(|column| column != name),
+            Facet::Param(name) if !columns.contains(name) => columns.push(name.clone()),
+            _ => {}
+        }
+        self.files.choose((!was_counted).then_some(facet));
+        self.columns.set(columns);
     }
 
     /// Offers Reveal once `is_masked`, which is tracked, has been true.

@@ -15,6 +15,17 @@ pub const RENAME: Phrase = Phrase("Rename", "Cambiar el nombre");
 pub const MOVE_UP: Phrase = Phrase("Move up", "Subir");
 pub const MOVE_DOWN: Phrase = Phrase("Move down", "Bajar");
 pub const REMOVE: Phrase = Phrase("Remove", "Quitar");
+pub const SET_IN_ALL: Phrase = Phrase("Set in all links…", "Fijar en todos los enlaces…");
+pub const RENAME_IN_ALL: Phrase = Phrase("Rename in all links…", "Renombrar en todos los enlaces…");
+pub const REMOVE_FROM_ALL: Phrase =
+    Phrase("Remove from all links…", "Quitar de todos los enlaces…");
+pub const SET_IN: Phrase = Phrase("Set in", "Fijar en");
+pub const RENAME_IN: Phrase = Phrase("Rename in", "Renombrar en");
+pub const REMOVE_FROM: Phrase = Phrase("Remove from", "Quitar de");
+pub const SOME_ARE_SIGNED: Phrase = Phrase(
+    "Some of the links are signed. A change can break their signatures.",
+    "Algunos enlaces están firmados. Un cambio puede invalidar sus firmas.",
+);
 pub const ADD: Phrase = Phrase("Add", "Añadir");
 pub const ADD_PARAM: Phrase = Phrase("Add a parameter", "Añadir un parámetro");
 pub const ADD_INSIDE: Phrase = Phrase("Add a parameter inside", "Añadir un parámetro dentro");
@@ -33,6 +44,12 @@ pub const CHANGE_ANYWAY: Phrase = Phrase("Change it anyway", "Cambiarlo de todos
 pub const BUILD_LINK: Phrase = Phrase("Build a link", "Crear un enlace");
 pub const TEMPLATE: Phrase = Phrase("Kind of link", "Tipo de enlace");
 pub const BUILD: Phrase = Phrase("Build", "Crear");
+
+/// `verb` followed by the number of links that it is done to.
+pub fn in_links(verb: Phrase, count: usize, lang: Lang) -> String {
+    let links = if count == 1 { Phrase("link", "enlace") } else { Phrase("links", "enlaces") };
+    format!("{} {} {}", verb.of(lang), lang.number(count), links.of(lang))
+}
 
 pub fn template(template: Template) -> Phrase {
     match template {

@@ -1,10 +1,11 @@
 //! The words for a file of many requests.
 
 use urlens::records::{
-    Facet, FileFormat, MAX_BYTES, MAX_DISTINCT, MAX_HAR_BYTES, MAX_RECORDS, Passwords, Report,
-    Skip, Stop, Titles, Warning,
+    Facet, FileFormat, MAX_BYTES, MAX_DISTINCT, MAX_HAR_BYTES, MAX_RECORDS, Numbering, Passwords,
+    Pick, Problem, Skip, Stop, Table, Term, shown,
 };
-use urlens::text::first_chars;
+use urlens::repairs::Repair;
+use urlens::text::{first_chars, shortened};
 
 use super::labels;
 use super::lang::{Lang, Phrase};
@@ -12,12 +13,25 @@ use super::lang::{Lang, Phrase};
 pub const OPEN_FILE: Phrase = Phrase("Open file", "Abrir archivo");
 pub const SHOW_TABLE: Phrase = Phrase("Show all as a table", "Ver todo en una tabla");
 pub const TABLE: Phrase = Phrase("Many links", "Muchos enlaces");
-pub const PASTED: Phrase = Phrase("Pasted text", "Texto pegado");
 pub const FILTER: Phrase = Phrase("Filter", "Filtrar");
+pub const FILTER_HINT: Phrase = Phrase("Find text, a link or 404", "Busca texto, un enlace o 404");
+pub const FILTER_SCOPE: Phrase = Phrase(
+    "The filter looks in the link, the form, the method and the status.",
+    "El filtro busca en el enlace, el formulario, el método y el estado.",
+);
+pub const ENCODING: Phrase = Phrase("The file’s encoding", "Codificación del archivo");
+pub const CHECKING: Phrase = Phrase("Looking for problems…", "Buscando problemas…");
+pub const COMPARE_ROWS: Phrase = Phrase("Compare with another row", "Comparar con otra fila");
+pub const PICK_OTHER_ROW: Phrase =
+    Phrase("Pick the row to compare with.", "Elige la fila con la que comparar.");
+pub const ALL_BUT_THESE: Phrase = Phrase("All but these", "Los demás");
+pub const WITHOUT_IT: Phrase = Phrase("without it", "sin él");
 pub const DROP_FILTER: Phrase = Phrase("Drop this filter", "Quitar este filtro");
 pub const READING: Phrase = Phrase("Reading", "Leyendo");
 pub const SAVE_CSV: Phrase = Phrase("Save as CSV", "Guardar CSV");
-pub const SAVE: Phrase = Phrase("Save", "Guardar");
+pub const COPY_ROWS: Phrase = Phrase("Copy rows", "Copiar filas");
+pub const SAVE_COUNTS: Phrase = Phrase("Save counts", "Guardar recuento");
+pub const COPY_COUNTS: Phrase = Phrase("Copy counts", "Copiar recuento");
 pub const SAVING: Phrase = Phrase("Saving…", "Guardando…");
 pub const SAVED_WITHOUT_SECRETS: Phrase = Phrase(
     "Saved without secrets. Press Reveal to include them.",
@@ -29,23 +43,45 @@ pub const NOT_SAVED: Phrase = Phrase(
 );
 pub const SKIPPED: Phrase = Phrase("Up to 100 lines of each kind", "Hasta 100 líneas de cada tipo");
 pub const LINKS_FROM: Phrase = Phrase("Links from", "Enlaces de");
-pub const COUNT_BY: Phrase =
-    Phrase("Pick one to count its values", "Elige uno para contar sus valores");
+pub const COUNT_BY: Phrase = Phrase("Columns, and their values", "Columnas y sus valores");
+pub const STATUS: Phrase = Phrase("Status", "Estado");
 pub const PATHS: Phrase = Phrase("Paths", "Rutas");
 pub const HOSTS: Phrase = Phrase("Hosts", "Hosts");
 pub const REQUESTS: Phrase = Phrase("Requests", "Peticiones");
 pub const PARAMETERS: Phrase = Phrase("Parameters", "Parámetros");
+pub const OTHER_PARAMETERS: Phrase = Phrase("Other parameters", "Otros parámetros");
 
-pub fn titles(counts_entries: bool, lang: Lang) -> Titles {
-    Titles {
-        line: if counts_entries { Phrase("Entry", "Entrada") } else { Phrase("Line", "Línea") }
-            .of(lang),
-        method: Phrase("Method", "Método").of(lang),
-        host: "Host",
-        path: Phrase("Path", "Ruta").of(lang),
-        others: Phrase("Other parameters", "Otros parámetros").of(lang),
-        requests: REQUESTS.of(lang),
+/// The card's title for the files with these `names`. Pasted text has an empty one.
+pub fn title(names: &[String], lang: Lang) -> String {
+    match names {
+        [name] if name.is_empty() => say!(lang, "Pasted text", "Texto pegado"),
+        [first, _, _, ..] => {
+            let others = lang.number(names.len() - 1);
+            say!(lang, "{first} and {others} more files", "{first} y {others} archivos más")
+        }
+        _ => names.join(", "),
     }
+}
+
+/// The heading of a column, or a word in a saved table.
+pub fn term(term: Term, numbering: Numbering, lang: Lang) -> String {
+    let phrase = match (term, numbering) {
+        (Term::Problem(found), _) => return problem(found, lang),
+        (Term::Number, Numbering::Lines) => Phrase("Line", "Línea"),
+        (Term::Number, Numbering::Rows) => Phrase("Row", "Fila"),
+        (Term::Number, Numbering::Entries) => Phrase("Entry", "Entrada"),
+        (Term::File, _) => Phrase("File", "Archivo"),
+        (Term::Time, _) => Phrase("Time", "Hora"),
+        (Term::Status, _) => STATUS,
+        (Term::Method, _) => Phrase("Method", "Método"),
+        (Term::Host, _) => Phrase("Host", "Host"),
+        (Term::Path, _) => Phrase("Path", "Ruta"),
+        (Term::Link, _) => Phrase("Link", "Enlace"),
+        (Term::Form, _) => Phrase("Form", "Formulario"),
+        (Term::Requests, _) => REQUESTS,
+        (Term::Problems, _) => Phrase("Problem", "Problema"),
+    };
+    phrase.of(lang).to_owned()
 }
 
 /// `count` followed by the singular or the plural phrase.
@@ -53,26 +89,40 @@ fn counted(count: usize, [one, many]: [Phrase; 2], lang: Lang) -> String {
     format!("{} {}", lang.number(count), if count == 1 { one } else { many }.of(lang))
 }
 
-pub fn summary(format: Option<FileFormat>, total: usize, lang: Lang) -> String {
-    let format = match format {
-        None => return String::new(),
-        Some(FileFormat::Links) => Phrase("List of links", "Lista de enlaces"),
-        Some(FileFormat::AccessLog) => Phrase("Access log", "Registro de accesos"),
-        Some(FileFormat::Iis) => Phrase("IIS log", "Registro de IIS"),
-        Some(FileFormat::CloudFront) => Phrase("CloudFront log", "Registro de CloudFront"),
-        Some(FileFormat::JsonLines) => Phrase("JSON Lines", "JSON Lines"),
-        Some(FileFormat::JsonArray) => Phrase("JSON", "JSON"),
-        Some(FileFormat::Sitemap) => Phrase("Sitemap", "Mapa del sitio"),
-        Some(FileFormat::Har) => Phrase("HAR", "HAR"),
-        Some(FileFormat::Csv) => Phrase("CSV", "CSV"),
-        Some(FileFormat::Tsv) => Phrase("TSV", "TSV"),
-    };
-    let requests =
-        counted(total, [Phrase("request", "petición"), Phrase("requests", "peticiones")], lang);
-    format!("{} · {requests}", format.of(lang))
+/// The formats of the files that have requests.
+pub fn formats(table: &Table, lang: Lang) -> String {
+    let mut names = Vec::new();
+    for name in
+        table.reports().filter_map(|report| report.format).map(|known| format(known).of(lang))
+    {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names.join(", ")
 }
 
-pub fn skipped(report: &Report, lang: Lang) -> String {
+fn format(format: FileFormat) -> Phrase {
+    match format {
+        FileFormat::Links => Phrase("List of links", "Lista de enlaces"),
+        FileFormat::AccessLog => Phrase("Access log", "Registro de accesos"),
+        FileFormat::Iis => Phrase("IIS log", "Registro de IIS"),
+        FileFormat::CloudFront => Phrase("CloudFront log", "Registro de CloudFront"),
+        FileFormat::JsonLines => Phrase("JSON Lines", "JSON Lines"),
+        FileFormat::JsonArray => Phrase("JSON", "JSON"),
+        FileFormat::Sitemap => Phrase("Sitemap", "Mapa del sitio"),
+        FileFormat::Har => Phrase("HAR", "HAR"),
+        FileFormat::Csv => Phrase("CSV", "CSV"),
+        FileFormat::Tsv => Phrase("TSV", "TSV"),
+    }
+}
+
+pub fn requests(count: usize, lang: Lang) -> String {
+    counted(count, [Phrase("request", "petición"), Phrase("requests", "peticiones")], lang)
+}
+
+pub fn skipped(table: &Table, lang: Lang) -> String {
+    let count = |cause| table.reports().map(|report| report.count(cause)).sum::<usize>();
     let kinds = [
         (
             Skip::NoLink,
@@ -102,9 +152,9 @@ pub fn skipped(report: &Report, lang: Lang) -> String {
             ],
         ),
     ];
-    let present = kinds.into_iter().filter(|&(cause, _)| report.count(cause) > 0);
+    let present = kinds.into_iter().filter(|&(cause, _)| count(cause) > 0);
     present
-        .map(|(cause, phrases)| counted(report.count(cause), phrases, lang))
+        .map(|(cause, phrases)| counted(count(cause), phrases, lang))
         .collect::<Vec<_>>()
         .join(", ")
 }
@@ -117,16 +167,42 @@ pub fn cause(cause: Skip) -> Phrase {
     }
 }
 
-pub fn warning(warning: Warning) -> Phrase {
-    match warning {
-        Warning::StrayPercent => labels::STRAY,
-        Warning::NotText => labels::NOT_TEXT,
-        Warning::CutOff => Phrase("cut off", "cortada"),
-    }
+/// The tag of a row that has `problem`.
+pub fn problem(problem: Problem, lang: Lang) -> String {
+    let phrase = match problem {
+        Problem::StrayPercent => labels::STRAY,
+        Problem::NotText => labels::NOT_TEXT,
+        Problem::PercentU => Phrase("%u escape", "escape %u"),
+        Problem::DoubleEncoded => Phrase("encoded twice", "codificado dos veces"),
+        Problem::PlusAsSpace => labels::PLUS_AS_SPACE,
+        Problem::Breaks(byte) => {
+            let mark = char::from(byte);
+            return say!(lang, "misplaced {mark}", "{mark} fuera de lugar");
+        }
+        Problem::UnencodedLink => Phrase("unencoded link", "enlace sin codificar"),
+        Problem::Repairable(Repair::Html | Repair::EatenEntity) => {
+            Phrase("HTML entity", "entidad HTML")
+        }
+        Problem::Repairable(Repair::Json | Repair::Log | Repair::Shell | Repair::Mail) => {
+            Phrase("foreign escapes", "escapes ajenos")
+        }
+        Problem::Repairable(Repair::Mojibake) => Phrase("garbled letters", "letras estropeadas"),
+        Problem::Repairable(Repair::Scheme) => Phrase("mistyped scheme", "esquema mal escrito"),
+        Problem::Repairable(Repair::Refang) => Phrase("defanged", "desactivado"),
+        Problem::Repairable(Repair::Wrap) => Phrase("in brackets", "entre ángulos"),
+        Problem::Invisible => Phrase("invisible character", "carácter invisible"),
+        Problem::Host => Phrase("suspect host", "host sospechoso"),
+        Problem::CutOff => Phrase("cut off", "cortada"),
+    };
+    phrase.of(lang).to_owned()
 }
 
-pub fn faults(count: usize, lang: Lang) -> String {
-    counted(count, [Phrase("with an encoding problem", "con un problema de codificación"); 2], lang)
+pub fn problems(count: usize, lang: Lang) -> String {
+    counted(count, [Phrase("with a problem", "con un problema"); 2], lang)
+}
+
+pub fn failures(count: usize, lang: Lang) -> String {
+    counted(count, [Phrase("failed", "fallida"), Phrase("failed", "fallidas")], lang)
 }
 
 pub fn matches(count: usize, lang: Lang) -> String {
@@ -145,11 +221,28 @@ pub fn column(number: usize, lang: Lang) -> String {
 }
 
 pub fn facet(facet: &Facet, passwords: Passwords, lang: Lang) -> String {
-    match facet {
-        Facet::Host => titles(false, lang).host.to_owned(),
-        Facet::Path => titles(false, lang).path.to_owned(),
-        Facet::Param(name) => first_chars(&passwords.on_screen().apply(name), 60).to_owned(),
-    }
+    let heading = match facet {
+        Facet::Param(name) => {
+            return first_chars(&passwords.on_screen().apply(name), 60).to_owned();
+        }
+        Facet::Host => Term::Host,
+        Facet::Path => Term::Path,
+        Facet::Status => Term::Status,
+    };
+    term(heading, Numbering::default(), lang)
+}
+
+/// The picked values of one facet, as in `utm_source ≠ news, without it`.
+pub fn pick(pick: &Pick, passwords: Passwords, lang: Lang) -> String {
+    let value = |value: &Option<String>| match value {
+        Some(text) => {
+            shortened(&shown(&pick.facet, first_chars(text, 2_000), passwords.on_screen()), 40)
+        }
+        None => WITHOUT_IT.of(lang).to_owned(),
+    };
+    let values: Vec<_> = pick.values.iter().map(value).collect();
+    let sign = if pick.is_inverted { '≠' } else { '=' };
+    format!("{} {sign} {}", facet(&pick.facet, passwords, lang), values.join(", "))
 }
 
 pub fn values_of(chosen: &Facet, passwords: Passwords, distinct: usize, lang: Lang) -> String {
@@ -168,8 +261,8 @@ pub fn partial(lang: Lang) -> String {
     )
 }
 
-/// Why reading stopped, and where. `line` is the number of the last line or entry that was read.
-pub fn stop(stop: Stop, line: usize, is_in_entries: bool, lang: Lang) -> String {
+/// Why reading stopped, and where. `line` is the number of the last line, row or entry that was read.
+pub fn stop(stop: Stop, line: usize, numbering: Numbering, lang: Lang) -> String {
     let [gigabytes, megabytes, records] =
         [(MAX_BYTES / 1_000_000_000) as usize, (MAX_HAR_BYTES / 1_000_000) as usize, MAX_RECORDS]
             .map(|limit| lang.number(limit));
@@ -227,18 +320,13 @@ pub fn stop(stop: Stop, line: usize, is_in_entries: bool, lang: Lang) -> String 
         ),
         Stop::Cancelled => say!(lang, "Cancelled.", "Cancelado."),
     };
-    let number = lang.number(line);
-    match (line, is_in_entries) {
-        (0, _) => say!(lang, "{cause} Nothing was read.", "{cause} No se ha leído nada."),
-        (_, true) => say!(
-            lang,
-            "{cause} Reading stopped after entry {number}.",
-            "{cause} La lectura se detuvo tras la entrada {number}."
-        ),
-        (_, false) => say!(
-            lang,
-            "{cause} Reading stopped after line {number}.",
-            "{cause} La lectura se detuvo tras la línea {number}."
-        ),
+    if line == 0 {
+        return say!(lang, "{cause} Nothing was read.", "{cause} No se ha leído nada.");
     }
+    let (unit, number) = (term(Term::Number, numbering, lang).to_lowercase(), lang.number(line));
+    say!(
+        lang,
+        "{cause} Reading stopped after {unit} {number}.",
+        "{cause} La lectura se detuvo tras la {unit} {number}."
+    )
 }

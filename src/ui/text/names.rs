@@ -43,7 +43,12 @@ pub fn rule_purpose(rule: Rule) -> Phrase {
 }
 
 pub fn charset(charset: Charset) -> String {
-    charset.name().replace("windows", "Windows")
+    encoding(charset.name())
+}
+
+/// The Encoding Standard's `name` as people write it.
+pub fn encoding(name: &str) -> String {
+    name.replace("windows", "Windows")
 }
 
 /// With its language, for someone who cannot read the script.

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use urlens::records::{Facet, Passwords, Row, Table};
+use urlens::records::{Facet, FileOptions, Passwords, Row, Table};
 
 const STARTS: [&[u8]; 7] = [
     b"",
@@ -15,13 +15,14 @@ const STARTS: [&[u8]; 7] = [
 ];
 
 fn rows(table: &Table) -> Vec<Row> {
-    (0..).map_while(|position| table.row(position, Passwords::Masked)).collect()
+    (0..).map_while(|position| table.row(position, &[], Passwords::Masked)).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, &[u8])| {
     let (start, size, rest) = input;
     let bytes = [STARTS[usize::from(start) % STARTS.len()], rest].concat();
-    let mut cut = Table::new(0, None);
+    let mut cut = Table::default();
+    cut.begin(FileOptions::default());
     for mut chunk in bytes.chunks(usize::from(size) + 1) {
         while !chunk.is_empty() {
             chunk = &chunk[cut.read(chunk)..];
@@ -29,7 +30,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, &[u8])| {
     }
     cut.finish();
     cut.choose(Some(Facet::Path));
-    while cut.advance() {}
+    while cut.advance() || cut.check() {}
 
     let whole = Table::of_bytes(&bytes);
     assert_eq!((whole.report(), rows(&whole)), (cut.report(), rows(&cut)));

@@ -1,7 +1,9 @@
 //! A log with a column for each field, as IIS, CloudFront and Zeek write it.
 
 use super::entry::{LogEntry, LogFormat};
-use super::fields::{self, CLOUDFRONT, HOSTS, METHODS, QUERIES, REFERRERS, TARGETS};
+use super::fields::{
+    self, CLOUDFRONT, HOSTS, METHODS, QUERIES, REFERRERS, STATUSES, TARGETS, is_status,
+};
 use crate::link::Link;
 use crate::text::strip_prefix_ignore_case;
 use crate::tree::formats::http::request_line::{is_method, is_target};
@@ -15,6 +17,7 @@ pub struct Columns {
     path: usize,
     query: Option<usize>,
     referrer: Option<usize>,
+    status: Option<usize>,
 }
 
 impl Columns {
@@ -23,6 +26,7 @@ impl Columns {
         method: Some(5),
         host: Some(6),
         path: 7,
+        status: Some(8),
         referrer: Some(9),
         query: Some(11),
     };
@@ -43,6 +47,7 @@ impl Columns {
             path: find(&TARGETS)?,
             query: find(&[QUERIES]),
             referrer: find(&[REFERRERS]),
+            status: find(&[STATUSES]),
         })
     }
 
@@ -75,6 +80,8 @@ impl Columns {
                     path: method + 1,
                     query: Some(method + 2),
                     referrer: referrer.map(|index| method + 3 + index),
+                    // A substatus, a Windows status and the time taken follow it.
+                    status: fields.len().checked_sub(4).filter(|&index| index > method + 3),
                 })
             }
             _ => None,
@@ -91,6 +98,7 @@ impl Columns {
             host: filled(self.host).filter(|_| target.starts_with('/')),
             query: get(self.query).filter(|_| !target.contains('?')),
             referrer: filled(self.referrer),
+            status: get(self.status).filter(|field| is_status(field)),
             ..LogEntry::new(self.format, filled(self.method), target)
         })
     }

@@ -42,13 +42,24 @@ pub struct LogEntry<'a> {
     pub query: Option<&'a str>,
     /// The link that the request came from.
     pub referrer: Option<&'a str>,
+    /// The three digits of the response's status.
+    pub status: Option<&'a str>,
     /// Whether the line ends inside the target.
     pub is_cut: bool,
 }
 
 impl<'a> LogEntry<'a> {
     pub(super) fn new(format: LogFormat, method: Option<&'a str>, target: &'a str) -> Self {
-        Self { format, method, host: None, target, query: None, referrer: None, is_cut: false }
+        Self {
+            format,
+            method,
+            host: None,
+            target,
+            query: None,
+            referrer: None,
+            status: None,
+            is_cut: false,
+        }
     }
 
     /// The log's own escapes in the part with this role, apart from those of JSON.

@@ -1,8 +1,11 @@
 //! What logs and exports call the parts of a request. No standard says, so these are the usual names.
 
 use super::entry::{LogEntry, LogFormat};
-use crate::text::is_listed;
+use crate::text::{first_chars, is_listed};
 use crate::tree::formats::http::request_line::{RequestLine, is_method, is_target};
+
+/// The length of the longest start of a target, with its slashes escaped.
+const LONGEST_START: usize = r"https:\/\/".len();
 
 pub const REQUEST_LINES: &str = "request requestline message msg";
 pub const METHODS: &str =
@@ -20,27 +23,40 @@ pub const HOSTS: [&str; 2] =
 pub const CLOUDFRONT: &str = "xedgelocation xedgeresulttype xedgerequestid xhostheader";
 pub const REFERRERS: &str =
     "referer referrer httpreferer httpreferrer clientrequestreferer csreferer";
+pub const STATUSES: &str = "status statuscode httpstatus scstatus responsestatus responsecode \
+    edgeresponsestatus elbstatuscode estado";
+
+/// Whether `word` is an HTTP status, from 100 to 599.
+pub fn is_status(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'1'..=b'5', b'0'..=b'9', b'0'..=b'9'])
+}
 
 /// `name` as the lists of field names write it: `http.request_uri` becomes `requesturi`.
-pub fn simplified(name: &str) -> String {
+fn simplified(name: &str) -> String {
     name.rsplit('.').next().unwrap_or(name).replace(['_', '-', ' ', '(', ')'], "")
 }
 
 /// Whether `name` is in one of `lists`, once simplified.
 pub fn is_among(name: &str, lists: &[&str]) -> bool {
-    lists.iter().any(|list| is_listed(&simplified(name), list))
+    let name = simplified(name);
+    lists.iter().any(|list| is_listed(&name, list))
 }
 
-/// The request among `fields`, which are values under their simplified names.
-pub(super) fn read<'a>(fields: &[(String, &'a str)], format: LogFormat) -> Option<LogEntry<'a>> {
+/// The request among `fields`, which are values under their names.
+pub(super) fn read<'a>(
+    fields: &[(impl AsRef<str>, &'a str)],
+    format: LogFormat,
+) -> Option<LogEntry<'a>> {
     let find = |names: &str, fits: &dyn Fn(&str) -> bool| {
-        let member = fields.iter().find(|(name, value)| is_listed(name, names) && fits(value));
+        // Few values fit, and that is quicker to tell than what a name means.
+        let member =
+            fields.iter().find(|(name, value)| fits(value) && is_among(name.as_ref(), &[names]));
         member.map(|&(_, value)| value)
     };
     let is_link = |value: &str| {
-        is_target(
-            &value.chars().take(12).filter(|&character| character != '\\').collect::<String>(),
-        )
+        is_target(value)
+            || (value.contains('\\')
+                && is_target(&first_chars(value, LONGEST_START).replace('\\', "")))
     };
     let line = find(REQUEST_LINES, &|value| request_line(value).is_some());
     let entry = match line.and_then(request_line) {
@@ -59,15 +75,16 @@ pub(super) fn read<'a>(fields: &[(String, &'a str)], format: LogFormat) -> Optio
         host: HOSTS.into_iter().find_map(|names| find(names, &is_host)),
         query: find(QUERIES, &is_query).map(|query| query.strip_prefix('?').unwrap_or(query)),
         referrer: find(REFERRERS, &is_link),
+        status: find(STATUSES, &is_status),
         ..entry
     })
 }
 
 /// The method and target of a request line whose slashes may be escaped.
 fn request_line(raw: &str) -> Option<(&str, &str)> {
+    let (method, rest) = raw.split_once(' ')?;
     let unescaped = raw.replace("\\/", "/");
     let line = RequestLine::read(&unescaped)?;
-    let (method, rest) = raw.split_once(' ')?;
     let target = if line.has_version { rest.trim_end().rsplit_once(' ')?.0 } else { rest };
     Some((method, target.trim()))
 }

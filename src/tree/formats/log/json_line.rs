@@ -1,9 +1,8 @@
 //! A log entry that is a JSON object.
 
 use super::entry::{LogEntry, LogFormat};
-use super::fields::{self, CLOUDFRONT, simplified};
+use super::fields::{self, CLOUDFRONT, is_among, is_status};
 use crate::json::JsonNode;
-use crate::text::is_listed;
 
 const MAX_BRACES_IN_PREFIX: usize = 2;
 /// How many objects deep a request may lie: `{"http": {"request": {"method": …}}}`.
@@ -14,7 +13,7 @@ pub fn read(text: &str) -> Option<LogEntry<'_>> {
     let mut strings = Vec::new();
     gather(text, MAX_DEPTH, &mut strings);
     let is_cloudfront =
-        strings.iter().any(|(name, _)| name.starts_with('x') && is_listed(name, CLOUDFRONT));
+        strings.iter().any(|(name, _)| name.starts_with('x') && is_among(name, &[CLOUDFRONT]));
     fields::read(&strings, if is_cloudfront { LogFormat::CloudFrontJson } else { LogFormat::Json })
 }
 
@@ -29,19 +28,22 @@ pub fn trailing_object(line: &str) -> Option<&str> {
     })
 }
 
-/// Adds the strings of the object `text`, outer ones first, under their simplified names.
+/// Adds the strings and statuses of the object `text`, outer ones first, under their names.
 fn gather<'a>(text: &'a str, depth_left: usize, strings: &mut Vec<(String, &'a str)>) {
     if depth_left == 0 || !text.starts_with('{') {
         return;
     }
     let Ok(JsonNode::Object(members)) = JsonNode::parse(text) else { return };
-    for (name, value) in &members {
-        if let Some(inside) = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            strings.push((simplified(name), inside));
+    let mut objects = Vec::new();
+    for (name, value) in members {
+        let inside = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        match inside.or(is_status(value).then_some(value)) {
+            Some(inside) => strings.push((name, inside)),
+            None => objects.push(value),
         }
     }
-    for (_, value) in members {
-        gather(value, depth_left - 1, strings);
+    for object in objects {
+        gather(object, depth_left - 1, strings);
     }
 }
 

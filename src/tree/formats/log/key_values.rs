@@ -1,7 +1,7 @@
 //! A log of `key=value` pairs, also as `key: value` or `"key"=>"value"`.
 
 use super::entry::{LogEntry, LogFormat};
-use super::fields::{self, simplified};
+use super::fields;
 use crate::tree::formats::pairs::closing_quote;
 
 pub(super) fn read(line: &str) -> Option<LogEntry<'_>> {
@@ -16,7 +16,7 @@ pub(super) fn read(line: &str) -> Option<LogEntry<'_>> {
             leading_value(if is_spaced { start.trim_start() } else { start });
         // The parameters of a link are no fields of the log.
         if !lead.ends_with(['?', '&']) {
-            pairs.push((simplified(key), value));
+            pairs.push((key, value));
         }
         // In `INFO: method=GET` and `INFO: method: GET`, the word after the colon starts a pair itself.
         let has_key = value.ends_with(':') || (value.contains('=') && !value.contains('/'));

@@ -11,7 +11,7 @@ mod unknown;
 
 pub(crate) use columns::Columns;
 pub(crate) use entry::{LogEntry, LogFormat};
-pub(super) use json_line::trailing_object;
+pub(crate) use json_line::trailing_object;
 pub(crate) use line::{read, read_access_log};
 
 use super::json::{add_members, add_value as add_json_value};

@@ -1,6 +1,7 @@
 //! A log that quotes its request line, as Apache, nginx and AWS's load balancers do.
 
 use super::entry::{LogEntry, LogFormat};
+use super::fields::is_status;
 use crate::text::{span_in, split_off};
 use crate::tree::formats::http::request_line::RequestLine;
 use crate::tree::formats::pairs::closing_quote;
@@ -18,6 +19,9 @@ pub(super) fn read(line: &str) -> Option<LogEntry<'_>> {
             let referrer = end.and_then(|end| referrer_in(&start[end + 1..]));
             return Some(LogEntry {
                 referrer: referrer.filter(|field| is_absolute(field)),
+                status: end.and_then(|end| {
+                    status_beside(&line[..span_in(line, start).start - 1], &start[end + 1..])
+                }),
                 is_cut: end.is_none() && !request.has_version,
                 ..entry
             });
@@ -41,6 +45,15 @@ fn end_of_field(field: &str) -> Option<usize> {
         }
         done = span_in(field, after).start;
     }
+}
+
+/// The status that follows the request. AWS's load balancers write it four fields before.
+fn status_beside<'a>(before: &'a str, after: &'a str) -> Option<&'a str> {
+    let next = after.split_ascii_whitespace().next()?.trim_matches('"');
+    if is_status(next) {
+        return Some(next);
+    }
+    before.split_ascii_whitespace().nth_back(3).filter(|field| is_status(field))
 }
 
 fn is_absolute(field: &str) -> bool {

@@ -1,6 +1,7 @@
 //! A line in a format that no reader knows. A method followed by a path or a link is its request.
 
 use super::entry::{LogEntry, LogFormat};
+use super::fields::is_status;
 use crate::link::host::looks_like_host;
 use crate::link::{Link, is_mentioned_after, link_at};
 use crate::text::{is_listed, span_in, split_off};
@@ -10,11 +11,12 @@ use crate::tree::formats::http::request_line::{is_method, is_target};
 const SEPARATORS: &str = " \t\"'`|,;()[]<>";
 /// The words that a message puts between a method and its link: `GET request for https://…`.
 const FILLERS: &str = "request to for on from url uri -> : =";
+const UNITS: &str = "ms s us µs b bytes kb";
 /// How many other fields, such as a scheme, a host or a status, may stand between a method and its path.
 const MAX_FIELDS_BETWEEN: usize = 3;
 
 pub(super) fn read(line: &str) -> Option<LogEntry<'_>> {
-    let mut words = line.split(|mark| SEPARATORS.contains(mark)).filter(|word| !word.is_empty());
+    let mut words = words(line);
     let has_path = words.clone().any(|word| word.starts_with('/'));
     while let Some(word) = words.next() {
         // `get` and `head` are words of English too.
@@ -55,9 +57,30 @@ fn after_method<'a>(
         }
         let target = target_at(line, start);
         let entry = LogEntry::new(LogFormat::Other, Some(method), target);
-        return Some(LogEntry { host: host.filter(|_| target.starts_with('/')), ..entry });
+        return Some(LogEntry {
+            host: host.filter(|_| target.starts_with('/')),
+            status: status_around(line, target),
+            ..entry
+        });
     }
     None
+}
+
+/// The first word after `target` that may be a status and has no unit, or else the last before it.
+fn status_around<'a>(line: &'a str, target: &str) -> Option<&'a str> {
+    let span = span_in(line, target);
+    let mut after = words(&line[span.end..]).peekable();
+    while let Some(word) = after.next() {
+        if is_status(word) && !after.peek().is_some_and(|next| is_listed(next, UNITS)) {
+            return Some(word);
+        }
+    }
+    // In `[412]`, the number is a process's.
+    line[..span.start].split([' ', '\t', '|']).rfind(|word| is_status(word))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|mark| SEPARATORS.contains(mark)).filter(|word| !word.is_empty())
 }
 
 /// The target that starts at `start`. A version after it tells its end, whatever it holds.

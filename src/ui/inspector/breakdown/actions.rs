@@ -1,6 +1,6 @@
 //! The menu at the end of a row.
 
-use super::editor::{Editor, Task};
+use super::editor::{BulkTask, Editor, Task};
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Clipboard, Page};
 use crate::ui::text::{Lang, Phrase, editing};
@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use urlens::edit::{Edit, Shift, is_writable, takes_params};
 use urlens::export::{contents, has_contents};
 use urlens::tree::{Node, NodeId};
+use urlens::workbench::Focus;
 use web_sys::MouseEvent;
 
 #[derive(Clone, Copy)]
@@ -16,13 +17,14 @@ enum MenuItem {
     Rename,
     Move(Shift),
     Remove,
+    InAllLinks(BulkTask),
     AddInside,
     Indent,
     CopyInside,
 }
 
 impl MenuItem {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 10] = [
         Self::Rename,
         Self::Move(Shift::Up),
         Self::Move(Shift::Down),
@@ -30,6 +32,9 @@ impl MenuItem {
         Self::AddInside,
         Self::Indent,
         Self::CopyInside,
+        Self::InAllLinks(BulkTask::Set),
+        Self::InAllLinks(BulkTask::Rename),
+        Self::InAllLinks(BulkTask::Remove),
     ];
 
     fn hook_and_label(self) -> (&'static str, Phrase) {
@@ -38,18 +43,22 @@ impl MenuItem {
             Self::Move(Shift::Up) => ("move-up", editing::MOVE_UP),
             Self::Move(Shift::Down) => ("move-down", editing::MOVE_DOWN),
             Self::Remove => ("remove-param", editing::REMOVE),
+            Self::InAllLinks(BulkTask::Set) => ("set-in-all", editing::SET_IN_ALL),
+            Self::InAllLinks(BulkTask::Rename) => ("rename-in-all", editing::RENAME_IN_ALL),
+            Self::InAllLinks(BulkTask::Remove) => ("remove-from-all", editing::REMOVE_FROM_ALL),
             Self::AddInside => ("add-inside", editing::ADD_INSIDE),
             Self::Indent => ("show-indented", editing::SHOW_INDENTED),
             Self::CopyInside => ("copy-inside", editing::COPY_INSIDE),
         }
     }
 
-    fn applies_to(self, node: Node) -> bool {
+    fn applies_to(self, node: Node, focus: &Focus) -> bool {
         match self {
             Self::Indent | Self::CopyInside => has_contents(node),
             _ if !is_writable(node) => false,
             Self::Rename => node.name().is_some_and(is_writable),
             Self::Move(_) | Self::Remove => node.is_param(),
+            Self::InAllLinks(_) => focus.is_param_in_list(node),
             Self::AddInside => {
                 takes_params(node) && node.layer().is_none_or(|layer| layer.name().is_some())
             }
@@ -64,7 +73,8 @@ pub fn RowMenu(row: NodeId, lang: Lang) -> impl IntoView {
     let is_sorted = expect_context::<Inspection>().is_sorted;
     let focus = untrack(|| page.focus());
     let node = focus.node(row)?;
-    let items: Vec<_> = MenuItem::ALL.into_iter().filter(|item| item.applies_to(node)).collect();
+    let items: Vec<_> =
+        MenuItem::ALL.into_iter().filter(|item| item.applies_to(node, &focus)).collect();
     let choose = move |item: MenuItem| {
         let focus = page.focus();
         let Some(node) = focus.node(row) else { return };
@@ -77,6 +87,7 @@ pub fn RowMenu(row: NodeId, lang: Lang) -> impl IntoView {
                 editor.ask_to_apply(Edit::Move(row, shift));
             }
             MenuItem::Remove => editor.ask_to_apply(Edit::Remove(row)),
+            MenuItem::InAllLinks(task) => editor.open(row, Task::InAllLinks(task)),
             MenuItem::AddInside => editor.add_to(Some(row)),
             MenuItem::Indent => editor.open(row, Task::Indented),
             MenuItem::CopyInside => clipboard.copy(contents(node).into()),

@@ -19,6 +19,15 @@ pub enum Task {
     Confirm(Edit),
     /// Why an edit that has no field was not made.
     Refused(EditError),
+    /// The form that changes the row's parameter in all links.
+    InAllLinks(BulkTask),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum BulkTask {
+    Set,
+    Rename,
+    Remove,
 }
 
 #[derive(Clone, Copy)]

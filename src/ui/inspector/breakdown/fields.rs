@@ -11,6 +11,7 @@ use urlens::tree::{Kind, NodeId};
 use urlens::workbench::drafts::Field;
 use web_sys::KeyboardEvent;
 
+use super::bulk::BulkForm;
 use super::draft_field::DraftField;
 use super::editor::{Editor, Task};
 use super::press::commit_at_click;
@@ -44,6 +45,7 @@ pub fn TaskView(row: NodeId, task: Task, leave: Callback<()>) -> impl IntoView {
             let close = view! { <button class="link" data-action="close-indented" on:click=move |_| cancel()>{t(labels::CLOSE)}</button> };
             (text, close).into_any()
         }
+        Task::InAllLinks(task) => view! { <BulkForm row task cancel=Callback::new(move |()| cancel()) /> }.into_any(),
         Task::Refused(error) => view! { <Refusal error=Some(error) /> }.into_any(),
         Task::Confirm(edit) => view! {
             <Warning kind="signed-link">

@@ -4,6 +4,7 @@ mod actions;
 mod address;
 mod base;
 mod builder;
+mod bulk;
 mod cells;
 mod draft_field;
 mod editor;

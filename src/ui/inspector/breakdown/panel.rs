@@ -1,10 +1,11 @@
 use super::builder::Builder;
 use super::exports::{Copied, CopiedText, CopyMenu};
 use super::list::PartList;
+use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::inspector::tab::{Tab, TabPanel};
 use crate::ui::state::{Files, Landmarks, Page, PerText, lang, t};
-use crate::ui::text::files::SHOW_TABLE;
+use crate::ui::text::files::{COMPARE_ROWS, SHOW_TABLE};
 use crate::ui::text::{editing, labels, sentences};
 use crate::ui::widgets::{ShowIf, Warning, live};
 use leptos::html::Summary;
@@ -38,6 +39,7 @@ pub fn BreakdownTab() -> impl IntoView {
     view! {
         <div class="buttons tools end">
             <TableButton />
+            <CompareRowsButton />
             <ShowIf when=move || trackers.read().is_some()>
                 <button class="button" data-action="remove-trackers" on:click=ask_to_remove>
                     {t(labels::REMOVE_TRACKERS)}
@@ -87,6 +89,21 @@ fn TableButton() -> impl IntoView {
             <button class="button" data-action="show-table" on:click=move |_| files.open_text(page.document().tree.root().text())>
                 {t(SHOW_TABLE)}
             </button>
+        </ShowIf>
+    }
+}
+
+#[component]
+fn CompareRowsButton() -> impl IntoView {
+    let (files, landmarks) = (expect_context::<Files>(), expect_context::<Landmarks>());
+    let ask_for_row = move |_| {
+        files.is_comparing.set(true);
+        dom::focus(landmarks.grid.get_untracked());
+    };
+
+    view! {
+        <ShowIf when=move || files.loaded.read().is_some() && files.with(|file| file.table.total() > 1)>
+            <button class="button" data-action="compare-rows" on:click=ask_for_row>{t(COMPARE_ROWS)}</button>
         </ShowIf>
     }
 }

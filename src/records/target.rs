@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::record::Record;
 use crate::codec::Options;
 use crate::link::{Link, params};
-use crate::percent::{EncodeSet, sets};
+use crate::percent::{EncodeSet, Plus, sets};
 use crate::secrets::{is_password, passwords};
 use crate::text::{span_in, splice, split_off};
 use crate::tree::Tree;
@@ -16,9 +17,26 @@ pub fn split(target: &str) -> Link<'_> {
     Link::parse_declared(target).unwrap_or_else(|| Link::target(target))
 }
 
+/// `record` with the parts of `link`. Its own host and query count where the link has none.
+pub fn with_parts_of<'a>(link: &Link<'a>, record: Record<'a>) -> Record<'a> {
+    let host = match link.endpoints().next() {
+        Some(endpoint) => endpoint.host,
+        None if record.host.is_empty() => "",
+        None => Link::target(record.host).endpoints().next().map_or("", |endpoint| endpoint.host),
+    };
+    Record {
+        host,
+        path: path_of(link),
+        query: link.query.unwrap_or(record.query),
+        fragment: link.fragment.unwrap_or_default(),
+        keeps_plus: link.plus_in_params() == Plus::Literal,
+        ..record
+    }
+}
+
 /// The text of the link's path column. Without a host, as in `sip:` or `data:`, it includes the
 /// scheme, which says what the path is.
-pub fn path_of<'a>(link: &Link<'a>) -> &'a str {
+fn path_of<'a>(link: &Link<'a>) -> &'a str {
     match (link.scheme, link.endpoints().next()) {
         (Some(_), None) => &link.text[..span_in(link.text, link.path).end],
         (_, Some(_)) if link.path.is_empty() => "/",

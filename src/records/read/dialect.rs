@@ -1,0 +1,181 @@
+//! Tells a CSV from a list of links that have commas or spaces in them, by the start of the file.
+
+use super::csv::{CsvDialect, CsvRows, cells};
+use super::line;
+use crate::text::lines;
+use crate::tree::formats::log::fields::{self, TARGETS, is_status};
+
+/// The dialects that are tried. Of two that fit alike, the later wins.
+const DIALECTS: [CsvDialect; 4] = [
+    CsvDialect { delimiter: b'\t', has_quoting: false },
+    CsvDialect { delimiter: b'\t', has_quoting: true },
+    CsvDialect { delimiter: b';', has_quoting: true },
+    CsvDialect { delimiter: b',', has_quoting: true },
+];
+/// The dialect that is tried if no other fits.
+const WORDS: CsvDialect = CsvDialect { delimiter: b' ', has_quoting: false };
+/// The most rows with a link that may stand above the header.
+const MAX_LINKS_ABOVE_HEADER: usize = 4;
+/// How many rows as wide as the header make a table, though none has a link yet.
+const FEWEST_ROWS_WITHOUT_LINKS: usize = 10;
+
+/// The start of a file, read in one dialect.
+pub struct CsvSample {
+    pub dialect: CsvDialect,
+    /// The widest row above the table, with its number.
+    pub header: Option<(usize, Vec<String>)>,
+    /// How many links each column has.
+    pub links: Vec<usize>,
+    /// The width of each row that has a link.
+    widths: Vec<usize>,
+    /// The width of each other row below the header.
+    other_widths: Vec<usize>,
+    /// How many rows start with a link whose later cells cannot be more of it.
+    apart: usize,
+    has_quotes: bool,
+    has_prose_as_header: bool,
+}
+
+impl CsvSample {
+    /// `head` in the dialect that suits it best, if any makes a table of it.
+    pub fn best(head: &str) -> Option<Self> {
+        let has = |byte: u8| memchr::memchr(byte, head.as_bytes()).is_some();
+        let is_possible = |dialect: &CsvDialect| match dialect.delimiter {
+            b',' => has(b',') || has(b'"'),
+            b'\t' if dialect.has_quoting => has(b'\t') && has(b'"'),
+            delimiter => has(delimiter),
+        };
+        let samples =
+            DIALECTS.into_iter().filter(is_possible).map(|dialect| Self::of(head, dialect));
+        let best = samples
+            .filter_map(|sample| Some((sample.score()?, sample)))
+            .max_by_key(|&(score, _)| score);
+        best.map(|(_, sample)| sample).or_else(|| {
+            has(b' ').then(|| Self::of(head, WORDS)).filter(Self::has_cells_after_links)
+        })
+    }
+
+    fn of(head: &str, dialect: CsvDialect) -> Self {
+        let mut sample = Self {
+            dialect,
+            header: None,
+            links: Vec::new(),
+            widths: Vec::new(),
+            other_widths: Vec::new(),
+            apart: 0,
+            has_quotes: false,
+            has_prose_as_header: false,
+        };
+        let (mut rows, mut number, mut most_filled) = (CsvRows::new(dialect), 0, 0);
+        for text in lines(head) {
+            let Some(row) = rows.add_line(text) else { continue };
+            number += 1;
+            let cells: Vec<_> = cells(row).collect();
+            let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+            if sample.count_links(&cells) {
+                sample.widths.push(cells.len());
+                sample.has_quotes |= text.starts_with('"');
+                sample.apart += usize::from(ends_at_first_cell(&cells, dialect));
+            } else if filled > most_filled
+                && sample.may_be_above_table(cells.len())
+                && !text.starts_with('#')
+            {
+                sample.header = Some((number, cells.into_iter().map(str::to_owned).collect()));
+                sample.has_prose_as_header = text.contains(", ") || text.contains("; ");
+                sample.widths.clear();
+                sample.other_widths.clear();
+                sample.links.fill(0);
+                sample.apart = 0;
+            } else {
+                sample.other_widths.extend((filled > 0).then_some(cells.len()));
+                continue;
+            }
+            most_filled = most_filled.max(filled);
+        }
+        sample
+    }
+
+    /// Counts the links among `cells`, and says whether there is one.
+    fn count_links(&mut self, cells: &[&str]) -> bool {
+        self.links.resize(self.links.len().max(cells.len()), 0);
+        let mut has_link = false;
+        for (count, _) in
+            self.links.iter_mut().zip(cells).filter(|(_, cell)| line::is_request(cell))
+        {
+            (*count, has_link) = (*count + 1, true);
+        }
+        has_link
+    }
+
+    /// Whether the rows so far may be a title above a header of this `width`.
+    fn may_be_above_table(&self, width: usize) -> bool {
+        self.widths.is_empty()
+            || (self.widths.len() <= MAX_LINKS_ABOVE_HEADER
+                && self.widths.iter().all(|&row_width| row_width < width))
+    }
+
+    /// Whether there are several rows, of which most have a link and then cells of their own.
+    fn has_cells_after_links(&self) -> bool {
+        self.apart > 1 && is_most(self.apart, self.widths.len())
+    }
+
+    /// How many cells fit this dialect, if it makes a table at all.
+    fn score(&self) -> Option<usize> {
+        let names = self.header.as_ref().map(|(_, names)| names).filter(|names| names.len() > 1);
+        let usual = names.map(Vec::len).or(self.widths.first().copied())?;
+        let count_fitting =
+            |widths: &[usize]| widths.iter().filter(|&&width| width == usual).count();
+        if self.widths.is_empty() {
+            // A log's lines may each have one comma, but they start with their time.
+            let has_headings = !names?
+                .iter()
+                .any(|name| name.starts_with(|first: char| first.is_ascii_digit() || first == '['));
+            let fitting = count_fitting(&self.other_widths);
+            let is_table =
+                fitting >= FEWEST_ROWS_WITHOUT_LINKS && is_most(fitting, self.other_widths.len());
+            return (has_headings && is_table).then_some(1);
+        }
+        let fitting = count_fitting(&self.widths);
+        let mostly_fits = is_most(fitting, self.widths.len());
+        // In a list, each line starts with its link, and what follows a comma is more of it.
+        let is_no_list = self.links[0] < self.widths.len() / 2 + 1
+            || self.has_quotes
+            || self.dialect.delimiter == b'\t';
+        let is_table = match names {
+            Some(names) if is_no_list || fields::is_among(&names[0], &TARGETS) => true,
+            Some(_) => mostly_fits && !self.has_prose_as_header,
+            None if usual == 1 => self.has_quotes,
+            None => mostly_fits && (is_no_list || self.has_cells_after_links()),
+        };
+        is_table.then_some(usual * fitting.max(1))
+    }
+}
+
+fn is_most(part: usize, whole: usize) -> bool {
+    5 * part >= 4 * whole
+}
+
+/// Whether the first of `cells` is a link, and the others are not the rest of its last value, as they
+/// are in `?ids=1,2,3`, `?fields=id,name` and `?q=red wine`.
+fn ends_at_first_cell(cells: &[&str], dialect: CsvDialect) -> bool {
+    let [link, others @ ..] = cells else { return false };
+    let is_number =
+        |text: &str| text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
+    let goes_on_as_link = |cell: &&str| {
+        !line::is_request(cell)
+            && (cell.contains(['&', '=', '?']) || (cell.contains('/') && !is_number(cell)))
+    };
+    if others.is_empty() || !line::is_request(link) || others.iter().any(goes_on_as_link) {
+        return false;
+    }
+    let last_value = link.rsplit(['=', '/', '@']).next().unwrap_or(link);
+    match dialect {
+        _ if line::is_request(others[0]) => true,
+        WORDS => !others[0].contains(char::is_lowercase),
+        _ if is_status(others[0]) && !is_status(last_value) && others.len() == 1 => true,
+        _ => {
+            last_value.is_empty()
+                || others.iter().any(|cell| is_number(cell) != is_number(last_value))
+        }
+    }
+}

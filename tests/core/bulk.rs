@@ -1,0 +1,44 @@
+//! One parameter, changed in all links of a list.
+
+use urlens::edit::{BulkEdit, ParamChange};
+use urlens::workbench::Action;
+
+use crate::support::User;
+
+const LIST: &str = "Links of May\r\nhttps://e.example/a?x=%7e&src=mail#top\r\n\r\n  /b?src=a+b&src=2&n=%F1\r\nhttps://e.example/c\r\n\
+    ::1 - - \"GET /d?src=log HTTP/1.1\" 200 5 \"https://r.example/?src=referrer\"\r\n/e?next=%2F%3Fsrc%3Dinner&y=1";
+
+fn edited(change: ParamChange) -> String {
+    let mut user = User::pasting(LIST);
+    user.act(Action::EditAll(BulkEdit { name: "src".into(), change }));
+    assert!(user.notice("partly-changed").is_none());
+    let text = user.encoded().to_owned();
+    assert_eq!(user.act(Action::Undo).encoded(), LIST);
+    text
+}
+
+fn list_with(changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(LIST.to_owned(), |list, (old, new)| list.replace(old, new))
+}
+
+#[test]
+fn setting_changes_or_adds_the_parameter_and_no_other_byte() {
+    let changes = [
+        ("=mail", "=n%26w"),
+        ("=a+b&src=2", "=n%26w&src=n%26w"),
+        ("/c", "/c?src=n%26w"),
+        ("=log", "=n%26w"),
+        ("y=1", "y=1&src=n%26w"),
+    ];
+    assert_eq!(edited(ParamChange::Set("n&w".into())), list_with(&changes));
+}
+
+#[test]
+fn renaming_and_removing_leave_referrers_and_inner_links_alone() {
+    let renamed = [("src=m", "s=m"), ("src=a+b&src", "s=a+b&s"), ("src=log", "s=log")];
+    assert_eq!(edited(ParamChange::Rename("s".into())), list_with(&renamed));
+    assert_eq!(
+        edited(ParamChange::Remove),
+        list_with(&[("&src=mail", ""), ("src=a+b&src=2&", ""), ("?src=log", "")])
+    );
+}
