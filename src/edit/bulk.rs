@@ -1,9 +1,11 @@
 //! One change to a parameter, made in many links at once.
 
 use super::operations::is_writable;
-use super::params::ParamList;
+use super::params::{ParamList, param_changes};
 use super::patch::Patch;
-use crate::tree::{Node, Param, Role, Section};
+use crate::charset::decode_detecting;
+use crate::link::{Family, Link, RawParam};
+use crate::tree::{Kind, Node, Role, Section};
 
 /// A change to the query parameter with one name, in every link of a list.
 ///
@@ -12,7 +14,7 @@ use crate::tree::{Node, Param, Role, Section};
 ///
 /// let tree = Tree::parse("/a?x=%7e&src=mail\n/b#top", Default::default());
 /// let edit = BulkEdit { name: "src".into(), change: ParamChange::Set("año".into()) };
-/// let patch = edit.patch(tree.lines());
+/// let patch = edit.patch(tree.lines(), None);
 /// assert_eq!(patch.apply(&tree).unwrap(), "/a?x=%7e&src=a%c3%b1o\n/b?src=a%C3%B1o#top");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,41 +37,72 @@ pub enum ParamChange {
 }
 
 impl BulkEdit {
-    /// The changes to `links`, which are links or requests of one tree.
-    pub fn patch<'a>(&self, links: impl IntoIterator<Item = Node<'a>>) -> Patch {
+    /// The changes to `links`, which are links or requests of one tree. If they stand in a table,
+    /// `delimiter` is what ends their cells.
+    pub fn patch<'a>(
+        &self,
+        links: impl IntoIterator<Item = Node<'a>>,
+        delimiter: Option<char>,
+    ) -> Patch {
         let mut patch = Patch::default();
-        for link in links.into_iter().filter(|&link| is_writable(link)) {
-            let mut params = link.params(Section::Query);
-            params.retain(|param| param.name.text() == self.name);
-            match &self.change {
-                ParamChange::Set(value) if params.is_empty() => {
-                    _ = self.append(&mut patch, link, value)
-                }
-                ParamChange::Set(value) => {
-                    params.iter().for_each(|param| patch.set(param.value, value))
-                }
-                ParamChange::Rename(name) => {
-                    params.iter().for_each(|param| patch.set(param.name, name))
-                }
-                ParamChange::Remove => _ = self.remove(&mut patch, link),
+        for list in links.into_iter().filter(|&link| is_writable(link)).filter_map(query_of) {
+            let node = list.url.node;
+            let link = Link::parse(first_cell(node, delimiter))
+                .filter(|link| link.text != node.text())
+                .unwrap_or(list.url.written);
+            for (stretch, text) in self.changes(&link, &list).unwrap_or_default() {
+                patch.replace(node, stretch, &text);
             }
         }
         patch
     }
 
-    fn append(&self, patch: &mut Patch, link: Node, value: &str) -> Option<()> {
-        let list = query_of(link)?;
-        patch.edit_params(&list, &|_, _| false, &list.spell(&self.name, value)?);
-        Some(())
+    /// Each stretch of `link` that changes, with its new text. That is spelled as `list` spells its own.
+    fn changes<'a>(&self, link: &Link<'a>, list: &ParamList) -> Option<Vec<(&'a str, String)>> {
+        let decoded = |raw| decode_detecting(raw, link.plus_in_params());
+        let is_named =
+            |param: &RawParam| decode_detecting(param.name, link.plus_in_params()) == self.name;
+        let spelled = |text: &str| list.spelling().write("", text).ok();
+        let of_list = |is_removed: &dyn Fn(&RawParam) -> bool, added: &str| {
+            let changes = param_changes(link, link.query, &mut |_, param| is_removed(param), added);
+            changes.into_iter().map(|(span, text)| (&link.text[span], text)).collect()
+        };
+        let named: Vec<_> = link.params().filter(is_named).collect();
+        Some(match &self.change {
+            ParamChange::Remove => of_list(&is_named, ""),
+            ParamChange::Rename(name) => {
+                let name = spelled(name).filter(|name| !name.is_empty())?;
+                named.iter().map(|param| (param.name, name.clone())).collect()
+            }
+            // A mail address among the links takes no such parameter.
+            ParamChange::Set(_) if named.is_empty() && link.family != Family::Web => Vec::new(),
+            ParamChange::Set(value) if named.is_empty() => {
+                of_list(&|_| false, &list.spell(&self.name, value)?)
+            }
+            ParamChange::Set(value) => {
+                let new = format!("={}", spelled(value)?);
+                let differing = named
+                    .iter()
+                    .filter(|param| param.value.is_none_or(|old| decoded(old) != *value));
+                differing.map(|param| (&param.text[param.name.len()..], new.clone())).collect()
+            }
+        })
     }
+}
 
-    fn remove(&self, patch: &mut Patch, link: Node) -> Option<()> {
-        let list = query_of(link)?;
-        let is_named: Vec<_> =
-            list.url.params().map(|Param { name, .. }| name.text() == self.name).collect();
-        patch.edit_params(&list, &|index, _| is_named.get(index) == Some(&true), "");
-        Some(())
+/// The text of `link` up to the next column of its line, which the tree takes for more of the link.
+fn first_cell(link: Node<'_>, delimiter: Option<char>) -> &str {
+    let is_quoted =
+        link.parent().is_some_and(|line| line.text()[..link.span().start].ends_with('"'));
+    if !matches!(link.kind(), Kind::Line | Kind::Link) || is_quoted {
+        return link.text();
     }
+    let cell = link
+        .text()
+        .split(|mark| mark == '\t' || Some(mark) == delimiter)
+        .next()
+        .unwrap_or_default();
+    cell.split("  ").next().unwrap_or(cell)
 }
 
 /// The query of a link or a request. A log may have it apart from the path.

@@ -104,6 +104,13 @@ impl<'a> Record<'a> {
         }
     }
 
+    /// The decoded values of the parameter called `name`.
+    pub fn values(&self, name: &str) -> Vec<Cow<'a, str>> {
+        let mut values = Vec::new();
+        self.each_value(name, &mut |value| values.push(value));
+        values
+    }
+
     /// Every field that can have escapes.
     pub fn fields(&self) -> [EncodedField<'a>; 4] {
         let [query, form] = self.forms();

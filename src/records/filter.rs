@@ -132,7 +132,7 @@ impl Matcher {
             let had_text = self.has_text && !piece.is_first;
             self.has_text = had_text
                 || (piece.is_first && search.is_written_in(whole))
-                || search.is_decoded_in(&piece.record);
+                || search.is_decoded_in(piece);
         }
         for (pick, evidence) in &mut self.picks {
             if piece.is_first {

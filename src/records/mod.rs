@@ -22,6 +22,7 @@ mod read;
 mod record;
 mod report;
 mod row;
+mod saved_columns;
 mod scan;
 mod search;
 mod spreadsheet;
@@ -33,14 +34,17 @@ mod time;
 
 // These serve the page alone, which has the words for an export's headings.
 #[doc(hidden)]
-pub use export::{Destination, Export, Term, Wording};
+pub use export::{Destination, Export};
 pub use filter::{Facet, Filter, Pick};
 pub use problems::Problem;
+pub(crate) use read::delimiter_of_list;
 pub use read::{
     Contents, FileOptions, MAX_BYTES, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS, has_several_links,
 };
 pub use report::{Column, FileFormat, Numbering, Report, Skip, SkippedLine, Stop};
 pub use row::{Row, shown};
+#[doc(hidden)]
+pub use saved_columns::{Term, Wording};
 pub use table::{Counted, Table};
 pub use tally::MAX_DISTINCT;
 

@@ -49,7 +49,6 @@ impl Problem {
     pub fn of(finding: &Finding) -> Option<Self> {
         Some(match finding {
             _ if finding.level() != Level::Warning => return None,
-            Finding::Credentials => return None,
             Finding::StrayPercent(_) | Finding::Fault(Fault::StrayPercent) => Self::StrayPercent,
             Finding::Fault(Fault::PercentU) => Self::PercentU,
             Finding::DisguisedHost { .. }
@@ -63,8 +62,29 @@ impl Problem {
             Finding::Repairable(repair) => Self::Repairable(*repair),
             Finding::Invisible(_) => Self::Invisible,
             Finding::Request(_) => Self::CutOff,
-            // Decoding gives no other warnings than those about bytes.
-            _ => Self::NotText,
+            Finding::InvalidBytes(_) | Finding::Fault(_) => Self::NotText,
+            // These are no flaw of a request. Most are about encoding, editing or a choice of the user's.
+            Finding::Credentials
+            | Finding::TooLong
+            | Finding::ResultNotDrawn
+            | Finding::LeftOut(_)
+            | Finding::PartlyRead
+            | Finding::CharsetDetected(_)
+            | Finding::Utf8Misread(_)
+            | Finding::CharsetKept { .. }
+            | Finding::CharsetChanged(_)
+            | Finding::OuterLineBreak
+            | Finding::JoinedLines(_)
+            | Finding::NestedEscapes { .. }
+            | Finding::AlreadyEncoded
+            | Finding::UrlAsValue
+            | Finding::NotAUrl
+            | Finding::IllegalCharacter(_)
+            | Finding::Decomposed
+            | Finding::PathAsValue
+            | Finding::Plus { .. }
+            | Finding::LongUrl { .. }
+            | Finding::KeptEscapes { .. } => return None,
         })
     }
 }
@@ -121,19 +141,22 @@ fn problem_in(piece: &Piece) -> Option<Problem> {
 
 /// The link or the request of `piece` alone. A referrer, a header or a response is no part of it.
 fn request_text(Piece { record, is_first, next }: &Piece) -> String {
-    let Record { target, method, host, query, form, .. } = *record;
-    let link = if *is_first && next.is_none() {
+    let Record { target, method, host, query, fragment, form, .. } = *record;
+    let link = if *is_first && next.is_none() && target.len().max(query.len()) <= LONGEST_CHECKED {
         record.link()
     } else {
         let address =
             first_chars(target, LONGEST_CHECKED).split(['?', '#']).next().unwrap_or_default();
-        [checked_start(address), "?", query.trim_start_matches('&')].concat().into()
+        let hash = if *is_first && !fragment.is_empty() { "#" } else { "" };
+        let fragment = if *is_first { fragment } else { "" };
+        let [address, query, fragment] =
+            [address, query.trim_start_matches('&'), fragment].map(checked_start);
+        [address, "?", query, hash, fragment].concat().into()
     };
-    let link = checked_start(&link);
     if method.is_empty() {
-        return link.to_owned();
+        return link.into_owned();
     }
-    let mut text = [method, " ", link, " HTTP/1.1"].concat();
+    let mut text = [method, " ", &link, " HTTP/1.1"].concat();
     if link.starts_with('/') && !host.is_empty() {
         text.extend(["\nHost: ", checked_start(host)]);
     }

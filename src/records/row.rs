@@ -193,3 +193,22 @@ pub fn shown(facet: &Facet, value: &str, concealment: Concealment) -> String {
         _ => concealment.apply(value),
     }
 }
+
+/// Like [`shown`], but also without what only the rest of `record`, which has the value, makes a secret.
+pub(super) fn shown_in(
+    record: &Record,
+    facet: &Facet,
+    value: &str,
+    concealment: Concealment,
+) -> String {
+    let in_context = || {
+        let Facet::Param(name) = facet else { return None };
+        let [_, query, form, _] = &concealed_fields(record, concealment, PREVIEW_LENGTH)?;
+        let [written_query, written_form] =
+            [record.query, record.form].map(|list| first_chars(list, PREVIEW_LENGTH));
+        let written = Record { query: written_query, form: written_form, ..*record }.values(name);
+        let index = written.iter().position(|other| other == value)?;
+        Some(Record { query, form, ..*record }.values(name).get(index)?.to_string())
+    };
+    shown(facet, in_context().as_deref().unwrap_or(value), concealment)
+}

@@ -2,7 +2,7 @@
 
 use memchr::memmem::Finder;
 
-use super::record::Record;
+use super::record::{Piece, Record};
 use super::target::{self, split};
 use crate::link::Shape;
 
@@ -28,10 +28,9 @@ impl Search {
             write_decoded(&record, &mut text);
             finder(&text)
         };
-        // No log has a fragment.
-        let record = target::with_parts_of(&link, Record::default());
-        let link =
-            is_link.then(|| [record, Record { host: "", fragment: "", ..record }].map(decoded));
+        // A fragment is never sent, so few files have it.
+        let record = Record { fragment: "", ..target::with_parts_of(&link, Record::default()) };
+        let link = is_link.then(|| [record, Record { host: "", ..record }].map(decoded));
         Some(Self { text: finder(text), link, haystack: String::new() })
     }
 
@@ -51,10 +50,11 @@ impl Search {
         self.text.find(self.haystack.as_bytes()).is_some()
     }
 
-    /// Whether the text is in `record` once that is decoded.
-    pub fn is_decoded_in(&mut self, record: &Record) -> bool {
+    /// Whether the text is in the piece once that is decoded.
+    pub fn is_decoded_in(&mut self, Piece { record, is_first, .. }: &Piece) -> bool {
         self.haystack.clear();
-        write_decoded(record, &mut self.haystack);
+        let params_alone = Record { host: "", path: "", fragment: "", ..*record };
+        write_decoded(if *is_first { record } else { &params_alone }, &mut self.haystack);
         lower_case(&mut self.haystack);
         let link = self.link.as_ref().map(|forms| &forms[usize::from(record.host.is_empty())]);
         [&self.text]

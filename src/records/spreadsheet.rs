@@ -1,5 +1,7 @@
 //! Writes rows so that a spreadsheet reads each cell whole, and runs none as a formula.
 
+use crate::text::{sort_by_key, span_in, splice};
+
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// What a spreadsheet may be set to split at. If that is not our delimiter, quotes do not stop it.
 const DELIMITERS: [char; 5] = [',', ';', '\t', '\r', '\n'];
@@ -10,7 +12,7 @@ pub fn write_row(text: &mut String, cells: &[String], delimiter: char) {
         if index > 0 {
             text.push(delimiter);
         }
-        let cell = as_text(cell);
+        let cell = as_text(cell, delimiter);
         if cell.contains(DELIMITERS) || cell.contains('"') {
             text.extend(["\"", &cell.replace('"', "\"\""), "\""]);
         } else {
@@ -20,27 +22,25 @@ pub fn write_row(text: &mut String, cells: &[String], delimiter: char) {
     text.push_str("\r\n");
 }
 
-/// `cell` with a `'` wherever a spreadsheet could start a formula.
-fn as_text(cell: &str) -> String {
-    // A formula needs one of these to call a function or a program.
-    let last_call = cell.rfind(['(', '|', '!']);
-    let mut text = String::with_capacity(cell.len());
-    let mut at = 0;
-    for piece in cell.split_inclusive(DELIMITERS) {
-        let content = piece.trim_start_matches([' ', '"']);
-        // The `-3.7` of `?ll=40.4,-3.7` must stay as it is, and so must a cell that is a number.
-        let is_harmless = if at == 0 {
-            is_negative_number(cell)
-        } else {
-            content.starts_with(['+', '-']) && last_call < Some(at)
+/// `cell` with a `'` wherever a spreadsheet could start a formula. Quotes keep it whole at `delimiter`.
+fn as_text(cell: &str, delimiter: char) -> String {
+    let starts_formula =
+        |text: &str| text.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS);
+    let mut guards = Vec::new();
+    guards.extend((starts_formula(cell) && !is_negative_number(cell)).then_some(0));
+    for other in DELIMITERS.into_iter().filter(|&other| other != delimiter) {
+        // The `-3.7` of `?ll=40.4,-3.7` must stay as it is. It calls no function and no program.
+        let is_harmless = |piece: &str| {
+            piece.starts_with(['+', '-'])
+                && !piece.contains('(')
+                && !(piece.contains('|') && piece.contains('!'))
         };
-        if content.starts_with(FORMULA_STARTS) && !is_harmless {
-            text.push('\'');
-        }
-        text.push_str(piece);
-        at += piece.len();
+        let risky =
+            cell.split(other).skip(1).filter(|piece| starts_formula(piece) && !is_harmless(piece));
+        guards.extend(risky.map(|piece| span_in(cell, piece).start));
     }
-    text
+    sort_by_key(&mut guards, |&at| at);
+    splice(cell, guards.into_iter().map(|at| (at..at, "'")))
 }
 
 fn is_negative_number(cell: &str) -> bool {
@@ -54,10 +54,10 @@ mod tests {
 
     #[test]
     fn only_what_could_run_gets_an_apostrophe() {
-        assert_eq!(as_text("=1+1;@a,-1+cmd|x"), "'=1+1;'@a,'-1+cmd|x");
-        assert_eq!(as_text("-2+3"), "'-2+3");
-        for cell in ["-12,5", "-", "/map?ll=40.4,-3.7&z=1"] {
-            assert_eq!(as_text(cell), cell);
+        assert_eq!(as_text("=1+1;@a,-1+cmd|x!y", '\t'), "'=1+1;'@a,'-1+cmd|x!y");
+        assert_eq!(as_text("-2+3", ','), "'-2+3");
+        for cell in ["-12,5", "-", "/maps/@40.4,-3.7,15z/data=!3m1", "/?sort=name,-date&f=a|b"] {
+            assert_eq!([as_text(cell, ','), as_text(cell, ';')], [cell; 2]);
         }
     }
 }

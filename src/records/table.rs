@@ -5,6 +5,7 @@ use super::read::{Contents, FileOptions, Output, Reader};
 use super::record::Record;
 use super::report::{Report, Stop};
 use super::row::{self, Extent, PREVIEW_LENGTH, Row};
+use super::tally::Tallied;
 use super::time::{date_and_clock, time_of};
 use crate::secrets::Passwords;
 use crate::text::first_chars;
@@ -18,6 +19,8 @@ pub struct Counted {
     pub shown: String,
     /// How many matching requests have the name or value.
     pub count: usize,
+    /// The index of a record that has the name or value.
+    pub record: usize,
 }
 
 /// The requests of one or more files, with the user's filter and counts.
@@ -229,13 +232,15 @@ impl Table {
 
     /// The `most` commonest parameters of the matches.
     pub fn names(&self, most: usize, passwords: Passwords) -> Vec<Counted> {
-        counted(self.matches.names.commonest(most), &|name| passwords.on_screen().apply(name))
+        counted(self.matches.names.commonest(most), &|name, _| passwords.on_screen().apply(name))
     }
 
     /// The `most` commonest values of the chosen facet, whichever of them are picked.
     pub fn values(&self, most: usize, passwords: Passwords) -> Vec<Counted> {
         let Some(Values { facet, tally, .. }) = &self.values else { return Vec::new() };
-        counted(tally.commonest(most), &|value| row::shown(facet, value, passwords.on_screen()))
+        counted(tally.commonest(most), &|value, index| {
+            row::shown_in(&self.record(index), facet, value, passwords.on_screen())
+        })
     }
 
     /// How many of the requests that are counted have no value for the chosen facet.
@@ -260,13 +265,13 @@ impl Table {
     }
 }
 
-fn counted(texts: Vec<(&str, usize)>, show: &dyn Fn(&str) -> String) -> Vec<Counted> {
-    texts
-        .into_iter()
-        .map(|(text, count)| Counted {
-            text: text.to_owned(),
-            shown: show(first_chars(text, PREVIEW_LENGTH)),
-            count,
-        })
-        .collect()
+/// `show` masks the start of a text, given the index of a record that has it.
+fn counted(tallied: Vec<Tallied>, show: &dyn Fn(&str, usize) -> String) -> Vec<Counted> {
+    let counted = |Tallied { text, count, record }| Counted {
+        text: text.to_owned(),
+        shown: show(first_chars(text, PREVIEW_LENGTH), record),
+        count,
+        record,
+    };
+    tallied.into_iter().map(counted).collect()
 }

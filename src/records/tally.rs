@@ -20,6 +20,14 @@ struct Count {
     last_record: usize,
 }
 
+/// A text, with the number of records that have it and the index of the last.
+#[derive(Clone, Copy)]
+pub struct Tallied<'a> {
+    pub text: &'a str,
+    pub count: usize,
+    pub record: usize,
+}
+
 impl Tally {
     pub fn len(&self) -> usize {
         self.counts.len()
@@ -42,17 +50,17 @@ impl Tally {
     }
 
     /// The `most` commonest texts with their counts. Of two that tie, the earlier comes first.
-    pub fn commonest(&self, most: usize) -> Vec<(&str, usize)> {
-        let mut kept: Vec<(&str, usize)> = Vec::new();
+    pub fn commonest(&self, most: usize) -> Vec<Tallied<'_>> {
+        let mut kept = Vec::new();
         let mut least = 0;
         // Only the texts that can still make the list are sorted.
         for (text, count) in &self.counts {
             if count.records > least {
-                kept.push((text, count.records));
+                kept.push(Tallied { text, count: count.records, record: count.last_record });
             }
             if kept.len() > most.saturating_mul(4) {
                 keep_commonest(&mut kept, most);
-                least = kept.last().map_or(usize::MAX, |&(_, count)| count);
+                least = kept.last().map_or(usize::MAX, |last| last.count);
             }
         }
         keep_commonest(&mut kept, most);
@@ -60,7 +68,7 @@ impl Tally {
     }
 }
 
-fn keep_commonest(counted: &mut Vec<(&str, usize)>, most: usize) {
-    sort_by_key(counted, |&(_, count)| usize::MAX - count);
-    counted.truncate(most);
+fn keep_commonest(tallied: &mut Vec<Tallied>, most: usize) {
+    sort_by_key(tallied, |tallied| usize::MAX - tallied.count);
+    tallied.truncate(most);
 }

@@ -1,7 +1,7 @@
 //! Finds the time of a request in its own text. It is done only for the rows that are drawn or saved.
 
 use super::record::Record;
-use crate::text::{Span, first_chars};
+use crate::text::{Span, first_chars, span_in};
 use crate::tree::formats::moment;
 
 /// How far into a record its time is looked for.
@@ -21,12 +21,22 @@ pub fn time_of(record: &Record) -> String {
     if text.contains(" HTTP/1.1\n") {
         return String::new();
     }
-    let link = record.link();
-    let is_own = |time: &str| !first_chars(&link, LONGEST_SEARCHED).contains(time);
-    match clocks(text).find(|clock| is_own(&text[clock.clone()])) {
+    let spans_of_link = [record.target, record.query].map(|part| span_of(part, text));
+    let is_beside_link = |time: &str| match spans_of_link {
+        // The file has escapes of its own in the link.
+        [None, _] => !record.target.contains(time),
+        _ => !spans_of_link.iter().flatten().any(|span| span.contains(&span_in(text, time).start)),
+    };
+    match clocks(text).find(|clock| is_beside_link(&text[clock.clone()])) {
         Some(clock) => with_date_and_zone(text, clock).replace(['\t', '\r'], " "),
-        None => unix_time(text, &is_own).unwrap_or_default(),
+        None => unix_time(text, &is_beside_link).unwrap_or_default(),
     }
+}
+
+/// Where `part` first stands in `text`.
+fn span_of(part: &str, text: &str) -> Option<Span> {
+    let start = text.find(first_chars(part, LONGEST_SEARCHED / 2))?;
+    Some(start..start + part.len())
 }
 
 /// The date of `time`, and its hours, minutes and seconds.
@@ -80,11 +90,11 @@ fn with_date_and_zone(text: &str, clock: Span) -> &str {
 }
 
 /// The first Unix time that starts `text`, or whose name says that it is one.
-fn unix_time(text: &str, is_own: &dyn Fn(&str) -> bool) -> Option<String> {
+fn unix_time(text: &str, is_beside_link: &dyn Fn(&str) -> bool) -> Option<String> {
     let is_in_word = |mark: char| mark.is_ascii_alphanumeric() || "._".contains(mark);
     let mut name = None;
     for word in text.split(|mark| !is_in_word(mark)).filter(|word| !word.is_empty()) {
-        if let Some(moment) = moment(name, word).filter(|_| is_own(word)) {
+        if let Some(moment) = moment(name, word).filter(|_| is_beside_link(word)) {
             return Some(moment.to_string());
         }
         name = Some(word);

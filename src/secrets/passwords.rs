@@ -89,16 +89,30 @@ impl Concealment {
 
     /// The decoded `value` of a parameter called `name`, with its secrets hidden.
     pub fn apply_to_value(self, name: &str, value: &str) -> String {
-        if names::is_blank(value) || (self.is_needless_for(value) && !self.hides_values_of(name)) {
-            return value.to_owned();
+        self.apply_to_values(&[(name, value)]).concat()
+    }
+
+    /// The decoded values of `params` with their secrets hidden. One may name or repeat another's secret.
+    pub(crate) fn apply_to_values(self, params: &[(&str, &str)]) -> Vec<String> {
+        let is_harmless = |&(name, value): &(&str, &str)| {
+            names::is_blank(value) || (self.is_needless_for(value) && !self.hides_values_of(name))
+        };
+        if params.iter().all(is_harmless) {
+            return params.iter().map(|&(_, value)| value.to_owned()).collect();
         }
         // Only the tree knows what a name such as `auth` makes of its value.
-        let link = format!("?{}={}", sets::STRICT.encode(name), sets::STRICT.encode(value));
+        let spell = |&(name, value): &(&str, &str)| {
+            [sets::STRICT.encode(name), sets::STRICT.encode(value)].join("=")
+        };
+        let link = format!("?{}", params.iter().map(spell).collect::<Vec<_>>().join("&"));
         let tree = Tree::parse(&link, Options::default());
-        match tree.nodes().find(|node| node.is_param()) {
-            Some(param) => self.masks(&tree).text(param).into_owned(),
+        let masks = self.masks(&tree);
+        let mut nodes = tree.urls().next().into_iter().flat_map(|url| url.params());
+        let hidden = |&(_, value): &(&str, &str)| match nodes.next() {
+            Some(param) => masks.text(param.value).into_owned(),
             None => self.apply(value),
-        }
+        };
+        params.iter().map(hidden).collect()
     }
 
     /// Whether the values of a parameter called `name` are hidden.

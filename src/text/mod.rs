@@ -67,14 +67,24 @@ pub(crate) fn nearest_filled_line(text: &str, index: usize) -> Option<(usize, &s
 
 /// The first `count` characters of `text`.
 pub fn first_chars(text: &str, count: usize) -> &str {
-    if text.len() <= count {
-        return text;
+    match text.get(..count) {
+        None if text.len() < count => return text,
+        Some(start) if start.is_ascii() => return start,
+        _ => {}
     }
     text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
 }
 
+/// The whole characters in the first `count` bytes of `text`.
+pub(crate) fn first_bytes(text: &str, count: usize) -> &str {
+    (0..=count.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
 /// The last `count` characters of `text`.
 pub(crate) fn last_chars(text: &str, count: usize) -> &str {
+    if let Some(end) = text.get(text.len().saturating_sub(count)..).filter(|end| end.is_ascii()) {
+        return end;
+    }
     text.char_indices()
         .nth_back(count)
         .map_or(text, |(at, character)| &text[at + character.len_utf8()..])
@@ -129,7 +139,19 @@ pub(crate) fn strip_suffix_ignore_case<'a>(text: &'a str, suffix: &str) -> Optio
 
 /// Whether `word` is in the space-separated `list`, in any ASCII letter case.
 pub(crate) fn is_listed(word: &str, list: &str) -> bool {
-    list.split_ascii_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
+    listed_like(word, list).any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+/// The words of the space-separated `list` that start with the same byte as `word`, in any ASCII
+/// letter case. Skipping to those is several times quicker than splitting the list.
+pub(crate) fn listed_like<'a>(
+    word: &str,
+    list: &'a str,
+) -> impl Iterator<Item = &'a str> + use<'a> {
+    let first = word.bytes().next().unwrap_or(0);
+    memchr::memchr2_iter(first.to_ascii_lowercase(), first.to_ascii_uppercase(), list.as_bytes())
+        .filter(|&at| at == 0 || list.as_bytes()[at - 1].is_ascii_whitespace())
+        .filter_map(|at| list[at..].split_ascii_whitespace().next())
 }
 
 /// Splits at the first `delimiter`, if there is one.

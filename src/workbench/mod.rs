@@ -39,6 +39,7 @@ use crate::document::Document;
 use crate::edit::{BulkEdit, EditError, LeftOut};
 use crate::findings::{self, Cure, Finding, Notice};
 use crate::percent::Fault;
+use crate::records::delimiter_of_list;
 use crate::text::{around, first_difference, is_longer_than, splice};
 use crate::trackers::Trackers;
 use crate::tree::Node;
@@ -152,7 +153,8 @@ impl Workbench {
                 self.left_out = input.apply_patch(removals, shown);
             }
             Action::EditAll(edit) => {
-                let patch = edit.patch(subjects::own_links(shown.tree.root()));
+                let root = shown.tree.root();
+                let patch = edit.patch(subjects::own_links(root), delimiter_of_list(root.text()));
                 self.left_out = input.apply_patch(patch, shown);
             }
             Action::Load(example) => *input = example.input(),

@@ -42,3 +42,27 @@ fn renaming_and_removing_leave_referrers_and_inner_links_alone() {
         list_with(&[("&src=mail", ""), ("src=a+b&src=2&", ""), ("?src=log", "")])
     );
 }
+
+#[test]
+fn the_other_columns_of_a_pasted_table_stay() {
+    for columns in [
+        ["\tSpring\t5", "\tFall\t6"],
+        [",spring,5", ",fall,6"],
+        [";a;5", ";b;6"],
+        [" 200 OK", " 404 Not Found"],
+    ] {
+        let table = |first: &str, second: &str| {
+            format!(
+                "https://e.example/a{first}{}\nhttps://e.example/b{second}{}",
+                columns[0], columns[1]
+            )
+        };
+        let edited = |change| {
+            let mut user = User::pasting(&table("?u=1", ""));
+            user.act(Action::EditAll(BulkEdit { name: "u".into(), change })).encoded().to_owned()
+        };
+        assert_eq!(edited(ParamChange::Set("N".into())), table("?u=N", "?u=N"));
+        assert_eq!(edited(ParamChange::Remove), table("", ""));
+        assert_eq!(edited(ParamChange::Rename(String::new())), table("?u=1", ""));
+    }
+}

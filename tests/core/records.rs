@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::json;
 use urlens::records::{
-    Facet, FileOptions, MAX_BYTES, MAX_DISTINCT, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS, Passwords,
-    Skip, Stop, Table, has_several_links,
+    Column, Facet, FileOptions, MAX_BYTES, MAX_DISTINCT, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS,
+    Passwords, Skip, Stop, Table, has_several_links,
 };
 
 use crate::files::{self, gzip, saved_forms};
@@ -75,14 +75,15 @@ fn a_hars_forms_are_counted_and_loaded() {
 #[test]
 fn of_several_columns_with_links_the_user_can_pick() {
     let csv = b"Referrer,Method,Page\nhttps://a.example/?q=from,PUT,/to\n";
-    let read = |column| {
+    let read = |name: Option<&str>| {
+        let column = name.map(|name| Column { index: 9, name: name.into(), is_chosen: true });
         let table = read_in_chunks(FileOptions { column, ..sized(0) }, [&csv[..]]);
         let names: Vec<_> =
             table.report().columns.iter().map(|column| column.name.as_str()).collect();
         assert_eq!(names, ["Referrer", "Page"]);
         rows(&table).into_iter().map(|row| row.method + &row.path).collect::<String>()
     };
-    assert_eq!([None, Some(0)].map(read), ["PUT/to", "/"]);
+    assert_eq!([None, Some("Referrer")].map(read), ["PUT/to", "/"]);
 }
 
 #[test]
@@ -151,6 +152,15 @@ fn a_file_that_looks_like_another_format_keeps_its_links_whole() {
             "name,url,note\n{}x,\"/?q=a,b\",ok\ny,/?q=c,ok\n",
             "someone,,no link yet\n".repeat(3_000)
         ),
+        &["{\"msg\":\"starting\"}\n", &log("GET /?q=a,b HTTP/1.1"), &log("GET /?q=c HTTP/1.1")]
+            .concat(),
+        "a,\"/?q=a,b\"\nb,none,see note\nc,/?q=c\n",
+        "Site:,https://e.example/?q=no,\n,,\nname,url,cost\na,\"/?q=a,b\",5\nb,/?q=c,6\n",
+        "/a OK\n/b OK\n/c OK\n/?q=a,b OK\nand these ones fail\nsee https://e.example/?q=c\n",
+        r#"[["/?q=a,b",200],["/?q=c",404]]"#,
+        r#"{"home":{"url":"/?q=a,b"},"promo":"/?q=c"}"#,
+        r#"[{"name":"A","links":["/?q=a,b","/?q=c"]}]"#,
+        "Source,Destination,Status Code\n/?q=no,\"/?q=a,b\n/?q=no\",404\n/?q=no,/?q=c,404\n",
         "#Fields: x-host-header cs-uri-stem cs-uri-query\nh\t/\tq=a%252Cb\nh\t/\tq=c",
         &format!(
             r#"{{"log":{{"entries":[{{"request":{{"url":"/?q=a,b"}}}},{{"request":{{"url":"/","postData":{{"text":"{multipart}"}}}}}}]}}}}"#
@@ -175,6 +185,44 @@ fn a_list_keeps_the_commas_and_spaces_of_its_last_value() {
             values.map(|value| format!("1 × {value}"))
         );
     }
+}
+
+#[test]
+fn a_csv_needs_no_header_for_its_columns() {
+    let plain = "https://e.example/a,GET,200\nhttps://e.example/b,PUT,404\n";
+    for file in [
+        plain,
+        &format!("sep=,\n{plain}"),
+        &format!("```csv\n{plain}```"),
+        &format!("url,method,status\n{}", plain.replace('\n', ".0\n")),
+    ] {
+        let shown: Vec<_> = rows(&Table::of_bytes(file.as_bytes()))
+            .into_iter()
+            .map(|row| [row.method, row.path, row.status].join(" "))
+            .collect();
+        assert_eq!(shown, ["GET /a 200", "PUT /b 404"], "{file}");
+    }
+    assert_eq!(rows(&Table::of_bytes(b"/shoes,spring,Sale!\n/hats,fall,New!"))[1].path, "/hats");
+}
+
+#[test]
+fn odd_bytes_cost_no_row() {
+    let marked = Table::of_bytes(b"/a\n/b?c=\xFF\xFE\n/d\n");
+    let padded = Table::of_bytes(&[gzip(b"/a\n/b\n/c"), b"\n".to_vec()].concat());
+    assert_eq!([marked, padded].map(|table| (table.total(), table.report().stop)), [(3, None); 2]);
+}
+
+#[test]
+fn a_value_that_only_its_request_makes_a_password_is_hidden_in_counts_and_cells() {
+    let mut table =
+        Table::of_bytes(b"/a?name=password&value=hunter2\n/a?password=hunter3&value=hunter3\n");
+    assert_eq!(counts(&mut table, param("value")), ["1 × ••••••"; 2]);
+    assert!(!saved_counts(&table).contains("hunter"));
+
+    let sheet = Table::of_bytes(b"Note,Code,url\nhunter2,SPRING20,/a?password=hunter2\n");
+    assert!(
+        saved_rows(&sheet, &[], FILE).ends_with("2,REDACTED,SPRING20,/a?password=REDACTED\r\n")
+    );
 }
 
 #[test]

@@ -50,7 +50,7 @@ async function copyAndPaste(engine: Engine) {
 }
 
 async function countInFile(engine: Engine) {
-  await engine.evaluate(dropFiles, [LOG]);
+  await engine.evaluate(dropFiles, JSON.stringify([LOG]));
   await holds(engine, "#table[data-state=done] h2", "dropped.log");
   await engine.click("[data-param=q]");
   await holds(engine, "[data-distinct][data-count='3'] [data-field=value]", "año");

@@ -34,7 +34,7 @@ test("a gzipped log is counted, and each value is read in its own charset", asyn
 
 test("dropped files open as one table, and the boxes keep their text", async ({ app, page, file }) => {
   await app.paste("a%20b");
-  await page.evaluate(dropFiles, [LOG, "", "/other?q=1"]);
+  await page.evaluate(dropFiles, JSON.stringify([LOG, "", "/other?q=1"]));
   await file.expectRecords(8);
   await expect(file.rows.last()).toContainText("dropped-3.log");
   await expect(app.notice("file-empty")).toContainText("dropped-2.log");

@@ -69,8 +69,9 @@ export class FileCard {
 
 export const test = base.extend<{ file: FileCard }>({ file: ({ app }, use) => use(new FileCard(app)) });
 
-/** Runs in the page. */
-export function dropFiles(texts: string[]): void {
+/** Runs in the page. `json` is a list with the text of each file. */
+export function dropFiles(json: string): void {
+  const texts: string[] = JSON.parse(json);
   const dataTransfer = new DataTransfer();
   for (const [index, text] of texts.entries()) dataTransfer.items.add(new File([text], `dropped-${index + 1}.log`));
   document

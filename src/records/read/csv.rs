@@ -6,7 +6,6 @@ use crate::records::record::CELL_SEPARATOR;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct CsvDialect {
-    /// What separates the cells. A space stands for any run of white space.
     pub delimiter: u8,
     /// Whether quotes enclose cells. Many programs write tabs with no quoting, so that a quote is
     /// only text.
@@ -15,12 +14,11 @@ pub struct CsvDialect {
 
 /// The cells of a row that [`CsvRows`] gave, without the spaces around them.
 pub fn cells(row: &str) -> impl Iterator<Item = &str> + Clone {
-    row.split(CELL_SEPARATOR).map(str::trim)
+    row.split(CELL_SEPARATOR).map(str::trim_ascii)
 }
 
 pub struct CsvRows {
-    /// The parser, unless white space separates the cells.
-    reader: Option<Box<Reader>>,
+    reader: Box<Reader>,
     /// The cells of the current row so far, with [`CELL_SEPARATOR`] between them.
     row: String,
     is_open: bool,
@@ -28,18 +26,12 @@ pub struct CsvRows {
 
 impl CsvRows {
     pub fn new(CsvDialect { delimiter, has_quoting }: CsvDialect) -> Self {
-        let reader = || {
-            ReaderBuilder::new()
-                .delimiter(delimiter)
-                .quoting(has_quoting)
-                .terminator(Terminator::Any(b'\n'))
-                .build()
-        };
-        Self {
-            reader: (delimiter != b' ').then(|| Box::new(reader())),
-            row: String::new(),
-            is_open: false,
-        }
+        let reader = ReaderBuilder::new()
+            .delimiter(delimiter)
+            .quoting(has_quoting)
+            .terminator(Terminator::Any(b'\n'))
+            .build();
+        Self { reader: Box::new(reader), row: String::new(), is_open: false }
     }
 
     /// How many bytes the row has so far, if a quoted cell of it is still open.
@@ -55,20 +47,13 @@ impl CsvRows {
                 return Some("");
             }
         }
-        let Some(reader) = &mut self.reader else {
-            for word in line.split_ascii_whitespace() {
-                self.row.extend((!self.row.is_empty()).then_some(CELL_SEPARATOR));
-                self.row.push_str(word);
-            }
-            return Some(&self.row);
-        };
         self.is_open = true;
         // A line adds at most its own bytes and a line break.
         let mut bytes = vec![0; line.len() + 2];
         let mut length = 0;
         for mut input in [line.as_bytes(), b"\n"] {
             while !input.is_empty() {
-                let (result, read, written) = reader.read_field(input, &mut bytes[length..]);
+                let (result, read, written) = self.reader.read_field(input, &mut bytes[length..]);
                 (input, length) = (&input[read..], length + written);
                 match result {
                     ReadFieldResult::Field { record_end: true } => self.is_open = false,

@@ -1,9 +1,10 @@
-//! Tells a CSV from a list of links that have commas or spaces in them, by the start of the file.
+//! Tells a CSV from a list of links that have commas in them, by the start of the file.
 
 use super::csv::{CsvDialect, CsvRows, cells};
 use super::line;
+use super::list::{ends_at_first_cell, is_most, is_usual_status};
 use crate::text::lines;
-use crate::tree::formats::log::fields::{self, TARGETS, is_status};
+use crate::tree::formats::log::fields::{self, TARGETS};
 
 /// The dialects that are tried. Of two that fit alike, the later wins.
 const DIALECTS: [CsvDialect; 4] = [
@@ -12,8 +13,6 @@ const DIALECTS: [CsvDialect; 4] = [
     CsvDialect { delimiter: b';', has_quoting: true },
     CsvDialect { delimiter: b',', has_quoting: true },
 ];
-/// The dialect that is tried if no other fits.
-const WORDS: CsvDialect = CsvDialect { delimiter: b' ', has_quoting: false };
 /// The most rows with a link that may stand above the header.
 const MAX_LINKS_ABOVE_HEADER: usize = 4;
 /// How many rows as wide as the header make a table, though none has a link yet.
@@ -26,12 +25,15 @@ pub struct CsvSample {
     pub header: Option<(usize, Vec<String>)>,
     /// How many links each column has.
     pub links: Vec<usize>,
+    /// How many of the rows with a link have a usual status in each column.
+    statuses: Vec<usize>,
     /// The width of each row that has a link.
     widths: Vec<usize>,
     /// The width of each other row below the header.
     other_widths: Vec<usize>,
     /// How many rows start with a link whose later cells cannot be more of it.
-    apart: usize,
+    ending_at_first_cell: usize,
+    has_links_above_header: bool,
     has_quotes: bool,
     has_prose_as_header: bool,
 }
@@ -47,22 +49,32 @@ impl CsvSample {
         };
         let samples =
             DIALECTS.into_iter().filter(is_possible).map(|dialect| Self::of(head, dialect));
-        let best = samples
-            .filter_map(|sample| Some((sample.score()?, sample)))
-            .max_by_key(|&(score, _)| score);
-        best.map(|(_, sample)| sample).or_else(|| {
-            has(b' ').then(|| Self::of(head, WORDS)).filter(Self::has_cells_after_links)
-        })
+        let scored = samples.filter_map(|sample| Some((sample.score()?, sample)));
+        scored.max_by_key(|&(score, _)| score).map(|(_, sample)| sample)
     }
 
     fn of(head: &str, dialect: CsvDialect) -> Self {
+        let sample = Self::read(head, dialect, MAX_LINKS_ABOVE_HEADER);
+        let width = sample.header.as_ref().map_or(0, |(_, names)| names.len());
+        // A row that is wider than those below it is a remark, and the links above it count.
+        let fitting = sample.widths.iter().filter(|&&row_width| row_width == width).count();
+        if sample.has_links_above_header && (fitting == 0 || !is_most(fitting, sample.widths.len()))
+        {
+            return Self::read(head, dialect, 0);
+        }
+        sample
+    }
+
+    fn read(head: &str, dialect: CsvDialect, most_links_above_header: usize) -> Self {
         let mut sample = Self {
             dialect,
             header: None,
             links: Vec::new(),
             widths: Vec::new(),
             other_widths: Vec::new(),
-            apart: 0,
+            ending_at_first_cell: 0,
+            statuses: Vec::new(),
+            has_links_above_header: false,
             has_quotes: false,
             has_prose_as_header: false,
         };
@@ -75,23 +87,32 @@ impl CsvSample {
             if sample.count_links(&cells) {
                 sample.widths.push(cells.len());
                 sample.has_quotes |= text.starts_with('"');
-                sample.apart += usize::from(ends_at_first_cell(&cells, dialect));
+                sample.ending_at_first_cell +=
+                    usize::from(ends_at_first_cell(&cells, dialect.delimiter.into()));
             } else if filled > most_filled
-                && sample.may_be_above_table(cells.len())
+                && sample.may_be_above(&cells, most_links_above_header)
                 && !text.starts_with('#')
             {
                 sample.header = Some((number, cells.into_iter().map(str::to_owned).collect()));
                 sample.has_prose_as_header = text.contains(", ") || text.contains("; ");
+                sample.has_links_above_header |= !sample.widths.is_empty();
+                sample.statuses.clear();
                 sample.widths.clear();
                 sample.other_widths.clear();
                 sample.links.fill(0);
-                sample.apart = 0;
+                sample.ending_at_first_cell = 0;
             } else {
                 sample.other_widths.extend((filled > 0).then_some(cells.len()));
                 continue;
             }
             most_filled = most_filled.max(filled);
         }
+        // A title, a code fence or Excel's `sep=,` is no header.
+        let is_header = |names: &[String]| {
+            names.iter().filter(|name| !name.is_empty()).count() > 1
+                || names.iter().any(|name| fields::is_among(name, &TARGETS))
+        };
+        sample.header = sample.header.filter(|(_, names)| is_header(names));
         sample
     }
 
@@ -104,19 +125,33 @@ impl CsvSample {
         {
             (*count, has_link) = (*count + 1, true);
         }
+        self.statuses.resize(self.links.len(), 0);
+        for (count, cell) in self.statuses.iter_mut().zip(cells) {
+            *count += usize::from(has_link && is_usual_status(cell));
+        }
         has_link
     }
 
-    /// Whether the rows so far may be a title above a header of this `width`.
-    fn may_be_above_table(&self, width: usize) -> bool {
-        self.widths.is_empty()
-            || (self.widths.len() <= MAX_LINKS_ABOVE_HEADER
-                && self.widths.iter().all(|&row_width| row_width < width))
+    /// Whether the rows so far may be a title above a header of these `cells`.
+    fn may_be_above(&self, cells: &[&str], most_links: usize) -> bool {
+        let is_narrower = self.widths.iter().all(|&width| width < cells.len());
+        let names_links = || cells.iter().any(|cell| fields::is_among(cell, &TARGETS));
+        self.widths.len() <= most_links && (is_narrower || names_links())
+    }
+
+    /// The first column that has a usual status in every row with a link.
+    pub fn column_of_statuses(&self) -> Option<usize> {
+        self.statuses.iter().position(|&count| count > 0 && count == self.widths.len())
+    }
+
+    /// How many cells the first row with a link has.
+    pub fn width(&self) -> usize {
+        self.widths.first().copied().unwrap_or(0)
     }
 
     /// Whether there are several rows, of which most have a link and then cells of their own.
     fn has_cells_after_links(&self) -> bool {
-        self.apart > 1 && is_most(self.apart, self.widths.len())
+        self.ending_at_first_cell > 1 && is_most(self.ending_at_first_cell, self.widths.len())
     }
 
     /// How many cells fit this dialect, if it makes a table at all.
@@ -148,34 +183,5 @@ impl CsvSample {
             None => mostly_fits && (is_no_list || self.has_cells_after_links()),
         };
         is_table.then_some(usual * fitting.max(1))
-    }
-}
-
-fn is_most(part: usize, whole: usize) -> bool {
-    5 * part >= 4 * whole
-}
-
-/// Whether the first of `cells` is a link, and the others are not the rest of its last value, as they
-/// are in `?ids=1,2,3`, `?fields=id,name` and `?q=red wine`.
-fn ends_at_first_cell(cells: &[&str], dialect: CsvDialect) -> bool {
-    let [link, others @ ..] = cells else { return false };
-    let is_number =
-        |text: &str| text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
-    let goes_on_as_link = |cell: &&str| {
-        !line::is_request(cell)
-            && (cell.contains(['&', '=', '?']) || (cell.contains('/') && !is_number(cell)))
-    };
-    if others.is_empty() || !line::is_request(link) || others.iter().any(goes_on_as_link) {
-        return false;
-    }
-    let last_value = link.rsplit(['=', '/', '@']).next().unwrap_or(link);
-    match dialect {
-        _ if line::is_request(others[0]) => true,
-        WORDS => !others[0].contains(char::is_lowercase),
-        _ if is_status(others[0]) && !is_status(last_value) && others.len() == 1 => true,
-        _ => {
-            last_value.is_empty()
-                || others.iter().any(|cell| is_number(cell) != is_number(last_value))
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Inflates a file if it is a gzip, which may have several members and zeros after them.
+//! Inflates a file if it is a gzip, which may have several members and padding after them.
 
 use std::borrow::Cow;
 use std::io::Write;
@@ -40,9 +40,9 @@ impl Inflater {
                 self.state = if start == MAGIC { State::AfterMember } else { State::Plain };
                 (1, self.read(&start).1.into_owned().into())
             }
-            // Tapes and some copying tools pad a file with zeros.
-            State::AfterMember if bytes[0] == 0 => {
-                (bytes.iter().take_while(|&&byte| byte == 0).count(), Cow::default())
+            // Tapes and some copying tools pad a file, which gzip itself passes over too.
+            State::AfterMember if bytes[0] != MAGIC[0] => {
+                (bytes.iter().take_while(|&&byte| byte != MAGIC[0]).count(), Cow::default())
             }
             State::AfterMember => {
                 self.state = State::InMember(Box::new(GzDecoder::new(Vec::new())));

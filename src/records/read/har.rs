@@ -1,18 +1,16 @@
 //! The entries of an HTTP archive. Each is written as the HTTP messages that it describes, which the
 //! boxes read as they do a paste.
 
+use super::har_message::{body, multipart_fields, text, write_headers};
 use super::json_stream::{Event, JsonStream, Visit};
 use super::lines::KEPT_OF_A_LINE;
 use super::output::Output;
 use crate::json::{JsonNode, unquoted};
-use crate::percent::{percent_signs, sets};
 use crate::records::record::Record;
-use crate::text::{first_chars, is_listed, strip_prefix_ignore_case};
+use crate::text::{base64, first_chars};
+use crate::tree::Spelling;
 use crate::tree::formats::http::body::is_form;
-use crate::tree::formats::http::multipart;
 use crate::tree::formats::log::fields::is_status;
-use crate::tree::formats::request::RequestPart;
-use crate::tree::{Role, Spelling};
 
 const ENTRY: &str = "/log/entries/*";
 
@@ -155,87 +153,21 @@ impl Entry {
 
     /// The start of the response's body, if that is text.
     fn response_body(&self) -> Option<String> {
-        let inside = self
-            .response_text
-            .strip_prefix('"')
-            .filter(|_| unquoted(&self.response_encoding) != "base64")?;
-        let body = match JsonNode::parse(&self.response_text) {
-            Ok(JsonNode::String(whole)) => whole,
-            _ => Spelling::JsonString.read(inside).unwrap_or_else(|| inside.to_owned()) + "…",
+        let inside = self.response_text.strip_prefix('"')?;
+        let (mut body, ellipsis) = match JsonNode::parse(&self.response_text) {
+            Ok(JsonNode::String(whole)) => (whole, ""),
+            _ => (Spelling::JsonString.read(inside).unwrap_or_else(|| inside.to_owned()), "…"),
         };
-        Some(body).filter(|body| !body.trim().is_empty())
-    }
-}
-
-/// Appends a line for each of `headers`, but for pseudo-headers and those in the list `omitted`.
-fn write_headers(message: &mut String, headers: Option<JsonNode>, omitted: &str) {
-    for header in items(headers) {
-        if let (Some(name), Some(value)) = (text(&header, "name"), text(&header, "value"))
-            && !name.starts_with(':')
-            && !is_listed(&name, omitted)
-        {
-            message.extend(["\n", &name, ": ", &value.replace(['\r', '\n'], " ")]);
+        if unquoted(&self.response_encoding) == "base64" {
+            let bytes = base64::bytes(body.get(..body.len() / 4 * 4)?)?;
+            // The last character may be cut off.
+            let text = bytes
+                .utf8_chunks()
+                .next()
+                .filter(|chunk| chunk.valid().len() + 4 > bytes.len())?
+                .valid();
+            body = Some(text.to_owned()).filter(|text| !text.contains('\0'))?;
         }
+        (!body.trim().is_empty()).then(|| body + ellipsis)
     }
-}
-
-/// The body in `postData`, which may be given only as its parameters.
-fn body(data: &JsonNode, content_type: Option<&str>) -> String {
-    if let Some(text) = text(data, "text").filter(|text| !text.is_empty()) {
-        return text;
-    }
-    let params = items(data.get("params"));
-    match content_type.and_then(|name| strip_prefix_ignore_case(name, "multipart/")) {
-        Some(rest) if !params.is_empty() => multipart_body(
-            &params,
-            rest.split_once("boundary=")
-                .map_or("boundary", |(_, boundary)| boundary.trim_matches('"')),
-        ),
-        _ => form_body(&params),
-    }
-}
-
-/// Some browsers have decoded a form's parameters, and others have not.
-fn form_body(params: &[JsonNode]) -> String {
-    let spell = |text: String| {
-        let is_encoded =
-            !text.contains([' ', '&', '=']) && percent_signs(&text).all(|(_, byte)| byte.is_some());
-        if is_encoded { text } else { sets::FORM.encode(text) }
-    };
-    let pair = |param| Some([spell(text(param, "name")?), spell(text(param, "value")?)].join("="));
-    params.iter().filter_map(pair).collect::<Vec<_>>().join("&")
-}
-
-fn multipart_body(params: &[JsonNode], boundary: &str) -> String {
-    let mut body = String::new();
-    for param in params {
-        let [name, value] = ["name", "value"].map(|key| text(param, key).unwrap_or_default());
-        body.extend(["--", boundary, "\nContent-Disposition: form-data; name=\"", &name, "\""]);
-        if let Some(file) = text(param, "fileName") {
-            body.extend(["; filename=\"", &file, "\""]);
-        }
-        body.extend(["\n\n", &value, "\n"]);
-    }
-    body + "--" + boundary + "--"
-}
-
-/// The fields of a multipart body, without its files, written as a form.
-fn multipart_fields(body: &str) -> String {
-    let parts = multipart::read(body)
-        .unwrap_or_default()
-        .into_iter()
-        .filter(|part| part.role == Role::Multipart);
-    let field = |part: RequestPart| {
-        Some([sets::FORM.encode(part.name?.text()), sets::FORM.encode(part.value)].join("="))
-    };
-    parts.filter_map(field).collect::<Vec<_>>().join("&")
-}
-
-fn text(object: &JsonNode, key: &str) -> Option<String> {
-    if let JsonNode::String(text) = object.get(key)? { Some(text) } else { None }
-}
-
-fn items(array: Option<JsonNode<'_>>) -> Vec<JsonNode<'_>> {
-    let Some(JsonNode::Array(items)) = array else { return Vec::new() };
-    items.into_iter().filter_map(|item| JsonNode::parse(item).ok()).collect()
 }

@@ -8,13 +8,15 @@ use super::output::{Output, has_lost_bytes};
 use crate::records::record::{CELL_SEPARATOR, Record};
 use crate::records::report::{Column, FileFormat, Report, Skip, Stop};
 use crate::secrets::is_password;
+use crate::text::first_line;
 use crate::tree::MASK;
+use crate::tree::formats::http::request_line::is_method;
 use crate::tree::formats::log::fields::{
-    HOSTS, METHODS, QUERIES, REFERRERS, STATUSES, TARGETS, is_among, is_status,
+    HOSTS, METHODS, QUERIES, REFERRERS, STATUSES, TARGETS, is_among, status_in,
 };
 
-/// The most columns that are kept for saving, which is as many as a spreadsheet has.
-const MAX_COLUMNS: usize = 16_384;
+/// Headings that an export gives to the link that matters, where it has others too.
+const DESTINATIONS: &str = "destination finalurl destino";
 
 /// A CSV that is being read.
 pub struct Csv {
@@ -27,8 +29,10 @@ struct Layout {
     /// The number of the header's row, or 0.
     header_row: usize,
     names: Vec<String>,
+    /// The column whose cells are all statuses, which counts if there is no header.
+    unnamed_status: Option<usize>,
     /// The column that the user has picked.
-    wanted: Option<usize>,
+    wanted: Option<Column>,
     /// The columns of the request, once a row has had a link.
     columns: Option<RequestColumns>,
 }
@@ -46,12 +50,20 @@ struct RequestColumns {
 
 impl Csv {
     /// The reader for the CSV that starts with `head`, if that is one. `wanted` is the user's column.
-    pub fn starting_with(head: &str, wanted: Option<usize>) -> Option<Self> {
-        let CsvSample { dialect, header, links, .. } = CsvSample::best(head)?;
-        let (header_row, names) = header.unwrap_or_default();
-        let mut layout = Layout { dialect, header_row, names, wanted, columns: None };
+    pub fn starting_with(head: &str, wanted: Option<Column>) -> Option<Self> {
+        let sample = CsvSample::best(head)?;
+        let unnamed_status = sample.column_of_statuses().filter(|_| sample.header.is_none());
+        let width = sample.width();
+        let CsvSample { dialect, header, links, .. } = sample;
+        let (header_row, names) = header.unwrap_or_else(|| (0, vec![String::new(); width]));
+        let mut layout =
+            Layout { dialect, header_row, names, unnamed_status, wanted, columns: None };
         layout.columns = layout.find_columns(&links);
         Some(Self { rows: CsvRows::new(dialect), layout })
+    }
+
+    pub fn delimiter(&self) -> char {
+        self.layout.dialect.delimiter.into()
     }
 
     pub fn has_links(&self) -> bool {
@@ -66,11 +78,8 @@ impl Csv {
     /// Puts the file's format and columns into `report`.
     pub fn describe(&self, report: &mut Report) {
         let Layout { dialect, names, columns, .. } = &self.layout;
-        report.format = Some(match dialect.delimiter {
-            b' ' => FileFormat::Links,
-            b'\t' => FileFormat::Tsv,
-            _ => FileFormat::Csv,
-        });
+        report.format =
+            Some(if dialect.delimiter == b'\t' { FileFormat::Tsv } else { FileFormat::Csv });
         report.has_semicolons = dialect.delimiter == b';';
         report.headings.clone_from(names);
         if let Some(RequestColumns { candidates, link, .. }) = columns {
@@ -133,13 +142,19 @@ impl Layout {
         let candidates: Vec<_> = (0..links.len())
             .filter(|&index| 10 * links[index] >= most && Some(index) != query)
             .collect();
+        let is_wanted = |index: usize| {
+            self.wanted.as_ref().is_some_and(|wanted| {
+                wanted.name == self.name(index)
+                    && (wanted.index == index || !wanted.name.is_empty())
+            })
+        };
         let rank = |&index: &usize| {
-            (
-                Some(index) == self.wanted,
+            let by_name = [
                 is_called(index, &TARGETS),
+                is_called(index, &[DESTINATIONS]),
                 !is_called(index, &[REFERRERS]),
-                links[index],
-            )
+            ];
+            (is_wanted(index), by_name, links[index])
         };
         let link = candidates.iter().copied().rev().max_by_key(rank).or(query)?;
         // The other columns are about the request, and not about the page that it came from.
@@ -152,6 +167,7 @@ impl Layout {
             query: query.filter(|_| is_request),
             statuses: (0..self.names.len())
                 .filter(|&index| is_request && is_called(index, &[STATUSES]))
+                .chain(self.unnamed_status)
                 .collect(),
         })
     }
@@ -180,21 +196,30 @@ impl Layout {
         };
 
         let (link, query) = (cell(Some(columns.link)), cell(columns.query).trim_start_matches('?'));
+        // Of several links in one cell, the first counts.
+        let link = first_line(link).trim_ascii_end();
+        let method = match columns.method {
+            None if self.header_row == 0 => all
+                .iter()
+                .copied()
+                .find(|cell| is_method(cell) && !cell.contains(char::is_lowercase))
+                .unwrap_or_default(),
+            column => cell(column),
+        };
         let takes_query =
             query.contains('=') && !link.contains(['?', '#', ' ']) && !link.is_empty();
         let with_query = takes_query.then(|| [link, "?", query].concat());
-        let status =
-            columns.statuses.iter().map(|&index| cell(Some(index))).find(|cell| is_status(cell));
+        let status = columns.statuses.iter().map(|&index| cell(Some(index))).find_map(status_in);
         let mut complete = |record: &Record| {
-            let method =
-                if record.method.is_empty() { cell(columns.method) } else { record.method };
+            let method = if record.method.is_empty() { method } else { record.method };
             let status = status.unwrap_or(record.status);
             output.add(&Record { cells: row, method, host: cell(columns.host), status, ..*record });
         };
         let has_link =
             line::read(with_query.as_deref().unwrap_or(link), None, &mut complete).is_some();
-        if has_link && all.len() > output.report.headings.len() {
-            output.report.headings.resize(all.len().min(MAX_COLUMNS), String::new());
+        // One more column takes the cells of a row that is wider than the header.
+        if has_link && all.len() > self.names.len() {
+            output.report.headings.resize(self.names.len() + 1, String::new());
         }
         has_link
     }
@@ -202,7 +227,7 @@ impl Layout {
     /// `row` with one last cell, if it has cells past the header's. Those can only be the rest of a
     /// link that nobody put in quotes.
     fn with_link_rejoined(&self, row: &str, link_column: usize) -> Option<String> {
-        let is_last = link_column + 1 == self.names.len() && self.dialect.delimiter != b' ';
+        let is_last = link_column + 1 == self.names.len();
         let rest = row
             .splitn(link_column + 1, CELL_SEPARATOR)
             .last()

@@ -39,9 +39,8 @@ pub fn read(
     if let Some(object) = object_after_prefix(line) {
         return read_json(object, take).map(|()| FileFormat::JsonLines);
     }
-    let source = first_column(line).filter(|column| is_request(column)).unwrap_or(line);
-    let link = Link::find(source).or_else(|| Link::parse_declared(source)).filter(is_link)?;
-    take(&Record { source, target: link.text, ..Record::default() });
+    let link = Link::find(line).or_else(|| Link::parse_declared(line)).filter(is_link)?;
+    take(&Record { source: line, target: link.text, ..Record::default() });
     Some(FileFormat::Links)
 }
 
@@ -50,13 +49,6 @@ fn object_after_prefix(line: &str) -> Option<&str> {
     let object = trailing_object(line)?;
     let prefix = &line[..line.len() - object.len()];
     (prefix.ends_with([' ', '\t', '|']) && Link::find(prefix).is_none()).then_some(object)
-}
-
-/// What stands before the first tab or run of spaces, if `line` has one.
-fn first_column(line: &str) -> Option<&str> {
-    let mut gaps = memchr::memchr2_iter(b' ', b'\t', line.as_bytes());
-    let end = gaps.find(|&at| !matches!(line.as_bytes()[at..], [b' ', b'!'..=u8::MAX, ..]))?;
-    Some(&line[..end])
 }
 
 /// Whether all of `cell` is a link or a request, and not a sentence with one.

@@ -23,9 +23,9 @@ pub struct Contents {
     /// How many requests have a status of 4xx or 5xx.
     pub failures: usize,
     /// Whether any request has its host in another field than its link.
-    pub(in crate::records) has_hosts_apart: bool,
+    pub(in crate::records) has_host_fields: bool,
     /// Whether any request is not the row of a CSV.
-    pub(in crate::records) has_other_than_sheets: bool,
+    pub(in crate::records) has_records_without_cells: bool,
 }
 
 #[derive(Default)]
@@ -84,6 +84,9 @@ impl Output {
 
     /// Adds the request of the current line. `found` has its target, but not yet the parts of that.
     pub fn add(&mut self, found: &Record) {
+        if self.report.stop.is_some() {
+            return;
+        }
         if self.store.len() == MAX_RECORDS {
             self.report.line -= 1;
             self.report.stop = Some(Stop::TooManyRecords);
@@ -103,8 +106,8 @@ impl Output {
         contents.has_hosts |= !record.host.is_empty();
         contents.has_forms |= !record.form.is_empty();
         contents.failures += usize::from(record.has_failed());
-        contents.has_hosts_apart |= !found.host.is_empty();
-        contents.has_other_than_sheets |= record.cells.is_empty();
+        contents.has_host_fields |= !found.host.is_empty();
+        contents.has_records_without_cells |= record.cells.is_empty();
     }
 
     pub fn note_directive(&mut self, line: &str) {

@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use super::entries::{read_item, read_line};
+use super::entries::{LineContext, read_item, read_line};
 use super::gzip::Inflater;
 use super::har;
 use super::json_stream::{Event, JsonStream};
@@ -12,8 +12,8 @@ use super::output::Output;
 use super::sitemap::Sitemap;
 use super::sniff::{self, FileShape};
 use super::text::TextDecoder;
-use crate::records::report::{FileFormat, Stop};
-use crate::tree::formats::log::Columns;
+use crate::records::report::{Column, FileFormat, Stop};
+use crate::text::first_bytes;
 
 /// The most bytes in the files of one table, after decompression.
 pub const MAX_BYTES: u64 = 1_000_000_000;
@@ -28,8 +28,8 @@ pub struct FileOptions {
     pub name: String,
     /// The file's size in bytes, or 0 if that is not known.
     pub size: u64,
-    /// The index of the column of links in a CSV. Without one, the likeliest is read.
-    pub column: Option<usize>,
+    /// The column of links in a CSV, by its heading or else its index. Without one, the likeliest is read.
+    pub column: Option<Column>,
     /// A label of the file's encoding, such as `windows-1252`. Without one, it is guessed.
     pub encoding: Option<String>,
 }
@@ -37,8 +37,8 @@ pub struct FileOptions {
 /// What cuts the text into lines or entries, and what reads each of those.
 enum Stage {
     /// The start of the text is still arriving. The user may have chosen a column.
-    Sniffing(Option<usize>),
-    Lines(Lines, Option<Columns>),
+    Sniffing(Option<Column>),
+    Lines(Lines, LineContext),
     Csv(Lines, Csv),
     Json(JsonStream),
     Har(JsonStream, har::Entry),
@@ -153,11 +153,11 @@ impl Reader {
         if !self.is_behind(output) {
             return;
         }
-        if let Stage::Sniffing(column) = self.stage {
-            self.choose_stage(column, output);
+        if let Stage::Sniffing(column) = &self.stage {
+            self.choose_stage(column.clone(), output);
             return self.check_size(output);
         }
-        let piece = sniff::start(&self.text[self.done..], BYTES_PER_STEP);
+        let piece = first_bytes(&self.text[self.done..], BYTES_PER_STEP);
         self.stage.read(piece, output);
         self.done += piece.len();
         if self.done == self.text.len() {
@@ -169,7 +169,7 @@ impl Reader {
         }
     }
 
-    fn choose_stage(&mut self, column: Option<usize>, output: &mut Output) {
+    fn choose_stage(&mut self, column: Option<Column>, output: &mut Output) {
         let report = &mut output.report;
         (self.stage, report.format) = match sniff::shape(&self.text, column) {
             FileShape::Binary => return report.stop = Some(Stop::Binary),
@@ -181,7 +181,9 @@ impl Reader {
                 (Stage::Json(JsonStream::new(select)), Some(FileFormat::JsonArray))
             }
             FileShape::Sitemap(sitemap) => (Stage::Sitemap(sitemap), Some(FileFormat::Sitemap)),
-            FileShape::Lines => (Stage::Lines(Lines::default(), None), None),
+            FileShape::Lines { has_columns } => {
+                (Stage::Lines(Lines::default(), LineContext { columns: None, has_columns }), None)
+            }
             FileShape::Csv(csv) => {
                 csv.describe(report);
                 (Stage::Csv(Lines::default(), csv), report.format)
@@ -216,8 +218,8 @@ impl Stage {
     fn read(&mut self, text: &str, output: &mut Output) {
         match self {
             Self::Sniffing(_) => {}
-            Self::Lines(lines, columns) => {
-                lines.split(text, &mut |line| read_line(output, columns, line))
+            Self::Lines(lines, context) => {
+                lines.split(text, &mut |line| read_line(output, context, line))
             }
             Self::Csv(lines, csv) => lines.split(text, &mut |line| csv.read_line(output, line)),
             Self::Json(stream) => stream.split(text, &mut |event| {

@@ -51,9 +51,15 @@ impl TextDecoder {
             let sample = std::mem::take(&mut self.sample);
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&self.context, false);
-            // Unless it is told that more may follow, it rules out an encoding for a character that is cut off.
-            detector.feed(&sample[..sample.len().min(SAMPLE_BYTES)], false);
-            self.decoder = Some(detector.guess(None, Utf8Detection::Allow).new_decoder());
+            detector.feed(&sample[..sample.len().min(SAMPLE_BYTES)], sample.len() < SAMPLE_BYTES);
+            let guess = detector.guess(None, Utf8Detection::Allow);
+            // Only at the very start of a file is a byte order mark one.
+            let is_at_start = self.context.is_empty();
+            self.decoder = Some(if is_at_start {
+                guess.new_decoder()
+            } else {
+                guess.new_decoder_without_bom_handling()
+            });
             self.decode(&sample, text, is_last);
         }
     }

@@ -38,7 +38,7 @@ impl Opened {
     }
 
     /// Does one step of the work that is left, and says whether there is more. Problems come last.
-    fn catch_up(&mut self) -> bool {
+    fn step(&mut self) -> bool {
         if self.table.is_behind() {
             self.table.advance();
         } else if self.progress.is_none() {
@@ -146,6 +146,11 @@ impl Files {
     pub fn cancel(self) {
         self.change(|opened| {
             opened.table.stop(Stop::Cancelled);
+            // Each file that was not begun gets its notice too.
+            for source in opened.sources.iter().skip(opened.table.reports().count()) {
+                opened.table.begin(source.options.clone());
+                opened.table.stop(Stop::Cancelled);
+            }
             opened.progress = None;
         });
     }
@@ -172,7 +177,7 @@ impl Files {
         let mut step = move || {
             self.opened.write_value().as_mut().is_some_and(|opened| {
                 let was_behind = opened.table.is_behind();
-                let has_more = opened.catch_up();
+                let has_more = opened.step();
                 // The counts are drawn as soon as they are whole, though the search for problems goes on.
                 if was_behind && !opened.table.is_behind() {
                     opened.drawn_at = 0.0;

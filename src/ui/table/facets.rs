@@ -27,6 +27,7 @@ pub fn Facets() -> impl IntoView {
                     shown: passwords.on_screen().apply(&column),
                     text: column,
                     count: 0,
+                    record: 0,
                 });
             }
         }
@@ -35,7 +36,7 @@ pub fn Facets() -> impl IntoView {
     view.watch_for_masks(move || {
         names.read().iter().any(|name| Concealment::Redaction.hides_values_of(&name.text))
     });
-    let chip = move |Counted { text, shown, count }: Counted| {
+    let chip = move |Counted { text, shown, count, .. }: Counted| {
         let (is_column, name) = (view.columns.read().contains(&text), drawn(&shown));
         let facet = Facet::Param(text);
         view! {

@@ -15,7 +15,10 @@ pub fn Footer() -> impl IntoView {
     let view = expect_context::<View>();
     let files = view.files;
     let chip = move |pick: &Pick| {
-        let (text, facet) = (words::pick(pick, view.passwords.get(), lang()), pick.facet.clone());
+        let (text, facet) = (
+            words::pick(pick, view.passwords.get(), view.has_masks.get(), lang()),
+            pick.facet.clone(),
+        );
         let drop_it = move |_| files.change_filter(|filter| *filter = filter.without(&facet));
         view! {
             <button class="facet removable" data-action="drop-filter" title=words::DROP_FILTER.of(lang()) on:click=drop_it>

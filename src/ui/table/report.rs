@@ -82,6 +82,7 @@ fn EncodingChoice() -> impl IntoView {
         files.with(|file| {
             file.table
                 .reports()
+                .filter(|report| report.format.is_some())
                 .map(|report| report.encoding)
                 .find(|name| !matches!(*name, "" | "UTF-8"))
         })
@@ -189,9 +190,9 @@ pub fn ColumnChoice() -> impl IntoView {
         view! { <option value=index.to_string() selected=is_chosen>{title}</option> }
     };
     let choose = move |event| {
-        if let Ok(column) = event_target_value(&event).parse() {
-            files.read_again(|options| options.column = Some(column));
-        }
+        let index = event_target_value(&event).parse().ok();
+        let column = columns.get_untracked().into_iter().find(|column| Some(column.index) == index);
+        files.read_again(|options| options.column.clone_from(&column));
     };
 
     view! {

@@ -85,13 +85,13 @@ fn Value(facet: Facet, value: Option<Counted>, count: usize, highest: usize) -> 
         }
     };
     let hook = if value.is_none() { "absent" } else { "" };
-    let own = StoredValue::new((facet, value.map(|value| value.text)));
+    let choice = StoredValue::new((facet, value.map(|value| value.text)));
     let is_picked = move || {
-        let (facet, value) = &*own.read_value();
+        let (facet, value) = &*choice.read_value();
         files.filter.read().pick(facet).is_some_and(|pick| pick.takes(value.as_deref())).to_string()
     };
     let toggle = move |_| {
-        let (facet, value) = own.get_value();
+        let (facet, value) = choice.get_value();
         files.change_filter(|filter| filter.toggle(&facet, value));
     };
 

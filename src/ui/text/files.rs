@@ -233,16 +233,25 @@ pub fn facet(facet: &Facet, passwords: Passwords, lang: Lang) -> String {
 }
 
 /// The picked values of one facet, as in `utm_source ≠ news, without it`.
-pub fn pick(pick: &Pick, passwords: Passwords, lang: Lang) -> String {
+///
+/// Away from its request, a password may not be recognised. So a table that `has_masks` gives only their number.
+pub fn pick(pick: &Pick, passwords: Passwords, has_masks: bool, lang: Lang) -> String {
     let value = |value: &Option<String>| match value {
         Some(text) => {
             shortened(&shown(&pick.facet, first_chars(text, 2_000), passwords.on_screen()), 40)
         }
         None => WITHOUT_IT.of(lang).to_owned(),
     };
-    let values: Vec<_> = pick.values.iter().map(value).collect();
+    let values = if has_masks
+        && passwords == Passwords::Masked
+        && matches!(pick.facet, Facet::Param(_))
+    {
+        counted(pick.values.len(), [Phrase("value", "valor"), Phrase("values", "valores")], lang)
+    } else {
+        pick.values.iter().map(value).collect::<Vec<_>>().join(", ")
+    };
     let sign = if pick.is_inverted { '≠' } else { '=' };
-    format!("{} {sign} {}", facet(&pick.facet, passwords, lang), values.join(", "))
+    format!("{} {sign} {}", facet(&pick.facet, passwords, lang), values)
 }
 
 pub fn values_of(chosen: &Facet, passwords: Passwords, distinct: usize, lang: Lang) -> String {

@@ -31,6 +31,11 @@ pub fn is_status(word: &str) -> bool {
     matches!(word.as_bytes(), [b'1'..=b'5', b'0'..=b'9', b'0'..=b'9'])
 }
 
+/// The status that `value` is. A table of numbers with gaps has it as `404.0`.
+pub fn status_in(value: &str) -> Option<&str> {
+    Some(value.strip_suffix(".0").unwrap_or(value)).filter(|digits| is_status(digits))
+}
+
 /// `name` as the lists of field names write it: `http.request_uri` becomes `requesturi`.
 fn simplified(name: &str) -> String {
     name.rsplit('.').next().unwrap_or(name).replace(['_', '-', ' ', '(', ')'], "")

@@ -1,7 +1,7 @@
 //! A log entry that is a JSON object.
 
 use super::entry::{LogEntry, LogFormat};
-use super::fields::{self, CLOUDFRONT, is_among, is_status};
+use super::fields::{self, CLOUDFRONT, is_among, status_in};
 use crate::json::JsonNode;
 
 const MAX_BRACES_IN_PREFIX: usize = 2;
@@ -37,7 +37,7 @@ fn gather<'a>(text: &'a str, depth_left: usize, strings: &mut Vec<(String, &'a s
     let mut objects = Vec::new();
     for (name, value) in members {
         let inside = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        match inside.or(is_status(value).then_some(value)) {
+        match inside.or(status_in(value)) {
             Some(inside) => strings.push((name, inside)),
             None => objects.push(value),
         }
