@@ -61,7 +61,8 @@ fn every_file_case_holds() {
         let mut table = Table::of_bytes(&encoding.encode(&case.content).0);
         assert_eq!(filtered(&mut table, filter_of(&case)).len(), expect.records, "{id}");
 
-        let (shown, csv) = (format!("{:?}", rows(&table)), saved_rows(&table, &[], FILE));
+        let columns: Vec<_> = case.pick.iter().take(1).map(String::as_str).collect();
+        let (shown, csv) = (format!("{:?}", rows(&table)), saved_rows(&table, &columns, FILE));
         assert!(expect.table_shows.iter().all(|text| shown.contains(text)), "{id}: {shown}");
         assert!(expect.csv_has.iter().all(|text| csv.contains(text)), "{id}: {csv}");
         assert!(!expect.csv_lacks.iter().any(|text| csv.contains(text)), "{id}: {csv}");

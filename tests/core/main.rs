@@ -13,6 +13,7 @@ mod exports;
 mod file_cases;
 mod files;
 mod finding;
+mod guide;
 mod languages;
 mod large;
 mod leaks;

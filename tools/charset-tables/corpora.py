@@ -1,4 +1,4 @@
-"""Weighted words from permissively licensed packages. docs/damaged-links.md credits them."""
+"""Weighted words from permissively licensed packages. docs/charsets.md credits them."""
 
 import gettext
 import gzip

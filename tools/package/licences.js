@@ -39,8 +39,8 @@ export function licenceNotices() {
     const names = authors.map((author) => author.replace(/ *<.*/, "")).join(", ");
     return `${name} ${version}: ${license}${names && `, by ${names}`}`;
   });
-  const tableSources = readFileSync("docs/damaged-links.md", "utf8").match(/^\| Source \|.*?\n\n/ms)?.[0];
-  if (!tableSources) throw new Error("docs/damaged-links.md no longer credits the charset tables");
+  const tableSources = readFileSync("docs/charsets.md", "utf8").match(/^\| Source \|.*?\n\n/ms)?.[0];
+  if (!tableSources) throw new Error("docs/charsets.md no longer credits the charset tables");
   return [
     `Urlens includes Rust's standard library (MIT OR Apache-2.0) and these crates:\n\n${list.join("\n")}`,
     `Its charset tables were counted from:\n\n${tableSources.trim()}`,

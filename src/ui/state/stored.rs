@@ -1,4 +1,4 @@
-//! The one value that the page stores. `docs/usage.md` has its format.
+//! The one value that the page stores. `docs/privacy.md` has its format.
 
 use leptos::prelude::window;
 use serde::{Deserialize, Serialize};
