@@ -27,7 +27,7 @@ const CURL: Client = Client {
     name: "curl",
     fixture: include_str!("../recorded-curl.jsonl"),
     own_headers: &[CURL_HEADERS],
-    floors: (150, 40),
+    floors: (288, 65),
 };
 const CLIENTS: [Client; 3] = [
     CURL,
@@ -35,13 +35,13 @@ const CLIENTS: [Client; 3] = [
         name: "fetch",
         fixture: include_str!("../recorded-fetch.jsonl"),
         own_headers: &[CURL_HEADERS, "connection accept-language sec-fetch-mode"],
-        floors: (135, 35),
+        floors: (138, 40),
     },
     Client {
         name: "PowerShell",
         fixture: include_str!("../recorded-powershell.jsonl"),
         own_headers: &["host user-agent accept-encoding content-length content-type"],
-        floors: (135, 35),
+        floors: (137, 44),
     },
 ];
 
@@ -201,7 +201,7 @@ fn a_command_for_cmd_reads_as_what_its_twin_for_bash_sent() {
         .filter(|own| own.for_cmd.is_some() && !is_declined(&tree(&own.command)))
         .collect();
     println!("{} commands for cmd", twins.len());
-    assert!(twins.len() >= 20);
+    assert!(twins.len() >= 28);
     for Recording { for_cmd, arrived, .. } in twins {
         assert_agrees(&CURL, &tree(&for_cmd.unwrap()), &arrived[0]);
     }

@@ -30,7 +30,7 @@ pub const WORD_LISTS: [WordList; 2] = [
         file: "charset-words-more.tsv",
         right: &[
             ("windows-1253", 95.0), ("windows-1255", 95.0), ("windows-1256", 95.0), ("windows-874", 95.0),
-            ("KOI8-R", 95.0), ("windows-1250", 80.0), ("windows-1254", 80.0),
+            ("KOI8-R", 95.0), ("windows-1250", 96.5), ("windows-1254", 92.5),
         ],
         among_three: 99.0,
     },
