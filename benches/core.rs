@@ -5,11 +5,13 @@ use std::time::Instant;
 
 use peak_alloc::PeakAlloc;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use urlens::charset::{Charset, Choice};
 use urlens::code::Recipe;
-use urlens::codec::{Rule, Side, decode, encode};
+use urlens::codec::{Options, Rule, Side, decode, encode};
 use urlens::compare::{Passwords, compare};
+use urlens::document::Document;
 use urlens::export::as_json;
-use urlens::findings::repairs_on_request;
+use urlens::findings::{notices, repairs_on_request};
 use urlens::languages::{DECODERS, SHOWN_CHARACTERS};
 use urlens::secrets::{defanged, redacted};
 use urlens::servers::conventions::Convention;
@@ -183,14 +185,12 @@ fn cost(work: impl Fn()) -> (f64, f64) {
     (best_time(5, work), (MEMORY.peak_usage() - before) as f64 / 1e6)
 }
 
-fn growth() {
+fn growth(wanted: &str) {
     println!(
         "\n{:<18}{:>14}{:>14}{:>8}{:>12}{:>8}",
         "characters", "100,000", "1,000,000", "time", "peak", "memory"
     );
-    // `cargo bench --bench core -- curl` runs only the shapes with that in their names.
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    for (name, shape) in SHAPES.iter().filter(|(name, _)| name.contains(&wanted)) {
+    for (name, shape) in SHAPES.iter().filter(|(name, _)| name.contains(wanted)) {
         let [(small_time, small_peak), (time, peak)] =
             [100_000, 1_000_000].map(shape).map(|text| cost(|| paste(&text)));
         println!(
@@ -199,6 +199,66 @@ fn growth() {
             peak / small_peak
         );
     }
+}
+
+/// The cost of guessing a charset for each line, beside the same words in UTF-8.
+fn legacy_lines() {
+    println!("\n{:<18}{:>14}{:>14}{:>8}", "one-word lines", "legacy", "UTF-8", "ratio");
+    let paste_alone = |text: &str| {
+        let mut bench = Workbench::default();
+        bench.apply(Action::Type(Side::Encoded, Typing::paste(text)));
+        black_box(bench.notices());
+    };
+    for (label, letters) in [
+        ("EUC-KR", "가나다라마바사아자하서울부산"),
+        ("windows-1251", "абвгдеклмнопрст"),
+        ("windows-1252", "abcdeilmnorsáéñ"),
+    ] {
+        let letters: Vec<_> = letters.chars().collect();
+        // Each word ends in a letter that is not ASCII.
+        let word = |number: usize| -> String {
+            let digits = (0..4).map(|place| number / letters.len().pow(place) % letters.len());
+            digits.chain([letters.len() - 1]).map(|digit| letters[digit]).collect()
+        };
+        let line = |charset: Charset, number| {
+            let options = Options { charset: Choice::Fixed(charset), ..Rule::Value.into() };
+            encode(&word(number), options).text + "\n"
+        };
+        let legacy = Charset::for_label(label).unwrap();
+        let count = 1_000_000 / line(legacy, 0).len();
+        let texts = [legacy, Charset::UTF_8]
+            .map(|charset| (0..count).map(|number| line(charset, number)).collect::<String>());
+        for (name, work) in [(label, paste as fn(&str)), ("  the paste alone", paste_alone)] {
+            let [ours, utf8] = texts.each_ref().map(|text| best_time(3, || work(text)));
+            println!("{name:<18}{ours:>11.0} ms{utf8:>11.0} ms{:>7.1}x", ours / utf8);
+        }
+    }
+}
+
+/// Each feature by itself, on a link that is already parsed.
+fn features() {
+    println!("\n{:<18}{:>14}{:>14}", "one link of", "200", "100,000");
+    let focuses = [200, 100_000].map(|length| {
+        let link = repeated(
+            ["https://example.com/se%C3%B1al?utm_source=mail", "&name=caf%C3%A9+con%20leche", ""],
+            length,
+        );
+        Focus::new(&Document::decoding(link.into(), Rule::Url.into()).into(), Caret::default())
+    });
+    let print = |name: &str, work: &dyn Fn(&Focus)| {
+        let [small, large] = focuses.each_ref().map(|focus| best_time(20, || work(focus)));
+        println!("{name:<18}{small:>11.3} ms{large:>11.1} ms");
+    };
+    print("notices", &|focus| _ = black_box(notices(&focus.document)));
+    print("answer card", &|focus| _ = black_box(Answer::of(focus, false)));
+    print("filter", &|focus| {
+        _ = black_box(Breakdown::of(focus, Settings { find: "café", ..Settings::default() }))
+    });
+    print("code", &|focus| {
+        let recipe = focus.subject().and_then(|subject| Recipe::of(subject, focus.masks(false)));
+        black_box(recipe.map(|recipe| recipe.code(recipe.languages()[0])));
+    });
+    print("copy for sharing", &|focus| _ = black_box(redacted(&focus.document.tree)));
 }
 
 fn undo_history() {
@@ -213,7 +273,14 @@ fn undo_history() {
 }
 
 fn main() {
-    throughput();
-    growth();
-    undo_history();
+    // `cargo bench --bench core -- curl` runs only the parts and shapes with that in their names.
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let parts: [(&str, fn()); 4] = [
+        ("throughput", throughput),
+        ("features", features),
+        ("legacy", legacy_lines),
+        ("undo", undo_history),
+    ];
+    parts.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, run)| run());
+    growth(&wanted);
 }

@@ -3,7 +3,7 @@
 import { closeSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { App, expect, test } from "../tests/e2e/app.ts";
+import { App, expect, testInNewTab as test } from "../tests/e2e/app.ts";
 import { exposeMemory } from "../tests/e2e/memory.ts";
 import { ROOT } from "../tests/e2e/server.ts";
 import { percentile } from "./measure.ts";

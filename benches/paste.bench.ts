@@ -1,7 +1,7 @@
 // Paste to painted frame, beside a bare page; and the WebAssembly's memory.
 
 import type { Page } from "@playwright/test";
-import { App, test } from "../tests/e2e/app.ts";
+import { App, testInNewTab as test } from "../tests/e2e/app.ts";
 import { exposeMemory, memoryAfter } from "../tests/e2e/memory.ts";
 import { link, nextPaint, percentile, timeKey } from "./measure.ts";
 
@@ -28,6 +28,7 @@ async function copyStyle(from: Page, to: Page): Promise<void> {
 const lines = (length: number) => `${link(99)}\n`.repeat(length / 100);
 const INPUTS: [string, string, number][] = [
   ["one link", link(200), 41],
+  ["60 parameters", link(2_050), 21],
   ["100,000 characters, many lines", lines(100_000), 9],
   ["100,000 characters, one line", link(100_000), 9],
   ["1,000,000 characters, many lines", lines(1_000_000), 5],

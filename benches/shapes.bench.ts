@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { App, test } from "../tests/e2e/app.ts";
+import { App, testInNewTab as test } from "../tests/e2e/app.ts";
 import { exposeMemory } from "../tests/e2e/memory.ts";
 import { ROOT } from "../tests/e2e/server.ts";
 

@@ -1,6 +1,6 @@
 // From a key going down to the painted frame, in a long link.
 
-import { test } from "../tests/e2e/app.ts";
+import { testInNewTab as test } from "../tests/e2e/app.ts";
 import { link, percentile, timeKey } from "./measure.ts";
 
 const KEYSTROKES = 100;

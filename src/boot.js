@@ -38,15 +38,24 @@ function lockDown() {
 }
 
 /** @typedef {(options: { module_or_path: WebAssembly.Module }) => Promise<{ mount: () => void }>} Init */
-/** @typedef {{ init: Init, bytes: BufferSource }} Program */
+/** @typedef {{ init: Init, module: Promise<WebAssembly.Module> }} Program */
 
 /** @returns {Promise<Program>} */
 async function download() {
   const loader = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-wasm]"));
   const { glue = "", wasm = "" } = loader.dataset;
-  // Not streamed, because some static hosts serve .wasm with the wrong type.
-  const [module, response] = await Promise.all([import(new URL(glue, location.href).href), fetch(wasm)]);
-  return { init: module.default, bytes: await response.arrayBuffer() };
+  const module = fetch(wasm).then(compileAsItArrives);
+  const [{ default: init }] = await Promise.all([import(new URL(glue, location.href).href), module]);
+  return { init, module };
+}
+
+/**
+ * Some static hosts serve .wasm with the wrong type, so the right one is put on it.
+ * @param {Response} response
+ * @returns {Promise<WebAssembly.Module>}
+ */
+function compileAsItArrives({ body }) {
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
 }
 
 let isComposing = false;
@@ -126,9 +135,9 @@ function showCrash() {
 async function start() {
   // The one-file page brings its program along.
   const { embedded } = /** @type {{ embedded?: Program }} */ (globalThis);
-  const { init, bytes } = embedded ?? (await download());
+  const { init, module } = embedded ?? (await download());
   // The lock forbids WebAssembly too, which WebKit checks as late as instantiation.
-  const { mount } = await init({ module_or_path: await WebAssembly.compile(bytes) });
+  const { mount } = await init({ module_or_path: await module });
   lockDown();
   await endOfComposition();
   addEventListener("input", noteBoxInUse, { capture: true });

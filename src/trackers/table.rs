@@ -1,6 +1,6 @@
 //! Which names are trackers, everywhere or on one site.
 
-use crate::text::is_listed;
+use crate::text::{is_listed, listed_like};
 use crate::tree::wrappers::is_google_domain;
 
 /// The trackers of every site, in lower case. A last `*` stands for any ending.
@@ -99,14 +99,14 @@ pub fn sites_at(host: &str, path: &str) -> Vec<&'static Site> {
             Some(segments) => path.contains(segments),
             None => path.starts_with(site.path),
         };
-        has_path && (has_host(host) || has_host(without_prefix))
+        has_path && (has_host(host) || (without_prefix != host && has_host(without_prefix)))
     };
     SITES.iter().filter(applies).collect()
 }
 
 /// Whether `name`, in lower case, is among `names`.
 pub fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|listed| match listed.strip_suffix('*') {
+    listed_like(name, names).any(|listed| match listed.strip_suffix('*') {
         Some(start) => name.starts_with(start),
         None => name == listed,
     })

@@ -14,7 +14,7 @@ use super::status::StatusLine;
 use super::table::FileCard;
 use super::text::labels;
 use super::toast::Toast;
-use super::widgets::{Folded, ShowIf, close_menus_on_press};
+use super::widgets::{Folded, ShowIf, listen_for_menus};
 use super::{dom, shortcuts};
 
 /// The style sheets have the same widths.
@@ -44,7 +44,7 @@ fn App(landmarks: Landmarks, early: Frame) -> impl IntoView {
     provide_context(Inspection::new(page));
     early.put_into(page);
     shortcuts::listen(page, landmarks, clipboard, files);
-    close_menus_on_press();
+    listen_for_menus();
     let is_phone = dom::media_query(PHONE);
 
     // On a phone, the style sheet moves the encoded box and its answer to the top.

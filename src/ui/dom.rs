@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{
-    AddEventListenerOptions, Element, Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent,
+    AddEventListenerOptions, Element, Event, HtmlElement, HtmlTextAreaElement,
+    IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit, KeyboardEvent,
 };
 
 pub fn has_focus(element: &Element) -> bool {
@@ -103,6 +104,36 @@ impl Drop for Timer {
     }
 }
 
+/// Calls a task whenever an element comes near the view, until it is dropped.
+pub struct ViewWatcher {
+    observer: IntersectionObserver,
+    _task: Closure<dyn Fn(Vec<IntersectionObserverEntry>)>,
+}
+
+impl ViewWatcher {
+    pub fn new(element: &Element, task: impl Fn() + 'static) -> Option<Self> {
+        let task = Closure::new(move |entries: Vec<IntersectionObserverEntry>| {
+            if entries.iter().any(IntersectionObserverEntry::is_intersecting) {
+                task();
+            }
+        });
+        let options = IntersectionObserverInit::new();
+        options.set_root_margin("300px");
+        let observer =
+            IntersectionObserver::new_with_options(task.as_ref().unchecked_ref(), &options).ok()?;
+        observer.observe(element);
+        Some(Self { observer, _task: task })
+    }
+}
+
+impl Drop for ViewWatcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+        // An entry that is still queued would reach a task that is gone.
+        self.observer.take_records();
+    }
+}
+
 /// Where an arrow, Home or End key leads from `index`, among `count` controls that share a tab stop.
 pub fn arrow_target(event: &KeyboardEvent, index: usize, count: usize) -> Option<usize> {
     let target = match event.key().as_str() {
@@ -165,5 +196,15 @@ pub fn before_next_click(listener: impl FnOnce(Event) + 'static) {
         "click",
         listener.unchecked_ref(),
         &options,
+    );
+}
+
+/// Calls `listener` before any element gets a click, for as long as the page lives.
+pub fn before_each_click(listener: fn(Event)) {
+    let listener = Closure::<dyn Fn(Event)>::new(listener).into_js_value();
+    _ = document().add_event_listener_with_callback_and_bool(
+        "click",
+        listener.unchecked_ref(),
+        true,
     );
 }

@@ -86,6 +86,9 @@ impl Answer {
             return answer;
         }
         let mut link = clean(&target, destination.as_ref());
+        if !link.is_cleaned() && focus.document.conversion.direction != Direction::Encoding {
+            return answer;
+        }
         let has_masks = !masks.in_text(url.node).is_empty();
         let masked =
             if has_masks { secrets::masked(&link.copied) } else { link.copied.to_string() };
@@ -93,10 +96,7 @@ impl Answer {
         link.shown = readable(start);
         if link.is_cleaned() {
             answer.link = Some(link);
-        } else if focus.document.conversion.direction == Direction::Encoding
-            && start.contains('%')
-            && link.shown != start
-        {
+        } else if start.contains('%') && link.shown != start {
             answer.link = Some(BetterLink { copied: readable(target.text).into(), ..link });
         }
         answer

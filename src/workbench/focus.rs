@@ -87,11 +87,7 @@ impl Focus {
 
     /// The subject's place among those of the text. Of a text that was only partly read, it is not known.
     pub fn stepper(&self) -> Option<Stepper> {
-        if self.line.is_some() && self.document.tree.root().children().len() == 1 {
-            return None;
-        }
-        let all = subjects_in(self.document.tree.root());
-        let index = all.iter().position(|subject| Some(subject.id()) == self.subject)?;
+        let (index, all) = self.place_among_subjects()?;
         let count = all.len();
         let caret = |index: usize| Caret::before(&self.document, all[index % count]);
         Some(Stepper {
@@ -101,6 +97,16 @@ impl Focus {
             previous: caret(index + count - 1),
             next: caret(index + 1),
         })
+    }
+
+    /// The subject's index, and all subjects of the text.
+    fn place_among_subjects(&self) -> Option<(usize, Vec<Node<'_>>)> {
+        let root = self.document.tree.root();
+        if self.line.is_some() && root.children().len() == 1 {
+            return None;
+        }
+        let all = subjects_in(root);
+        Some((all.iter().position(|subject| Some(subject.id()) == self.subject)?, all))
     }
 
     /// The links and requests of the text that a [`BulkEdit`](crate::edit::BulkEdit) would change.
@@ -194,8 +200,8 @@ impl Focus {
 
     /// The texts of the subject and the next one, or of the last two, with the index of the first.
     pub fn neighbours(&self) -> Option<(usize, [&str; 2])> {
-        let Stepper { index, count: count @ 2.., .. } = self.stepper()? else { return None };
-        let (all, first) = (subjects_in(self.document.tree.root()), index.min(count - 2));
+        let (index, all) = self.place_among_subjects()?;
+        let first = index.min(all.len().checked_sub(2)?);
         Some((first, [all[first].text(), all[first + 1].text()]))
     }
 

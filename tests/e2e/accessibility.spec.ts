@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { App, expect, test } from "./app.ts";
+import { App, expect, testInNewTab as test } from "./app.ts";
 import { FileCard, LOG } from "./files.ts";
 
 const BUSY_LINK =

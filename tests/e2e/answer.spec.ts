@@ -1,7 +1,7 @@
 // What is on the first screen, and that it stays put.
 
 import type { Locator } from "@playwright/test";
-import { expect, test } from "./app.ts";
+import { expect, test, testInNewTab } from "./app.ts";
 
 const FIRST_PARAMS =
   "v=2&tid=G-ABC123XYZ&cid=1234567890.1798700000&ul=es-es&en=purchase&dt=Gracias%20por%20tu%20compra" +
@@ -19,7 +19,6 @@ test.describe("on a laptop", () => {
 
   test("14 of 52 parameters are in view, under the start of the text and one line of address", async ({ app }) => {
     await app.paste(LONG);
-    await expect(app.parts("param")).toHaveCount(52);
     await expect(app.parts("param").nth(13)).toBeInViewport({ ratio: 1 });
     expect((await box(app.parts("param").first())).height).toBe(24);
     await expect.poll(() => app.encoded.evaluate((area) => area.scrollTop)).toBe(0);
@@ -28,6 +27,15 @@ test.describe("on a laptop", () => {
     const { height } = await box(app.plain);
     await app.press("enlarge");
     await expect.poll(async () => (await box(app.plain)).height).toBeGreaterThan(height);
+  });
+
+  test("the rows far out of view are built once they come near", async ({ app, page }) => {
+    await app.paste(LONG);
+    await expect(app.action("more")).toBeAttached();
+    await page.mouse.move(300, 600);
+    await page.mouse.wheel(0, 500);
+    await expect(app.parts("param")).toHaveCount(52);
+    await expect(app.action("more")).toHaveCount(0);
   });
 
   test("a single difference in the 40th parameter is in view, and the rest is folded", async ({ app, page }) => {
@@ -121,10 +129,10 @@ test("the likely makers of a text come first, and all can be shown", async ({ ap
   await expect(page.locator("#made-by")).toContainText("Swift");
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, locale: "es" });
+testInNewTab.describe("on a phone", () => {
+  testInNewTab.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, locale: "es" });
 
-  test("after Paste, a wrapped link's clean form and its Copy are in view", async ({ app, page }) => {
+  testInNewTab("after Paste, a wrapped link's clean form and its Copy are in view", async ({ app, page }) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), WRAPPED);
     await app.action("paste").tap();
     await expect(app.answer.locator("code")).toHaveText("https://www.ejemplo.es/matrícula?curso=2027");
@@ -133,7 +141,7 @@ test.describe("on a phone", () => {
     await app.expectClipboard(CLEAN);
   });
 
-  test("fields have 16 px text, targets have 40 px, and no key is named", async ({ app, page }) => {
+  testInNewTab("fields have 16 px text, targets have 40 px, and no key is named", async ({ app, page }) => {
     await app.paste(LONG);
     await app.values("param").first().tap();
     const sizes = await page
@@ -146,7 +154,7 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Esc para cancelar")).toBeHidden();
   });
 
-  test("a fixed charset is in sight", async ({ app, page }) => {
+  testInNewTab("a fixed charset is in sight", async ({ app, page }) => {
     await page.locator("#more summary").tap();
     await page.locator("#charset").selectOption("Shift_JIS");
     await page.locator("h1").tap();

@@ -1,4 +1,4 @@
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page, type ViewportSize } from "@playwright/test";
 import { type Site, serve } from "./server.ts";
 
 /** The page as a user meets it. Every test goes through this. */
@@ -24,11 +24,21 @@ export class App {
     await this.breakdown.waitFor({ state: "attached" });
   }
 
+  /** Empties the page and the clipboard, and goes back to the first tab. */
+  async clear(): Promise<void> {
+    await this.page.evaluate(async () => {
+      for (const action of ["clear", "tab-breakdown"])
+        document.querySelector<HTMLElement>(`[data-action=${action}]`)?.click();
+      scrollTo(0, 0);
+      await navigator.clipboard.writeText("");
+    });
+  }
+
   /** Pastes over all of a box, through the real clipboard. */
   async paste(text: string, box: Locator = this.encoded): Promise<void> {
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await box.press("ControlOrMeta+a");
-    await box.press("ControlOrMeta+v");
+    await this.page.keyboard.press("ControlOrMeta+v");
   }
 
   /** Selects the first `stretch` of the plain text. */
@@ -141,27 +151,48 @@ export const STORAGE_KEY = "urlens.preferences";
 const PREFERENCES =
   /^\{"version":1(,"lang":"e[ns]")?(,"languages":\[("(js|python|php|java|go|csharp|ruby|swift|dart|rust|shell)",?)*\])?\}$/;
 
-/** Every test also proves that nothing left the tab while it ran. */
-export const test = base.extend<{ app: App }, { site: Site }>({
-  site: [
-    async ({ browserName: _ }, use) => {
-      const site = await serve();
-      await use(site);
-      site.close();
-    },
-    { scope: "worker" },
-  ],
-  app: async ({ page, site, context }, use) => {
-    const traces: string[] = [];
-    page.on("console", (message) => traces.push(`console: ${message.text()}`));
-    page.on("pageerror", (error) => traces.push(`error: ${error.message}`));
-    const app = new App(page);
-    await app.open(site.url);
-    context.on("request", (request) => traces.push(`request: ${request.url()}`));
-    const historyLength = await page.evaluate(() => history.length);
+/** The page in one tab, with all that it has done since it was loaded. */
+class WatchedTab {
+  readonly app: App;
+  readonly site: Site;
+  /** Whether a test may have changed more than Clear takes back. */
+  isUsed = true;
+  private traces: string[] = [];
+  private isLoading = false;
+  private historyLength = 0;
 
-    await use(app);
+  constructor(page: Page, site: Site) {
+    this.app = new App(page);
+    this.site = site;
+    page.on("console", (message) => this.traces.push(`console: ${message.text()}`));
+    page.on("pageerror", (error) => this.traces.push(`error: ${error.message}`));
+    page.context().on("request", (request) => this.isLoading || this.traces.push(`request: ${request.url()}`));
+  }
 
+  /** Loads the page as on a first visit. */
+  async load(viewport: ViewportSize | null): Promise<void> {
+    const { page } = this.app;
+    if (page.url() === this.site.url) await page.evaluate(() => localStorage.clear());
+    if (viewport) await page.setViewportSize(viewport);
+    await page.mouse.move(0, 0);
+    this.traces = [];
+    this.isLoading = true;
+    await this.app.open(this.site.url);
+    this.isLoading = false;
+    this.isUsed = false;
+    this.historyLength = await page.evaluate(() => {
+      scrollTo(0, 0);
+      return history.length;
+    });
+  }
+
+  async expectNothingLeft(): Promise<void> {
+    const {
+      app: { page },
+      site,
+      traces,
+      historyLength,
+    } = this;
     expect(traces).toEqual([]);
     const left = await page.evaluate(async () => ({
       address: location.href,
@@ -179,6 +210,54 @@ export const test = base.extend<{ app: App }, { site: Site }>({
       stored: [0, "", ""],
       databases: [[], []],
     });
+  }
+}
+
+/** Gives each test a tab of its own, for its own locale, scripts or clock. `app` proves that nothing left it. */
+export const testInNewTab = base.extend<{ app: App }, { site: Site; sharedTab: WatchedTab }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  sharedTab: [
+    async ({ browser, site }, use, { project }) => {
+      const { locale, viewport, permissions } = project.use;
+      const page = await browser.newPage({ locale, viewport, permissions });
+      await use(new WatchedTab(page, site));
+      await page.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const tab = new WatchedTab(page, site);
+    await tab.load(null);
+    await use(tab.app);
+    await tab.expectNothingLeft();
+  },
+});
+
+/**
+ * Runs the tests in one tab, since a new one takes longer than most of them. For `app` the page is
+ * loaded again, and for `clearedApp` only cleared. Each proves that nothing left the tab.
+ */
+export const test = testInNewTab.extend<{ clearedApp: App }>({
+  context: ({ sharedTab }, use) => use(sharedTab.app.page.context()),
+  page: ({ sharedTab }, use) => use(sharedTab.app.page),
+  app: async ({ sharedTab, viewport }, use) => {
+    await sharedTab.load(viewport);
+    sharedTab.isUsed = true;
+    await use(sharedTab.app);
+    await sharedTab.expectNothingLeft();
+  },
+  clearedApp: async ({ sharedTab, viewport }, use) => {
+    if (sharedTab.isUsed) await sharedTab.load(viewport);
+    await sharedTab.app.clear();
+    await use(sharedTab.app);
+    await sharedTab.expectNothingLeft();
   },
 });
 

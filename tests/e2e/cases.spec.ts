@@ -125,7 +125,7 @@ const folder = join(ROOT, "tests/cases");
 for (const file of readdirSync(folder)) {
   for (const line of readFileSync(join(folder, file), "utf8").trim().split("\n")) {
     const steps: Case = JSON.parse(line);
-    test(`${file}: ${steps.id}`, async ({ app }) => {
+    test(`${file}: ${steps.id}`, async ({ clearedApp: app }) => {
       await perform(app, steps);
       await verifyStatus(app, steps.expect);
       await verifyBreakdown(app, steps.expect);

@@ -1,7 +1,7 @@
 // A panic kills the program. These tests cause one, so they go without the fixture that forbids errors.
 
 import type { Page } from "@playwright/test";
-import { App, expect, test } from "./app.ts";
+import { App, expect, testInNewTab as test } from "./app.ts";
 
 /** Leptos panics if the browser fails to make an element. */
 async function failNextElement(page: Page): Promise<void> {

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "./app.ts";
+import { expect, testInNewTab as test } from "./app.ts";
 import { type Engine, holds } from "./engines/engine.ts";
 import { firefox } from "./engines/firefox.ts";
 import { webkit } from "./engines/webkit.ts";
@@ -51,7 +51,7 @@ async function copyAndPaste(engine: Engine) {
 
 async function countInFile(engine: Engine) {
   await engine.evaluate(dropFiles, JSON.stringify([LOG]));
-  await holds(engine, "#table[data-state=done] h2", "dropped.log");
+  await holds(engine, "#table[data-state=done] h2", "dropped-1.log");
   await engine.click("[data-param=q]");
   await holds(engine, "[data-distinct][data-count='3'] [data-field=value]", "año");
   await engine.click("#filter");

@@ -1,4 +1,4 @@
-import { App, expect, test } from "./app.ts";
+import { App, expect, testInNewTab as test } from "./app.ts";
 import { exposeMemory, memoryAfter } from "./memory.ts";
 
 /** Each makes the page discard all its rows and notices. */

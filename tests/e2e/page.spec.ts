@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { App, expect, test } from "./app.ts";
+import { App, expect, testInNewTab as test } from "./app.ts";
 
 test("once loaded, the browser refuses every request", async ({ page, site }) => {
   await new App(page).open(site.url);

@@ -5,7 +5,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { App, expect, test } from "./app.ts";
+import { App, expect, testInNewTab as test } from "./app.ts";
 import { ROOT, serve } from "./server.ts";
 
 let folder: string;

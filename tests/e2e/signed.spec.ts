@@ -1,4 +1,4 @@
-import { expect, test } from "./app.ts";
+import { expect, testInNewTab as test } from "./app.ts";
 
 const presigned = (rest: string, day = "20260101") =>
   `https://example.com/a?X-Amz-Credential=K%2F${day}%2Fr%2Fs3&X-Amz-Date=20260101T000000Z&X-Amz-Signature=0&${rest}`;

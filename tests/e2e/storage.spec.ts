@@ -1,7 +1,7 @@
 // The remembered preferences. That nothing else is stored is checked after every test, in app.ts.
 
 import type { Page } from "@playwright/test";
-import { App, expect, STORAGE_KEY, test } from "./app.ts";
+import { App, expect, STORAGE_KEY, testInNewTab as test } from "./app.ts";
 
 const USUAL = ["JavaScript", "Python", "PHP", "Java"];
 const chosen = (page: Page) => page.locator(".chip[aria-pressed=true]");

@@ -1,6 +1,6 @@
 // Undo has one history, by button and by keyboard, in all three engines.
 
-import { test } from "./app.ts";
+import { testInNewTab as test } from "./app.ts";
 import { chromium } from "./engines/chromium.ts";
 import { type Engine, holds } from "./engines/engine.ts";
 import { firefox } from "./engines/firefox.ts";

@@ -27,7 +27,7 @@ function oneFile(notices) {
 const digits = atob(document.getElementById("program").textContent);
 const bytes = new Uint8Array(digits.length);
 for (let at = 0; at < bytes.length; at++) bytes[at] = digits.charCodeAt(at);
-globalThis.embedded = { init: __wbg_init, bytes };`;
+globalThis.embedded = { init: __wbg_init, module: globalThis.WebAssembly?.compile(bytes) };`;
   const scripts = [glue, built(/^boot\.js$/).toString()];
 
   html = replace(html, /<link [^>]*rel=(stylesheet|modulepreload|preload)\b[^>]*>|<script [^>]*><\/script>/g, "");

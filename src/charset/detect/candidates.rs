@@ -6,7 +6,7 @@ use encoding_rs::{
 };
 
 use self::Prevalence::{Common, Rarer, RarerLatin};
-use super::model::Model;
+use super::model::{Letter, Model, case_bits};
 use super::tables::{
     ARABIC, CYRILLIC, CZECH, GREEK, HEBREW, HUNGARIAN, JAPANESE, KOREAN, POLISH, ROMANIAN,
     SIMPLIFIED_CHINESE, SOUTH_SLAVIC, THAI, TRADITIONAL_CHINESE, TURKISH, WESTERN,
@@ -82,13 +82,14 @@ impl CharsetCandidate {
 
     /// The cost of `text` in its likeliest language.
     pub fn bits(&self, text: &str) -> u32 {
+        let text = &text.chars().map(Letter::of).collect::<Vec<_>>();
         // Plain letters count only against Western ones, so that they favour no script.
         let plain =
             |model: &Model| if self.prevalence == RarerLatin { model.plain_bits(text) } else { 0 };
         let least = self.models.iter().map(|model| model.bits(text) + plain(model)).min();
         let is_shouted = self.encoding == KOI8_R
-            && !text.contains(|character: char| character.is_lowercase() && !character.is_ascii());
-        least.unwrap_or(0).saturating_sub(plain(&WESTERN))
+            && !text.iter().any(|letter| letter.is_small && !letter.is_ascii());
+        (least.unwrap_or(0) + case_bits(text)).saturating_sub(plain(&WESTERN))
             + if is_shouted { KOI8_CAPITALS_BITS } else { 0 }
     }
 }

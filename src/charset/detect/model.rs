@@ -74,43 +74,75 @@ const MIXED_CASE_BITS: u32 = 8;
 const KNOWN_WORD_BITS: u32 = 6;
 const HASHES: usize = 6;
 
+/// A character with what every model asks about it. Looking its case up is slow, so it is done once.
+#[derive(Clone, Copy)]
+pub struct Letter {
+    character: char,
+    lower: char,
+    pub is_capital: bool,
+    pub is_small: bool,
+}
+
+impl Letter {
+    const SPACE: Self = Self { character: ' ', lower: ' ', is_capital: false, is_small: false };
+
+    pub fn of(character: char) -> Self {
+        // No script of Chinese, Japanese or Korean has capitals.
+        let has_case = !('\u{3000}'..='\u{9FFF}').contains(&character)
+            && !('\u{AC00}'..='\u{D7A3}').contains(&character);
+        let is_small = has_case && character.is_lowercase();
+        let is_capital = has_case && !is_small && character.is_uppercase();
+        let lower = if is_capital { character.to_lowercase().next() } else { None };
+        Self { character, lower: lower.unwrap_or(character), is_capital, is_small }
+    }
+
+    pub fn is_ascii(self) -> bool {
+        self.character.is_ascii()
+    }
+}
+
+/// Each letter of `text` with the one before it. A space stands before the first and after the last.
+fn pairs(text: &[Letter]) -> impl Iterator<Item = (Letter, Letter)> {
+    let mut last = Letter::SPACE;
+    text.iter()
+        .copied()
+        .chain([Letter::SPACE])
+        .map(move |letter| (std::mem::replace(&mut last, letter), letter))
+}
+
 impl Model {
-    pub fn bits(&self, text: &str) -> u32 {
-        let mut previous = ' ';
-        let steps = text.chars().chain([' ']).map(|character| {
-            let before = std::mem::replace(&mut previous, character);
-            case_bits(before, character)
-                + if before.is_ascii() && character.is_ascii() {
-                    ASCII_BITS
-                } else {
-                    self.step(before, character)
-                }
-        });
-        steps.sum::<u32>() + if has_small_after_capitals(text) { MIXED_CASE_BITS } else { 0 }
+    /// The cost of the letters of `text`, without that of their case.
+    pub fn bits(&self, text: &[Letter]) -> u32 {
+        let step = |(before, letter): (Letter, Letter)| {
+            if before.is_ascii() && letter.is_ascii() {
+                ASCII_BITS
+            } else {
+                self.step(before, letter)
+            }
+        };
+        pairs(text).map(step).sum()
     }
 
     /// The cost of the plain letters beside an accent, which tell one Latin language from another.
-    pub fn plain_bits(&self, text: &str) -> u32 {
-        let words = text
-            .split(|character: char| character.is_ascii() && !character.is_ascii_alphabetic())
-            .filter(|word| !word.is_ascii());
-        let mut bits = 0;
-        for word in words {
-            let steps = [' '].into_iter().chain(word.chars()).zip(word.chars().chain([' ']));
-            for (before, character) in
-                steps.filter(|(before, character)| before.is_ascii() && character.is_ascii())
-            {
-                bits += self.step(before, character).min(MAX_PLAIN_BITS);
-            }
-        }
-        bits
+    pub fn plain_bits(&self, text: &[Letter]) -> u32 {
+        text.split(|letter| letter.is_ascii() && !letter.character.is_ascii_alphabetic())
+            .filter(|word| !word.iter().all(|letter| letter.is_ascii()))
+            .flat_map(pairs)
+            .filter(|(before, letter)| before.is_ascii() && letter.is_ascii())
+            .map(|(before, letter)| self.step(before, letter).min(MAX_PLAIN_BITS))
+            .sum()
     }
 
-    pub fn step(&self, before: char, character: char) -> u32 {
-        let state = self.state(character);
-        let within_class = if state < Class::COUNT { self.within_class(character) } else { 0 };
+    pub fn step(&self, before: Letter, letter: Letter) -> u32 {
+        let state = self.state(letter);
+        let within_class =
+            if state < Class::COUNT { self.within_class(letter.character) } else { 0 };
         let bits = u32::from(self.transitions[self.state(before)][state] - b'a') + within_class;
-        if self.knows_word(before, character) { bits.saturating_sub(KNOWN_WORD_BITS) } else { bits }
+        if self.knows_word(before.character, letter.character) {
+            bits.saturating_sub(KNOWN_WORD_BITS)
+        } else {
+            bits
+        }
     }
 
     /// Whether the two characters are in the Bloom filter. The tables' generator hashes the same
@@ -127,10 +159,12 @@ impl Model {
         size > 0 && first.min(second) >= '\u{4E00}' && (0..HASHES).all(is_set)
     }
 
-    fn state(&self, character: char) -> usize {
-        let lower = if character.is_uppercase() { character.to_lowercase().next() } else { None };
-        let index = self.alphabet.binary_search(&lower.unwrap_or(character)).ok();
-        index.map_or(Class::of(character) as usize, |index| Class::COUNT + index)
+    fn state(&self, letter: Letter) -> usize {
+        // Most letters of a wrong charset lie past the end of the alphabet.
+        let may_be_listed = self.alphabet.last().is_some_and(|&last| letter.lower <= last);
+        let index =
+            may_be_listed.then(|| self.alphabet.binary_search(&letter.lower).ok()).flatten();
+        index.map_or(Class::of(letter.character) as usize, |index| Class::COUNT + index)
     }
 
     fn within_class(&self, character: char) -> u32 {
@@ -143,22 +177,24 @@ impl Model {
     }
 }
 
-/// The cost of a capital letter. Words are in lower case, capitalised, or less often all capitals.
-fn case_bits(before: char, character: char) -> u32 {
-    match (before.is_lowercase(), character.is_uppercase()) {
-        (true, true) if !(before.is_ascii() && character.is_ascii()) => 10,
+/// The cost of the capitals in `text`. Words are in lower case, capitalised, or less often all capitals.
+pub fn case_bits(text: &[Letter]) -> u32 {
+    let bits = |(before, letter): (Letter, Letter)| match (before.is_small, letter.is_capital) {
+        (true, true) if !(before.is_ascii() && letter.is_ascii()) => 10,
         (_, true) => 1,
         _ => 0,
-    }
+    };
+    pairs(text).map(bits).sum::<u32>()
+        + if has_small_after_capitals(text) { MIXED_CASE_BITS } else { 0 }
 }
 
 /// Whether `text` has a word like `ЦОг`, which is how a script without capitals looks when it is
 /// misread as one that has them.
-fn has_small_after_capitals(text: &str) -> bool {
-    let mut capitals = 0;
-    text.chars().any(|character| {
-        let is_odd = capitals >= 2 && character.is_lowercase() && !character.is_ascii();
-        capitals = if character.is_uppercase() && !character.is_ascii() { capitals + 1 } else { 0 };
-        is_odd
+fn has_small_after_capitals(text: &[Letter]) -> bool {
+    text.windows(3).any(|letters| {
+        letters.iter().all(|letter| !letter.is_ascii())
+            && letters[0].is_capital
+            && letters[1].is_capital
+            && letters[2].is_small
     })
 }

@@ -1,6 +1,6 @@
 //! Tells a `#`, `&` or `?` that is data from one that separates.
 
-use crate::text::{first_chars, is_listed, last_chars, words};
+use crate::text::{first_chars, is_listed, last_chars, split_off, words};
 
 /// No name of a parameter is longer, so no text is searched twice.
 const LONGEST_PIECE: usize = 200;
@@ -52,15 +52,13 @@ pub fn precedes_words(after: &str) -> bool {
 /// Whether the mark between `before` and `after` lies in a quoted literal, as in `Dept eq 'R&D'`.
 pub fn is_in_literal(before: &str, after: &str) -> bool {
     let (before, after) = (last_chars(before, LONGEST_PIECE), first_chars(after, LONGEST_PIECE));
-    let Some((_, value)) = before.rsplit_once('=').filter(|_| before.contains(['\'', '%'])) else {
-        return false;
-    };
-    let (value, after) = (value.replace("%27", "'"), after.replace("%27", "'"));
-    let is_opened = value.rsplit_once('\'').is_some_and(|(start, _)| {
+    let (up_to_next_value, _) = split_off(after, b'=');
+    let is_closed = up_to_next_value.contains('\'') || up_to_next_value.contains("%27");
+    let Some((_, value)) = before.rsplit_once('=').filter(|_| is_closed) else { return false };
+    value.replace("%27", "'").rsplit_once('\'').is_some_and(|(start, _)| {
         start.matches('\'').count().is_multiple_of(2)
             && (start.ends_with([' ', '+', '(', ',', '\'']) || start.ends_with("%20"))
-    });
-    is_opened && after.split_once('\'').is_some_and(|(inside, _)| !inside.contains('='))
+    })
 }
 
 /// Whether a second `?`, between `before` and `after`, starts parameters as if it were the first.

@@ -27,12 +27,14 @@ pub fn Backdrop(side: Side, drawn: Memo<Arc<str>>, node_ref: NodeRef<Div>) -> im
         let node =
             page.selection().filter(|_| side == conversion.original()).and_then(|part| part.node);
         let selected = node.and_then(|id| page.focus().span_in_box(id));
-        let marked = highlights(&conversion, side, &page.notices(), selected).into_iter().map(|(span, Highlight { is_escape, is_fault, is_selected })| {
-            let before = textarea_value(&text[done..span.start]).into_owned();
-            done = span.end;
-            let inside = textarea_value(&text[span]).into_owned();
-            (before, view! { <mark class:escape=is_escape class:fault=is_fault class:selected=is_selected>{inside}</mark> })
-        });
+        let marked = highlights(&conversion, side, &page.notices(), selected).into_iter().map(
+            |(span, highlight)| {
+                let before = textarea_value(&text[done..span.start]).into_owned();
+                done = span.end;
+                let inside = textarea_value(&text[span]).into_owned();
+                (before, view! { <mark class=classes(highlight)>{inside}</mark> })
+            },
+        );
         Some((marked.collect_view(), textarea_value(&text[done..]).into_owned()))
     };
 
@@ -41,4 +43,11 @@ pub fn Backdrop(side: Side, drawn: Memo<Arc<str>>, node_ref: NodeRef<Div>) -> im
             {live(stretches)}
         </div>
     }
+}
+
+/// The classes as one text, which Leptos leaves alone while it stays the same. It would set separate
+/// ones again at each keystroke, and the browser would restyle every mark.
+fn classes(Highlight { is_escape, is_fault, is_selected }: Highlight) -> String {
+    let all = [("escape", is_escape), ("fault", is_fault), ("selected", is_selected)];
+    all.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect::<Vec<_>>().join(" ")
 }

@@ -8,6 +8,9 @@ use urlens::workbench::breakdown::{Breakdown, Part, ROWS_AT_A_TIME, Settings};
 use super::tab::Tab;
 use crate::ui::state::{Page, PerText, released_memo};
 
+/// How many rows are built before the user has scrolled. They fill more than a usual window.
+const FIRST_ROWS: usize = 40;
+
 /// The open tab and the breakdown, on which the layout of the panels depends too.
 #[derive(Clone, Copy)]
 pub struct Inspection {
@@ -20,6 +23,8 @@ pub struct Inspection {
     pub given: PerText<Given>,
     /// How many rows the user has asked for beyond the first.
     pub extra_rows: PerText<usize>,
+    /// Whether the end of the first rows has come near the view, so that the others are built too.
+    pub needs_later_rows: RwSignal<bool>,
     /// Whether the form for a new link is open.
     pub is_building: PerText<bool>,
     /// Whether the rows with nothing to decode are shown.
@@ -37,6 +42,7 @@ impl Inspection {
     pub fn new(page: Page) -> Self {
         let extra_rows = PerText::<usize>::new(page);
         let (find, is_sorted) = (PerText::<Arc<str>>::new(page), PerText::<bool>::new(page));
+        let needs_later_rows = RwSignal::new(false);
         let base = Memo::new(move |_| page.panels().base);
         let breakdown = Memo::new(move |_| {
             let find = find.get();
@@ -44,12 +50,21 @@ impl Inspection {
             let settings = Settings {
                 base: &base.get(),
                 revealed: page.is_revealed(),
-                most_rows: ROWS_AT_A_TIME + extra_rows.get(),
+                most_rows: if needs_later_rows.get() {
+                    ROWS_AT_A_TIME + extra_rows.get()
+                } else {
+                    FIRST_ROWS
+                },
                 find: &find,
                 selected,
                 is_sorted: is_sorted.get(),
             };
             Breakdown::of(&page.focus(), settings)
+        });
+        Effect::new(move || {
+            if page.focus().subject().is_none() && needs_later_rows.get_untracked() {
+                needs_later_rows.set(false);
+            }
         });
         Self {
             page,
@@ -61,6 +76,7 @@ impl Inspection {
             }),
             given: PerText::new(page),
             extra_rows,
+            needs_later_rows,
             is_building: PerText::new(page),
             is_unfolded: PerText::new(page),
             compares_neighbours: PerText::new(page),

@@ -15,7 +15,7 @@ use super::slices::{in_slices, next_task, one_slice};
 const CHUNK_BYTES: f64 = 2_000_000.0;
 /// The least time between redraws while there is work to do. Drawing more often would only slow the
 /// work down.
-const REDRAW_MS: f64 = 150.0;
+const REDRAW_MS: f64 = 250.0;
 
 /// A file's bytes, with how they are to be read. Pasted text has no name.
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use js_sys::{Date, Promise};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
-const SLICE_MS: f64 = 12.0;
+const SLICE_MS: f64 = 16.0;
 
 /// Calls `step` until it says that there is no more. After each slice, `redraw` may ask for a redraw,
 /// and says whether it has.

@@ -1,13 +1,16 @@
 use leptos::either::Either;
-use leptos::html::{Details, Summary};
+use leptos::ev;
+use leptos::html::Summary;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{FocusEvent, KeyboardEvent, MouseEvent};
+use web_sys::{Element, HtmlElement};
 
 use super::live::live;
 use crate::ui::dom;
 use crate::ui::state::lang;
 use crate::ui::text::Phrase;
+
+const MENU: &str = "details.menu";
 
 /// A drop-down list. It closes when one of its buttons is pressed, but not when a box is ticked.
 #[component]
@@ -19,58 +22,56 @@ pub fn Menu(
     #[prop(optional)] button: NodeRef<Summary>,
     children: Children,
 ) -> impl IntoView {
-    let details = NodeRef::<Details>::new();
-    let close = move || {
-        if let Some(details) = details.try_get_untracked().flatten() {
-            details.set_open(false);
-        }
-    };
-    let return_to_button = move || {
-        close();
-        dom::focus(button.get_untracked());
-    };
-    let on_keydown = move |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            return_to_button();
-        }
-    };
-    let on_focusout = move |event: FocusEvent| {
-        if let (Some(details), Some(next)) =
-            (details.try_get_untracked().flatten(), event.related_target())
-            && !details.contains(next.dyn_ref())
-        {
-            close();
-        }
-    };
-    // The click is captured before the item's own handler, which may send the focus elsewhere.
-    let on_click = move |event: MouseEvent| {
-        if dom::closest(&event, "button").is_some() {
-            return_to_button();
-        }
-    };
     let label = move || label.get().of(lang());
     let summary = if is_icon {
-        Either::Left(view! { <summary class="icon dots" aria-label=label node_ref=button /> })
+        Either::Left(view! { <summary class="icon dots" aria-label=label /> })
     } else {
         Either::Right(view! { <summary class="button" node_ref=button>{live(label)}</summary> })
     };
 
     view! {
-        <details class="menu" node_ref=details on:keydown=on_keydown on:focusout=on_focusout>
+        <details class="menu">
             {summary}
-            <div class="menu-items" on:click:capture=on_click>{children()}</div>
+            <div class="menu-items">{children()}</div>
         </details>
     }
 }
 
-/// Closes the open menu at a press outside it. One listener serves all, since each row has a menu.
-pub fn close_menus_on_press() {
-    window_event_listener(leptos::ev::pointerdown, |event| {
-        let open = document().query_selector("details.menu[open]").ok().flatten();
-        if let Some(menu) = open
-            && dom::closest(&event, "details.menu").as_ref() != Some(&menu)
-        {
-            _ = menu.remove_attribute("open");
+/// Has every menu close when it should. One set of listeners serves all, since each row has a menu.
+pub fn listen_for_menus() {
+    window_event_listener(ev::pointerdown, |event| {
+        let open = document().query_selector(&format!("{MENU}[open]")).ok().flatten();
+        if let Some(menu) = open.filter(|menu| dom::closest(&event, MENU).as_ref() != Some(menu)) {
+            close(&menu);
         }
     });
+    window_event_listener(ev::keydown, |event| {
+        if let Some(menu) = dom::closest(&event, MENU).filter(|_| event.key() == "Escape") {
+            return_to_button(&menu);
+        }
+    });
+    window_event_listener(ev::focusout, |event| {
+        if let (Some(menu), Some(next)) = (dom::closest(&event, MENU), event.related_target())
+            && !menu.contains(next.dyn_ref())
+        {
+            close(&menu);
+        }
+    });
+    // The item's own handler comes after this, and may send the focus elsewhere.
+    dom::before_each_click(|event| {
+        if let Some(menu) =
+            dom::closest(&event, ".menu-items button").and(dom::closest(&event, MENU))
+        {
+            return_to_button(&menu);
+        }
+    });
+}
+
+fn close(menu: &Element) {
+    _ = menu.remove_attribute("open");
+}
+
+fn return_to_button(menu: &Element) {
+    close(menu);
+    dom::focus(menu.first_element_child().and_then(|button| button.dyn_into::<HtmlElement>().ok()));
 }

@@ -11,7 +11,7 @@ mod warning;
 pub use field::{TextField, is_enter, private};
 pub use folded::Folded;
 pub use live::live;
-pub use menu::{Menu, close_menus_on_press};
+pub use menu::{Menu, listen_for_menus};
 pub use show_if::ShowIf;
 pub use user_text::{Excerpt, Lines, LinkText, MAX_DRAWN, MarkedText, MultilineText, UserText};
 pub use warning::{Refusal, Warning};

@@ -1,6 +1,7 @@
 //! The menu at the end of a row.
 
 use super::editor::{BulkTask, Editor, Task};
+use crate::ui::dom;
 use crate::ui::inspector::inspection::Inspection;
 use crate::ui::state::{Clipboard, Page};
 use crate::ui::text::{Lang, Phrase, editing};
@@ -93,21 +94,26 @@ pub fn RowMenu(row: NodeId, lang: Lang) -> impl IntoView {
             MenuItem::CopyInside => clipboard.copy(contents(node).into()),
         }
     };
+    // By a double click's second half, another row has taken this one's place.
+    let on_click = move |event: MouseEvent| {
+        let pressed = dom::closest(&event, "[data-action]")
+            .and_then(|button| button.get_attribute("data-action"));
+        let item = MenuItem::ALL
+            .into_iter()
+            .find(|item| pressed.as_deref() == Some(item.hook_and_label().0));
+        if let Some(item) = item.filter(|_| event.detail() < 2) {
+            choose(item);
+        }
+    };
     let button = move |item: MenuItem| {
         let (hook, label) = item.hook_and_label();
-        // By a double click's second half, another row has taken this one's place.
-        let on_click = move |event: MouseEvent| {
-            if event.detail() < 2 {
-                choose(item);
-            }
-        };
-        view! { <button data-action=hook on:click=on_click>{label.of(lang)}</button> }
+        view! { <button data-action=hook>{label.of(lang)}</button> }
     };
     if items.is_empty() {
         return None;
     }
 
     Some(
-        view! { <Menu label=editing::MORE is_icon=true>{items.into_iter().map(button).collect_view()}</Menu> },
+        view! { <Menu label=editing::MORE is_icon=true on:click=on_click>{items.into_iter().map(button).collect_view()}</Menu> },
     )
 }

@@ -32,7 +32,7 @@ pub fn GroupHeading(index: usize, topic: Topic) -> impl IntoView {
     let is_empty_query = move || topic == Topic::Query && count() == 0;
 
     view! {
-        <div class="heading" class:no-params=is_empty_query>
+        <div class="heading">
             {live(move || (!is_empty_query()).then(|| requests::heading(topic, count(), lang())))}
             <ShowIf when=move || holder().is_some()>
                 <button class="link" data-action=action aria-label=t(editing::ADD_PARAM) node_ref=button on:click=move |_| editor.add_to(holder())>

@@ -8,7 +8,7 @@ use crate::ui::state::{Files, Landmarks, Page, PerText, lang, t};
 use crate::ui::text::files::{COMPARE_ROWS, SHOW_TABLE};
 use crate::ui::text::{editing, labels, sentences};
 use crate::ui::widgets::{ShowIf, Warning, live};
-use leptos::html::Summary;
+use leptos::html::{P, Summary};
 use leptos::prelude::*;
 use urlens::records::has_several_links;
 use urlens::trackers::Trackers;
@@ -112,16 +112,35 @@ fn CompareRowsButton() -> impl IntoView {
 fn MoreRows() -> impl IntoView {
     let inspection = expect_context::<Inspection>();
     let omitted = move || inspection.breakdown(|found| found.omitted);
-    let show_more =
-        move |_| inspection.extra_rows.set(inspection.extra_rows.get() + ROWS_AT_A_TIME);
 
     view! {
         <ShowIf when=move || omitted() != 0>
-            <p class="note" data-bound="">
-                <button class="link" data-action="more" on:click=show_more>
-                    {live(move || sentences::show_more(omitted(), lang()))}
-                </button>
-            </p>
+            <MoreButton />
         </ShowIf>
+    }
+}
+
+#[component]
+fn MoreButton() -> impl IntoView {
+    let (inspection, note) = (expect_context::<Inspection>(), NodeRef::<P>::new());
+    let omitted = move || inspection.breakdown(|found| found.omitted);
+    let build_later_rows = move || {
+        if !inspection.needs_later_rows.get_untracked() {
+            inspection.needs_later_rows.set(true);
+        }
+    };
+    let watcher = StoredValue::new_local(None);
+    note.on_load(move |note| watcher.set_value(dom::ViewWatcher::new(&note, build_later_rows)));
+    let show_more = move |_| {
+        build_later_rows();
+        inspection.extra_rows.set(inspection.extra_rows.get() + ROWS_AT_A_TIME);
+    };
+
+    view! {
+        <p class="note" data-bound="" node_ref=note>
+            <button class="link" data-action="more" on:click=show_more>
+                {live(move || sentences::show_more(omitted(), lang()))}
+            </button>
+        </p>
     }
 }
