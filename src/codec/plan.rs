@@ -48,11 +48,12 @@ pub(super) fn plan<'a>(
 
 fn plan_link<'a>(line: &'a str, charset: Charset, treat: &mut impl FnMut(&'a str, Treatment)) {
     let utf8 = |set| Treatment::Escape(set, Charset::UTF_8);
-    let (link, path_charset) = match Link::parse_declared(line).map(Link::without_assignment) {
-        Some(link) if link.shape == Shape::BareQuery => (Link::relative(line), charset),
-        Some(link) => (link, Charset::UTF_8),
-        None => (Link::relative(line), Charset::UTF_8),
-    };
+    let (link, path_charset) =
+        match Link::parse_declared(line).map(Link::without_assignment_despite_spaces) {
+            Some(link) if link.shape == Shape::BareQuery => (Link::relative(line), charset),
+            Some(link) => (link, Charset::UTF_8),
+            None => (Link::relative(line), Charset::UTF_8),
+        };
     let userinfo = link.authority.into_iter().flat_map(|found| [found.user, found.password]);
     userinfo.flatten().for_each(|part| treat(part, utf8(&sets::USERINFO)));
     for endpoint in link.endpoints() {

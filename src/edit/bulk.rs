@@ -1,11 +1,12 @@
 //! One change to a parameter, made in many links at once.
 
+use super::cells::cells;
 use super::operations::is_writable;
 use super::params::{ParamList, param_changes};
 use super::patch::Patch;
 use crate::charset::decode_detecting;
-use crate::link::{Family, Link, RawParam};
-use crate::tree::{Kind, Node, Role, Section};
+use crate::link::{Link, RawParam};
+use crate::tree::{Node, Role, Section};
 
 /// A change to the query parameter with one name, in every link of a list.
 ///
@@ -47,7 +48,7 @@ impl BulkEdit {
         let mut patch = Patch::default();
         for list in links.into_iter().filter(|&link| is_writable(link)).filter_map(query_of) {
             let node = list.url.node;
-            let link = Link::parse(first_cell(node, delimiter))
+            let link = Link::parse(cells(node, delimiter)[0])
                 .filter(|link| link.text != node.text())
                 .unwrap_or(list.url.written);
             for (stretch, text) in self.changes(&link, &list).unwrap_or_default() {
@@ -74,8 +75,12 @@ impl BulkEdit {
                 let name = spelled(name).filter(|name| !name.is_empty())?;
                 named.iter().map(|param| (param.name, name.clone())).collect()
             }
-            // A mail address among the links takes no such parameter.
-            ParamChange::Set(_) if named.is_empty() && link.family != Family::Web => Vec::new(),
+            // A mail address or a phone number among the links takes no such parameter.
+            ParamChange::Set(_)
+                if named.is_empty() && link.scheme.is_some() && link.authority.is_none() =>
+            {
+                Vec::new()
+            }
             ParamChange::Set(value) if named.is_empty() => {
                 of_list(&|_| false, &list.spell(&self.name, value)?)
             }
@@ -88,21 +93,6 @@ impl BulkEdit {
             }
         })
     }
-}
-
-/// The text of `link` up to the next column of its line, which the tree takes for more of the link.
-fn first_cell(link: Node<'_>, delimiter: Option<char>) -> &str {
-    let is_quoted =
-        link.parent().is_some_and(|line| line.text()[..link.span().start].ends_with('"'));
-    if !matches!(link.kind(), Kind::Line | Kind::Link) || is_quoted {
-        return link.text();
-    }
-    let cell = link
-        .text()
-        .split(|mark| mark == '\t' || Some(mark) == delimiter)
-        .next()
-        .unwrap_or_default();
-    cell.split("  ").next().unwrap_or(cell)
 }
 
 /// The query of a link or a request. A log may have it apart from the path.

@@ -3,6 +3,8 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
+use crate::text::first_bytes;
+
 /// One level of a JSON text. What lies deeper is left as slices of that text.
 #[derive(Debug, PartialEq, Eq)]
 pub enum JsonNode<'a> {
@@ -77,12 +79,7 @@ impl Invalid {
         } else {
             line_start + error.column().saturating_sub(1)
         };
-        Self {
-            syntax,
-            offset: (0..=offset.min(text.len()))
-                .rfind(|&at| text.is_char_boundary(at))
-                .unwrap_or(0),
-        }
+        Self { syntax, offset: first_bytes(text, offset).len() }
     }
 }
 

@@ -60,6 +60,14 @@ impl<'a> Link<'a> {
     /// The link that a bare query `NAME=link` assigns. Read as a query, that link would be decoded
     /// once too often. Any other link is returned unchanged.
     pub(crate) fn without_assignment(self) -> Self {
+        let link = self.without_assignment_despite_spaces();
+        // After a raw space, the line may go on with other fields.
+        let has_space = link.text.split('?').next().is_some_and(|start| start.contains(' '));
+        if has_space && link.shape != Shape::BareQuery { self } else { link }
+    }
+
+    /// Like [`Self::without_assignment`], for a text whose spaces are about to be escaped.
+    pub(crate) fn without_assignment_despite_spaces(self) -> Self {
         let (Shape::BareQuery, Some((name, value))) = (self.shape, self.text.split_once('='))
         else {
             return self;
@@ -78,7 +86,7 @@ impl<'a> Link<'a> {
                         .and_then(|first| first.value)
                         .is_some_and(|first| !first.is_empty() && !first.starts_with('='))
             }
-            _ if value.split('?').next().is_some_and(|start| start.contains(['&', ' '])) => false,
+            _ if value.split('?').next().is_some_and(|start| start.contains('&')) => false,
             Shape::Absolute => link.authority.is_some(),
             _ => is_variable && link.is_evident() && link.query.is_some(),
         };

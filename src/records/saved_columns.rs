@@ -17,6 +17,8 @@ pub enum Term {
     File,
     /// The heading of the records' numbers.
     Number,
+    /// The heading of a sheet's column that has none, by its number from 1.
+    Column(usize),
     Time,
     Status,
     Method,
@@ -103,6 +105,9 @@ impl SavedColumns {
     pub fn headings(&self, concealment: Concealment, wording: &Wording) -> Vec<String> {
         let heading = |field: &Field| {
             wording(match field {
+                Field::Sheet(index) if self.sheet_headings[*index].is_empty() => {
+                    Term::Column(index + 1)
+                }
                 Field::Sheet(index) => return concealment.apply(&self.sheet_headings[*index]),
                 Field::Param(name) => return concealment.apply(name),
                 Field::File => Term::File,

@@ -9,8 +9,9 @@ use crate::link::Shape;
 pub struct Search {
     /// The text in lower case.
     text: Finder<'static>,
-    /// What the text is decoded to, if it is a link: with its host, and without for a log that has none.
-    link: Option<[Finder<'static>; 2]>,
+    /// What the text is decoded to, if it is a link: whole, without its fragment, and without its host
+    /// too. Few files have fragments, and many logs have no hosts.
+    link: Option<[Finder<'static>; 3]>,
     /// The buffer for the record that is being searched.
     haystack: String,
 }
@@ -28,9 +29,9 @@ impl Search {
             write_decoded(&record, &mut text);
             finder(&text)
         };
-        // A fragment is never sent, so few files have it.
-        let record = Record { fragment: "", ..target::with_parts_of(&link, Record::default()) };
-        let link = is_link.then(|| [record, Record { host: "", ..record }].map(decoded));
+        let whole = target::with_parts_of(&link, Record::default());
+        let sent = Record { fragment: "", ..whole };
+        let link = is_link.then(|| [whole, sent, Record { host: "", ..sent }].map(decoded));
         Some(Self { text: finder(text), link, haystack: String::new() })
     }
 
@@ -56,7 +57,11 @@ impl Search {
         let params_alone = Record { host: "", path: "", fragment: "", ..*record };
         write_decoded(if *is_first { record } else { &params_alone }, &mut self.haystack);
         lower_case(&mut self.haystack);
-        let link = self.link.as_ref().map(|forms| &forms[usize::from(record.host.is_empty())]);
+        let link = self.link.as_ref().map(|[whole, sent, without_host]| match record {
+            Record { host: "", .. } => without_host,
+            Record { fragment: "", .. } => sent,
+            _ => whole,
+        });
         [&self.text]
             .into_iter()
             .chain(link)

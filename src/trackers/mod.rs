@@ -3,7 +3,7 @@
 mod table;
 
 use crate::charset::decode_detecting;
-use crate::edit::{Patch, param_changes};
+use crate::edit::{Patch, cells, param_changes};
 use crate::link::{Family, Link, RawParam, host};
 use crate::percent::Plus;
 use crate::text::{Span, span_in, splice};
@@ -29,6 +29,11 @@ pub struct Trackers {
 impl Trackers {
     /// The trackers of `tree`, if it has any.
     pub fn find(tree: &Tree) -> Option<Self> {
+        Self::find_in_table(tree, None)
+    }
+
+    /// Like [`Self::find`], for links that stand in a table with `delimiter` between its cells.
+    pub fn find_in_table(tree: &Tree, delimiter: Option<char>) -> Option<Self> {
         let mut found = Self::default();
         let stands_in_text = |node: &Node| {
             node.ancestors().skip(1).all(|holder| holder.is_outer() || holder.kind() == Kind::Words)
@@ -40,7 +45,7 @@ impl Trackers {
         };
         for node in links.filter(is_link_of_text).filter(stands_in_text) {
             // A line that starts with a link is all one link, whatever words or cells follow.
-            for link in node.text().split('\t').filter_map(link_in) {
+            for link in cells(node, delimiter).into_iter().filter_map(link_in) {
                 let removal = Removal::of(&link);
                 found.are_signed |= !removal.names.is_empty() && summaries::is_signed(&link);
                 for span in removal.spans {

@@ -149,8 +149,9 @@ impl Workbench {
             Action::LineByLine(on) => input.choose_line_by_line(on),
             Action::Cure(cure) => self.left_out = input.cure(cure, shown),
             Action::RemoveTrackers => {
-                let removals = Trackers::find(&shown.tree).unwrap_or_default().removals;
-                self.left_out = input.apply_patch(removals, shown);
+                let delimiter = delimiter_of_list(shown.tree.root().text());
+                let trackers = Trackers::find_in_table(&shown.tree, delimiter).unwrap_or_default();
+                self.left_out = input.apply_patch(trackers.removals, shown);
             }
             Action::EditAll(edit) => {
                 let root = shown.tree.root();

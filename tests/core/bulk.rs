@@ -44,6 +44,22 @@ fn renaming_and_removing_leave_referrers_and_inner_links_alone() {
 }
 
 #[test]
+fn a_delimiter_inside_a_links_query_does_not_end_its_cell() {
+    for row in [
+        "b,https://e.example/?ids=4,5&s=2",
+        "b,\"see https://e.example/?ids=4,5&s=2\"",
+        "https://e.example/?q=red  wine&s=2",
+    ] {
+        let table = format!("name,url\na,myapp://open?s=2\n{row}");
+        let edit = BulkEdit { name: "s".into(), change: ParamChange::Set("N".into()) };
+        assert_eq!(
+            User::pasting(&table).act(Action::EditAll(edit)).encoded(),
+            table.replace("s=2", "s=N")
+        );
+    }
+}
+
+#[test]
 fn the_other_columns_of_a_pasted_table_stay() {
     for columns in [
         ["\tSpring\t5", "\tFall\t6"],
@@ -63,6 +79,8 @@ fn the_other_columns_of_a_pasted_table_stay() {
         };
         assert_eq!(edited(ParamChange::Set("N".into())), table("?u=N", "?u=N"));
         assert_eq!(edited(ParamChange::Remove), table("", ""));
+        let mut user = User::pasting(&table("?utm_source=x", ""));
+        assert_eq!(user.act(Action::RemoveTrackers).encoded(), table("", ""));
         assert_eq!(edited(ParamChange::Rename(String::new())), table("?u=1", ""));
     }
 }

@@ -157,6 +157,9 @@ fn a_file_that_looks_like_another_format_keeps_its_links_whole() {
         "a,\"/?q=a,b\"\nb,none,see note\nc,/?q=c\n",
         "Site:,https://e.example/?q=no,\n,,\nname,url,cost\na,\"/?q=a,b\",5\nb,/?q=c,6\n",
         "/a OK\n/b OK\n/c OK\n/?q=a,b OK\nand these ones fail\nsee https://e.example/?q=c\n",
+        "{\"items\":[{\"url\":\"/?q=a,b\"},{\"url\":\"/?q=c\"}]}\nHTTP 200 in 0.3s",
+        "[[main]] https://e.example/?q=a,b\n[[main]] https://e.example/?q=c",
+        "/a 200\n/b 200\n/c 200\n/?q=a,b 200\n/?w=red wine&q=c 200",
         r#"[["/?q=a,b",200],["/?q=c",404]]"#,
         r#"{"home":{"url":"/?q=a,b"},"promo":"/?q=c"}"#,
         r#"[{"name":"A","links":["/?q=a,b","/?q=c"]}]"#,
@@ -203,6 +206,10 @@ fn a_csv_needs_no_header_for_its_columns() {
         assert_eq!(shown, ["GET /a 200", "PUT /b 404"], "{file}");
     }
     assert_eq!(rows(&Table::of_bytes(b"/shoes,spring,Sale!\n/hats,fall,New!"))[1].path, "/hats");
+    assert_eq!(
+        rows(&Table::of_bytes(b"/wiki/Paris,_Texas\n/wiki/Austin,_Texas"))[1].path,
+        "/wiki/Austin,_Texas"
+    );
 }
 
 #[test]
@@ -210,6 +217,12 @@ fn odd_bytes_cost_no_row() {
     let marked = Table::of_bytes(b"/a\n/b?c=\xFF\xFE\n/d\n");
     let padded = Table::of_bytes(&[gzip(b"/a\n/b\n/c"), b"\n".to_vec()].concat());
     assert_eq!([marked, padded].map(|table| (table.total(), table.report().stop)), [(3, None); 2]);
+    let appended = Table::of_bytes(&[gzip(b"/a\n"), b"/b\n/c/d/e/f/g\n".to_vec()].concat());
+    assert_eq!(appended.report().stop, Some(Stop::BadGzip));
+
+    let first_path = |bytes: &[u8]| rows(&Table::of_bytes(bytes)).remove(0).path;
+    assert_eq!(first_path(b"/a\xC3\xB1o\n/\xC3"), "/año");
+    assert_eq!(first_path(b"/caf\xE9"), "/café");
 }
 
 #[test]

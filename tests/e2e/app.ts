@@ -26,12 +26,15 @@ export class App {
 
   /** Empties the page and the clipboard, and goes back to the first tab. */
   async clear(): Promise<void> {
-    await this.page.evaluate(async () => {
+    const texts = await this.page.evaluate(async () => {
       for (const action of ["clear", "tab-breakdown"])
         document.querySelector<HTMLElement>(`[data-action=${action}]`)?.click();
       scrollTo(0, 0);
       await navigator.clipboard.writeText("");
+      await new Promise((drawn) => setTimeout(drawn));
+      return [...document.querySelectorAll<HTMLTextAreaElement>("#plain, #encoded")].map((box) => box.value);
     });
+    expect(texts).toEqual(["", ""]);
   }
 
   /** Pastes over all of a box, through the real clipboard. */
@@ -247,7 +250,8 @@ export const testInNewTab = base.extend<{ app: App }, { site: Site; sharedTab: W
 export const test = testInNewTab.extend<{ clearedApp: App }>({
   context: ({ sharedTab }, use) => use(sharedTab.app.page.context()),
   page: ({ sharedTab }, use) => use(sharedTab.app.page),
-  app: async ({ sharedTab, viewport }, use) => {
+  app: async ({ sharedTab, viewport, locale, colorScheme, hasTouch }, use) => {
+    expect([locale, colorScheme, hasTouch], "other options need testInNewTab").toEqual(["en-US", "light", false]);
     await sharedTab.load(viewport);
     sharedTab.isUsed = true;
     await use(sharedTab.app);

@@ -262,3 +262,12 @@ test("a row that is edited under the filter stays, with the focus", async ({ app
   await expect(app.rowsNamed("a").locator(".label")).toBeFocused();
   await expect(app.values("param")).toHaveText("new");
 });
+
+test("removing a row far down leaves the page where it is", async ({ app, page }) => {
+  await app.paste(`/?${Array.from({ length: 150 }, (_, index) => `p${index}=1`).join("&")}`);
+  await page.evaluate(() => scrollTo(0, 1_000));
+  await app.pressIn("p120", "remove-param");
+  await expect(app.action("undo")).toBeFocused();
+  await expect(app.rowsNamed("p119")).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});

@@ -39,7 +39,7 @@ export function licenceNotices() {
     const names = authors.map((author) => author.replace(/ *<.*/, "")).join(", ");
     return `${name} ${version}: ${license}${names && `, by ${names}`}`;
   });
-  const tableSources = readFileSync("docs/charsets.md", "utf8").match(/^\| Source \|.*?\n\n/ms)?.[0];
+  const tableSources = readFileSync("docs/charsets.md", "utf8").match(/^\| Source \|.*\n(\|.*\n)+/m)?.[0];
   if (!tableSources) throw new Error("docs/charsets.md no longer credits the charset tables");
   return [
     `Urlens includes Rust's standard library (MIT OR Apache-2.0) and these crates:\n\n${list.join("\n")}`,

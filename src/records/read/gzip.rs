@@ -40,9 +40,9 @@ impl Inflater {
                 self.state = if start == MAGIC { State::AfterMember } else { State::Plain };
                 (1, self.read(&start).1.into_owned().into())
             }
-            // Tapes and some copying tools pad a file, which gzip itself passes over too.
-            State::AfterMember if bytes[0] != MAGIC[0] => {
-                (bytes.iter().take_while(|&&byte| byte != MAGIC[0]).count(), Cow::default())
+            // Tapes and some copying tools pad a file.
+            State::AfterMember if is_padding(&bytes[0]) => {
+                (bytes.iter().take_while(|byte| is_padding(byte)).count(), Cow::default())
             }
             State::AfterMember => {
                 self.state = State::InMember(Box::new(GzDecoder::new(Vec::new())));
@@ -73,4 +73,8 @@ impl Inflater {
             }
         }
     }
+}
+
+fn is_padding(byte: &u8) -> bool {
+    *byte == 0 || byte.is_ascii_whitespace()
 }

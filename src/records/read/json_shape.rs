@@ -6,7 +6,7 @@ use super::har;
 use super::json_stream::{Event, JsonStream, Selector, Visit, outer_items};
 use super::line;
 use crate::json::{JsonNode, unquoted};
-use crate::text::{first_bytes, first_line, has_several_lines};
+use crate::text::{filled_lines, first_bytes, first_line, has_several_lines};
 use crate::tree::formats::log::fields::{TARGETS, is_among};
 
 /// How much of an object is searched for requests inside it.
@@ -33,7 +33,10 @@ pub fn shape(json: &str) -> JsonShape {
             is_unfinished || first_line(json).trim() == "{" || !has_several_lines(json);
         return if is_document { JsonShape::Document(outer_items) } else { JsonShape::Lines };
     };
-    let is_alone = json[object.len()..].trim().trim_matches(['`', ';', ',']).is_empty();
+    let is_entry =
+        |text: &str| text.contains('{') || line::read(text.trim(), None, &mut |_| {}).is_some();
+    let is_alone =
+        !filled_lines(first_bytes(&json[object.len()..], LONGEST_SEARCHED)).any(is_entry);
     match is_alone.then(|| selector_inside(object)).flatten() {
         Some(selector) => JsonShape::Document(selector),
         None if object.contains(['\n', '\r']) => JsonShape::Document(|_| Visit::Take),

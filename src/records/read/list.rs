@@ -2,6 +2,7 @@
 
 use super::line;
 use super::output::Output;
+use crate::link::first_cell;
 use crate::records::record::{CELL_SEPARATOR, Record};
 use crate::records::report::FileFormat;
 use crate::text::{filled_lines, is_listed};
@@ -44,8 +45,9 @@ pub fn ends_at_first_cell(cells: &[&str], delimiter: char) -> bool {
     if delimiter == ' ' {
         return !next.contains(char::is_lowercase);
     }
-    // A path has a list of numbers now and then, but seldom one of words.
-    let has_words_in_path = !link.contains('?') && !is_number(last_value);
+    // A path has `Paris,_Texas` or a list of numbers now and then, but seldom one of plain words.
+    let has_plain_words = others.len() > 1 && !others.iter().any(|cell| cell.contains('_'));
+    let has_words_in_path = has_plain_words && !link.contains('?') && !is_number(last_value);
     let ends_in_status = others.len() == 1 && is_status(next) && !is_status(last_value);
     has_words_in_path
         || ends_in_status
@@ -58,12 +60,10 @@ pub fn read_row(output: &mut Output, text: &str, has_columns: bool) -> Option<Fi
     if !has_columns && !is_target(text) {
         return None;
     }
-    let mut gaps = memchr::memchr2_iter(b' ', b'\t', text.as_bytes());
-    let end = gaps
-        .find(|&at| has_columns || !matches!(text.as_bytes()[at..], [b' ', b'!'..=u8::MAX, ..]))?;
-    let (link, rest) = (&text[..end], text[end..].trim_ascii_start());
+    let link = first_cell(text, has_columns.then_some(' '));
+    let (end, rest) = (link.len(), text[link.len()..].trim_ascii_start());
     // A log may have the path before the method.
-    if !line::is_request(link) || rest.contains(" HTTP/") {
+    if rest.is_empty() || !line::is_request(link) || rest.contains(" HTTP/") {
         return None;
     }
     let cells = format!("{link}{CELL_SEPARATOR}{rest}");

@@ -57,10 +57,9 @@ pub fn shape(text: &str, column: Option<Column>) -> FileShape {
             JsonShape::Lines => FileShape::Lines { has_columns: false },
         };
     }
-    if content(head)
-        .strip_prefix('[')
-        .is_some_and(|items| items.trim_start().starts_with(['{', '[', '"']))
-    {
+    let first_item =
+        content(head).trim_start_matches(|mark: char| mark == '[' || mark.is_whitespace());
+    if content(head).starts_with('[') && first_item.starts_with(['{', '"']) {
         return FileShape::Json(outer_items);
     }
     if let Some(sitemap) = Sitemap::starting_with(head) {

@@ -51,7 +51,9 @@ impl TextDecoder {
             let sample = std::mem::take(&mut self.sample);
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&self.context, false);
-            detector.feed(&sample[..sample.len().min(SAMPLE_BYTES)], sample.len() < SAMPLE_BYTES);
+            // A last character that is cut off rules UTF-8 out only if it is all the evidence.
+            let is_whole = sample.len() < char::MAX.len_utf8();
+            detector.feed(&sample[..sample.len().min(SAMPLE_BYTES)], is_whole);
             let guess = detector.guess(None, Utf8Detection::Allow);
             // Only at the very start of a file is a byte order mark one.
             let is_at_start = self.context.is_empty();

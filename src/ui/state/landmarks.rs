@@ -42,8 +42,10 @@ impl Landmarks {
         dom::hand_focus_to(move || self.back.get_untracked());
     }
 
-    /// For a button that changes the text and then vanishes.
+    /// For a button that changes the text and then vanishes. The page stays where it is scrolled to.
     pub fn hand_focus_to_undo(self) {
+        let top = window().scroll_y().unwrap_or_default();
         dom::hand_focus_to(move || self.undo.get_untracked());
+        request_animation_frame(move || window().scroll_to_with_x_and_y(0.0, top));
     }
 }

@@ -16,11 +16,11 @@ pub const MOVE_UP: Phrase = Phrase("Move up", "Subir");
 pub const MOVE_DOWN: Phrase = Phrase("Move down", "Bajar");
 pub const REMOVE: Phrase = Phrase("Remove", "Quitar");
 pub const SET_IN_ALL: Phrase = Phrase("Set in all links…", "Fijar en todos los enlaces…");
-pub const RENAME_IN_ALL: Phrase = Phrase("Rename in all links…", "Renombrar en todos los enlaces…");
+pub const RENAME_IN_ALL: Phrase = Phrase("Rename in all links…", "Cambiar el nombre en todos…");
 pub const REMOVE_FROM_ALL: Phrase =
     Phrase("Remove from all links…", "Quitar de todos los enlaces…");
 pub const SET_IN: Phrase = Phrase("Set in", "Fijar en");
-pub const RENAME_IN: Phrase = Phrase("Rename in", "Renombrar en");
+pub const RENAME_IN: Phrase = Phrase("Rename in", "Cambiar el nombre en");
 pub const REMOVE_FROM: Phrase = Phrase("Remove from", "Quitar de");
 pub const SOME_ARE_SIGNED: Phrase = Phrase(
     "Some of the links are signed. A change can break their signatures.",

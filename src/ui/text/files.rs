@@ -67,6 +67,7 @@ pub fn title(names: &[String], lang: Lang) -> String {
 pub fn term(term: Term, numbering: Numbering, lang: Lang) -> String {
     let phrase = match (term, numbering) {
         (Term::Problem(found), _) => return problem(found, lang),
+        (Term::Column(number), _) => return column(number, lang),
         (Term::Number, Numbering::Lines) => Phrase("Line", "Línea"),
         (Term::Number, Numbering::Rows) => Phrase("Row", "Fila"),
         (Term::Number, Numbering::Entries) => Phrase("Entry", "Entrada"),

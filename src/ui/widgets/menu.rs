@@ -24,7 +24,7 @@ pub fn Menu(
 ) -> impl IntoView {
     let label = move || label.get().of(lang());
     let summary = if is_icon {
-        Either::Left(view! { <summary class="icon dots" aria-label=label /> })
+        Either::Left(view! { <summary class="icon dots" aria-label=label node_ref=button /> })
     } else {
         Either::Right(view! { <summary class="button" node_ref=button>{live(label)}</summary> })
     };

@@ -129,6 +129,8 @@ fn MoreButton() -> impl IntoView {
             inspection.needs_later_rows.set(true);
         }
     };
+    // The button may go as soon as it comes into view, and would take the keyboard's focus along.
+    let tab_index = move || if inspection.needs_later_rows.get() { "0" } else { "-1" };
     let watcher = StoredValue::new_local(None);
     note.on_load(move |note| watcher.set_value(dom::ViewWatcher::new(&note, build_later_rows)));
     let show_more = move |_| {
@@ -138,7 +140,7 @@ fn MoreButton() -> impl IntoView {
 
     view! {
         <p class="note" data-bound="" node_ref=note>
-            <button class="link" data-action="more" on:click=show_more>
+            <button class="link" data-action="more" tabindex=tab_index on:click=show_more>
                 {live(move || sentences::show_more(omitted(), lang()))}
             </button>
         </p>
