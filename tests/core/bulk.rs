@@ -66,6 +66,10 @@ fn the_other_columns_of_a_pasted_table_stay() {
         [",spring,5", ",fall,6"],
         [";a;5", ";b;6"],
         [" 200 OK", " 404 Not Found"],
+        [",\"a, b\"", ",\"c, d\""],
+        [";Home page", ";About us"],
+        [", foo", ", bar"],
+        [" Home page", " other"],
     ] {
         let table = |first: &str, second: &str| {
             format!(

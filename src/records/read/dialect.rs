@@ -2,7 +2,7 @@
 
 use super::csv::{CsvDialect, CsvRows, cells};
 use super::line;
-use super::list::{ends_at_first_cell, is_most, is_usual_status};
+use super::list::{ColumnEvidence, is_most, is_usual_status};
 use crate::text::lines;
 use crate::tree::formats::log::fields::{self, TARGETS};
 
@@ -31,8 +31,7 @@ pub struct CsvSample {
     widths: Vec<usize>,
     /// The width of each other row below the header.
     other_widths: Vec<usize>,
-    /// How many rows start with a link whose later cells cannot be more of it.
-    ending_at_first_cell: usize,
+    columns_after_links: ColumnEvidence,
     has_links_above_header: bool,
     has_quotes: bool,
     has_prose_as_header: bool,
@@ -72,7 +71,7 @@ impl CsvSample {
             links: Vec::new(),
             widths: Vec::new(),
             other_widths: Vec::new(),
-            ending_at_first_cell: 0,
+            columns_after_links: ColumnEvidence::default(),
             statuses: Vec::new(),
             has_links_above_header: false,
             has_quotes: false,
@@ -87,8 +86,7 @@ impl CsvSample {
             if sample.count_links(&cells) {
                 sample.widths.push(cells.len());
                 sample.has_quotes |= text.starts_with('"');
-                sample.ending_at_first_cell +=
-                    usize::from(ends_at_first_cell(&cells, dialect.delimiter.into()));
+                sample.columns_after_links.add(&cells, dialect.delimiter.into());
             } else if filled > most_filled
                 && sample.may_be_above(&cells, most_links_above_header)
                 && !text.starts_with('#')
@@ -100,7 +98,7 @@ impl CsvSample {
                 sample.widths.clear();
                 sample.other_widths.clear();
                 sample.links.fill(0);
-                sample.ending_at_first_cell = 0;
+                sample.columns_after_links = ColumnEvidence::default();
             } else {
                 sample.other_widths.extend((filled > 0).then_some(cells.len()));
                 continue;
@@ -149,11 +147,6 @@ impl CsvSample {
         self.widths.first().copied().unwrap_or(0)
     }
 
-    /// Whether there are several rows, of which most have a link and then cells of their own.
-    fn has_cells_after_links(&self) -> bool {
-        self.ending_at_first_cell > 1 && is_most(self.ending_at_first_cell, self.widths.len())
-    }
-
     /// How many cells fit this dialect, if it makes a table at all.
     fn score(&self) -> Option<usize> {
         let names = self.header.as_ref().map(|(_, names)| names).filter(|names| names.len() > 1);
@@ -180,7 +173,7 @@ impl CsvSample {
             Some(names) if is_no_list || fields::is_among(&names[0], &TARGETS) => true,
             Some(_) => mostly_fits && !self.has_prose_as_header,
             None if usual == 1 => self.has_quotes,
-            None => mostly_fits && (is_no_list || self.has_cells_after_links()),
+            None => mostly_fits && (is_no_list || self.columns_after_links.is_enough()),
         };
         is_table.then_some(usual * fitting.max(1))
     }

@@ -9,49 +9,81 @@ use crate::text::{filled_lines, is_listed};
 use crate::tree::formats::http::request_line::is_target;
 use crate::tree::formats::log::fields::is_status;
 
-/// Whether most links that start a line of `head` have a space and then columns after them.
+/// Whether the links that start the lines of `head` have a space and then columns after them.
 pub fn has_columns(head: &str) -> bool {
-    let (mut links, mut with_columns) = (0, 0);
+    let mut evidence = ColumnEvidence::default();
     for text in filled_lines(head) {
-        let words: Vec<_> = text.split_ascii_whitespace().collect();
-        links += usize::from(words.first().is_some_and(|first| line::is_request(first)));
-        with_columns += usize::from(ends_at_first_cell(&words, ' '));
+        evidence.add(&text.split_ascii_whitespace().collect::<Vec<_>>(), ' ');
     }
-    with_columns > 1 && is_most(with_columns, links)
+    evidence.is_enough()
 }
 
 pub fn is_most(part: usize, whole: usize) -> bool {
     5 * part >= 4 * whole
 }
 
-/// Whether the first of `cells` is a link, and the others are not the rest of its last value, as they
-/// are in `?ids=1,2,3`, `?fields=id,name` and `?q=red wine`.
-pub fn ends_at_first_cell(cells: &[&str], delimiter: char) -> bool {
-    let [link, others @ ..] = cells else { return false };
-    let Some(&next) = others.first() else { return false };
-    let is_number =
-        |text: &str| text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
-    let goes_on_as_link = |cell: &&str| {
-        !line::is_request(cell)
-            && (cell.contains(['&', '=', '?']) || (cell.contains('/') && !is_number(cell)))
-    };
-    if !line::is_request(link) || others.iter().any(goes_on_as_link) {
-        return false;
+/// Whether what follows a delimiter after each link is other columns, or the rest of the link's last
+/// value, as in `?ids=1,2,3`, `?fields=id,name` and `?q=red wine`.
+#[derive(Default)]
+pub struct ColumnEvidence {
+    /// How many rows start with a link.
+    rows: usize,
+    /// How many of them have more cells, none of which has a link's syntax.
+    possible: usize,
+    /// How many of those have cells that are unlike the link's last value.
+    likely: usize,
+    /// Whether plain words follow a link that has no value for them to be part of.
+    has_words_after_path: bool,
+}
+
+impl ColumnEvidence {
+    pub fn add(&mut self, cells: &[&str], delimiter: char) {
+        let Some((link, others)) = cells.split_first().filter(|(link, _)| line::is_request(link))
+        else {
+            return;
+        };
+        self.rows += 1;
+        let goes_on_as_link = |cell: &&str| {
+            !line::is_request(cell)
+                && (cell.contains(['&', '=', '?']) || (cell.contains('/') && !is_number(cell)))
+        };
+        if others.is_empty() || others.iter().any(goes_on_as_link) {
+            return;
+        }
+        let last_value = link.rsplit(['=', '/', '@']).next().unwrap_or(link);
+        self.possible += 1;
+        self.likely += usize::from(are_unlike(last_value, others, delimiter));
+        // A path may have `Paris,_Texas`, `my file.pdf` or a list of numbers.
+        let are_plain_words =
+            !others.iter().any(|cell| cell.contains(['_', '.'])) && !is_number(last_value);
+        self.has_words_after_path |= are_plain_words && !link.contains('?');
     }
-    let last_value = link.rsplit(['=', '/', '@']).next().unwrap_or(link);
-    if line::is_request(next) || last_value.is_empty() || is_number(next) != is_number(last_value) {
-        return true;
+
+    pub fn is_enough(&self) -> bool {
+        let rows_with_columns = if self.has_words_after_path { self.possible } else { self.likely };
+        rows_with_columns > 1 && is_most(rows_with_columns, self.rows)
     }
+}
+
+fn is_number(text: &str) -> bool {
+    text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// Whether `cells`, of which there is at least one, are of another kind than the `value` before them.
+fn are_unlike(value: &str, cells: &[&str], delimiter: char) -> bool {
+    let next = cells[0];
+    let is_capitalised = |text: &str| text.starts_with(char::is_uppercase);
+    let differs = line::is_request(next)
+        || value.is_empty()
+        || is_number(next) != is_number(value)
+        || (is_capitalised(next) && !is_capitalised(value));
     if delimiter == ' ' {
-        return !next.contains(char::is_lowercase);
+        return differs || !next.contains(char::is_lowercase);
     }
-    // A path has `Paris,_Texas` or a list of numbers now and then, but seldom one of plain words.
-    let has_plain_words = others.len() > 1 && !others.iter().any(|cell| cell.contains('_'));
-    let has_words_in_path = has_plain_words && !link.contains('?') && !is_number(last_value);
-    let ends_in_status = others.len() == 1 && is_status(next) && !is_status(last_value);
-    has_words_in_path
-        || ends_in_status
-        || others.iter().any(|cell| is_number(cell) != is_number(last_value))
+    let is_lone_status = cells.len() == 1 && is_status(next) && !is_status(value);
+    differs
+        || is_lone_status
+        || cells.iter().any(|cell| cell.contains(' ') || is_number(cell) != is_number(value))
 }
 
 /// Adds the link that starts `text`, if other columns follow it. In a list that is not known to
