@@ -70,7 +70,8 @@ impl Encoded {
                 })
             }
             Treatment::Host if !stretch.is_ascii() || stretch.contains(' ') => {
-                let ascii = host::to_ascii(stretch);
+                // A raw `&` would turn `NAME=link` into a query.
+                let ascii = host::to_ascii(stretch).map(|ascii| ascii.replace('&', "%26"));
                 if ascii.is_none() {
                     faults.push(Fault::BadHost, span_in(plain, stretch));
                 }
