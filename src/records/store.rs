@@ -6,8 +6,8 @@ use super::record::Record;
 
 /// The size of the first block's text. A text never moves or grows, so memory follows the file
 /// closely, and a closed file's memory is used again.
-const FIRST_BLOCK_BYTES: usize = 1 << 18;
-/// Each block is larger than the last up to this size, since asking the browser for memory is slow.
+const FIRST_BLOCK_BYTES: usize = 1 << 17;
+/// Blocks grow up to this size, since asking the browser for memory is slow.
 const MAX_BLOCK_BYTES: usize = 1 << 22;
 /// The most records in a block, so that its lists stay small too.
 const BLOCK_RECORDS: usize = 16_384;
@@ -91,17 +91,21 @@ impl Store {
     }
 
     fn make_room(&mut self, bytes: usize) -> Result<(), TryReserveError> {
+        let mut size = FIRST_BLOCK_BYTES;
         if let Some(Block { text, numbers, starts, .. }) = self.blocks.last_mut() {
             if text.capacity() - text.len() >= bytes && starts.len() < BLOCK_RECORDS {
                 return Ok(());
             }
+            // Room that a block leaves unused is hard to use again, so the next is sized by this one.
+            let needed =
+                if starts.len() < BLOCK_RECORDS { text.capacity() / 4 * 5 } else { text.len() };
+            size = needed.clamp(FIRST_BLOCK_BYTES, MAX_BLOCK_BYTES);
             text.shrink_to_fit();
             numbers.shrink_to_fit();
             starts.shrink_to_fit();
         }
         let mut text = String::new();
-        let usual = MAX_BLOCK_BYTES.min(FIRST_BLOCK_BYTES.saturating_mul(self.blocks.len() + 1));
-        text.try_reserve_exact(bytes.max(usual))?;
+        text.try_reserve_exact(bytes.max(size))?;
         self.blocks.push(Block { first: self.len, text, numbers: Vec::new(), starts: Vec::new() });
         Ok(())
     }
