@@ -139,6 +139,9 @@ impl<'a> Lister<'_, '_, 'a> {
 
     /// Parameters that stand apart from the link go under its heading.
     fn add_query(&mut self, parts: &[Node]) {
+        if parts.is_empty() {
+            return;
+        }
         let form = parts.iter().rev().find(|part| part.url().is_some());
         if let Some(heading) =
             self.rows.headings.iter_mut().rfind(|last| last.topic == Topic::Query)
