@@ -19,7 +19,7 @@ pub fn is_ordinary(record: &Record) -> bool {
         && is_ordinary_host(host)
         && path.split('/').all(|segment| is_ordinary_text(segment, Plus::Literal))
         && [query, form].into_iter().all(has_ordinary_params)
-        && Repair::ALL.iter().all(|repair| repair.apply(&record.link()).is_none())
+        && needs_no_repair(&record.link())
         && Repair::Mojibake.apply(form).is_none()
 }
 
@@ -28,6 +28,10 @@ fn is_ordinary_host(host: &str) -> bool {
     host.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-'))
         && !host.contains("--")
         && !host.starts_with(|first: char| first.is_ascii_digit())
+}
+
+fn needs_no_repair(link: &str) -> bool {
+    Repair::ALL.iter().all(|repair| repair.apply(link).is_none())
 }
 
 fn has_ordinary_params(list: &str) -> bool {

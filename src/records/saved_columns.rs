@@ -133,7 +133,8 @@ impl SavedColumns {
         wording: &Wording,
     ) -> Vec<String> {
         let (record, report) = (table.record(index), table.report_of(index));
-        let link = concealment.apply(&record.link());
+        let original_link = record.link();
+        let link = concealment.apply(&original_link);
         let query_of_form = if record.form.is_empty() {
             String::new()
         } else {
@@ -149,7 +150,7 @@ impl SavedColumns {
             report,
             concealment,
         )) {
-            sheet_cells[place] = if cell == record.link() { link.clone() } else { cell };
+            sheet_cells[place] = if cell == original_link { link.clone() } else { cell };
         }
 
         let cell = |field: &Field| match field {

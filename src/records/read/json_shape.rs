@@ -55,14 +55,16 @@ fn selector_inside(object: &str) -> Option<Selector> {
     let has_own_link =
         members.iter().any(|(name, value)| value.starts_with('"') && is_among(name, &TARGETS));
     if has_method || has_own_link {
-        None
-    } else if count_links(object, outer_items, |_| true) == 0
-        && count_links(object, outer_members, |_| true) > 0
-    {
+        return None;
+    }
+    if count_links(object, outer_items, |_| true) > 0 {
+        return Some(outer_items);
+    }
+    match count_links(object, outer_members, |_| true) {
+        0 => Some(outer_items),
         // One member with a link is the object's own, as Docker's `log` is.
-        (count_links(object, outer_members, |_| true) > 1).then_some(outer_members)
-    } else {
-        Some(outer_items)
+        1 => None,
+        _ => Some(outer_members),
     }
 }
 
