@@ -67,6 +67,8 @@ pub struct Options {
     pub line_by_line: bool,
     /// Whether [`Rule::Value`] and [`Rule::Strict`] encode a path, and so leave each `/` as it is.
     pub keeps_slashes: bool,
+    /// The ASCII mark between cells, if the text's lines are rows of a table. A link ends with its cell.
+    pub delimiter: Option<u8>,
 }
 
 impl Options {

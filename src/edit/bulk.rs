@@ -1,11 +1,10 @@
 //! One change to a parameter, made in many links at once.
 
-use super::cells::cells;
 use super::operations::is_writable;
 use super::params::{ParamList, param_changes};
 use super::patch::Patch;
 use crate::charset::decode_detecting;
-use crate::link::{Link, RawParam};
+use crate::link::RawParam;
 use crate::tree::{Node, Role, Section};
 
 /// A change to the query parameter with one name, in every link of a list.
@@ -15,7 +14,7 @@ use crate::tree::{Node, Role, Section};
 ///
 /// let tree = Tree::parse("/a?x=%7e&src=mail\n/b#top", Default::default());
 /// let edit = BulkEdit { name: "src".into(), change: ParamChange::Set("año".into()) };
-/// let patch = edit.patch(tree.lines(), None);
+/// let patch = edit.patch(tree.lines());
 /// assert_eq!(patch.apply(&tree).unwrap(), "/a?x=%7e&src=a%c3%b1o\n/b?src=a%C3%B1o#top");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,31 +37,22 @@ pub enum ParamChange {
 }
 
 impl BulkEdit {
-    /// The changes to `links`, which are links or requests of one tree. If they stand in a table,
-    /// `delimiter` is what ends their cells.
-    pub fn patch<'a>(
-        &self,
-        links: impl IntoIterator<Item = Node<'a>>,
-        delimiter: Option<char>,
-    ) -> Patch {
+    /// The changes to `links`, which are links or requests of one tree.
+    pub fn patch<'a>(&self, links: impl IntoIterator<Item = Node<'a>>) -> Patch {
         let mut patch = Patch::default();
         for list in links.into_iter().filter(|&link| is_writable(link)).filter_map(query_of) {
-            let node = list.url.node;
-            let link = Link::parse(cells(node, delimiter)[0])
-                .filter(|link| link.text != node.text())
-                .unwrap_or(list.url.written);
-            for (stretch, text) in self.changes(&link, &list).unwrap_or_default() {
-                patch.replace(node, stretch, &text);
+            for (stretch, text) in self.changes(&list).unwrap_or_default() {
+                patch.replace(list.url.node, stretch, &text);
             }
         }
         patch
     }
 
-    /// Each stretch of `link` that changes, with its new text. That is spelled as `list` spells its own.
-    fn changes<'a>(&self, link: &Link<'a>, list: &ParamList) -> Option<Vec<(&'a str, String)>> {
-        let decoded = |raw| decode_detecting(raw, link.plus_in_params());
-        let is_named =
-            |param: &RawParam| decode_detecting(param.name, link.plus_in_params()) == self.name;
+    /// Each stretch of the link of `list` that changes, with its new text.
+    fn changes<'a>(&self, list: &ParamList<'a>) -> Option<Vec<(&'a str, String)>> {
+        let link = &list.url.written;
+        let decoded = |raw: &str| decode_detecting(raw, link.plus_in_params());
+        let is_named = |param: &RawParam| decoded(param.name) == self.name;
         let spelled = |text: &str| list.spelling().write("", text).ok();
         let of_list = |is_removed: &dyn Fn(&RawParam) -> bool, added: &str| {
             let changes = param_changes(link, link.query, &mut |_, param| is_removed(param), added);

@@ -10,7 +10,6 @@
 
 mod build;
 mod bulk;
-mod cells;
 mod content_length;
 mod empty_options;
 mod error;
@@ -26,7 +25,6 @@ mod write_back;
 
 pub use build::{build, build_mail, build_sms, build_whatsapp};
 pub use bulk::{BulkEdit, ParamChange};
-pub(crate) use cells::cells;
 pub use error::EditError;
 pub(crate) use operations::writable_urls;
 pub use operations::{Edit, Shift, edited_as, is_under_signature, is_writable, takes_params};

@@ -11,7 +11,7 @@ mod scheme;
 mod split;
 
 pub use authority::{Authority, Endpoint};
-pub(crate) use cell::first_cell;
+pub(crate) use cell::cells;
 pub(crate) use find::is_mentioned_after;
 pub use params::{RawParam, params};
 pub(crate) use params::{is_dollar_route, is_intent};

@@ -154,6 +154,11 @@ pub(crate) fn listed_like<'a>(
         .filter_map(|at| list[at..].split_ascii_whitespace().next())
 }
 
+/// Whether `text` has `part`. On a short text, `str::contains` takes longer to prepare than to search.
+pub(crate) fn has(text: &str, part: &str) -> bool {
+    memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some()
+}
+
 /// Splits at the first `delimiter`, if there is one.
 pub(crate) fn split_off(text: &str, delimiter: u8) -> (&str, Option<&str>) {
     match memchr::memchr(delimiter, text.as_bytes()) {

@@ -1,6 +1,6 @@
 //! Which names are trackers, everywhere or on one site.
 
-use crate::text::{is_listed, listed_like};
+use crate::text::{has, is_listed, listed_like, strip_prefix_ignore_case};
 use crate::tree::wrappers::is_google_domain;
 
 /// The trackers of every site, in lower case. A last `*` stands for any ending.
@@ -96,7 +96,7 @@ pub fn sites_at(host: &str, path: &str) -> Vec<&'static Site> {
             Hosts::Google => is_google_domain(host),
         };
         let has_path = match site.path.strip_prefix('*') {
-            Some(segments) => path.contains(segments),
+            Some(segments) => has(&path, segments),
             None => path.starts_with(site.path),
         };
         has_path && (has_host(host) || (without_prefix != host && has_host(without_prefix)))
@@ -104,10 +104,10 @@ pub fn sites_at(host: &str, path: &str) -> Vec<&'static Site> {
     SITES.iter().filter(applies).collect()
 }
 
-/// Whether `name`, in lower case, is among `names`.
+/// Whether `name` is among `names`, in any ASCII letter case.
 pub fn is_among(name: &str, names: &str) -> bool {
     listed_like(name, names).any(|listed| match listed.strip_suffix('*') {
-        Some(start) => name.starts_with(start),
-        None => name == listed,
+        Some(start) => strip_prefix_ignore_case(name, start).is_some(),
+        None => name.eq_ignore_ascii_case(listed),
     })
 }

@@ -9,7 +9,7 @@ use super::outline::Outline;
 use super::spelling::Spelling;
 use crate::charset::Charset;
 use crate::codec::Options;
-use crate::link::{Link, RawParam};
+use crate::link::{Link, RawParam, cells};
 use crate::text::{Span, span_in};
 
 /// A text to be recognised.
@@ -32,6 +32,16 @@ pub(super) struct Candidate<'a> {
     pub form_charset: Option<Charset>,
     /// How many more bytes may be inflated.
     pub inflation_left: &'a Cell<usize>,
+}
+
+impl<'a> Candidate<'a> {
+    /// The cells of the text, which is one cell unless it is a row of the user's table.
+    pub fn cells(&self) -> Vec<&'a str> {
+        match self.options.delimiter.filter(|_| self.kind == Kind::Line) {
+            Some(delimiter) => cells(self.text, delimiter),
+            None => vec![self.text],
+        }
+    }
 }
 
 /// A node that is yet to be placed in the tree.

@@ -9,6 +9,7 @@ use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode, en
 use crate::document::{Document, pick_rule};
 use crate::edit::{EditError, LeftOut, PartlyApplied, Patch};
 use crate::findings::Cure;
+use crate::records::delimiter_of;
 use crate::servers::conventions::Convention;
 use crate::text::{Span, has_several_lines, is_longer_than};
 use crate::tree::{Layer, Node};
@@ -190,6 +191,7 @@ impl Input {
                 self.put_encoded(text, is_new);
             }
             (Side::Plain, None, _) => {
+                self.options.delimiter = delimiter_of(&text);
                 if matches!(self.rule_picked, Picked::Automatically | Picked::ForThisText) {
                     self.rule_picked = Picked::Automatically;
                     self.options.rule = Rule::default();
@@ -202,7 +204,10 @@ impl Input {
             }
             (Side::Plain, Some(edit), source) => match source {
                 _ if is_longer_than(&text, MAX_CHARACTERS) => *source = Source::Text(side, text),
-                Source::Text(Side::Plain, old) => *old = text,
+                Source::Text(Side::Plain, old) => {
+                    self.options.delimiter = delimiter_of(&text);
+                    *old = text;
+                }
                 Source::Text(Side::Encoded, pasted) => {
                     let mut draft = document.draft();
                     // Unless the user has picked the rule, what was pasted decides how typing is spelled.
@@ -271,6 +276,7 @@ impl Input {
         if is_readable && self.rule_picked == Picked::Automatically {
             self.options.rule = pick_rule(&text);
         }
+        self.options.delimiter = delimiter_of(&text);
         let has_lines = is_readable && has_several_lines(&text);
         if is_new && has_lines && !self.options.line_by_line {
             self.options.line_by_line = true;

@@ -39,7 +39,6 @@ use crate::document::Document;
 use crate::edit::{BulkEdit, EditError, LeftOut};
 use crate::findings::{self, Cure, Finding, Notice};
 use crate::percent::Fault;
-use crate::records::delimiter_of_list;
 use crate::text::{around, first_difference, is_longer_than, splice};
 use crate::trackers::Trackers;
 use crate::tree::Node;
@@ -149,13 +148,11 @@ impl Workbench {
             Action::LineByLine(on) => input.choose_line_by_line(on),
             Action::Cure(cure) => self.left_out = input.cure(cure, shown),
             Action::RemoveTrackers => {
-                let delimiter = delimiter_of_list(shown.tree.root().text());
-                let trackers = Trackers::find_in_table(&shown.tree, delimiter).unwrap_or_default();
+                let trackers = Trackers::find(&shown.tree).unwrap_or_default();
                 self.left_out = input.apply_patch(trackers.removals, shown);
             }
             Action::EditAll(edit) => {
-                let root = shown.tree.root();
-                let patch = edit.patch(subjects::own_links(root), delimiter_of_list(root.text()));
+                let patch = edit.patch(subjects::own_links(shown.tree.root()));
                 self.left_out = input.apply_patch(patch, shown);
             }
             Action::Load(example) => *input = example.input(),

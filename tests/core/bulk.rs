@@ -1,6 +1,6 @@
 //! One parameter, changed in all links of a list.
 
-use urlens::edit::{BulkEdit, ParamChange};
+use urlens::edit::{BulkEdit, Edit, ParamChange};
 use urlens::workbench::Action;
 
 use crate::support::User;
@@ -87,4 +87,38 @@ fn the_other_columns_of_a_pasted_table_stay() {
         assert_eq!(user.act(Action::RemoveTrackers).encoded(), table("", ""));
         assert_eq!(edited(ParamChange::Rename(String::new())), table("?u=1", ""));
     }
+}
+
+#[test]
+fn one_rows_edit_leaves_the_other_cells_of_its_line() {
+    for text in [
+        "https://e.example/a?u=1\tSpring\t5",
+        "https://e.example/a?u=1    a note\nhttps://e.example/b",
+        "url,name\nhttps://e.example/a?u=1,spring\nhttps://e.example/b?v=2,fall",
+        "name;url;count\nspring;https://e.example/a?u=1;5\nfall;https://e.example/b;6",
+        "https://e.example/a?u=1 200 OK\nhttps://e.example/b?v=2 404 Not Found",
+    ] {
+        let mut user = User::pasting(text);
+        let removal = Edit::Remove(user.row("u"));
+        assert_eq!(user.apply(removal).encoded(), text.replace("?u=1", ""));
+        let edited = text.replace("u=1", "u=a%2C%20b%3B%09c");
+        assert_eq!(User::pasting(text).set("u", "a, b;\tc").encoded(), edited);
+    }
+}
+
+#[test]
+fn every_column_of_links_is_changed_and_a_link_keeps_its_spaces() {
+    for delimiter in ["\t", ",", ";"] {
+        let table = "from|to|n\n/a?q=red wine&s=1|/b?q=red wine&s=1|5\n/c?s=1|/d?s=1|6";
+        let table = table.replace('|', delimiter);
+        let edit = BulkEdit { name: "s".into(), change: ParamChange::Set("N".into()) };
+        let edited = table.replace("s=1", "s=N");
+        assert_eq!(User::pasting(&table).act(Action::EditAll(edit)).encoded(), edited);
+    }
+}
+
+#[test]
+fn a_tab_in_a_lone_links_host_does_not_hide_the_rest_of_that_host() {
+    let focus = User::pasting("https://bank.example\t.evil.example/a").focus();
+    assert!(focus.url().unwrap().host().unwrap().text().ends_with(".evil.example"));
 }

@@ -62,8 +62,8 @@ impl Csv {
         Some(Self { rows: CsvRows::new(dialect), layout })
     }
 
-    pub fn delimiter(&self) -> char {
-        self.layout.dialect.delimiter.into()
+    pub fn delimiter(&self) -> u8 {
+        self.layout.dialect.delimiter
     }
 
     pub fn has_links(&self) -> bool {

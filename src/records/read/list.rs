@@ -2,7 +2,7 @@
 
 use super::line;
 use super::output::Output;
-use crate::link::first_cell;
+use crate::link::cells;
 use crate::records::record::{CELL_SEPARATOR, Record};
 use crate::records::report::FileFormat;
 use crate::text::{filled_lines, is_listed};
@@ -16,6 +16,11 @@ pub fn has_columns(head: &str) -> bool {
         evidence.add(&text.split_ascii_whitespace().collect::<Vec<_>>(), ' ');
     }
     evidence.is_enough()
+}
+
+/// What ends a link's cell in a list. Without columns, that takes a tab or several spaces.
+pub fn delimiter(has_columns: bool) -> u8 {
+    if has_columns { b' ' } else { b'\t' }
 }
 
 pub fn is_most(part: usize, whole: usize) -> bool {
@@ -86,13 +91,12 @@ fn are_unlike(value: &str, cells: &[&str], delimiter: char) -> bool {
         || cells.iter().any(|cell| cell.contains(' ') || is_number(cell) != is_number(value))
 }
 
-/// Adds the link that starts `text`, if other columns follow it. In a list that is not known to
-/// have columns, that takes a tab or several spaces.
+/// Adds the link that starts `text`, if other columns follow it.
 pub fn read_row(output: &mut Output, text: &str, has_columns: bool) -> Option<FileFormat> {
     if !has_columns && !is_target(text) {
         return None;
     }
-    let link = first_cell(text, has_columns.then_some(' '));
+    let link = cells(text, delimiter(has_columns))[0];
     let (end, rest) = (link.len(), text[link.len()..].trim_ascii_start());
     // A log may have the path before the method.
     if rest.is_empty() || !line::is_request(link) || rest.contains(" HTTP/") {

@@ -21,4 +21,4 @@ mod text;
 pub use lines::MAX_LINE;
 pub use output::{Contents, MAX_RECORDS, Output};
 pub use reader::{FileOptions, MAX_BYTES, MAX_HAR_BYTES, Reader};
-pub use sniff::{delimiter_of_list, has_several_links};
+pub use sniff::{delimiter_of, has_several_links};

@@ -7,8 +7,9 @@ use super::line;
 use super::lines::MAX_LINE;
 use super::list;
 use super::sitemap::Sitemap;
+use crate::link::Link;
 use crate::records::report::{Column, FileFormat};
-use crate::text::{filled_lines, first_bytes, first_chars, span_in};
+use crate::text::{filled_lines, first_bytes, first_chars, has_several_lines, span_in};
 use crate::tree::formats::log::Columns;
 
 /// How many bytes at the start of a file decide its shape.
@@ -99,11 +100,7 @@ fn is_in_a_cell(line: &str) -> bool {
 
 /// Whether `text` starts like a file of several links, and so is worth a table.
 pub fn has_several_links(text: &str) -> bool {
-    // This runs after every keystroke, and a few lines are enough.
-    const LINES: usize = 40;
-    let start = first_bytes(text, HEAD_LENGTH);
-    let head =
-        filled_lines(start).nth(LINES).map_or(start, |line| &start[..span_in(start, line).start]);
+    let (start, head) = (first_bytes(text, HEAD_LENGTH), first_lines(text));
     match shape(head, None) {
         FileShape::Binary => false,
         FileShape::Har => true,
@@ -122,11 +119,24 @@ pub fn has_several_links(text: &str) -> bool {
     }
 }
 
-/// The mark that ends each link of the list `text`, if other columns follow the links.
-pub fn delimiter_of_list(text: &str) -> Option<char> {
-    match shape(text, None) {
+/// The mark between the cells of the pasted `text`, if its lines may be rows of a table.
+pub fn delimiter_of(text: &str) -> Option<u8> {
+    if !has_several_lines(text) {
+        // A browser drops a tab, so one before the path may disguise the host.
+        let (start, _) = text.trim().split_once('\t')?;
+        let is_in_host = |link: Link| link.path.is_empty() && link.query.is_none();
+        return (!Link::parse(start).is_none_or(is_in_host)).then_some(b'\t');
+    }
+    match shape(first_lines(text), None) {
         FileShape::Csv(csv) => Some(csv.delimiter()),
-        FileShape::Lines { has_columns } => has_columns.then_some(' '),
+        FileShape::Lines { has_columns } => Some(list::delimiter(has_columns)),
         _ => None,
     }
+}
+
+/// Enough of `text` to tell its shape, and little enough to look at after every keystroke.
+fn first_lines(text: &str) -> &str {
+    const LINES: usize = 40;
+    let start = first_bytes(text, HEAD_LENGTH);
+    filled_lines(start).nth(LINES).map_or(start, |line| &start[..span_in(start, line).start])
 }

@@ -73,7 +73,9 @@ pub(in crate::tree) fn whole_link<'a>(candidate: &Candidate<'a>) -> Option<Link<
             && link.fragment.is_none()
             && link.params().next().is_some_and(|first| first.value.is_some())
     };
+    let has_more_cells = || link.is_evident() && candidate.cells().len() > 1;
     (link.text == text
+        && !has_more_cells()
         && (link.shape != Shape::BareQuery || link.is_evident_query() || is_one_pair()))
     .then_some(link)
 }

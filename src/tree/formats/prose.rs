@@ -13,12 +13,22 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     let (text, is_outer) = (candidate.text, candidate.is_outer);
     let mut links: Box<dyn Iterator<Item = Link>> = match candidate.kind {
         Kind::Words => Box::new(Link::all_among_words(text)),
-        _ if is_outer => Box::new(Link::all_in_line(text).filter(|link| link.text != text)),
+        _ if is_outer => {
+            Box::new(candidate.cells().into_iter().flat_map(|cell| links_in(cell, text)))
+        }
         _ => Box::new(Link::all_in(text).filter(|link| link.text != text)),
     };
     let first = links.next()?;
     add_links(children, text, &mut [first].into_iter().chain(links), is_outer);
     Some(())
+}
+
+/// The links in one `cell` of `line`. It takes more than a link's shape to make all of a cell one.
+fn links_in<'a>(cell: &'a str, line: &'a str) -> impl Iterator<Item = Link<'a>> {
+    Link::all_in_line(cell).filter(move |link| {
+        let is_plainly_link = || link.is_evident() || link.is_evident_query();
+        link.text != line && (link.text != cell.trim() || is_plainly_link())
+    })
 }
 
 /// Opens a line that has JSON after a log's prefix, or a connection string after its name.

@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, &str)| {
     let rule = Rule::ALL[usize::from(choices % 4)];
     let charset =
         Charset::all().nth(usize::from(choices / 4)).map_or(Choice::Automatic, Choice::Fixed);
-    let options = Options { rule, charset, line_by_line: cut % 2 == 1, keeps_slashes: false };
+    let options = Options { rule, charset, line_by_line: cut % 2 == 1, ..Options::default() };
 
     let decoded = decode(text, options);
     for span in decoded.faults.iter().flat_map(|(_, spans)| spans.listed()) {
