@@ -4,7 +4,9 @@ use encoding_rs::ISO_2022_JP;
 
 use super::Charset;
 use super::detect::{Hint, Sample, param_values, rank};
-use crate::percent::{Plus, decode_bytes, percent_signs};
+use super::units::SHIFT;
+use crate::percent::{Plus, decode_bytes, literal_length, percent_signs};
+use crate::text::has;
 
 /// What the user has said about the charset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -130,6 +132,9 @@ impl Reading {
 
 /// `value` decoded once, in the charset that Automatic finds for it alone.
 pub fn decode_detecting(value: &str, plus: Plus) -> String {
+    if literal_length(value.as_bytes(), plus) == value.len() {
+        return value.to_owned();
+    }
     Reading::of_line(value, Choice::Automatic).decode(value, plus)
 }
 
@@ -157,7 +162,8 @@ fn hint_of(line: &str) -> Hint<'_> {
 
 /// Whether `text` is not UTF-8, or has the shift of ISO-2022-JP, whose bytes are all ASCII.
 fn may_be_legacy(text: &str) -> bool {
-    !is_valid_utf8(text) || text.contains("%1B") || text.contains("%1b")
+    let mut suspects = percent_signs(text).filter(|(_, byte)| matches!(byte, Some(SHIFT | 0x80..)));
+    suspects.next().is_some() && (has(text, "%1B") || has(text, "%1b") || !is_valid_utf8(text))
 }
 
 /// The legacy charsets that fit the values of `line` that are not UTF-8, the likeliest first.

@@ -31,7 +31,7 @@ impl<'a> Unit<'a> {
 }
 
 const REPLACEMENTS: &str = "\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}";
-const SHIFT: u8 = 0x1B;
+pub(super) const SHIFT: u8 = 0x1B;
 const SHIFT_TO_ASCII: &[u8] = b"\x1B(B";
 
 impl Charset {

@@ -5,7 +5,7 @@ use crate::codec::{Rule, encode};
 use crate::edit::is_under_signature;
 use crate::link::{self, Family, Shape};
 use crate::percent::{Plus, decode_bytes, sets};
-use crate::text::{is_listed, span_in};
+use crate::text::{has, is_listed, span_in};
 use crate::tree::{MASK, Masks, Request, Url};
 
 /// One parameter of a query or a form.
@@ -49,8 +49,7 @@ impl Params {
             // `%u00F1` is no escape to a builder, and no shell can pass a zero byte on.
             let decoded = |raw: &str| {
                 let text = String::from_utf8(decode_bytes(raw, plus)).ok();
-                text.filter(|text| !raw.contains("%u") && !text.contains('\0'))
-                    .ok_or(notes::NOT_TEXT)
+                text.filter(|text| !has(raw, "%u") && !text.contains('\0')).ok_or(notes::NOT_TEXT)
             };
             // Some servers take a raw `;` for the start of another parameter.
             let is_pair = !param.name.is_empty() && !param.text.contains(';');
@@ -158,7 +157,7 @@ impl Address {
     }
 
     pub fn has_dot_segment(&self) -> bool {
-        self.base.split('/').any(|segment| is_listed(segment, ". .. %2e %2e%2e"))
+        self.base.split('/').any(link::is_dot_segment)
     }
 
     /// The base, followed by the parameters `written`.
@@ -175,6 +174,9 @@ pub fn likely_scheme(host: &str) -> &'static str {
 
 /// `text` with escapes for what cannot stand in a link, such as a space. Its masks stay readable.
 fn escaped(text: &str) -> String {
+    if text.is_ascii() {
+        return sets::QUERY.encode(text);
+    }
     text.split(MASK).map(|stretch| sets::QUERY.encode(stretch)).collect::<Vec<_>>().join(MASK)
 }
 

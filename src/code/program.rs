@@ -3,7 +3,7 @@
 use super::address::Pair;
 use super::notes::Notes;
 use crate::languages::{Language, literal};
-use crate::text::sort_by_text;
+use crate::text::{has, sort_by_text};
 use crate::tree::MASK;
 
 /// The most columns that rustfmt gives the arguments of a call on one line.
@@ -31,7 +31,7 @@ impl Program {
         for line in template.split_terminator('\n') {
             let code = line.trim_start_matches('\t');
             let depth = if code.is_empty() { 0 } else { self.depth + line.len() - code.len() };
-            self.text += &self.indent().repeat(depth);
+            self.text.extend(std::iter::repeat_n(self.indent(), depth));
             for (index, stretch) in code.split('@').enumerate() {
                 let value = if index > 0 { values.next().copied().unwrap_or_default() } else { "" };
                 self.text.extend([value, stretch]);
@@ -100,7 +100,10 @@ impl Program {
     pub fn literal(&self, text: &str) -> String {
         let quoted = literal(text, self.language);
         let may_switch = matches!(self.language, Language::JavaScript | Language::Python);
-        if !may_switch || text.matches('"').count() <= text.matches('\'').count() {
+        if !may_switch
+            || !has(text, "\"")
+            || text.matches('"').count() <= text.matches('\'').count()
+        {
             return quoted;
         }
         let inner = quoted[1..quoted.len() - 1].replace("\\\"", "\"").replace('\'', "\\'");
@@ -122,7 +125,8 @@ impl Program {
             Language::Python => (88, 4),
             _ => (100, 4),
         };
-        (self.depth + deeper) * indent + width(&stretches.concat()) <= columns
+        (self.depth + deeper) * indent + stretches.iter().copied().map(width).sum::<usize>()
+            <= columns
     }
 }
 
@@ -148,5 +152,5 @@ fn width(text: &str) -> usize {
         '\u{2E80}'..='\u{D7A3}' | '\u{FF01}'..='\u{FF60}' | '\u{1F300}'.. => 2,
         _ => 1,
     };
-    text.chars().map(columns).sum()
+    if text.is_ascii() { text.len() } else { text.chars().map(columns).sum() }
 }

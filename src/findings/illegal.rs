@@ -9,8 +9,6 @@ use crate::percent::sets;
 use crate::text::{first_chars, span_in};
 use crate::tree::{Node, Tree, Url};
 
-/// What strict parsers refuse after the host.
-const ILLEGAL: [char; 11] = [' ', '"', '<', '>', '^', '`', '{', '|', '}', '[', ']'];
 /// The illegal characters that a browser escapes in a path.
 const REWRITTEN_IN_PATH: [char; 8] = ['"', '<', '>', '^', '`', '{', '|', '}'];
 /// The illegal characters that a browser escapes in a query.
@@ -47,7 +45,8 @@ pub(super) fn find(tree: &Tree) -> Option<(char, Patch)> {
     };
     for Url { node, written: link } in writable_urls(tree).filter(is_outer_literal_link) {
         let after_host = &link.text[span_in(link.text, link.path).start..];
-        let Some(character) = after_host.chars().find(|found| ILLEGAL.contains(found)) else {
+        let Some(character) = after_host.bytes().map(char::from).find(|&found| is_illegal(found))
+        else {
             continue;
         };
         // A pattern of curl has a notice of its own, and `{{id}}` is yet to be filled in.
@@ -58,12 +57,17 @@ pub(super) fn find(tree: &Tree) -> Option<(char, Patch)> {
             || *is_complaint.get_or_insert_with(|| has_complaint(tree))
         {
             first.get_or_insert(character);
-            for mark in after_host.matches(ILLEGAL) {
+            for mark in after_host.matches(is_illegal) {
                 patch.replace(node, mark, &sets::STRICT.encode(mark));
             }
         }
     }
     Some((first?, patch))
+}
+
+/// Whether strict parsers refuse `character` after the host.
+fn is_illegal(character: char) -> bool {
+    matches!(character, ' ' | '"' | '<' | '>' | '^' | '`' | '{' | '|' | '}' | '[' | ']')
 }
 
 fn has_complaint(tree: &Tree) -> bool {

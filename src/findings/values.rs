@@ -12,23 +12,27 @@ pub fn pluses_in_base64(tree: &Tree) -> Patch {
     let mut patch = Patch::default();
     for url in writable_urls(tree).filter(|url| url.written.plus_in_params() == Plus::Space) {
         // The link around an inner one may have read the `+` as a space already.
-        let marks: &[char] = if url.node.is_outer() { &['+'] } else { &['+', ' '] };
+        let other_mark = if url.node.is_outer() { b'+' } else { b' ' };
         for Param { value, .. } in url.params().chain(url.fragment_params()) {
+            let raw = value.raw();
+            let mut pluses = memchr::memchr2_iter(b'+', other_mark, raw.as_bytes()).peekable();
             if let Some(holder) = value.parent()
-                && value.raw().contains(marks)
-                && is_base64(&value.raw().replace(marks, "+"))
+                && pluses.peek().is_some()
+                && escapes_only_base64(raw)
+                && is_base64(&raw.replace(char::from(other_mark), "+"))
             {
-                value.raw().matches(marks).for_each(|plus| patch.replace(holder, plus, "%2B"));
+                pluses.for_each(|at| patch.replace(holder, &raw[at..=at], "%2B"));
             }
         }
     }
     patch
 }
 
+fn escapes_only_base64(raw: &str) -> bool {
+    percent_signs(raw).all(|(_, byte)| matches!(byte, Some(b'+' | b'/' | b'=')))
+}
+
 fn is_base64(raw: &str) -> bool {
-    if !percent_signs(raw).all(|(_, byte)| matches!(byte, Some(b'+' | b'/' | b'='))) {
-        return false;
-    }
     let value = Charset::UTF_8.percent_decode(raw, Plus::Literal);
     let has = |class: fn(&u8) -> bool| value.as_bytes().iter().any(class);
     let is_mixed = has(u8::is_ascii_uppercase)
@@ -48,9 +52,8 @@ fn is_base64(raw: &str) -> bool {
 /// Encodes each raw URL with a query of its own that has lost parameters to the link around it.
 pub fn unencoded_urls(tree: &Tree) -> Patch {
     let has_raw_query = |param: &Param| {
-        let query = param.value.raw().split_once('?');
-        query.is_some_and(|(_, query)| query.contains('='))
-            && param.value.url().is_some_and(|inner| inner.written.is_evident())
+        param.value.url().is_some_and(|inner| inner.written.is_evident())
+            && param.value.raw().split_once('?').is_some_and(|(_, query)| query.contains('='))
     };
     let mut patch = Patch::default();
     for url in writable_urls(tree) {

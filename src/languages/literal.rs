@@ -7,7 +7,8 @@ pub fn literal(text: &str, language: Language) -> String {
     if language == Shell {
         return for_printf(text);
     }
-    let mut quoted = String::from('"');
+    let mut quoted = String::with_capacity(text.len() + 2);
+    quoted.push('"');
     for (at, character) in text.char_indices() {
         let code = u32::from(character);
         match (character, language) {

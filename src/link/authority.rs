@@ -36,7 +36,9 @@ impl<'a> Authority<'a> {
     /// Splits the text after `//` into the authority and the rest.
     pub(super) fn split(text: &'a str, family: Family) -> (Self, &'a str) {
         let end_after = |start: usize| {
-            let ends = |byte: &u8| b"/?#".contains(byte) || (*byte == b'\\' && family.is_special());
+            let ends = |byte: &u8| {
+                matches!(byte, b'/' | b'?' | b'#') || (*byte == b'\\' && family.is_special())
+            };
             text.as_bytes()[start..].iter().position(ends).map_or(text.len(), |at| start + at)
         };
         // Each round takes one more `@` that a raw `#`, `/` or `?` had cut off from its password.

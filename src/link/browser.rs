@@ -3,6 +3,7 @@
 use url::{ParseError, Position, Url};
 
 use super::{Link, Shape, host};
+use crate::percent::{Plus, decode_bytes};
 use crate::text::{span_in, splice};
 
 /// How a browser departs from the link as written.
@@ -65,6 +66,11 @@ pub fn resolve(base: &str, reference: &str) -> Option<String> {
         return None;
     }
     Some(request(&base)?.join(reference).ok()?.into())
+}
+
+/// Whether `segment` is `.` or `..`, which a browser resolves before it sends the path.
+pub(crate) fn is_dot_segment(segment: &str) -> bool {
+    matches!(&decode_bytes(&segment.replace('\t', ""), Plus::Literal)[..], b"." | b"..")
 }
 
 /// The host and port as a browser cuts them, which makes no allowance for a raw `#` in a password.

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, Ipv6Addr};
 use idna::AsciiDenyList;
 
 use crate::charset::Charset;
-use crate::percent::{Plus, decode_bytes};
+use crate::percent::{EncodeSet, Plus, decode_bytes};
 use crate::text::{is_invisible, is_listed, is_longer_than, split_off, strip_prefix_ignore_case};
 
 /// Endings that make `name.ending` a file far more often than a host.
@@ -46,8 +46,8 @@ pub fn to_ascii(host: &str) -> Option<String> {
     let ascii = match str::from_utf8(&bytes).ok()? {
         // The URL Standard takes an all-ASCII host as it is, even with broken Punycode.
         domain if domain.is_ascii() => {
-            let is_forbidden = |byte: u8| byte <= b' ' || b"#%/:<>?@[\\]^|\x7F".contains(&byte);
-            (!domain.bytes().any(is_forbidden)).then(|| domain.to_ascii_lowercase())?
+            static ALLOWED: EncodeSet = EncodeSet::keeping("!\"$&'()*+,-.;=_`{}~");
+            domain.bytes().all(|byte| ALLOWED.keeps(byte)).then(|| domain.to_ascii_lowercase())?
         }
         _ if is_too_long(host) => return None,
         _ => idna::domain_to_ascii_cow(&bytes, AsciiDenyList::URL).ok()?.into_owned(),

@@ -11,6 +11,7 @@ mod scheme;
 mod split;
 
 pub use authority::{Authority, Endpoint};
+pub(crate) use browser::is_dot_segment;
 pub(crate) use cell::cells;
 pub(crate) use find::is_mentioned_after;
 pub use params::{RawParam, params};

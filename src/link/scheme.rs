@@ -61,8 +61,9 @@ impl Family {
 /// The scheme that starts `text`, its family, and what follows its colon.
 pub(super) fn split_scheme(text: &str) -> Option<(&str, Family, &str)> {
     // Browsers skip tabs anywhere, so a tab must not hide the host that they would contact.
-    let in_scheme =
-        |character: char| character.is_ascii_alphanumeric() || "+-.\t".contains(character);
+    let in_scheme = |character: char| {
+        character.is_ascii_alphanumeric() || matches!(character, '+' | '-' | '.' | '\t')
+    };
     let (scheme, rest) = text.split_at(text.find(|character| !in_scheme(character))?);
     let rest = rest.strip_prefix(':')?;
     if !scheme.starts_with(|first: char| first.is_ascii_alphabetic()) {

@@ -63,6 +63,11 @@ impl<'a> Link<'a> {
         let text = line
             .trim_start_matches(|first| first == ' ' || is_invisible(first))
             .trim_end_matches(|last| last <= ' ');
+        // Most values are words, which have no mark of any shape. Punycode has hyphens.
+        let is_mark = |byte| matches!(byte, b':' | b'/' | b'?' | b'#' | b'=' | b'@' | b'-');
+        if !accept_bare_host && !text.bytes().any(is_mark) {
+            return None;
+        }
         let unsplit = Self::unsplit(text, Shape::Schemeless);
         if let Some((scheme, family, rest)) = split_scheme(text) {
             let link = Self { shape: Shape::Absolute, scheme: Some(scheme), family, ..unsplit };
@@ -131,7 +136,8 @@ impl<'a> Link<'a> {
 /// Whether `text` starts with a host, as `example.com:8080/a`, `localhost:3000` and
 /// `user:password@db/shop` do, but not `12:30` or `and/or`.
 fn starts_with_host(text: &str, accept_bare_host: bool) -> bool {
-    let (authority, rest) = text.split_at(text.find(['/', '?', '#', '\\']).unwrap_or(text.len()));
+    let end = text.bytes().position(|byte| matches!(byte, b'/' | b'?' | b'#' | b'\\'));
+    let (authority, rest) = text.split_at(end.unwrap_or(text.len()));
     if let Some((userinfo, _)) = authority.rsplit_once('@') {
         // With nothing after it, `ana.co@example.com` is a mail address.
         let is_disguise = host::poses_as_host(userinfo)
@@ -171,7 +177,8 @@ fn is_relative(text: &str) -> bool {
     if text.starts_with("./") || text.starts_with("../") {
         return true;
     }
-    let Some(path_end) = text.find(['?', '#', '=', ' ', '"']) else { return false };
+    let ends_path = |byte| matches!(byte, b'?' | b'#' | b'=' | b' ' | b'"');
+    let Some(path_end) = text.bytes().position(ends_path) else { return false };
     let (delimiter, query) = text[path_end..].split_at(1);
     match delimiter {
         "?" => query.starts_with('=') || is_bare_query(query),

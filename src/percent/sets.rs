@@ -90,7 +90,8 @@ impl EncodeSet {
 
     /// Whether `byte` is written as it is.
     pub fn keeps(&self, byte: u8) -> bool {
-        self.spellings[usize::from(byte)] == spelling(byte, true)
+        let [first, _, _, length] = self.spellings[usize::from(byte)];
+        length == 1 && first == byte
     }
 
     /// Appends `bytes`, encoded, to `out`.

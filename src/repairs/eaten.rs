@@ -9,9 +9,10 @@ use crate::text::{Span, span_in};
 pub fn repair(line: &str) -> Option<String> {
     let (_, query) = line.split_once('?')?;
     // The sign is a second raw `=` in one parameter.
-    let values = query.split(['&', ' ', '#']).filter_map(|param| Some(param.split_once('=')?.1));
-    let pieces = values
-        .flat_map(|value| value.split_inclusive('=').filter_map(|piece| piece.strip_suffix('=')));
+    let signs = || memchr::memchr_iter(b'=', query.as_bytes());
+    let between = signs().zip(signs().skip(1)).map(|(first, second)| &query[first + 1..second]);
+    let pieces =
+        between.filter(|piece| memchr::memchr3(b'&', b' ', b'#', piece.as_bytes()).is_none());
     edited(
         line,
         pieces.filter_map(|piece| {

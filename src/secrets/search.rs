@@ -9,7 +9,7 @@ use super::short_options;
 use super::userinfo::{self, Certainty};
 use super::variables;
 use super::wifi;
-use crate::text::{Span, span_in, strip_prefix_ignore_case, within};
+use crate::text::{Span, has, span_in, strip_prefix_ignore_case, within};
 use crate::tree::{Kind, Layer, Node, Role, SpansByNode, Tree};
 
 /// The secrets of `tree`, at any depth.
@@ -102,7 +102,7 @@ fn add_named(tree: &Tree, wanted: SecretKind, found: &mut SpansByNode) {
             let rule = if free.is_prose() { LabelRule::Sentence } else { LabelRule::Separator };
             secrets = labelled::find(text, rule, &|name| wanted.is_name(name));
         }
-        if wanted == SecretKind::Password && text.contains(" -") {
+        if wanted == SecretKind::Password && has(text, " -") {
             secrets.extend(short_options::passwords(text));
         }
         if wanted == SecretKind::Password && text.contains(':') {

@@ -16,22 +16,25 @@ impl WordSet {
         sort_by_text(&mut words, |word| word.as_bytes());
         words.dedup();
         let mut starts = vec![false; 1 << 16];
-        for pair in words.iter().filter_map(|word| first_pair(word.as_bytes())) {
-            starts[pair] = true;
+        for word in words.iter().filter(|word| word.len() >= 2) {
+            starts[pair_index(word.as_bytes())] = true;
         }
         Self { words, starts }
     }
 
     /// The spans of the words in `text`, from the left, and the longest of those that start in one place.
     pub fn find(&self, text: &str) -> impl Iterator<Item = Span> {
-        let mut done = 0;
-        (0..text.len()).filter_map(move |start| {
-            let rest = &text.as_bytes()[start..];
-            if start < done || !self.starts[first_pair(rest)?] {
-                return None;
+        let (bytes, mut done) = (text.as_bytes(), 0);
+        std::iter::from_fn(move || {
+            loop {
+                let start = done
+                    + bytes[done..].windows(2).position(|pair| self.starts[pair_index(pair)])?;
+                let length = self.longest_prefix(&bytes[start..]);
+                done = start + length.unwrap_or(1);
+                if length.is_some() {
+                    return Some(start..done);
+                }
             }
-            done = start + self.longest_prefix(rest)?;
-            Some(start..done)
         })
     }
 
@@ -51,9 +54,9 @@ impl WordSet {
     }
 }
 
-fn first_pair(bytes: &[u8]) -> Option<usize> {
-    let pair = bytes.first_chunk::<2>()?.map(|byte| byte.to_ascii_lowercase());
-    Some(u16::from_be_bytes(pair).into())
+/// The place of the first two of `bytes` in [`WordSet::starts`].
+fn pair_index(bytes: &[u8]) -> usize {
+    u16::from_be_bytes([bytes[0].to_ascii_lowercase(), bytes[1].to_ascii_lowercase()]).into()
 }
 
 #[cfg(test)]

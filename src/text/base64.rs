@@ -11,12 +11,17 @@ static ENGINE: GeneralPurpose = GeneralPurpose::new(
 /// Decodes Base64 in either alphabet, padded or not. A space counts as a `+` that a form has
 /// decoded.
 pub fn bytes(text: &str) -> Option<Vec<u8>> {
-    let standard = text.bytes().filter(|byte| !b"\r\n".contains(byte)).map(|byte| match byte {
-        b'-' | b' ' => Some(b'+'),
-        b'_' => Some(b'/'),
-        _ => (byte.is_ascii_alphanumeric() || b"+/=".contains(&byte)).then_some(byte),
-    });
-    ENGINE.decode(standard.collect::<Option<Vec<_>>>()?).ok()
+    let mut standard = Vec::with_capacity(text.len());
+    for byte in text.bytes() {
+        match byte {
+            b'-' | b' ' => standard.push(b'+'),
+            b'_' => standard.push(b'/'),
+            b'\r' | b'\n' => {}
+            b'A'..=b'Z' | b'a'..=b'z' | b'0'..=b'9' | b'+' | b'/' | b'=' => standard.push(byte),
+            _ => return None,
+        }
+    }
+    ENGINE.decode(standard).ok()
 }
 
 pub fn text(encoded: &str) -> Option<String> {

@@ -159,6 +159,11 @@ pub(crate) fn has(text: &str, part: &str) -> bool {
     memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some()
 }
 
+/// Whether all of `text` is visible ASCII, as a link is and no command with arguments can be.
+pub(crate) fn is_one_word(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_graphic())
+}
+
 /// Splits at the first `delimiter`, if there is one.
 pub(crate) fn split_off(text: &str, delimiter: u8) -> (&str, Option<&str>) {
     match memchr::memchr(delimiter, text.as_bytes()) {

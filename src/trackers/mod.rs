@@ -139,7 +139,7 @@ fn may_hold_more(param: &RawParam) -> bool {
 fn end_of_link(text: &str) -> Option<usize> {
     let ends = |&(at, character): &(usize, char)| match character {
         '\'' => !text[at + 1..].starts_with(char::is_alphanumeric),
-        _ => character.is_whitespace() || "\"<>".contains(character),
+        _ => character.is_whitespace() || matches!(character, '"' | '<' | '>'),
     };
     text.char_indices().find(ends).map(|(at, _)| at)
 }

@@ -73,6 +73,20 @@ impl<'a> Children<'a> {
         Self { text, list: Vec::new(), room, cut_at: None, outline: None }
     }
 
+    /// Says whether `open` recognises the text. If it does not, any children that it added go.
+    pub fn try_format(&mut self, open: impl FnOnce(&mut Self) -> Option<()>) -> bool {
+        let room = self.room;
+        let is_recognised = open(self).is_some();
+        if !is_recognised && !self.is_untouched() {
+            *self = Self::new(self.text, room);
+        }
+        is_recognised
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.list.is_empty() && self.cut_at.is_none() && self.outline.is_none()
+    }
+
     /// Calls `add` with each of `items`, until the budget runs out.
     pub fn add_each<T>(
         &mut self,

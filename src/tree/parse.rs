@@ -147,14 +147,14 @@ impl Tree {
         };
         candidate.link = whole_link(&candidate);
         // Half of the nodes stay for what these children hold.
-        let opened = formats::ALL.iter().find_map(|&(layer, open)| {
-            let mut children = Children::new(text, budget.nodes / 2);
-            open(&candidate, &mut children)?;
-            Some(OpenedNode {
-                layer,
-                outline: children.outline.take(),
-                children: children.finish(),
-            })
+        let mut children = Children::new(text, budget.nodes / 2);
+        let format = formats::ALL
+            .iter()
+            .find(|(_, open)| children.try_format(|children| open(&candidate, children)));
+        let opened = format.map(|&(layer, _)| OpenedNode {
+            layer,
+            outline: children.outline.take(),
+            children: children.finish(),
         });
         budget.inflation = inflation_left.get();
         let is_too_deep = usize::from(self.entries[node.id().0].depth) >= MAX_DEPTH;

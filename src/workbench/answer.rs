@@ -10,7 +10,7 @@ use crate::secrets;
 use crate::text::{first_chars, is_listed};
 use crate::trackers::without_trackers;
 use crate::tree::summaries::{self, Label, Moment};
-use crate::tree::wrappers::{self, Destination};
+use crate::tree::wrappers;
 use crate::tree::{Masks, Node, Url};
 
 /// More of a link than the card can draw.
@@ -85,10 +85,19 @@ impl Answer {
         if focus.request().is_some() || target.family != Family::Web || !target.is_complete() {
             return answer;
         }
-        let mut link = clean(&target, destination.as_ref());
-        if !link.is_cleaned() && focus.document.conversion.direction != Direction::Encoding {
+        let (text, trackers) = without_trackers(&target);
+        let is_encoding = focus.document.conversion.direction == Direction::Encoding;
+        if trackers.is_empty() && destination.is_none() && !is_encoding {
             return answer;
         }
+        let request = destination.as_ref().and_then(|_| browser::request(&target));
+        let mut link = BetterLink {
+            copied: in_one_word(&text).into(),
+            shown: String::new(),
+            host: request.and_then(|request| Some(request.host_str()?.to_owned())),
+            wrappers: destination.as_ref().map(|found| found.through.clone()).unwrap_or_default(),
+            trackers,
+        };
         let has_masks = !masks.in_text(url.node).is_empty();
         let masked =
             if has_masks { secrets::masked(&link.copied) } else { link.copied.to_string() };
@@ -103,26 +112,21 @@ impl Answer {
     }
 }
 
-/// `target` without its trackers. `destination` says how it was reached, if it was wrapped.
-fn clean(target: &Link, destination: Option<&Destination>) -> BetterLink {
-    let (text, trackers) = without_trackers(target);
-    // A wrapper's value is decoded once, which can leave characters at which a pasted link would end.
+/// `text` with escapes for the characters at which a pasted link would end. A wrapper's value is
+/// decoded once, which can leave such.
+fn in_one_word(text: &str) -> String {
     let mut copied = String::new();
     for character in text.chars() {
-        if character.is_whitespace() || character.is_control() || "\"<>".contains(character) {
+        if character.is_whitespace()
+            || character.is_control()
+            || matches!(character, '"' | '<' | '>')
+        {
             copied += &sets::STRICT.encode(character.to_string());
         } else {
             copied.push(character);
         }
     }
-    let request = destination.and_then(|_| browser::request(target));
-    BetterLink {
-        copied: copied.into(),
-        shown: String::new(),
-        host: request.and_then(|request| Some(request.host_str()?.to_owned())),
-        wrappers: destination.map(|found| found.through.clone()).unwrap_or_default(),
-        trackers,
-    }
+    copied
 }
 
 fn readable(link: &str) -> String {

@@ -1,6 +1,6 @@
 //! Tells a `#`, `&` or `?` that is data from one that separates.
 
-use crate::text::{first_chars, is_listed, last_chars, split_off, words};
+use crate::text::{first_chars, has, is_listed, last_chars, split_off, words};
 
 /// No name of a parameter is longer, so no text is searched twice.
 const LONGEST_PIECE: usize = 200;
@@ -45,20 +45,28 @@ pub fn has_space_beside(before: &str, after: &str) -> bool {
 
 /// Whether `after`, which follows an `&`, goes on with words and spaces instead of `name=`.
 pub fn precedes_words(after: &str) -> bool {
-    let piece = first_chars(after, LONGEST_PIECE).split(['&', '#']).next().unwrap_or(after);
-    !piece.contains('=') && (piece.contains(' ') || piece.contains("%20"))
+    let after = first_chars(after, LONGEST_PIECE);
+    let end = memchr::memchr3(b'&', b'#', b'=', after.as_bytes()).unwrap_or(after.len());
+    let (piece, rest) = after.split_at(end);
+    !rest.starts_with('=') && (piece.contains(' ') || has(piece, "%20"))
 }
 
 /// Whether the mark between `before` and `after` lies in a quoted literal, as in `Dept eq 'R&D'`.
 pub fn is_in_literal(before: &str, after: &str) -> bool {
-    let (before, after) = (last_chars(before, LONGEST_PIECE), first_chars(after, LONGEST_PIECE));
-    let (up_to_next_value, _) = split_off(after, b'=');
-    let is_closed = up_to_next_value.contains('\'') || up_to_next_value.contains("%27");
-    let Some((_, value)) = before.rsplit_once('=').filter(|_| is_closed) else { return false };
+    let (up_to_next_value, _) = split_off(first_chars(after, LONGEST_PIECE), b'=');
+    if !has_quote(up_to_next_value) {
+        return false;
+    }
+    let Some((_, value)) = last_chars(before, LONGEST_PIECE).rsplit_once('=') else { return false };
     value.replace("%27", "'").rsplit_once('\'').is_some_and(|(start, _)| {
         start.matches('\'').count().is_multiple_of(2)
             && (start.ends_with([' ', '+', '(', ',', '\'']) || start.ends_with("%20"))
     })
+}
+
+/// Whether `text` has a single quote, raw or escaped.
+pub fn has_quote(text: &str) -> bool {
+    has(text, "'") || has(text, "%27")
 }
 
 /// Whether a second `?`, between `before` and `after`, starts parameters as if it were the first.

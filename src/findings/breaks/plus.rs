@@ -4,7 +4,7 @@ use super::delimiters::is_in_literal;
 use crate::charset::Charset;
 use crate::link::host::looks_like_host;
 use crate::percent::Plus;
-use crate::text::{is_listed, last_chars, words};
+use crate::text::{has, is_listed, last_chars, words};
 
 const MAIL_NAMES: &str = "email mail user username login to recipient e";
 /// How far before a `+` the quote of its literal is looked for.
@@ -17,17 +17,16 @@ const TEXT_FIELDS: &str = "subject body issuer";
 pub fn meant_as_plus<'a>(name: &str, value: &'a str, was_typed: bool) -> Vec<&'a str> {
     let pluses = || value.matches('+');
     // An encoder that escaped one plus would have escaped all.
-    if pluses().next().is_none() || value.contains("%2B") || value.contains("%2b") {
+    if has(value, "%2B") || has(value, "%2b") {
         return Vec::new();
     }
     let text = Charset::UTF_8.percent_decode(value, Plus::Literal);
     // Where the `@` is escaped, `q=ask+ana%40example.com` may well be an encoder's two words.
     let is_named_so = || words(name).any(|word| is_listed(word, MAIL_NAMES));
-    let may_be_mail = value.contains('@') || (pluses().nth(1).is_none() && is_named_so());
+    let may_be_mail = || value.contains('@') || (pluses().nth(1).is_none() && is_named_so());
     // Links are often joined from pieces with `+` and with `%20`, so that alone is no evidence.
-    let has_spaces = value.trim().contains(' ')
-        || value.contains("%20+%20")
-        || (was_typed && value.contains("%20"));
+    let has_spaces =
+        value.trim().contains(' ') || has(value, "%20+%20") || (was_typed && has(value, "%20"));
     let is_quoted = |(at, _): (usize, &str)| {
         is_in_literal(
             &["=", last_chars(&value[..at], QUOTE_LOOK_BEHIND)].concat(),
@@ -35,13 +34,16 @@ pub fn meant_as_plus<'a>(name: &str, value: &'a str, was_typed: bool) -> Vec<&'a
         )
     };
     // In `mail%20eq%20'a+b'`, the spaces are written another way.
-    let is_literal = value.contains("%20") && value.match_indices('+').all(is_quoted);
-    if has_spaces || is_literal || (may_be_mail && is_mail_address(&text)) {
+    let is_literal =
+        text.contains('\'') && has(value, "%20") && value.match_indices('+').all(is_quoted);
+    if has_spaces || is_literal || (is_mail_address(&text) && may_be_mail()) {
         pluses().collect()
     } else if is_time_with_offset(&text) {
         pluses().next_back().into_iter().collect()
     } else if is_phone_number(&text) {
         pluses().take(1).collect()
+    } else if !has(value, "++") {
+        Vec::new()
     } else {
         value
             .match_indices("++")
@@ -53,11 +55,7 @@ pub fn meant_as_plus<'a>(name: &str, value: &'a str, was_typed: bool) -> Vec<&'a
 
 /// The raw pluses of a field of `mailto:` or the like that are plainly meant as spaces.
 pub fn meant_as_space<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
-    if !is_listed(name, TEXT_FIELDS)
-        || !value.contains('+')
-        || value.contains("%20")
-        || value.contains(' ')
-    {
+    if !is_listed(name, TEXT_FIELDS) || value.contains("%20") || value.contains(' ') {
         return Vec::new();
     }
     let text = Charset::UTF_8.percent_decode(value, Plus::Literal);
@@ -93,8 +91,10 @@ fn is_mail_address(text: &str) -> bool {
 
 /// `2024-03-01T10:00:00+02:00`, but not a date and a time with a space between them.
 fn is_time_with_offset(text: &str) -> bool {
-    let Some((moment, offset)) = text.rsplit_once('+') else { return false };
-    let shape = |text: &str| text.replace(|found: char| found.is_ascii_digit(), "0");
+    let is_digit = |first: char| first.is_ascii_digit();
+    let parts = text.rsplit_once('+').filter(|(_, offset)| offset.starts_with(is_digit));
+    let Some((moment, offset)) = parts else { return false };
+    let shape = |text: &str| text.replace(is_digit, "0");
     let (moment, offset) = (shape(moment.trim_end_matches(' ')), shape(offset));
     let whole_seconds = moment.split_once('.').map_or(&*moment, |(whole, _)| whole);
     let has_time =

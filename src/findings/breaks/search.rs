@@ -90,6 +90,11 @@ fn may_be_broken(link: &Link) -> bool {
     link.text.contains(['+', '#', '&', '@']) || link.query.is_some_and(|query| query.contains('?'))
 }
 
+/// Each place in `text` that has one of two ASCII marks, as a slice.
+fn either_mark(text: &str, first: u8, second: u8) -> impl Iterator<Item = &str> {
+    memchr::memchr2_iter(first, second, text.as_bytes()).map(|at| &text[at..=at])
+}
+
 struct BreakSearch<'a> {
     masks: &'a Masks,
     first: Option<BrokenValue>,
@@ -176,10 +181,11 @@ impl BreakSearch<'_> {
             Break::Hash,
         );
 
+        let has_literals = delimiters::has_quote(rest);
         let is_data = |mark: &str| {
             let (before, after) = sides(mark);
             was_typed(mark)
-                || delimiters::is_in_literal(before, after)
+                || (has_literals && delimiters::is_in_literal(before, after))
                 || (minds_spaces
                     && (delimiters::has_space_beside(before, after)
                         || delimiters::precedes_words(after)))
@@ -195,7 +201,8 @@ impl BreakSearch<'_> {
             }
         };
         let mut start = 0;
-        for mark in query.matches(['&', '?']).filter(separates).chain([&query[query.len()..]]) {
+        for mark in either_mark(query, b'&', b'?').filter(separates).chain([&query[query.len()..]])
+        {
             let Span { start: end, end: next } = span_in(query, mark);
             self.search_param(node, link, &query[start..end], has_hashes, &was_typed);
             if mark == "?" {
@@ -221,10 +228,10 @@ impl BreakSearch<'_> {
             (text, None) => (None, text),
         };
         let value = MeantValue { node, name, text, plus: link.plus_in_params() };
-        for mark in param.matches(['&', '#']).filter(|&mark| has_hashes || mark == "&") {
+        for mark in either_mark(param, b'&', b'#').filter(|&mark| has_hashes || mark == "&") {
             self.add(value, mark, if mark == "#" { Break::Hash } else { Break::Ampersand });
         }
-        let Some(name) = name else { return };
+        let Some(name) = name.filter(|_| text.contains('+')) else { return };
         if link.has_text_fields() {
             self.add_all(value, plus::meant_as_space(name, text).into_iter(), Break::SpaceAsPlus);
         } else if link.family.is_special() {

@@ -12,7 +12,9 @@ const SHORTEST_SIGNATURE: usize = 43;
 
 pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()> {
     let token = strip_prefix_ignore_case(candidate.text, "Bearer ").unwrap_or(candidate.text);
-    if !token.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_=.".contains(&byte)) {
+    let is_in_token =
+        |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | b'=' | b'.');
+    if !token.contains('.') || !token.bytes().all(is_in_token) {
         return None;
     }
     let (header, payload, signature) = match token.splitn(6, '.').collect::<Vec<_>>()[..] {

@@ -17,6 +17,7 @@ pub use moment::{Moment, TimeKind};
 pub use summary::{Label, Summary, SummaryField, SummaryKind};
 
 use crate::link::{Link, RawParam};
+use crate::text::{has, is_listed, strip_suffix_ignore_case};
 
 const ALL: &[fn(&Link) -> Option<Summary>] = &[
     sigv4::recognise,
@@ -46,8 +47,9 @@ pub fn is_signed(link: &Link) -> bool {
 
 /// Besides the usual names, imgix has an MD5 in `s`, and Akamai's token has an `hmac=` in it.
 fn looks_like_signature(param: RawParam) -> bool {
-    let (name, value) = (param.name.to_ascii_lowercase(), param.value.unwrap_or_default());
+    let (name, value) = (param.name, param.value.unwrap_or_default());
     let is_md5 = value.len() == 32 && value.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let is_named_so = name.ends_with("signature") || name == "sig" || name == "hmac";
-    is_named_so || (name == "s" && is_md5) || value.contains("~hmac=")
+    let is_named_so =
+        strip_suffix_ignore_case(name, "signature").is_some() || is_listed(name, "sig hmac");
+    is_named_so || (name.eq_ignore_ascii_case("s") && is_md5) || has(value, "~hmac=")
 }

@@ -4,6 +4,7 @@ use super::fact::Fact;
 use super::moment::Moment;
 use crate::charset::decode_detecting;
 use crate::link::Link;
+use crate::text::has;
 
 /// What a link can be as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,7 +128,7 @@ pub enum Label {
 /// The decoded value of `link`'s parameter `name`. Letter case counts, since an application's own
 /// `expires` is not a signature's `Expires`. Of two values, neither can be vouched for.
 pub(super) fn param(link: &Link, name: &str) -> Option<String> {
-    if !link.query?.contains(name) {
+    if !has(link.query?, name) {
         return None;
     }
     let mut values = link.params().filter(|param| param.name == name).map(|param| param.value);

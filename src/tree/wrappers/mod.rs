@@ -6,8 +6,7 @@ mod proofpoint;
 mod table;
 
 use super::budget::MAX_DEPTH;
-use crate::link::{Family, Link, browser, host};
-use crate::percent::{Plus, decode_bytes};
+use crate::link::{Family, Link, browser, host, is_dot_segment};
 use crate::text::{is_listed, span_in};
 use extract::decoded;
 pub(crate) use google::is_google_domain;
@@ -76,11 +75,6 @@ fn is_followed(link: &Link, wrapper: &Wrapper, unwrapped: &Unwrapped) -> bool {
         && is_sent
         && !(is_in_path && link.segments().any(is_dot_segment))
         && !scheme.is_some_and(|scheme| is_listed(&scheme.replace('\t', ""), REFUSED_SCHEMES))
-}
-
-/// Whether `segment` is `.` or `..`, which a browser resolves before it sends the path.
-fn is_dot_segment(segment: &str) -> bool {
-    matches!(&decode_bytes(&segment.replace('\t', ""), Plus::Literal)[..], b"." | b"..")
 }
 
 /// Where a chain of wrappers leads.

@@ -5,7 +5,9 @@ use super::defaults;
 use super::meaning::Meaning;
 use super::words::{self, Word, Words};
 use crate::percent::hex_pair;
-use crate::text::{first_chars, first_line, is_listed, span_in, strip_prefix_ignore_case};
+use crate::text::{
+    first_chars, first_line, is_listed, is_one_word, span_in, strip_prefix_ignore_case,
+};
 use crate::tree::formats::defaults::Defaults;
 use crate::tree::formats::request::RequestPart;
 use crate::tree::shell::{self, Dialect, Shell, Token};
@@ -67,13 +69,15 @@ impl<'a> Command<'a> {
 }
 
 fn program_in(line: &str) -> Option<&str> {
-    let separates =
-        |character: char| character.is_whitespace() || "$>(\u{FEFF}".contains(character);
+    let start = Some(first_chars(line, LONGEST_PROMPT)).filter(|start| !is_one_word(start))?;
+    let separates = |character: char| {
+        character.is_whitespace() || matches!(character, '$' | '>' | '(' | '\u{FEFF}')
+    };
     let is_curl = |word: &&str| {
         let name = word.rsplit(['/', '\\']).next().unwrap_or(word);
         name.len() >= "curl".len() && is_listed(name, "curl curl.exe") && !word.contains("://")
     };
-    let program = first_chars(line, LONGEST_PROMPT).split(separates).find(is_curl)?;
+    let program = start.split(separates).find(is_curl)?;
     let span = span_in(line, program);
     let arguments = line[span.end..].strip_prefix(char::is_whitespace)?;
     (is_prompt(&line[..span.start]) && starts_arguments(arguments)).then_some(program)

@@ -68,7 +68,8 @@ pub(super) fn starts(line: &str) -> bool {
 /// What follows the `fetch(` on the first line of `text`.
 fn after_call(text: &str) -> Option<&str> {
     let line = first_line(first_chars(text, 2 * LONGEST_LEAD));
-    let at = line.find(CALL).filter(|&at| at <= LONGEST_LEAD)?;
+    let at =
+        memchr::memmem::find(line.as_bytes(), CALL.as_bytes()).filter(|&at| at <= LONGEST_LEAD)?;
     let lead = line[..at].trim_end();
     // In a link, a log or a string, the call is only mentioned.
     if lead.contains(['/', '?', '"', '\'', '<']) {

@@ -7,7 +7,7 @@ use super::http::headers::is_token;
 use super::request::{RequestPart, outer_line};
 use super::script::Script;
 use crate::charset::FORM_TYPE;
-use crate::text::{first_chars, first_line, is_listed, span_in};
+use crate::text::{first_chars, first_line, is_listed, is_one_word, span_in};
 use crate::tree::builder::{Candidate, Children};
 use crate::tree::shell::Dialect;
 use crate::tree::spelling::Spelling;
@@ -75,7 +75,8 @@ pub(super) fn starts(line: &str) -> bool {
 
 /// The command's name on the first line of `text`.
 fn command_in(text: &str) -> Option<&str> {
-    let line = first_line(first_chars(text, LONGEST_PROMPT));
+    let line =
+        Some(first_line(first_chars(text, LONGEST_PROMPT))).filter(|line| !is_one_word(line))?;
     let mut words = line.split([' ', '(', '=']);
     let command = words.find(|word| word.starts_with(['I', 'i']) && is_listed(word, COMMANDS))?;
     let span = span_in(line, command);

@@ -25,9 +25,10 @@ impl<'a> Session<'a> {
     /// The session that the first line of `text` creates.
     pub fn read(text: &'a str) -> Option<Self> {
         let line = first_line(first_chars(text, LONGEST_FIRST_LINE));
-        let (variable, creation) = line.trim_start().split_once('=')?;
+        let assignment = Some(line.trim_start()).filter(|text| text.starts_with('$'))?;
+        let (variable, creation) = assignment.split_once('=')?;
         let variable = variable.trim_end();
-        if !variable.starts_with('$') || !creation.trim().eq_ignore_ascii_case(CREATION) {
+        if !creation.trim().eq_ignore_ascii_case(CREATION) {
             return None;
         }
         let statement = |line: &'a str| line.trim().strip_prefix(variable)?.strip_prefix('.');
