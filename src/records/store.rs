@@ -123,11 +123,11 @@ impl Store {
         };
         let (keeps_plus, is_multipart, is_cut) = (next_bit(), next_bit(), next_bit());
         let mut field = || {
-            if next_bit() {
-                &text[next_varint(&mut numbers)..][..next_varint(&mut numbers)]
-            } else {
-                ""
+            if !next_bit() {
+                return "";
             }
+            let start = next_varint(&mut numbers);
+            &text[start..start + next_varint(&mut numbers)]
         };
         Record {
             line,

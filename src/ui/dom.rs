@@ -9,6 +9,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{
     AddEventListenerOptions, Element, Event, HtmlElement, HtmlTextAreaElement,
     IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit, KeyboardEvent,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 pub fn has_focus(element: &Element) -> bool {
@@ -177,6 +178,13 @@ pub fn show_what_follows<E: AsRef<Element>>(element: Option<E>) {
     }
 }
 
+/// Scrolls no further than it takes to show `element`.
+pub fn scroll_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
 pub fn has_selected_text() -> bool {
     window().get_selection().ok().flatten().is_some_and(|selection| !selection.is_collapsed())
 }
@@ -199,11 +207,11 @@ pub fn before_next_click(listener: impl FnOnce(Event) + 'static) {
     );
 }
 
-/// Calls `listener` before any element gets a click, for as long as the page lives.
-pub fn before_each_click(listener: fn(Event)) {
+/// Calls `listener` before any element gets an event of this type, for as long as the page lives.
+pub fn capture_each(event_type: &str, listener: fn(Event)) {
     let listener = Closure::<dyn Fn(Event)>::new(listener).into_js_value();
     _ = document().add_event_listener_with_callback_and_bool(
-        "click",
+        event_type,
         listener.unchecked_ref(),
         true,
     );

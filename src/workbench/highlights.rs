@@ -6,7 +6,7 @@ use crate::percent::{ESCAPE_LENGTH, percent_signs};
 use crate::text::Span;
 
 /// How one span of a box's text is highlighted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Highlight {
     /// Whether the span is made of escapes.
     pub is_escape: bool,

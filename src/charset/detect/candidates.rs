@@ -82,10 +82,13 @@ impl CharsetCandidate {
 
     /// The cost of `text` in its likeliest language.
     pub fn bits(&self, text: &str) -> u32 {
-        let text = &text.chars().map(Letter::of).collect::<Vec<_>>();
+        let mut letters = Vec::with_capacity(text.len());
+        letters.extend(text.chars().map(Letter::of));
+        let text = &letters[..];
         // Plain letters count only against Western ones, so that they favour no script.
-        let plain =
-            |model: &Model| if self.prevalence == RarerLatin { model.plain_bits(text) } else { 0 };
+        let counts_plain =
+            self.prevalence == RarerLatin && text.iter().any(|letter| letter.is_ascii());
+        let plain = |model: &Model| if counts_plain { model.plain_bits(text) } else { 0 };
         let least = self.models.iter().map(|model| model.bits(text) + plain(model)).min();
         let is_shouted = self.encoding == KOI8_R
             && !text.iter().any(|letter| letter.is_small && !letter.is_ascii());

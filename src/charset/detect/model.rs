@@ -79,12 +79,14 @@ const HASHES: usize = 6;
 pub struct Letter {
     character: char,
     lower: char,
+    class: Class,
     pub is_capital: bool,
     pub is_small: bool,
 }
 
 impl Letter {
-    const SPACE: Self = Self { character: ' ', lower: ' ', is_capital: false, is_small: false };
+    const SPACE: Self =
+        Self { character: ' ', lower: ' ', class: Class::Edge, is_capital: false, is_small: false };
 
     pub fn of(character: char) -> Self {
         // No script of Chinese, Japanese or Korean has capitals.
@@ -93,7 +95,13 @@ impl Letter {
         let is_small = has_case && character.is_lowercase();
         let is_capital = has_case && !is_small && character.is_uppercase();
         let lower = if is_capital { character.to_lowercase().next() } else { None };
-        Self { character, lower: lower.unwrap_or(character), is_capital, is_small }
+        Self {
+            character,
+            lower: lower.unwrap_or(character),
+            class: Class::of(character),
+            is_capital,
+            is_small,
+        }
     }
 
     pub fn is_ascii(self) -> bool {
@@ -113,14 +121,14 @@ fn pairs(text: &[Letter]) -> impl Iterator<Item = (Letter, Letter)> {
 impl Model {
     /// The cost of the letters of `text`, without that of their case.
     pub fn bits(&self, text: &[Letter]) -> u32 {
-        let step = |(before, letter): (Letter, Letter)| {
-            if before.is_ascii() && letter.is_ascii() {
-                ASCII_BITS
-            } else {
-                self.step(before, letter)
-            }
-        };
-        pairs(text).map(step).sum()
+        let (mut bits, mut state) = (0, self.state(Letter::SPACE));
+        for (before, letter) in pairs(text) {
+            let states = (state, self.state(letter));
+            let is_plain = before.is_ascii() && letter.is_ascii();
+            bits += if is_plain { ASCII_BITS } else { self.step_between(states, before, letter) };
+            state = states.1;
+        }
+        bits
     }
 
     /// The cost of the plain letters beside an accent, which tell one Latin language from another.
@@ -134,10 +142,12 @@ impl Model {
     }
 
     pub fn step(&self, before: Letter, letter: Letter) -> u32 {
-        let state = self.state(letter);
-        let within_class =
-            if state < Class::COUNT { self.within_class(letter.character) } else { 0 };
-        let bits = u32::from(self.transitions[self.state(before)][state] - b'a') + within_class;
+        self.step_between((self.state(before), self.state(letter)), before, letter)
+    }
+
+    fn step_between(&self, (from, to): (usize, usize), before: Letter, letter: Letter) -> u32 {
+        let within_class = if to < Class::COUNT { self.within_class(letter) } else { 0 };
+        let bits = u32::from(self.transitions[from][to] - b'a') + within_class;
         if self.knows_word(before.character, letter.character) {
             bits.saturating_sub(KNOWN_WORD_BITS)
         } else {
@@ -164,15 +174,15 @@ impl Model {
         let may_be_listed = self.alphabet.last().is_some_and(|&last| letter.lower <= last);
         let index =
             may_be_listed.then(|| self.alphabet.binary_search(&letter.lower).ok()).flatten();
-        index.map_or(Class::of(letter.character) as usize, |index| Class::COUNT + index)
+        index.map_or(letter.class as usize, |index| Class::COUNT + index)
     }
 
-    fn within_class(&self, character: char) -> u32 {
-        let code = u32::from(character);
+    fn within_class(&self, letter: Letter) -> u32 {
+        let code = u32::from(letter.character);
         let runs = &self.characters[..self.characters.partition_point(|(start, _)| *start <= code)];
         match runs.last().and_then(|(start, costs)| costs.get((code - start) as usize)) {
             Some(cost @ b'a'..) => u32::from(cost - b'a'),
-            _ => Class::of(character).unlisted_bits(),
+            _ => letter.class.unlisted_bits(),
         }
     }
 }

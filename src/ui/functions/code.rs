@@ -46,8 +46,8 @@ fn CodeOf(recipe: Memo<Option<Arc<Recipe>>>) -> impl IntoView {
     let code = Memo::new(move |_| {
         Arc::<str>::from(recipe.get().map(|recipe| recipe.code(language())).unwrap_or_default())
     });
-    let line_count = move || lines(code.read().trim_end()).count();
-    let is_long = move || line_count() > MOST_UNFOLDED;
+    let line_count = Memo::new(move |_| lines(code.read().trim_end()).count());
+    let is_long = move || line_count.get() > MOST_UNFOLDED;
     let copy = move |_| {
         if let Some(exact) =
             page.focus().subject().and_then(|subject| Recipe::of(subject, Masks::none()))
@@ -55,12 +55,13 @@ fn CodeOf(recipe: Memo<Option<Arc<Recipe>>>) -> impl IntoView {
             clipboard.copy(exact.code(language()).into());
         }
     };
-    let option = move |option: Language| {
-        view! {
-            <option value=option.id() prop:selected=move || option == language() hidden=move || !offered().contains(&option)>
-                {live(move || words::code_language(option, is_request()))}
-            </option>
-        }
+    let choices = Memo::new(move |_| (offered(), language(), is_request()));
+    let options = move || {
+        let (offered, chosen, is_request) = choices.get();
+        let option = |&option: &Language| {
+            view! { <option value=option.id() prop:selected=option == chosen>{words::code_language(option, is_request)}</option> }
+        };
+        Language::ALL.iter().filter(|option| offered.contains(option)).map(option).collect_view()
     };
     let choose = move |event| {
         let id = event_target_value(&event);
@@ -80,7 +81,7 @@ fn CodeOf(recipe: Memo<Option<Arc<Recipe>>>) -> impl IntoView {
             <label class="caption" for="code-language">
                 {live(move || if is_request() { words::SEND_WITH } else { words::BUILD_IN }.of(lang()))}
             </label>
-            <select class="button" id="code-language" on:change=choose>{Language::ALL.map(option)}</select>
+            <select class="button" id="code-language" on:change=choose>{live(options)}</select>
             <button class="button end" data-action="copy-build" on:click=copy>{t(words::COPY_PROGRAM)}</button>
             <pre tabindex="0" id="code">{live(drawn)}</pre>
             <button
@@ -89,7 +90,7 @@ fn CodeOf(recipe: Memo<Option<Arc<Recipe>>>) -> impl IntoView {
                 hidden=move || !is_long()
                 on:click=move |_| is_unfolded.set(!is_unfolded.get())
             >
-                {live(move || if is_unfolded.get() { labels::FOLD.of(lang()).to_owned() } else { words::all_lines(line_count(), lang()) })}
+                {live(move || if is_unfolded.get() { labels::FOLD.of(lang()).to_owned() } else { words::all_lines(line_count.get(), lang()) })}
             </button>
         </div>
     }

@@ -37,7 +37,7 @@ pub fn Menu(
     }
 }
 
-/// Has every menu close when it should. One set of listeners serves all, since each row has a menu.
+/// Has every menu open within the view, and close when it should. One set of listeners serves all, since each row has a menu.
 pub fn listen_for_menus() {
     window_event_listener(ev::pointerdown, |event| {
         let open = document().query_selector(&format!("{MENU}[open]")).ok().flatten();
@@ -57,8 +57,14 @@ pub fn listen_for_menus() {
             close(&menu);
         }
     });
+    dom::capture_each("toggle", |event| {
+        let opened = dom::closest(&event, &format!("{MENU}[open]"));
+        if let Some(items) = opened.and_then(|menu| menu.last_element_child()) {
+            dom::scroll_into_view(&items);
+        }
+    });
     // The item's own handler comes after this, and may send the focus elsewhere.
-    dom::before_each_click(|event| {
+    dom::capture_each("click", |event| {
         if let Some(menu) =
             dom::closest(&event, ".menu-items button").and(dom::closest(&event, MENU))
         {

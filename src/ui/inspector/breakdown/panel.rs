@@ -111,19 +111,18 @@ fn CompareRowsButton() -> impl IntoView {
 #[component]
 fn MoreRows() -> impl IntoView {
     let inspection = expect_context::<Inspection>();
-    let omitted = move || inspection.breakdown(|found| found.omitted);
+    let omitted = Memo::new(move |_| inspection.breakdown(|found| found.omitted));
 
     view! {
-        <ShowIf when=move || omitted() != 0>
-            <MoreButton />
+        <ShowIf when=move || omitted.get() != 0>
+            <MoreButton omitted />
         </ShowIf>
     }
 }
 
 #[component]
-fn MoreButton() -> impl IntoView {
+fn MoreButton(omitted: Memo<usize>) -> impl IntoView {
     let (inspection, note) = (expect_context::<Inspection>(), NodeRef::<P>::new());
-    let omitted = move || inspection.breakdown(|found| found.omitted);
     let build_later_rows = move || {
         if !inspection.needs_later_rows.get_untracked() {
             inspection.needs_later_rows.set(true);
@@ -141,7 +140,7 @@ fn MoreButton() -> impl IntoView {
     view! {
         <p class="note" data-bound="" node_ref=note>
             <button class="link" data-action="more" tabindex=tab_index on:click=show_more>
-                {live(move || sentences::show_more(omitted(), lang()))}
+                {live(move || sentences::show_more(omitted.get(), lang()))}
             </button>
         </p>
     }

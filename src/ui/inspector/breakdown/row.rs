@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::html::Button;
 use leptos::prelude::*;
+use urlens::edit::takes_params;
 use urlens::tree::Kind;
 use urlens::workbench::breakdown::{Part, RowKind};
 use web_sys::MouseEvent;
@@ -41,7 +42,6 @@ pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
     let select = move || page.select(Some(current()));
     let task =
         Memo::new(move |_| editor.task_in(node?).filter(|task| *task != Task::TypeInAddress));
-    let adding = Memo::new(move |_| node.filter(|&node| editor.is_adding_to(node)));
     let edit = move || {
         select();
         if let Some(row) = node.filter(|_| is_editable) {
@@ -67,6 +67,11 @@ pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
         label.on_load(|label| _ = label.focus());
     }
     let leave = Callback::new(move |()| dom::focus(label.get_untracked()));
+    let takes_params = untrack(|| page.focus().node(node?).map(takes_params)) == Some(true);
+    let adder = node.filter(|_| takes_params).map(|holder| {
+        let is_adding = Memo::new(move |_| editor.is_adding_to(holder));
+        live(move || is_adding.get().then(|| view! { <Adder holder leave /> }))
+    });
     let switch_plus = move |_| {
         keeps_plus.set(!keeps_plus.get());
         if is_selected() {
@@ -80,14 +85,13 @@ pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
         view! { <button class="icon pencil" data-action="edit-value" title=words.clone() aria-label=words on:click=move |_| edit() /> }
     });
     let copy_label = sentences::copy_named(&title, lang);
-    let name = move || {
-        let part = &current();
-        view! { <Name part lang /> }
+    // Few rows can change how they read, and following a signal costs more than drawing a text.
+    let cell = |draw: fn(&Part, Lang) -> AnyView| match part.with_literal_plus {
+        Some(_) => live(move || draw(&current(), lang)).into_any(),
+        None => draw(&part, lang),
     };
-    let content = move || {
-        let part = &current();
-        view! { <Value part /> <Tags part lang /> }
-    };
+    let name = cell(|part, lang| view! { <Name part lang /> }.into_any());
+    let content = cell(|part, lang| view! { <Value part /> <Tags part lang /> }.into_any());
     let plus_tag = part.with_literal_plus.is_some().then(|| {
         view! {
             <button class="tag" data-action="switch-plus" title=labels::SWITCH_READING.of(lang) on:click=switch_plus>
@@ -120,12 +124,12 @@ pub fn Row(part: Arc<Part>, lang: Lang) -> impl IntoView {
             data-path=node.and_then(|node| index_path(page, node))
             on:click=on_click
         >
-            <button class="label" node_ref=label aria-label=title aria-pressed=move || is_selected().to_string()>{live(name)}</button>
+            <button class="label" node_ref=label aria-label=title aria-pressed=move || is_selected().to_string()>{name}</button>
             <div class="content">
-                {live(content)}
+                {content}
                 {plus_tag}
                 {live(move || node.zip(task.get()).map(|(row, task)| view! { <TaskView row task leave /> }))}
-                {live(move || adding.get().map(|holder| view! { <Adder holder leave /> }))}
+                {adder}
             </div>
             <div class="row-actions">
                 {edit_button}
