@@ -26,7 +26,7 @@ impl Matches {
             if piece.is_first {
                 self.indices.push(index as u32);
             }
-            for form in &piece.record.forms() {
+            for form in piece.record.forms().iter().filter(|form| !form.is_empty()) {
                 for param in form.params() {
                     self.names.add(&form.decode(param.name), index);
                 }

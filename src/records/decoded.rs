@@ -31,6 +31,10 @@ impl<'a> EncodedField<'a> {
             .into()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.raw.is_empty()
+    }
+
     /// The whole field, decoded.
     pub fn text(&self) -> Cow<'a, str> {
         self.decode(self.raw)
@@ -95,7 +99,7 @@ impl<'a> Record<'a> {
 
     /// Calls `visit` with each decoded value of the parameter called `name`.
     pub fn each_value(&self, name: &str, visit: &mut dyn FnMut(Cow<'a, str>)) {
-        for form in &self.forms() {
+        for form in self.forms().iter().filter(|form| !form.is_empty()) {
             for param in form.params() {
                 if form.decode(param.name) == name {
                     visit(form.decode(param.value.unwrap_or_default()));

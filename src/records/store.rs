@@ -13,6 +13,13 @@ const MAX_BLOCK_BYTES: usize = 1 << 22;
 const BLOCK_RECORDS: usize = 16_384;
 /// The most bytes that the numbers of one record take.
 const MAX_NUMBER_BYTES: usize = 128;
+/// How many text fields a record has, and how many of the first ones can hold later ones.
+const FIELDS: usize = 11;
+const HOLDERS: usize = 3;
+/// The bits of a record's flags, which follow those of its fields.
+const KEEPS_PLUS: usize = 1 << FIELDS;
+const IS_MULTIPART: usize = KEEPS_PLUS << 1;
+const IS_CUT: usize = KEEPS_PLUS << 2;
 
 struct Block {
     /// The index of the block's first record.
@@ -37,22 +44,7 @@ impl Store {
 
     /// Stores `record`. A field that is a slice of its row, source or target takes no room of its own.
     pub fn add(&mut self, record: &Record) -> Result<(), TryReserveError> {
-        let Record {
-            cells,
-            source,
-            target,
-            method,
-            host,
-            path,
-            query,
-            fragment,
-            form,
-            status,
-            started,
-            ..
-        } = *record;
-        let fields =
-            [cells, source, target, method, host, path, query, fragment, form, status, started];
+        let fields = fields_of(record);
         self.make_room(fields.iter().map(|field| field.len()).sum())?;
         let Some(Block { text, numbers, starts, .. }) = self.blocks.last_mut() else {
             return Ok(());
@@ -63,23 +55,25 @@ impl Store {
 
         let base = text.len();
         // One bit for each flag, and one for each field that is there.
-        let flags = [record.keeps_plus, record.is_multipart, record.is_cut];
-        let bits = flags.into_iter().chain(fields.map(|field| !field.is_empty()));
-        for number in [base, record.line, bits.rfold(0, |all, bit| all << 1 | usize::from(bit))] {
+        let mut bits = usize::from(record.keeps_plus) * KEEPS_PLUS
+            + usize::from(record.is_multipart) * IS_MULTIPART
+            + usize::from(record.is_cut) * IS_CUT;
+        for (index, field) in fields.iter().enumerate() {
+            bits |= usize::from(!field.is_empty()) << index;
+        }
+        for number in [base, record.line, bits] {
             push_varint(numbers, number);
         }
-        // The first three fields with their offsets from `base`.
-        let mut holders = [("", 0); 3];
-        for (index, field) in fields.into_iter().enumerate() {
+        // The first fields, with their offsets from `base`.
+        let mut holders = [("", 0); HOLDERS];
+        for (index, &field) in fields.iter().enumerate() {
             if field.is_empty() {
                 continue;
             }
-            let held =
-                holders.iter().find_map(|&(holder, start)| Some(start + offset_in(holder, field)?));
-            let start = held.unwrap_or(text.len() - base);
-            if held.is_none() {
+            let start = offset_among(&holders, field).unwrap_or_else(|| {
                 text.push_str(field);
-            }
+                text.len() - field.len() - base
+            });
             push_varint(numbers, start);
             push_varint(numbers, field.len());
             if let Some(holder) = holders.get_mut(index) {
@@ -115,47 +109,68 @@ impl Store {
         let block = &self.blocks[self.blocks.partition_point(|block| block.first <= index) - 1];
         let mut numbers = block.numbers[block.starts[index - block.first] as usize..].iter();
         let text = &block.text[next_varint(&mut numbers)..];
-        let (line, mut bits) = (next_varint(&mut numbers), next_varint(&mut numbers));
-        let mut next_bit = || {
-            let is_set = bits & 1 == 1;
-            bits >>= 1;
-            is_set
-        };
-        let (keeps_plus, is_multipart, is_cut) = (next_bit(), next_bit(), next_bit());
-        let mut field = || {
-            if !next_bit() {
-                return "";
+        let (line, bits) = (next_varint(&mut numbers), next_varint(&mut numbers));
+        let mut fields = [""; FIELDS];
+        for (index, field) in fields.iter_mut().enumerate() {
+            if bits & 1 << index != 0 {
+                let start = next_varint(&mut numbers);
+                *field = &text[start..start + next_varint(&mut numbers)];
             }
-            let start = next_varint(&mut numbers);
-            &text[start..start + next_varint(&mut numbers)]
-        };
+        }
+        let [cells, source, target, method, host, path, query, fragment, form, status, started] =
+            fields;
         Record {
             line,
-            cells: field(),
-            source: field(),
-            target: field(),
-            method: field(),
-            host: field(),
-            path: field(),
-            query: field(),
-            fragment: field(),
-            form: field(),
-            status: field(),
-            started: field(),
-            keeps_plus,
-            is_multipart,
-            is_cut,
+            cells,
+            source,
+            target,
+            method,
+            host,
+            path,
+            query,
+            fragment,
+            form,
+            status,
+            started,
+            keeps_plus: bits & KEEPS_PLUS != 0,
+            is_multipart: bits & IS_MULTIPART != 0,
+            is_cut: bits & IS_CUT != 0,
         }
     }
 }
 
-/// Where `field` starts in `holder`, if it is a slice of it.
-fn offset_in(holder: &str, field: &str) -> Option<usize> {
-    let offset = field.as_ptr().addr().checked_sub(holder.as_ptr().addr())?;
-    (offset + field.len() <= holder.len()).then_some(offset)
+fn fields_of<'a>(record: &Record<'a>) -> [&'a str; FIELDS] {
+    let Record {
+        cells,
+        source,
+        target,
+        method,
+        host,
+        path,
+        query,
+        fragment,
+        form,
+        status,
+        started,
+        ..
+    } = *record;
+    [cells, source, target, method, host, path, query, fragment, form, status, started]
+}
+
+/// The offset of `field`, if it is a slice of one of the `holders`, which each come with their own.
+fn offset_among(holders: &[(&str, usize)], field: &str) -> Option<usize> {
+    for &(holder, start) in holders {
+        if let Some(offset) = field.as_ptr().addr().checked_sub(holder.as_ptr().addr())
+            && offset + field.len() <= holder.len()
+        {
+            return Some(start + offset);
+        }
+    }
+    None
 }
 
 /// Appends `number` as LEB128: seven bits in a byte, whose top bit says that more follow.
+#[inline]
 fn push_varint(bytes: &mut Vec<u8>, mut number: usize) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
@@ -164,6 +179,7 @@ fn push_varint(bytes: &mut Vec<u8>, mut number: usize) {
     bytes.push(number as u8);
 }
 
+#[inline]
 fn next_varint(bytes: &mut std::slice::Iter<u8>) -> usize {
     let (mut number, mut shift) = (0, 0);
     for &byte in bytes {

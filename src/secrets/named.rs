@@ -76,7 +76,7 @@ fn follows_name_in_path(segment: Node, wanted: SecretKind) -> bool {
     // A mask comes with a warning, which `/password/strength` should not get.
     let is_enough =
         |name: Node| is_mixed(text) || (wanted == SecretKind::Any && !names::is_weak(name.text()));
-    segment.sibling(-1).is_some_and(|before| holds_name(before, wanted) && is_enough(before))
+    segment.sibling(-1).is_some_and(|before| is_enough(before) && holds_name(before, wanted))
         && !is_route()
 }
 

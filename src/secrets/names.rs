@@ -92,7 +92,9 @@ impl SecretKind {
         static SEARCHERS: LazyLock<[WordSet; 2]> =
             LazyLock::new(|| [SecretKind::Password, SecretKind::Any].map(SecretKind::searcher));
         let is_in = |text: &str| SEARCHERS[self as usize].find(text).next().is_some();
-        is_in(text) || (!text.is_ascii() && is_in(&text.to_lowercase()))
+        let has_other_capitals = !text.is_ascii()
+            && text.contains(|letter: char| !letter.is_ascii() && letter.is_uppercase());
+        if has_other_capitals { is_in(&text.to_lowercase()) } else { is_in(text) }
     }
 
     fn searcher(self) -> WordSet {

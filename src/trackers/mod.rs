@@ -9,7 +9,7 @@ use crate::edit::{Patch, param_changes};
 use crate::link::{Family, Link, RawParam, host};
 use crate::percent::Plus;
 use crate::text::{Span, has, span_in, splice};
-use crate::tree::{Kind, Node, Role, Section, Tree, Url, summaries, wrappers};
+use crate::tree::{Kind, Node, Role, Section, Tree, summaries, wrappers};
 use table::{EVERYWHERE, is_among, sites_at};
 
 /// The trackers in the links of a text. Those in a link's values are its targets' own.
@@ -32,26 +32,38 @@ impl Trackers {
     /// The trackers of `tree`, if it has any.
     pub fn find(tree: &Tree) -> Option<Self> {
         let mut found = Self::default();
-        let stands_in_text = |node: Node| {
-            node.ancestors().skip(1).all(|holder| holder.is_outer() || holder.kind() == Kind::Words)
-        };
-        let is_link_of_text = |node: Node| match node.role() {
-            Some(role) => matches!(role, Role::Target | Role::Form(Section::Query) | Role::Header),
-            None => node.is_outer() || node.kind() == Kind::Link,
-        };
-        for Url { node, written } in tree.urls() {
-            if !is_link_of_text(node) || !stands_in_text(node) {
-                continue;
-            }
-            let link = without_last_words(written);
-            let Removal { spans, .. } = Removal::of(&link);
-            found.are_signed |= !spans.is_empty() && summaries::is_signed(&link);
+        for (node, link, spans) in tracked_links(tree) {
+            found.are_signed |= summaries::is_signed(&link);
             for span in spans {
                 found.removals.replace(node, &link.text[span], "");
             }
         }
         (!found.removals.is_empty()).then_some(found)
     }
+
+    /// Whether `tree` has any trackers.
+    pub fn are_in(tree: &Tree) -> bool {
+        tracked_links(tree).next().is_some()
+    }
+}
+
+/// Each link of `tree` that has trackers, with its node and their spans.
+fn tracked_links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>, Vec<Span>)> {
+    tree.urls().filter(|url| stands_in_text(url.node)).filter_map(|url| {
+        let link = without_last_words(url.written);
+        let Removal { spans, .. } = Removal::of(&link);
+        (!spans.is_empty()).then_some((url.node, link, spans))
+    })
+}
+
+/// Whether `link` is one of the text or of its requests, as opposed to the value of a parameter.
+fn stands_in_text(link: Node) -> bool {
+    let is_placed = match link.role() {
+        Some(role) => matches!(role, Role::Target | Role::Form(Section::Query) | Role::Header),
+        None => link.is_outer() || link.kind() == Kind::Link,
+    };
+    is_placed
+        && link.ancestors().skip(1).all(|holder| holder.is_outer() || holder.kind() == Kind::Words)
 }
 
 /// `link` without its trackers, and their names. A signed link stays as it is.

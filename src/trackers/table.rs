@@ -1,6 +1,8 @@
 //! Which names are trackers, everywhere or on one site.
 
-use crate::text::{has, is_listed, listed_like, strip_prefix_ignore_case};
+use std::sync::LazyLock;
+
+use crate::text::{has, is_listed, listed_like, sort_by_text, strip_prefix_ignore_case};
 use crate::tree::wrappers::is_google_domain;
 
 /// The trackers of every site, in lower case. A last `*` stands for any ending.
@@ -81,6 +83,17 @@ const SITES: &[Site] = &[
     Site { hosts: Hosts::Google, path: "/maps/", ..site("", "entry g_ep g_st") },
 ];
 
+/// All hosts that the table lists, in order. One search of them rules most links out.
+static LISTED_HOSTS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let lists = SITES.iter().filter_map(|site| match site.hosts {
+        Hosts::Listed(hosts) => Some(hosts),
+        Hosts::Google => None,
+    });
+    let mut hosts: Vec<_> = lists.flat_map(str::split_ascii_whitespace).collect();
+    sort_by_text(&mut hosts, |host| host.as_bytes());
+    hosts
+});
+
 /// The rows of the table that apply to `path` on `host`, which is in ASCII and lower case.
 pub fn sites_at(host: &str, path: &str) -> Vec<&'static Site> {
     let host = host.strip_suffix('.').unwrap_or(host);
@@ -89,17 +102,23 @@ pub fn sites_at(host: &str, path: &str) -> Vec<&'static Site> {
         Some((label, rest)) if label.len() == 2 || is_listed(label, "www m mobile") => rest,
         _ => host,
     };
+    let hosts = [host, without_prefix];
+    let is_google = hosts.into_iter().any(is_google_domain);
+    let is_listed_host = hosts.iter().any(|host| LISTED_HOSTS.binary_search(host).is_ok());
+    if !is_google && !is_listed_host {
+        return Vec::new();
+    }
     let path = [path, "/"].concat();
     let applies = |site: &&Site| {
-        let has_host = |host| match site.hosts {
-            Hosts::Listed(hosts) => is_listed(host, hosts),
-            Hosts::Google => is_google_domain(host),
+        let has_host = match site.hosts {
+            Hosts::Listed(listed) => hosts.iter().any(|host| is_listed(host, listed)),
+            Hosts::Google => is_google,
         };
         let has_path = match site.path.strip_prefix('*') {
             Some(segments) => has(&path, segments),
             None => path.starts_with(site.path),
         };
-        has_path && (has_host(host) || (without_prefix != host && has_host(without_prefix)))
+        has_host && has_path
     };
     SITES.iter().filter(applies).collect()
 }

@@ -23,16 +23,14 @@ pub fn BreakdownTab() -> impl IntoView {
     let (copied, copy_button) = (PerText::<Option<Copied>>::new(page), NodeRef::<Summary>::new());
     let has_link = move || inspection.breakdown(|found| found.is_link);
 
-    // `None` without trackers; `true` if removing them could break a signature.
-    let trackers =
-        Memo::new(move |_| Trackers::find(&page.document().tree).map(|found| found.are_signed));
+    let has_trackers = Memo::new(move |_| Trackers::are_in(&page.document().tree));
     let is_confirming = PerText::<bool>::new(page);
     let remove_trackers = move || {
         page.act(Action::RemoveTrackers);
         landmarks.hand_focus_to_undo();
     };
-    let ask_to_remove = move |_| match trackers.get() {
-        Some(true) => is_confirming.set(true),
+    let ask_to_remove = move |_| match Trackers::find(&page.document().tree) {
+        Some(Trackers { are_signed: true, .. }) => is_confirming.set(true),
         _ => remove_trackers(),
     };
 
@@ -40,7 +38,7 @@ pub fn BreakdownTab() -> impl IntoView {
         <div class="buttons tools end">
             <TableButton />
             <CompareRowsButton />
-            <ShowIf when=move || trackers.read().is_some()>
+            <ShowIf when=has_trackers>
                 <button class="button" data-action="remove-trackers" on:click=ask_to_remove>
                     {t(labels::REMOVE_TRACKERS)}
                 </button>
