@@ -4,7 +4,7 @@ use super::Decoded;
 use super::Options;
 use super::decode::{TextDecoder, decode};
 use super::encode::encode;
-use super::layout::RequestLayout;
+use super::layout::TextLayout;
 use crate::charset::Charset;
 use crate::percent::Faults;
 use crate::text::Span;
@@ -77,11 +77,11 @@ impl Conversion {
         Self::of_decoded(decode(&encoded, options), encoded, options)
     }
 
-    /// Decodes `encoded`, but in its requests only the values of `layout`.
-    pub(crate) fn decoding_requests(
+    /// Decodes `encoded` with the help of its `layout`. In its requests, only the values are decoded.
+    pub(crate) fn decoding_by_layout(
         encoded: Arc<str>,
         options: Options,
-        layout: &RequestLayout,
+        layout: &TextLayout,
     ) -> Self {
         Self::of_decoded(TextDecoder::run(&encoded, options, layout, None), encoded, options)
     }

@@ -1,7 +1,7 @@
 use super::Options;
 use super::Rule;
 use super::kept::Keep;
-use super::layout::RequestLayout;
+use super::layout::TextLayout;
 use super::piece::{Origin, Piece};
 use super::scan::{EncodedPart, scan};
 use crate::charset::{Charset, Choice, Reading, Unit, has_non_ascii_escape};
@@ -43,7 +43,7 @@ pub fn decode(encoded: &str, options: Options) -> Decoded {
     {
         return Decoded { text, ..Decoded::default() };
     }
-    TextDecoder::run(encoded, options, &RequestLayout::default(), None)
+    TextDecoder::run(encoded, options, &TextLayout::default(), None)
 }
 
 pub(super) struct TextDecoder<'a> {
@@ -61,7 +61,7 @@ impl<'a> TextDecoder<'a> {
     pub fn run(
         input: &'a str,
         options: Options,
-        layout: &RequestLayout,
+        layout: &TextLayout,
         trace: Option<&'a mut Vec<Piece>>,
     ) -> Decoded {
         let output = Decoded { text: String::with_capacity(input.len()), ..Decoded::default() };

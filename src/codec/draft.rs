@@ -6,7 +6,7 @@ use super::Encoded;
 use super::Options;
 use super::Rule;
 use super::decode::TextDecoder;
-use super::layout::RequestLayout;
+use super::layout::TextLayout;
 use super::piece::{Origin, Piece};
 use super::plan::{Treatment, plan};
 use crate::charset::Charset;
@@ -49,10 +49,10 @@ pub(crate) struct TypedChange<'a> {
 impl Draft {
     /// Starts from the decoding of `pasted`.
     pub fn new(pasted: Arc<str>, options: Options) -> Self {
-        Self::with_layout(pasted, options, &RequestLayout::default())
+        Self::with_layout(pasted, options, &TextLayout::default())
     }
 
-    pub(crate) fn with_layout(pasted: Arc<str>, options: Options, layout: &RequestLayout) -> Self {
+    pub(crate) fn with_layout(pasted: Arc<str>, options: Options, layout: &TextLayout) -> Self {
         let mut pieces = Vec::new();
         let plain = TextDecoder::run(&pasted, options, layout, Some(&mut pieces)).text;
         Self { pasted, options, plain, pieces, has_syntax: false, unsettled: None }

@@ -1,17 +1,18 @@
-//! Where the requests of a text have their escapes.
+//! What the tree of a text tells its decoder.
 
-use crate::charset::Charset;
+use crate::charset::{Charset, Reading};
 use crate::link::Component;
 use crate::text::Span;
 
-/// The requests of a text, with the values in them that [`Rule::Url`](super::Rule::Url) decodes. All
-/// else in a request stays as it is written. Only a tree can tell these places.
+/// Where a text has requests and their values, and which charsets its lines were found to be in.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct RequestLayout {
-    /// In order.
+pub(crate) struct TextLayout {
+    /// The requests, in order. All in them but their values stays as it is written.
     pub requests: Vec<Span>,
-    /// In order, and without overlaps.
+    /// The values that [`Rule::Url`](super::Rule::Url) decodes, in order and without overlaps.
     pub values: Vec<EncodedValue>,
+    /// The lines whose charset was guessed, in order. A guess is too slow to make twice.
+    pub guesses: Vec<(Span, Reading)>,
 }
 
 #[derive(Clone, Debug)]
@@ -25,7 +26,17 @@ pub(crate) struct EncodedValue {
     pub reserved: &'static str,
 }
 
-impl RequestLayout {
+impl TextLayout {
+    pub fn is_empty(&self) -> bool {
+        self.requests.is_empty() && self.guesses.is_empty()
+    }
+
+    /// The reading that was guessed for `line`, if one was.
+    pub(super) fn guess_for(&self, line: &Span) -> Option<Reading> {
+        let index = self.guesses.partition_point(|(span, _)| span.start < line.start);
+        self.guesses.get(index).filter(|(span, _)| span == line).map(|&(_, reading)| reading)
+    }
+
     /// The values on `line`, if that is a line of a request.
     pub(super) fn values_on(&self, line: &Span) -> Option<impl Iterator<Item = &EncodedValue>> {
         let request = self

@@ -16,7 +16,7 @@ pub use draft::Draft;
 pub(crate) use draft::TypedChange;
 pub(crate) use encode::encode_in;
 pub use encode::{Encoded, encode, spell_each_character};
-pub(crate) use layout::{EncodedValue, RequestLayout};
+pub(crate) use layout::{EncodedValue, TextLayout};
 pub use scan::read_units;
 
 use crate::charset::Choice;

@@ -3,7 +3,7 @@
 use super::Options;
 use super::Rule;
 use super::kept::Keep;
-use super::layout::{EncodedValue, RequestLayout};
+use super::layout::{EncodedValue, TextLayout};
 use crate::charset::{Reading, Unit, declared_charset, values};
 use crate::link::{Component, Family, Link};
 use crate::text::{Span, lines, span_in};
@@ -24,13 +24,16 @@ pub(super) enum EncodedPart<'a> {
 pub(super) fn scan<'a>(
     encoded: &'a str,
     options: Options,
-    layout: &RequestLayout,
+    layout: &TextLayout,
     visit: &mut dyn FnMut(&'a str, Reading, EncodedPart),
 ) {
     let declared = declared_charset(encoded);
     for line in lines(encoded) {
-        let reading = Reading::of_line(line, options.charset).or_declared(declared);
-        if let Some(values) = layout.values_on(&span_in(encoded, line)) {
+        let span = span_in(encoded, line);
+        let reading =
+            layout.guess_for(&span).unwrap_or_else(|| Reading::of_line(line, options.charset));
+        let reading = reading.or_declared(declared);
+        if let Some(values) = layout.values_on(&span) {
             scan_request_line(encoded, line, values, reading, visit);
             continue;
         }
@@ -112,7 +115,7 @@ fn scan_link<'a>(
 /// decoding, this keeps no escape.
 pub fn read_units<'a>(encoded: &'a str, options: Options, visit: &mut dyn FnMut(&'a str, Unit)) {
     let mut done = 0;
-    scan(encoded, options, &RequestLayout::default(), &mut |stretch, reading, _| {
+    scan(encoded, options, &TextLayout::default(), &mut |stretch, reading, _| {
         let span = span_in(encoded, stretch);
         visit(&encoded[done..span.start], Unit::Literal);
         reading.charset_of(stretch).read_units(stretch, options.rule.plus(), &mut *visit);

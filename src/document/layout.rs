@@ -1,7 +1,7 @@
-//! Tells the decoder which escapes of a request it may decode.
+//! Tells the decoder which escapes of a request it may decode, and which charsets were guessed.
 
 use crate::charset::Charset;
-use crate::codec::{EncodedValue, RequestLayout, Rule};
+use crate::codec::{EncodedValue, Rule, TextLayout};
 use crate::link::Component;
 use crate::text::{first_chars, sort_by_key};
 use crate::tree::{Kind, Layer, Node, Section, Spelling, Tree};
@@ -9,8 +9,8 @@ use crate::tree::{Kind, Layer, Node, Section, Spelling, Tree};
 /// So much of a word tells its quoting, and a long one is not searched for each of its values.
 const LONGEST_SEARCHED: usize = 500;
 
-/// The requests of `tree` and their values, or none unless it was read by the Whole URL rule.
-pub fn of(tree: &Tree) -> RequestLayout {
+/// The layout of `tree`. It has requests only if the tree was read by the Whole URL rule.
+pub fn of(tree: &Tree) -> TextLayout {
     let (mut requests, mut pending) = (Vec::new(), Vec::new());
     for request in tree.requests().filter(|_| tree.options().rule == Rule::Url) {
         requests.push(request.node.span());
@@ -38,7 +38,7 @@ pub fn of(tree: &Tree) -> RequestLayout {
     values.retain(|value| !value.span.is_empty());
     sort_by_key(&mut values, |value| value.span.start);
     values.dedup_by(|next, kept| next.span.start < kept.span.end);
-    RequestLayout { requests, values }
+    TextLayout { requests, values, guesses: tree.guesses().to_vec() }
 }
 
 fn component(node: Node) -> Option<Component> {

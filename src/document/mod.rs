@@ -108,10 +108,10 @@ impl Document {
 
 fn decode(encoded: Arc<str>, tree: &Tree) -> Conversion {
     let layout = layout::of(tree);
-    if layout.requests.is_empty() {
+    if layout.is_empty() {
         return Conversion::decoding(encoded, tree.options());
     }
-    Conversion::decoding_requests(encoded, tree.options(), &layout)
+    Conversion::decoding_by_layout(encoded, tree.options(), &layout)
 }
 
 impl Default for Document {

@@ -7,7 +7,7 @@ use super::formats::log::Columns;
 use super::kind::Kind;
 use super::outline::Outline;
 use super::spelling::Spelling;
-use crate::charset::Charset;
+use crate::charset::{Charset, Reading};
 use crate::codec::Options;
 use crate::link::{Link, RawParam, cells};
 use crate::text::{Span, span_in};
@@ -66,11 +66,13 @@ pub(super) struct Children<'a> {
     cut_at: Option<usize>,
     /// What a view of the text needs beyond its children.
     pub outline: Option<Outline>,
+    /// How the escapes of the whole text are read, if the format has decided that.
+    pub reading: Option<Reading>,
 }
 
 impl<'a> Children<'a> {
     pub fn new(text: &'a str, room: usize) -> Self {
-        Self { text, list: Vec::new(), room, cut_at: None, outline: None }
+        Self { text, list: Vec::new(), room, cut_at: None, outline: None, reading: None }
     }
 
     /// Says whether `open` recognises the text. If it does not, any children that it added go.

@@ -8,6 +8,7 @@ use super::outline::Outline;
 use super::role::Role;
 use super::spans::SpansByNode;
 use super::spelling::{Alignment, Spelling};
+use crate::charset::Reading;
 use crate::codec::Options;
 use crate::text::Span;
 
@@ -37,6 +38,7 @@ pub struct Tree {
     pub(super) options: Options,
     /// Where a shell's variables stand for text that is not known.
     pub(super) variables: SpansByNode,
+    pub(super) guesses: Vec<(Span, Reading)>,
 }
 
 #[derive(Debug)]
@@ -91,6 +93,11 @@ impl Tree {
     /// The choices that the text was read with.
     pub fn options(&self) -> Options {
         self.options
+    }
+
+    /// Each line whose charset was guessed from all of it, with the result.
+    pub(crate) fn guesses(&self) -> &[(Span, Reading)] {
+        &self.guesses
     }
 
     /// Whether some of the text was too much to look into.

@@ -12,7 +12,7 @@ use super::node::{Node, NodeData, NodeId, Tree};
 use super::outline::Outline;
 use super::spans::SpansByNode;
 use super::spelling::{Spelling, shell};
-use crate::charset::{Charset, Choice, declared_charset, has_non_ascii_escape};
+use crate::charset::{Charset, Choice, Reading, declared_charset, has_non_ascii_escape};
 use crate::codec::Options;
 
 /// A shorter word of letters and digits is in no format.
@@ -27,6 +27,7 @@ struct Context {
 struct OpenedNode {
     layer: Layer,
     outline: Option<Outline>,
+    reading: Option<Reading>,
     children: Vec<Child>,
 }
 
@@ -51,6 +52,7 @@ impl Tree {
             entries: vec![root],
             options,
             variables: SpansByNode::new(),
+            guesses: Vec::new(),
         };
         let mut budget = Budget::for_text(text);
         let mut context = Context { log_columns: None, form_charset: declared_charset(text) };
@@ -63,7 +65,12 @@ impl Tree {
             }
             match tree.open(node, &context, &mut budget) {
                 Ok(None) => {}
-                Ok(Some(OpenedNode { layer, outline, children })) => {
+                Ok(Some(OpenedNode { layer, outline, reading, children })) => {
+                    if let Some(guess @ Reading::Detected(_)) = reading
+                        && tree.entries[index].parent == 0
+                    {
+                        tree.guesses.push((node.span(), guess));
+                    }
                     let count = tree.entries.len();
                     tree.entries[index].layer = Some(layer);
                     tree.entries[index].outline = outline.map(Box::new);
@@ -154,6 +161,7 @@ impl Tree {
         let opened = format.map(|&(layer, _)| OpenedNode {
             layer,
             outline: children.outline.take(),
+            reading: children.reading,
             children: children.finish(),
         });
         budget.inflation = inflation_left.get();

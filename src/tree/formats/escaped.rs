@@ -27,7 +27,7 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     } else {
         (Choice::Automatic, Plus::Literal)
     };
-    let charset = Reading::of_line(raw, choice).charset_of(raw);
+    let charset = children.reading.insert(Reading::of_line(raw, choice)).charset_of(raw);
     let spelling = Spelling::Percent(Percent { charset, ..Percent::like(raw, plus) });
     children.add(Kind::Content, raw, spelling).is_outer = is_outer;
     Some(())

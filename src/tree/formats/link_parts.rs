@@ -52,6 +52,7 @@ pub fn add(candidate: &Candidate, link: &Link, children: &mut Children) {
         }
         _ => Reading::of_line(link.text, choice),
     };
+    children.reading = Some(reading);
     let elsewhere = Style {
         reading: reading.outside_query(),
         percent: Percent::like(link.text, Plus::Literal),
