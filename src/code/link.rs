@@ -1,6 +1,6 @@
 //! The program that prints a link, from one template for each language.
 
-use super::address::{Address, Pair};
+use super::address::{Address, Pair, Piece};
 use super::program::{Program, has_unique_names};
 use crate::languages::Language;
 
@@ -22,6 +22,14 @@ pub struct Template {
     join: [&'static str; 2],
     /// The statement that prints an expression.
     print: &'static str,
+}
+
+impl Template {
+    fn start_for(&self, address: &Address) -> &'static str {
+        let has_pairs =
+            address.params.pieces.iter().any(|piece| matches!(piece, Piece::Decoded(_)));
+        self.start[usize::from(!has_pairs)]
+    }
 }
 
 struct List {
@@ -229,11 +237,15 @@ fn template(language: Language) -> Option<&'static Template> {
     })
 }
 
+/// How many lines the program of `address` has before its first statement.
+pub fn preamble_length(address: &Address, language: Language) -> usize {
+    template(language).map_or(0, |template| template.start_for(address).lines().count())
+}
+
 /// The program that prints `address`, unless `language` is the shell's.
 pub fn code(address: &Address, language: Language) -> Option<String> {
     let (template, mut program) = (template(language)?, Program::new(language));
-    let has_no_params = address.params.longest_run().pairs.is_empty();
-    program.add(template.start[usize::from(has_no_params)], &[]);
+    program.add(template.start_for(address), &[]);
     program.depth = template.body.0;
     program.add_notes(&address.notes);
     let link = add_statements(&mut program, address, template);

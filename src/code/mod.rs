@@ -58,6 +58,14 @@ impl Recipe {
         if self.is_request() { &SENDERS } else { &Language::ALL }
     }
 
+    /// How many lines of imports and the like stand before the first that is about the link.
+    pub fn preamble_length(&self, language: Language) -> usize {
+        match &self.0 {
+            Product::Link(address) => link::preamble_length(address, language),
+            Product::Request(_) => 0,
+        }
+    }
+
     /// The whole program. For a language that is not among [`Self::languages`], that is curl's.
     pub fn code(&self, language: Language) -> String {
         match (&self.0, language) {

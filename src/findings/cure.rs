@@ -34,6 +34,8 @@ pub enum Cure {
     TrimLineBreaks,
     /// Turns line by line on.
     LineByLine,
+    /// Ends each link at the mark that may separate columns.
+    ReadColumns,
     /// Switches to Value, with line by line off.
     DecodeAll,
     /// Writes each `%uXXXX` as UTF-8.
@@ -91,6 +93,7 @@ impl Cure {
             | Self::UseUtf8
             | Self::UseCharset(_)
             | Self::LineByLine
+            | Self::ReadColumns
             | Self::DecodeAll
             | Self::KeepSlashes
             | Self::ReadAs(_) => return None,
@@ -116,6 +119,7 @@ impl Cure {
             Self::UseCharset(_) => "use-charset",
             Self::TrimLineBreaks => "trim-line-breaks",
             Self::LineByLine => "line-by-line",
+            Self::ReadColumns => "read-columns",
             Self::DecodeAll => "decode-all",
             Self::RepairPercentU => "repair-percent-u",
             Self::Repair(repair) => repair.id(),

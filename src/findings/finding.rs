@@ -92,6 +92,8 @@ pub enum Finding {
     OuterLineBreak,
     /// This many lines are being encoded as one value.
     JoinedLines(usize),
+    /// What follows this mark on each line is read as part of a link, but may be other columns.
+    MayBeColumns(char),
     /// `%25XX`.
     DoubleEncoded {
         /// The most times that a character was encoded.
@@ -183,6 +185,7 @@ impl Finding {
             Self::CharsetChanged(_) => "charset-changed",
             Self::OuterLineBreak => "outer-line-break",
             Self::JoinedLines(_) => "joined-lines",
+            Self::MayBeColumns(_) => "may-be-columns",
             Self::DoubleEncoded { .. } => "double-encoded",
             Self::NestedEscapes { .. } => "nested-escapes",
             Self::AlreadyEncoded => "already-encoded",
@@ -210,6 +213,7 @@ impl Finding {
             | Self::CharsetDetected(_)
             | Self::NestedEscapes { .. }
             | Self::JoinedLines(_)
+            | Self::MayBeColumns(_)
             | Self::UrlAsValue
             | Self::PathAsValue
             | Self::Decomposed
@@ -250,6 +254,7 @@ impl Finding {
             Self::OuterLineBreak => Cure::TrimLineBreaks,
             Self::JoinedLines(_) => Cure::LineByLine,
             Self::DoubleEncoded { .. } | Self::NestedEscapes { .. } => Cure::Peel,
+            Self::MayBeColumns(_) => Cure::ReadColumns,
             Self::PlusInBase64 => Cure::EscapePlus,
             Self::AlreadyEncoded => Cure::DecodeInstead,
             Self::UrlAsValue => Cure::UseUrl,

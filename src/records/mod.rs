@@ -37,7 +37,7 @@ mod time;
 pub use export::{Destination, Export};
 pub use filter::{Facet, Filter, Pick};
 pub use problems::Problem;
-pub(crate) use read::delimiter_of;
+pub(crate) use read::Delimiters;
 pub use read::{
     Contents, FileOptions, MAX_BYTES, MAX_HAR_BYTES, MAX_LINE, MAX_RECORDS, has_several_links,
 };

@@ -75,6 +75,7 @@ impl Problem {
             | Finding::CharsetChanged(_)
             | Finding::OuterLineBreak
             | Finding::JoinedLines(_)
+            | Finding::MayBeColumns(_)
             | Finding::NestedEscapes { .. }
             | Finding::AlreadyEncoded
             | Finding::UrlAsValue

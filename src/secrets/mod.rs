@@ -1,5 +1,6 @@
 //! What in a tree must not be seen or followed: passwords to mask, and copies that are safe to share.
 
+mod column;
 mod defang;
 mod free_text;
 mod labelled;

@@ -1,7 +1,8 @@
 //! Values that stand below their name in free text: in a block, after `value:`, or in a table's column.
 
+use super::column::Column;
 use super::free_text::LINK;
-use super::line_syntax::{LOOK_AROUND, closer_of, has_content, indent, split_label, unquoted};
+use super::line_syntax::{closer_of, has_content, indent, split_label, unquoted};
 use crate::text::is_listed;
 
 /// The labels of a line that holds the value for a name on another line, as in `value: x`.
@@ -9,7 +10,6 @@ pub const VALUE_LABELS: &str = "value val parametervalue default string";
 /// The labels of a line that holds a secret's name, as in `name: password`.
 pub const NAME_LABELS: &str = "name key";
 const MAX_LINES_TO_VALUE_LABEL: usize = 3;
-const COLUMN_DELIMITERS: [char; 4] = ['|', '\t', ',', ';'];
 
 /// Which of the lines below a name hold its value. A line labelled `value` always does.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,30 +21,8 @@ pub enum Continuation<'a> {
     Block,
     /// All lines up to the one that has this closing quote or word.
     Until(&'a str),
-    /// One cell of each line that has as many cells as the name's line.
-    Column {
-        delimiter: char,
-        index: usize,
-        count: usize,
-    },
-}
-
-impl Continuation<'_> {
-    /// The column of a name that is a cell of a table's header, between `before` and `after`.
-    pub fn column(before: &str, after: &str) -> Option<Self> {
-        if before.len() + after.len() > LOOK_AROUND {
-            return None;
-        }
-        let (left, right) =
-            (before.trim_end_matches([' ', '"']), after.trim_start_matches([' ', '"']));
-        let delimiter = COLUMN_DELIMITERS.into_iter().find(|&delimiter| {
-            (left.is_empty() || left.ends_with(delimiter))
-                && (right.is_empty() || right.starts_with(delimiter))
-        })?;
-        let index = before.matches(delimiter).count();
-        let count = index + after.matches(delimiter).count() + 1;
-        (count > 1).then_some(Self::Column { delimiter, index, count })
-    }
+    /// One cell of each row of a table.
+    Column(Column),
 }
 
 /// A secret's name on an earlier line.
@@ -110,10 +88,7 @@ impl<'a> NameAbove<'a> {
                 }
                 None => Some(line.trim()),
             },
-            Continuation::Column { delimiter, index, count } => {
-                let mut cells = line.split(delimiter);
-                (cells.clone().count() == count).then(|| cells.nth(index).map(unquoted))?
-            }
+            Continuation::Column(ref mut column) => column.cell_in(line),
         }
     }
 }

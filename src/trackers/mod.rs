@@ -10,7 +10,8 @@ use crate::link::{Family, Link, RawParam, host};
 use crate::percent::Plus;
 use crate::text::{Span, has, span_in, splice};
 use crate::tree::{Kind, Node, Role, Section, Tree, summaries, wrappers};
-use table::{EVERYWHERE, is_among, sites_at};
+pub(crate) use table::is_tracker_everywhere;
+use table::{is_among, sites_at};
 
 /// The trackers in the links of a text. Those in a link's values are its targets' own.
 ///
@@ -50,8 +51,10 @@ impl Trackers {
 /// Each link of `tree` that has trackers, with its node and their spans.
 fn tracked_links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>, Vec<Span>)> {
     tree.urls().filter(|url| stands_in_text(url.node)).filter_map(|url| {
-        let link = without_last_words(url.written);
-        let Removal { spans, .. } = Removal::of(&link);
+        // A cell or a pair of quotes says where its link ends. On a line, words may follow.
+        let has_clear_end = url.node.kind() == Kind::Link;
+        let link = if has_clear_end { url.written } else { without_last_words(url.written) };
+        let Removal { spans, .. } = Removal::of(&link, has_clear_end);
         (!spans.is_empty()).then_some((url.node, link, spans))
     })
 }
@@ -76,7 +79,7 @@ fn stands_in_text(link: Node) -> bool {
 /// ```
 pub fn without_trackers(link: &Link) -> (String, Vec<String>) {
     let bare = without_last_words(*link);
-    let Removal { spans, names } = Removal::of(&bare);
+    let Removal { spans, names } = Removal::of(&bare, false);
     if spans.is_empty() || summaries::is_signed(link) {
         return (link.text.to_owned(), Vec::new());
     }
@@ -95,7 +98,8 @@ struct Removal {
 }
 
 impl Removal {
-    fn of(link: &Link) -> Self {
+    /// Unless the link `has_clear_end`, a space or a quote in it may start the words after it.
+    fn of(link: &Link, has_clear_end: bool) -> Self {
         let mut removal = Self::default();
         let endpoint = link.endpoints().next().filter(|_| link.family == Family::Web);
         let host = endpoint.and_then(|endpoint| host::to_ascii(endpoint.host));
@@ -119,12 +123,14 @@ impl Removal {
         });
         let mut is_removed = |_, param: &RawParam| {
             let name = decode_detecting(param.name, Plus::Literal);
-            let is_tracker = if is_among(&name, EVERYWHERE) {
+            let is_tracker = if is_tracker_everywhere(&name) {
                 !(name.eq_ignore_ascii_case("mkt_tok") && *is_personal)
             } else {
                 sites.iter().any(|site| is_among(&name, site.names)) && !*is_personal
             };
-            let goes = is_tracker && !may_hold_more(param);
+            let goes = is_tracker
+                && !may_hold_more(param)
+                && (has_clear_end || end_of_link(param.text).is_none());
             removal.names.extend(goes.then_some(name));
             goes
         };
@@ -141,10 +147,12 @@ impl Removal {
     }
 }
 
-/// Whether words follow the value of `param`, or another parameter behind a `;`, `?` or `\u0026`.
+/// Whether the value of `param` goes on with another parameter behind a `?` or `\u0026`, or with
+/// anything behind a `;`.
 fn may_hold_more(param: &RawParam) -> bool {
-    let after_mark = param.value.and_then(|value| value.split_once([';', '?', '\\']));
-    end_of_link(param.text).is_some() || after_mark.is_some_and(|(_, rest)| rest.contains('='))
+    let after_mark = param.value.and_then(|value| value.split_once(['?', '\\']));
+    param.text.trim_end_matches(';').contains(';')
+        || after_mark.is_some_and(|(_, rest)| rest.contains('='))
 }
 
 /// Where a space or a quote ends the link that `text` is of. An apostrophe within a word does not.
@@ -160,7 +168,10 @@ fn end_of_link(text: &str) -> Option<usize> {
 fn without_last_words(link: Link<'_>) -> Link<'_> {
     let Some(query) = link.query.filter(|_| link.fragment.is_none()) else { return link };
     let last = query.rsplit('&').next().unwrap_or(query);
-    let words = end_of_link(last).map_or(0, |end| last.len() - end);
+    // In `news,Spring sale`, it is unclear where the words start.
+    let end =
+        end_of_link(last).filter(|&end| !last[..end].trim_end_matches(',').contains([',', '|']));
+    let words = end.map_or(0, |end| last.len() - end);
     Link {
         text: &link.text[..link.text.len() - words],
         query: Some(&query[..query.len() - words]),

@@ -6,7 +6,7 @@ use crate::text::{has, is_listed, listed_like, sort_by_text, strip_prefix_ignore
 use crate::tree::wrappers::is_google_domain;
 
 /// The trackers of every site, in lower case. A last `*` stands for any ending.
-pub const EVERYWHERE: &str = "\
+const EVERYWHERE: &str = "\
     utm_* mtm_* pk_campaign* hsa_* __hsfp __hssc __hstc _ga _gl _hsenc _hsmi _openstat dclid ef_id \
     epik fbclid gad_campaignid gad_source gbraid gclid gclsrc hsctatracking igsh igshid irclickid \
     li_fat_id mc_cid mc_eid mibextid mkt_tok msclkid oly_anon_id oly_enc_id rdt_cid s_kwcid sccid \
@@ -121,6 +121,11 @@ pub fn sites_at(host: &str, path: &str) -> Vec<&'static Site> {
         has_host && has_path
     };
     SITES.iter().filter(applies).collect()
+}
+
+/// Whether a parameter called `name` is a tracker on every site.
+pub(crate) fn is_tracker_everywhere(name: &str) -> bool {
+    is_among(name, EVERYWHERE)
 }
 
 /// Whether `name` is among `names`, in any ASCII letter case.

@@ -35,9 +35,14 @@ pub(super) struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
+    /// The mark between cells, if the text is a line of the user's table.
+    pub fn delimiter(&self) -> Option<u8> {
+        self.options.delimiter.filter(|_| self.kind == Kind::Line)
+    }
+
     /// The cells of the text, which is one cell unless it is a row of the user's table.
     pub fn cells(&self) -> Vec<&'a str> {
-        match self.options.delimiter.filter(|_| self.kind == Kind::Line) {
+        match self.delimiter() {
             Some(delimiter) => cells(self.text, delimiter),
             None => vec![self.text],
         }

@@ -1,6 +1,7 @@
 //! The one history of Undo. A step is a paste, a run of typing or of rows, or a button that changes the text.
 
-use super::input::{Input, PanelInputs};
+use super::input::Input;
+use super::panel_inputs::PanelInputs;
 use super::typing::Keystroke;
 
 const MAX_STEPS: usize = 500;

@@ -3,38 +3,19 @@
 use std::sync::Arc;
 
 use super::drafts::Drafts;
+use super::panel_inputs::PanelInputs;
 use super::typing::Typing;
 use crate::charset::{Charset, Choice};
 use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode, encode_in};
 use crate::document::{Document, pick_rule};
 use crate::edit::{EditError, LeftOut, PartlyApplied, Patch};
 use crate::findings::Cure;
-use crate::records::delimiter_of;
-use crate::servers::conventions::Convention;
+use crate::records::Delimiters;
 use crate::text::{Span, has_several_lines, is_longer_than};
 use crate::tree::{Layer, Node};
 
 /// The most characters that a box takes or draws.
 pub const MAX_CHARACTERS: usize = 2_000_000;
-
-/// What the user has put into the panels. Clear and Undo cover it like the boxes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PanelInputs {
-    /// The text to compare the link with.
-    pub second: Arc<str>,
-    /// The link to resolve a relative one against.
-    pub base: Arc<str>,
-    /// A server's version of a signed text.
-    pub server_version: Arc<str>,
-    /// The JSON to turn into a query, once the user has edited it.
-    pub json: Option<Arc<str>>,
-    /// How that query writes lists and objects.
-    pub convention: Convention,
-    /// The box whose text goes into the function rows, once the user has picked one.
-    pub functions: Option<Side>,
-    /// The parts of a link or a parameter that is not in the boxes yet.
-    pub drafts: Drafts,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {
@@ -73,6 +54,8 @@ pub(super) struct Input {
     /// How many texts have been decoded since the user picked the charset.
     texts_in_charset: usize,
     line_by_line_by_hand: bool,
+    /// A mark that is read as part of each link, though it may separate the cells of a table.
+    pub doubtful_delimiter: Option<u8>,
     /// Whether a button or an edit wrote the text. If so, Copy takes the encoded box.
     is_rewritten: bool,
     /// Whether the user built the link, whose trackers are then wanted.
@@ -151,7 +134,6 @@ impl Input {
 
     /// Roughly how many bytes it holds.
     pub fn size(&self) -> usize {
-        let PanelInputs { second, base, json, server_version, drafts, .. } = &self.panels;
         let source = match &self.source {
             Source::Text(_, text) => text.len(),
             Source::Edited(draft) => 8 * draft.plain().len(),
@@ -161,14 +143,7 @@ impl Input {
             .as_ref()
             .map_or(0, |(text, offsets)| text.len() + size_of_val(offsets.as_slice()));
         let outer = self.outer.as_deref().map_or(0, Self::size);
-        outer
-            + source
-            + surrogates
-            + second.len()
-            + base.len()
-            + drafts.size()
-            + server_version.len()
-            + json.as_deref().map_or(0, str::len)
+        outer + source + surrogates + self.panels.size()
     }
 
     /// `document` is what the boxes held before.
@@ -191,7 +166,6 @@ impl Input {
                 self.put_encoded(text, is_new);
             }
             (Side::Plain, None, _) => {
-                self.options.delimiter = delimiter_of(&text);
                 if matches!(self.rule_picked, Picked::Automatically | Picked::ForThisText) {
                     self.rule_picked = Picked::Automatically;
                     self.options.rule = Rule::default();
@@ -200,13 +174,14 @@ impl Input {
                     self.options.charset = Choice::Automatic;
                 }
                 self.options.line_by_line &= self.line_by_line_by_hand;
+                self.pick_delimiter(&text, true);
                 self.source = Source::Text(Side::Plain, text);
             }
             (Side::Plain, Some(edit), source) => match source {
                 _ if is_longer_than(&text, MAX_CHARACTERS) => *source = Source::Text(side, text),
                 Source::Text(Side::Plain, old) => {
-                    self.options.delimiter = delimiter_of(&text);
-                    *old = text;
+                    *old = text.clone();
+                    self.pick_delimiter(&text, false);
                 }
                 Source::Text(Side::Encoded, pasted) => {
                     let mut draft = document.draft();
@@ -276,7 +251,7 @@ impl Input {
         if is_readable && self.rule_picked == Picked::Automatically {
             self.options.rule = pick_rule(&text);
         }
-        self.options.delimiter = delimiter_of(&text);
+        self.pick_delimiter(&text, is_new);
         let has_lines = is_readable && has_several_lines(&text);
         if is_new && has_lines && !self.options.line_by_line {
             self.options.line_by_line = true;
@@ -285,6 +260,14 @@ impl Input {
             self.options.line_by_line &= has_lines;
         }
         self.source = Source::Text(Side::Encoded, text);
+    }
+
+    /// A delimiter that was in use stays so while the text is edited, even if it is in doubt.
+    fn pick_delimiter(&mut self, text: &str, is_new: bool) {
+        let Delimiters { sure, doubtful } = Delimiters::of(text);
+        let kept = doubtful.filter(|_| !is_new && self.options.delimiter == doubtful);
+        self.options.delimiter = kept.or(sure);
+        self.doubtful_delimiter = doubtful.filter(|_| kept.is_none());
     }
 
     pub fn choose_rule(&mut self, rule: Rule) {
@@ -380,6 +363,9 @@ impl Input {
         let text = shown.text(shown.original());
         match cure {
             Cure::KeepSlashes => self.options.keeps_slashes = true,
+            Cure::ReadColumns => {
+                self.options.delimiter = self.doubtful_delimiter.take().or(self.options.delimiter)
+            }
             Cure::OtherPlus if self.options.rule == Rule::Form => {
                 self.read_this_text_as(Rule::Value)
             }

@@ -21,6 +21,7 @@ pub mod functions;
 pub mod highlights;
 mod history;
 mod input;
+mod panel_inputs;
 mod subjects;
 pub mod symbols;
 mod typing;
@@ -30,7 +31,8 @@ use std::sync::Arc;
 pub use caret::Caret;
 pub use examples::Example;
 pub use focus::{Focus, Stepper};
-pub use input::{MAX_CHARACTERS, PanelInputs};
+pub use input::MAX_CHARACTERS;
+pub use panel_inputs::PanelInputs;
 pub use typing::{Scope, Typing};
 
 use crate::charset::Choice;
@@ -263,6 +265,9 @@ impl Workbench {
             notices.extend(findings::kept_charset(self.conversion()));
         }
         notices.extend(findings::notices(&self.document));
+        notices.extend(
+            self.input.doubtful_delimiter.map(|mark| Finding::MayBeColumns(mark.into()).into()),
+        );
         if sides.iter().any(|&side| self.is_hidden(side)) {
             notices.push(Finding::ResultNotDrawn.into());
         }

@@ -1,6 +1,8 @@
 //! One parameter, changed in all links of a list.
 
+use urlens::codec::Side;
 use urlens::edit::{BulkEdit, Edit, ParamChange};
+use urlens::findings::Cure;
 use urlens::workbench::Action;
 
 use crate::support::User;
@@ -121,4 +123,49 @@ fn every_column_of_links_is_changed_and_a_link_keeps_its_spaces() {
 fn a_tab_in_a_lone_links_host_does_not_hide_the_rest_of_that_host() {
     let focus = User::pasting("https://bank.example\t.evil.example/a").focus();
     assert!(focus.url().unwrap().host().unwrap().text().ends_with(".evil.example"));
+}
+
+#[test]
+fn values_that_could_be_columns_stay_whole_until_the_user_says_so() {
+    for [first, second] in [
+        ["iphone 15", "pixel 8"],
+        ["2024-01-01 10:00", "2024-01-02 11:30"],
+        ["10,100", "20,200"],
+        ["price,gt,100", "size,lt,20"],
+        ["Roboto:400,700", "Lato:300,900"],
+    ] {
+        let mut user =
+            User::pasting(&format!("https://e.example/?v={first}\nhttps://e.example/?v={second}"));
+        let value = |user: &User| user.focus().node(user.row("v")).unwrap().text().to_owned();
+        assert_eq!(value(&user), first);
+        assert!(user.notice("may-be-columns").is_some(), "{first}");
+        user.act(Action::Cure(Cure::ReadColumns)).edit(Side::Encoded, "e.example", "f.example");
+        assert_eq!(value(&user), first.split([' ', ',']).next().unwrap());
+        assert!(user.notice("may-be-columns").is_none());
+    }
+    let hosts = User::pasting("mongodb://a:27017,b:27017/db?x=1\nmongodb://c:27017,d:27017/db?x=1");
+    assert_eq!(hosts.focus().all_links().len(), 2);
+}
+
+#[test]
+fn removing_trackers_takes_all_of_a_tracker_and_nothing_of_another_cell() {
+    for (text, removed) in [
+        ("a\t@?q=red wine#\tkeep\nb\t@?q=tea#\tkeep", "&utm_source=big sale"),
+        ("@?id=1#,,x\n@?id=2#,ok,\n@?id=3#,,", "&utm_source=news"),
+        ("@?id=1#,spring\n@?id=2#,summer", "&utm_source=news"),
+        ("url|name\n@?id=1#|Spring\n@?id=2#|Summer", "&utm_source=news"),
+        ("Spring;@?id=1#&utm_source=news;keep me;10,5", "&gclid=1"),
+        ("@?id=1#&utm_source=news,Spring sale,10", "&gclid=1"),
+    ] {
+        let text = text.replace('@', "https://e.example/a");
+        let mut user = User::pasting(&text.replace('#', removed));
+        assert_eq!(user.act(Action::RemoveTrackers).encoded(), text.replace('#', ""));
+    }
+}
+
+#[test]
+fn a_delimiter_typed_into_a_links_cell_is_escaped() {
+    let mut user = User::pasting("url,n\nhttps://e.example/?q=red,5\nhttps://e.example/?q=tea,6");
+    let typed = user.edit(Side::Plain, "red", "red,dry").encoded();
+    assert_eq!(typed, "url,n\nhttps://e.example/?q=red%2Cdry,5\nhttps://e.example/?q=tea,6");
 }

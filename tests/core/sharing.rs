@@ -427,3 +427,44 @@ fn a_password_without_a_digit_goes_if_it_is_no_word() {
     }
     assert_eq!(redact("Hello! Call getElementById."), "Hello! Call getElementById.");
 }
+
+fn pasted_and_redacted(text: &str) -> String {
+    urlens::secrets::redacted(&crate::support::User::pasting(text).focus().document.tree)
+}
+
+#[test]
+fn a_column_of_passwords_goes_whatever_its_rows_look_like() {
+    for table in [
+        "url,note,password\n@a,\"one, two\",sunshine\n@b,x,dragon",
+        "url,password\n@a,\"open, sunshine\"\n@b,dragon",
+        "url\tnote\tpassword\n@a\t\"one\nand\ntwo\"\tsunshine\n@b\tx\tdragon",
+        "url,password\n@a?ids=1,2,sunshine\n@b,dragon",
+        "user,password,note\nana,sunshine\nluis,dragon,late,twice",
+        "url        password\n@login    sunshine\n@in       dragon",
+        "url|password\n@a|sunshine\n@b|dragon",
+        "\"user\",\"password\",\"a, b\"\n\"ana\",\"sunshine\",\"c\"\n\"luis\",\"dragon\",\"d\"",
+    ] {
+        let table = table.replace('@', "https://s.example/");
+        let copy = pasted_and_redacted(&table);
+        assert!(!copy.contains("sunshine") && !copy.contains("dragon"), "{copy}");
+        assert_eq!(copy.matches("https://s.example/").count(), table.matches("https").count());
+    }
+}
+
+#[test]
+fn a_password_in_a_row_that_reads_as_one_link_goes() {
+    for cells in [",ana,Xk9mQ2vL7pTz", ",ana,Summer2024!", ";ana;Hunter22x"] {
+        let copy = pasted_and_redacted(&format!("https://s.example/login{cells}"));
+        assert_eq!(
+            copy.trim_end_matches('!'),
+            format!("https://s.example/login{}REDACTED", &cells[..5])
+        );
+    }
+}
+
+#[test]
+fn the_cells_after_a_secret_parameter_stay() {
+    let table = "url,owner,n\n/a?token=a81f3c9d2e,Ana,5\n/b?token=b72e4d8c1f,first visit,6";
+    let expected = "url,owner,n\n/a?token=REDACTED,Ana,5\n/b?token=REDACTED,first visit,6";
+    assert_eq!(pasted_and_redacted(table), expected);
+}

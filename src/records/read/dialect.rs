@@ -7,7 +7,8 @@ use crate::text::lines;
 use crate::tree::formats::log::fields::{self, TARGETS};
 
 /// The dialects that are tried. Of two that fit alike, the later wins.
-const DIALECTS: [CsvDialect; 4] = [
+const DIALECTS: [CsvDialect; 5] = [
+    CsvDialect { delimiter: b'|', has_quoting: true },
     CsvDialect { delimiter: b'\t', has_quoting: false },
     CsvDialect { delimiter: b'\t', has_quoting: true },
     CsvDialect { delimiter: b';', has_quoting: true },
@@ -147,6 +148,18 @@ impl CsvSample {
         self.widths.first().copied().unwrap_or(0)
     }
 
+    /// Whether the rows could as well be a list of links that have the delimiter in their last value.
+    pub fn is_doubtful(&self) -> bool {
+        self.header.is_none() && self.may_be_list() && self.columns_after_links.is_doubtful()
+    }
+
+    /// In a list, each line starts with its link, and what follows a comma is more of it.
+    fn may_be_list(&self) -> bool {
+        self.links.first().is_some_and(|&count| count > self.widths.len() / 2)
+            && !self.has_quotes
+            && self.dialect.delimiter != b'\t'
+    }
+
     /// How many cells fit this dialect, if it makes a table at all.
     fn score(&self) -> Option<usize> {
         let names = self.header.as_ref().map(|(_, names)| names).filter(|names| names.len() > 1);
@@ -161,15 +174,14 @@ impl CsvSample {
             let fitting = count_fitting(&self.other_widths);
             let is_table =
                 fitting >= FEWEST_ROWS_WITHOUT_LINKS && is_most(fitting, self.other_widths.len());
-            return (has_headings && is_table).then_some(1);
+            return (has_headings && is_table && self.dialect.delimiter != b'|').then_some(1);
         }
         let fitting = count_fitting(&self.widths);
         let mostly_fits = is_most(fitting, self.widths.len());
-        // In a list, each line starts with its link, and what follows a comma is more of it.
-        let is_no_list = self.links[0] < self.widths.len() / 2 + 1
-            || self.has_quotes
-            || self.dialect.delimiter == b'\t';
+        let is_no_list = !self.may_be_list();
         let is_table = match names {
+            // Logs and links have bars too.
+            _ if self.dialect.delimiter == b'|' => names.is_some() && mostly_fits,
             Some(names) if is_no_list || fields::is_among(&names[0], &TARGETS) => true,
             Some(_) => mostly_fits && !self.has_prose_as_header,
             None if usual == 1 => self.has_quotes,

@@ -22,6 +22,8 @@ const DESTINATIONS: &str = "destination finalurl destino";
 pub struct Csv {
     rows: CsvRows,
     layout: Layout,
+    /// Whether the text could as well be a list of links.
+    pub is_doubtful: bool,
 }
 
 struct Layout {
@@ -53,13 +55,13 @@ impl Csv {
     pub fn starting_with(head: &str, wanted: Option<Column>) -> Option<Self> {
         let sample = CsvSample::best(head)?;
         let unnamed_status = sample.column_of_statuses().filter(|_| sample.header.is_none());
-        let width = sample.width();
+        let (width, is_doubtful) = (sample.width(), sample.is_doubtful());
         let CsvSample { dialect, header, links, .. } = sample;
         let (header_row, names) = header.unwrap_or_else(|| (0, vec![String::new(); width]));
         let mut layout =
             Layout { dialect, header_row, names, unnamed_status, wanted, columns: None };
         layout.columns = layout.find_columns(&links);
-        Some(Self { rows: CsvRows::new(dialect), layout })
+        Some(Self { rows: CsvRows::new(dialect), layout, is_doubtful })
     }
 
     pub fn delimiter(&self) -> u8 {

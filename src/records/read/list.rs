@@ -2,20 +2,21 @@
 
 use super::line;
 use super::output::Output;
-use crate::link::cells;
+use crate::link::{Link, cells};
 use crate::records::record::{CELL_SEPARATOR, Record};
 use crate::records::report::FileFormat;
-use crate::text::{filled_lines, is_listed};
+use crate::text::{filled_lines, is_listed, split_off};
+use crate::trackers::is_tracker_everywhere;
 use crate::tree::formats::http::request_line::is_target;
 use crate::tree::formats::log::fields::is_status;
 
-/// Whether the links that start the lines of `head` have a space and then columns after them.
-pub fn has_columns(head: &str) -> bool {
+/// The evidence that the links which start the lines of `head` have a space and then columns after them.
+pub fn evidence_of_columns(head: &str) -> ColumnEvidence {
     let mut evidence = ColumnEvidence::default();
     for text in filled_lines(head) {
         evidence.add(&text.split_ascii_whitespace().collect::<Vec<_>>(), ' ');
     }
-    evidence.is_enough()
+    evidence
 }
 
 /// What ends a link's cell in a list. Without columns, that takes a tab or several spaces.
@@ -39,6 +40,11 @@ pub struct ColumnEvidence {
     likely: usize,
     /// Whether plain words follow a link that has no value for them to be part of.
     has_words_after_path: bool,
+    /// How many rows go on with a status or a link, or end their link with a tracker.
+    unmistakable: usize,
+    /// The name of the first row's last parameter, and whether another row ends in another.
+    last_name: Option<String>,
+    has_other_last_name: bool,
 }
 
 impl ColumnEvidence {
@@ -48,16 +54,29 @@ impl ColumnEvidence {
             return;
         };
         self.rows += 1;
+        // `mongodb://one:1,two:2/db` lists its hosts.
+        let lists_hosts = Link::parse(link).is_some_and(|link| {
+            !link.family.is_special() && link.path.is_empty() && link.query.is_none()
+        });
         let goes_on_as_link = |cell: &&str| {
-            !line::is_request(cell)
+            (lists_hosts || !line::is_request(cell))
                 && (cell.contains(['&', '=', '?']) || (cell.contains('/') && !is_number(cell)))
         };
         if others.is_empty() || others.iter().any(goes_on_as_link) {
             return;
         }
         let last_value = link.rsplit(['=', '/', '@']).next().unwrap_or(link);
+        let last_name =
+            link.rsplit_once(['?', '&']).map_or("", |(_, param)| split_off(param, b'=').0);
+        // A tracker's value may be words, but is hardly a list.
+        let is_unmistakable = (delimiter != ' ' && is_tracker_everywhere(last_name))
+            || line::is_request(others[0])
+            || (is_usual_status(others[0]) && !is_status(last_value));
         self.possible += 1;
-        self.likely += usize::from(are_unlike(last_value, others, delimiter));
+        self.likely += usize::from(is_unmistakable || are_unlike(last_value, others, delimiter));
+        self.unmistakable += usize::from(is_unmistakable);
+        self.has_other_last_name |=
+            self.last_name.get_or_insert_with(|| last_name.into()) != last_name;
         // A path may have `Paris,_Texas`, `my file.pdf` or a list of numbers.
         let are_plain_words =
             !others.iter().any(|cell| cell.contains(['_', '.'])) && !is_number(last_value);
@@ -67,6 +86,13 @@ impl ColumnEvidence {
     pub fn is_enough(&self) -> bool {
         let rows_with_columns = if self.has_words_after_path { self.possible } else { self.likely };
         rows_with_columns > 1 && is_most(rows_with_columns, self.rows)
+    }
+
+    /// Whether the cells could as well be one parameter's values, as in `?q=iphone 15` on every row.
+    pub fn is_doubtful(&self) -> bool {
+        !self.has_words_after_path
+            && !self.has_other_last_name
+            && !is_most(self.unmistakable, self.rows)
     }
 }
 
@@ -78,8 +104,7 @@ fn is_number(text: &str) -> bool {
 fn are_unlike(value: &str, cells: &[&str], delimiter: char) -> bool {
     let next = cells[0];
     let is_capitalised = |text: &str| text.starts_with(char::is_uppercase);
-    let differs = line::is_request(next)
-        || value.is_empty()
+    let differs = value.is_empty()
         || is_number(next) != is_number(value)
         || (is_capitalised(next) && !is_capitalised(value));
     if delimiter == ' ' {

@@ -13,6 +13,7 @@ mod line;
 mod lines;
 mod list;
 mod output;
+mod pasted;
 mod reader;
 mod sitemap;
 mod sniff;
@@ -20,5 +21,5 @@ mod text;
 
 pub use lines::MAX_LINE;
 pub use output::{Contents, MAX_RECORDS, Output};
+pub use pasted::{Delimiters, has_several_links};
 pub use reader::{FileOptions, MAX_BYTES, MAX_HAR_BYTES, Reader};
-pub use sniff::{delimiter_of, has_several_links};

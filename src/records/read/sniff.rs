@@ -7,13 +7,12 @@ use super::line;
 use super::lines::MAX_LINE;
 use super::list;
 use super::sitemap::Sitemap;
-use crate::link::Link;
 use crate::records::report::{Column, FileFormat};
-use crate::text::{filled_lines, first_bytes, first_chars, has_several_lines, span_in};
+use crate::text::{filled_lines, first_bytes, first_chars, span_in};
 use crate::tree::formats::log::Columns;
 
 /// How many bytes at the start of a file decide its shape.
-const HEAD_LENGTH: usize = 32 * 1024;
+pub const HEAD_LENGTH: usize = 32 * 1024;
 /// How many bytes decide if the file starts with an object. Only what follows that tells whether it is
 /// a log's first line or the whole document.
 const JSON_HEAD_LENGTH: usize = MAX_LINE;
@@ -75,8 +74,10 @@ pub fn shape(text: &str, column: Option<Column>) -> FileShape {
     if filled_lines(head).take(20).any(is_log) {
         return FileShape::Lines { has_columns: false };
     }
-    Csv::starting_with(head, column)
-        .map_or_else(|| FileShape::Lines { has_columns: list::has_columns(head) }, FileShape::Csv)
+    Csv::starting_with(head, column).map_or_else(
+        || FileShape::Lines { has_columns: list::evidence_of_columns(head).is_enough() },
+        FileShape::Csv,
+    )
 }
 
 fn is_binary(head: &str) -> bool {
@@ -96,47 +97,4 @@ fn is_in_a_cell(line: &str) -> bool {
                 || after.starts_with('"')
                 || after.contains("\",") && before.is_empty())
     })
-}
-
-/// Whether `text` starts like a file of several links, and so is worth a table.
-pub fn has_several_links(text: &str) -> bool {
-    let (start, head) = (first_bytes(text, HEAD_LENGTH), first_lines(text));
-    match shape(head, None) {
-        FileShape::Binary => false,
-        FileShape::Har => true,
-        FileShape::Json(_) | FileShape::Sitemap(_) => start.matches("://").nth(1).is_some(),
-        FileShape::Csv(csv) => csv.has_links() && filled_lines(head).nth(1).is_some(),
-        FileShape::Lines { .. } => {
-            let (mut columns, mut links, mut others) = (None, 0, 0);
-            for text in filled_lines(head).map(str::trim) {
-                columns = Columns::declared(text).or(columns);
-                let has_link = line::read(text, columns, &mut |_| {}).is_some();
-                links += usize::from(has_link);
-                others += usize::from(!has_link && !text.starts_with('#'));
-            }
-            links > 1 && 3 * links > others
-        }
-    }
-}
-
-/// The mark between the cells of the pasted `text`, if its lines may be rows of a table.
-pub fn delimiter_of(text: &str) -> Option<u8> {
-    if !has_several_lines(text) {
-        // A browser drops a tab, so one before the path may disguise the host.
-        let (start, _) = text.trim().split_once('\t')?;
-        let is_in_host = |link: Link| link.path.is_empty() && link.query.is_none();
-        return (!Link::parse(start).is_none_or(is_in_host)).then_some(b'\t');
-    }
-    match shape(first_lines(text), None) {
-        FileShape::Csv(csv) => Some(csv.delimiter()),
-        FileShape::Lines { has_columns } => Some(list::delimiter(has_columns)),
-        _ => None,
-    }
-}
-
-/// Enough of `text` to tell its shape, and little enough to look at after every keystroke.
-fn first_lines(text: &str) -> &str {
-    const LINES: usize = 40;
-    let start = first_bytes(text, HEAD_LENGTH);
-    filled_lines(start).nth(LINES).map_or(start, |line| &start[..span_in(start, line).start])
 }

@@ -19,7 +19,7 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
         _ => Box::new(Link::all_in(text).filter(|link| link.text != text)),
     };
     let first = links.next()?;
-    add_links(children, text, &mut [first].into_iter().chain(links), is_outer);
+    add_links(children, text, &mut [first].into_iter().chain(links), candidate);
     Some(())
 }
 
@@ -43,7 +43,7 @@ pub(super) fn open_prefixed(candidate: &Candidate, children: &mut Children) -> O
     if prefix.is_empty() || (value.starts_with('{') && !prefix.contains([' ', '\t', '|'])) {
         return None;
     }
-    add_links(children, prefix, &mut Link::all_among_words(prefix), true);
+    add_links(children, prefix, &mut Link::all_among_words(prefix), candidate);
     children.add(Kind::Line, value, Spelling::Verbatim).is_outer = true;
     add_words(children, &line[span.end..]);
     Some(())
@@ -62,27 +62,27 @@ fn add_links(
     children: &mut Children,
     text: &str,
     links: &mut dyn Iterator<Item = Link>,
-    is_outer: bool,
+    candidate: &Candidate,
 ) {
     let mut done = 0;
     children.add_each(links.map(Some).chain([None]), |children, link| {
         let span = link.map_or(text.len()..text.len(), |link| span_in(text, link.text));
         add_words(children, &text[done..span.start]);
         if let Some(link) = link {
-            let spelling = spelling_after(&text[..span.start], link.text);
-            children.add(Kind::Link, link.text, spelling).is_outer = is_outer;
+            let spelling = spelling_after(&text[..span.start], link.text, candidate.delimiter());
+            children.add(Kind::Link, link.text, spelling).is_outer = candidate.is_outer;
         }
         done = span.end;
     });
 }
 
-fn spelling_after(before: &str, link: &str) -> Spelling {
+fn spelling_after(before: &str, link: &str, delimiter: Option<u8>) -> Spelling {
     match before.as_bytes() {
         [.., b'=', b'"' | b'\''] | [.., b'>'] if link.contains("&amp;") => {
             Spelling::Escapes(Escapes::Ampersand)
         }
         [.., b'"' | b'\''] => Spelling::Verbatim,
-        _ => Spelling::InProse,
+        _ => Spelling::InProse { delimiter },
     }
 }
 

@@ -47,7 +47,10 @@ pub enum Spelling {
     /// As a port.
     Port,
     /// As a link in a sentence, whose last mark would be taken for the sentence's own.
-    InProse,
+    InProse {
+        /// The mark between cells, which is written as an escape, if the link stands in a table.
+        delimiter: Option<u8>,
+    },
     /// As a word of a command.
     Shell(Dialect),
     /// With a format's own escapes.
@@ -152,7 +155,9 @@ impl Spelling {
             Self::Port => {
                 checked(!text.starts_with('+') && text.parse::<u16>().is_ok(), Unwritable::Port)
             }
-            Self::InProse => Ok(without_last_mark(text)),
+            Self::InProse { delimiter } => {
+                Ok(without_last_mark(&without_delimiter(raw, text, delimiter)))
+            }
             Self::Shell(dialect) => Ok(Shell::new(dialect).word(text)),
             Self::Escapes(escapes) => Ok(escapes.write(text)),
             Self::ImpliedMethod(_) if !could_be_method(text) => Err(Unwritable::Method),
@@ -188,6 +193,14 @@ fn write_host(raw: &str, text: &str) -> Option<String> {
     }
     let ascii = host::to_ascii(text).filter(|_| !text.contains([',', '\'', '"', '&', ';']))?;
     Some(if raw.is_ascii() && !text.is_ascii() { ascii } else { text.to_owned() })
+}
+
+/// `text` with an escape for each `delimiter`, unless `raw` has shown that one can stand in this cell.
+fn without_delimiter(raw: &str, text: &str, delimiter: Option<u8>) -> String {
+    let Some(mark) = delimiter.filter(|mark| !raw.as_bytes().contains(mark)) else {
+        return text.to_owned();
+    };
+    text.replace(char::from(mark), &EncodeSet::keeping("").encode([mark]))
 }
 
 fn without_last_mark(text: &str) -> String {

@@ -70,10 +70,16 @@ fn CodeOf(recipe: Memo<Option<Arc<Recipe>>>) -> impl IntoView {
             .set(Language::ALL.into_iter().find(|language| language.id() == id));
     };
     let drawn = move || {
-        let (code, most) =
-            (code.get(), if is_unfolded.get() || !is_long() { usize::MAX } else { FOLDED_LINES });
-        let end = code.split_inclusive('\n').take(most).map(str::len).sum();
-        shortened(&code[..end], LONGEST_DRAWN_CODE)
+        if is_unfolded.get() || !is_long() {
+            return shortened(&code.read(), LONGEST_DRAWN_CODE);
+        }
+        // Go's and Java's first lines are the same for every link.
+        let preamble = recipe.get().map_or(0, |recipe| recipe.preamble_length(language()));
+        let skipped = if preamble > FOLDED_LINES / 2 { preamble } else { 0 };
+        let folded: String =
+            code.read().split_inclusive('\n').skip(skipped).take(FOLDED_LINES).collect();
+        let ellipsis = if skipped > 0 { "…\n" } else { "" };
+        [ellipsis, &shortened(&folded, LONGEST_DRAWN_CODE)].concat()
     };
 
     view! {

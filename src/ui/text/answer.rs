@@ -26,6 +26,6 @@ pub fn changes(link: &BetterLink, lang: Lang) -> String {
     };
     match removed.join(", ") {
         others if others.is_empty() => say!(lang, "Without {last}", "Sin {last}"),
-        others => say!(lang, "Without {others} and {last}", "Sin {others} ni {last}"),
+        others => say!(lang, "Without {others} and {last}", "Sin {others} y sin {last}"),
     }
 }

@@ -63,7 +63,7 @@ pub fn cure(value: &BrokenValue, count: usize, lang: Lang) -> String {
             say!(lang, "Write all {number} as {escape}", "Escribir los {number} como {escape}")
         }
         _ => {
-            say!(lang, "Mend all {number} such characters", "Corregir los {number} caracteres así")
+            say!(lang, "Mend all {number} characters", "Corregir los {number} caracteres")
         }
     }
 }

@@ -1,0 +1,73 @@
+//! What the table's readers can tell the boxes about a pasted text.
+
+use super::sniff::{FileShape, HEAD_LENGTH, shape};
+use super::{line, list};
+use crate::link::Link;
+use crate::text::{filled_lines, first_bytes, has_several_lines, span_in};
+use crate::tree::formats::log::Columns;
+
+/// Whether `text` starts like a file of several links, and so is worth a table.
+pub fn has_several_links(text: &str) -> bool {
+    let (start, head) = (first_bytes(text, HEAD_LENGTH), first_lines(text));
+    match shape(head, None) {
+        FileShape::Binary => false,
+        FileShape::Har => true,
+        FileShape::Json(_) | FileShape::Sitemap(_) => start.matches("://").nth(1).is_some(),
+        FileShape::Csv(csv) => csv.has_links() && filled_lines(head).nth(1).is_some(),
+        FileShape::Lines { .. } => {
+            let (mut columns, mut links, mut others) = (None, 0, 0);
+            for text in filled_lines(head).map(str::trim) {
+                columns = Columns::declared(text).or(columns);
+                let has_link = line::read(text, columns, &mut |_| {}).is_some();
+                links += usize::from(has_link);
+                others += usize::from(!has_link && !text.starts_with('#'));
+            }
+            links > 1 && 3 * links > others
+        }
+    }
+}
+
+/// The marks that separate the cells of a pasted text, if its lines are rows of a table.
+#[derive(Clone, Copy, Default)]
+pub struct Delimiters {
+    /// The mark that plainly does.
+    pub sure: Option<u8>,
+    /// A mark that may do so, or may lie in the last value of each link.
+    pub doubtful: Option<u8>,
+}
+
+impl Delimiters {
+    pub fn of(text: &str) -> Self {
+        if !has_several_lines(text) {
+            return Self { sure: has_tab_after_link(text).then_some(b'\t'), doubtful: None };
+        }
+        let head = first_lines(text);
+        let (delimiter, is_doubtful) = match shape(head, None) {
+            FileShape::Csv(csv) => (csv.delimiter(), csv.is_doubtful),
+            FileShape::Lines { has_columns } => (
+                list::delimiter(has_columns),
+                has_columns && list::evidence_of_columns(head).is_doubtful(),
+            ),
+            _ => return Self::default(),
+        };
+        if is_doubtful {
+            return Self { sure: Some(list::delimiter(false)), doubtful: Some(delimiter) };
+        }
+        Self { sure: Some(delimiter), doubtful: None }
+    }
+}
+
+/// Whether `line` has a tab, unless that is in a link's host. A browser drops it there, and so it may be a disguise.
+fn has_tab_after_link(line: &str) -> bool {
+    let is_in_host = |link: Link| link.path.is_empty() && link.query.is_none();
+    line.trim()
+        .split_once('\t')
+        .is_some_and(|(start, _)| !Link::parse(start).is_none_or(is_in_host))
+}
+
+/// Enough of `text` to tell its shape, and little enough to look at after every keystroke.
+fn first_lines(text: &str) -> &str {
+    const LINES: usize = 40;
+    let start = first_bytes(text, HEAD_LENGTH);
+    filled_lines(start).nth(LINES).map_or(start, |line| &start[..span_in(start, line).start])
+}
