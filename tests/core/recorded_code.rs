@@ -233,6 +233,7 @@ fn what_the_code_cannot_do_is_a_comment_in_every_client() {
             "whatever type it had",
         ),
         ("curl https://a.example/a/../b", "resolves . and .."),
+        ("curl https://a.example/a/.%2E/b", "resolves . and .."),
     ] {
         let recipe = recipe(request);
         for code in recipe.languages().iter().map(|&language| recipe.code(language)) {

@@ -271,3 +271,11 @@ test("removing a row far down leaves the page where it is", async ({ app, page }
   await expect(app.rowsNamed("p119")).toBeInViewport();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
+
+test("a row's menu at the bottom of the window opens within it", async ({ app }) => {
+  await app.paste(`https://a.example/?${Array.from({ length: 30 }, (_, index) => `p${index}=1`).join("&")}`);
+  const row = app.rowsNamed("p25");
+  await row.evaluate((element) => element.scrollIntoView({ block: "end" }));
+  await row.locator("summary").click();
+  await expect(row.locator("[data-action=remove-param]")).toBeInViewport({ ratio: 1 });
+});

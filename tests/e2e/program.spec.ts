@@ -18,6 +18,7 @@ test("a link's code comes first, in the first remembered language, and runs here
 test("a long program folds, and its copy is whole", async ({ app, page }) => {
   await app.paste(`https://a.example/?${Array.from({ length: 30 }, (_, index) => `p${index}=1`).join("&")}`);
   await page.locator("#code-language").selectOption("go");
+  await expect(page.locator("#code")).toContainText("https://a.example/");
   await expect(page.locator("#code")).not.toContainText("p29");
   await app.press("copy-build");
   await expect.poll(() => app.clipboard()).toContain('{"p29", "1"},');

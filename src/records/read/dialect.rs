@@ -84,7 +84,7 @@ impl CsvSample {
             number += 1;
             let cells: Vec<_> = cells(row).collect();
             let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
-            if sample.count_links(&cells) {
+            if sample.count_row(&cells) {
                 sample.widths.push(cells.len());
                 sample.has_quotes |= text.starts_with('"');
                 sample.columns_after_links.add(&cells, dialect.delimiter.into());
@@ -115,8 +115,8 @@ impl CsvSample {
         sample
     }
 
-    /// Counts the links among `cells`, and says whether there is one.
-    fn count_links(&mut self, cells: &[&str]) -> bool {
+    /// Counts the links and statuses among `cells`, and says whether there is a link.
+    fn count_row(&mut self, cells: &[&str]) -> bool {
         self.links.resize(self.links.len().max(cells.len()), 0);
         let mut has_link = false;
         for (count, _) in
