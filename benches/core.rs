@@ -175,6 +175,8 @@ const SHAPES: &[(&str, Shape)] = &[
     ("fetch code", |length| repeated(["fetch('/a', {headers: {", "a: 'b', c: d(\"\\\"\"), // e\n", "}})"], length)),
     ("PowerShell code", |length| repeated(["iwr http://a.example/", " x -Headers @{a=\"$([char]233)\"} `\n", ""], length)),
     ("lines of code", |length| repeated(["", "fetch('/a')\niwr http://a.example/\naccept\n", ""], length)),
+    ("padded words", |length| "\u{3000}".repeat(length / 2) + &" http://a.example/x".repeat(length / 38)),
+    ("wide table", |length| repeated(["url,password\n/a?b=1,c\n", "/a?b=1,\"c,\"\"\t.d,", ""], length)),
     ("list of commas", |length| repeated(["/?ids=", "1,", "1"], length)),
 ];
 

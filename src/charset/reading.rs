@@ -6,7 +6,7 @@ use super::Charset;
 use super::detect::{Hint, Sample, param_values, rank};
 use super::units::SHIFT;
 use crate::percent::{Plus, decode_bytes, literal_length, percent_signs};
-use crate::text::has;
+use crate::text::has_substring;
 
 /// What the user has said about the charset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -163,7 +163,8 @@ fn hint_of(line: &str) -> Hint<'_> {
 /// Whether `text` is not UTF-8, or has the shift of ISO-2022-JP, whose bytes are all ASCII.
 fn may_be_legacy(text: &str) -> bool {
     let mut suspects = percent_signs(text).filter(|(_, byte)| matches!(byte, Some(SHIFT | 0x80..)));
-    suspects.next().is_some() && (has(text, "%1B") || has(text, "%1b") || !is_valid_utf8(text))
+    suspects.next().is_some()
+        && (has_substring(text, "%1B") || has_substring(text, "%1b") || !is_valid_utf8(text))
 }
 
 /// The legacy charsets that fit the values of `line` that are not UTF-8, the likeliest first.

@@ -5,7 +5,7 @@ use crate::codec::{Rule, encode};
 use crate::edit::is_under_signature;
 use crate::link::{self, Family, Shape};
 use crate::percent::{Plus, decode_bytes, sets};
-use crate::text::{has, is_listed, span_in};
+use crate::text::{has_substring, is_listed, span_in};
 use crate::tree::{MASK, Masks, Request, Url};
 
 /// One parameter of a query or a form.
@@ -49,7 +49,8 @@ impl Params {
             // `%u00F1` is no escape to a builder, and no shell can pass a zero byte on.
             let decoded = |raw: &str| {
                 let text = String::from_utf8(decode_bytes(raw, plus)).ok();
-                text.filter(|text| !has(raw, "%u") && !text.contains('\0')).ok_or(notes::NOT_TEXT)
+                text.filter(|text| !has_substring(raw, "%u") && !text.contains('\0'))
+                    .ok_or(notes::NOT_TEXT)
             };
             // Some servers take a raw `;` for the start of another parameter.
             let is_pair = !param.name.is_empty() && !param.text.contains(';');

@@ -3,7 +3,7 @@
 use super::address::Pair;
 use super::notes::Notes;
 use crate::languages::{Language, literal};
-use crate::text::{has, sort_by_text};
+use crate::text::{has_substring, sort_by_text};
 use crate::tree::MASK;
 
 /// The most columns that rustfmt gives the arguments of a call on one line.
@@ -101,7 +101,7 @@ impl Program {
         let quoted = literal(text, self.language);
         let may_switch = matches!(self.language, Language::JavaScript | Language::Python);
         if !may_switch
-            || !has(text, "\"")
+            || !has_substring(text, "\"")
             || text.matches('"').count() <= text.matches('\'').count()
         {
             return quoted;

@@ -57,8 +57,9 @@ pub(super) fn faults(document: &Document) -> impl Iterator<Item = Notice> {
         [(Side::Encoded, &conversion.encoded_faults), (Side::Plain, &conversion.plain_faults)];
     sides.into_iter().flat_map(move |(side, faults)| {
         faults.iter().filter_map(move |(fault, spans)| {
-            let is_in_doubt =
-                fault == Fault::StrayPercent && requests::has_requests(&document.tree);
+            let is_in_doubt = fault == Fault::StrayPercent
+                && (requests::has_requests(&document.tree)
+                    || escapes::has_link_table(&document.tree));
             let spans: Spans = if is_in_doubt && side == conversion.original() {
                 escapes::stray_percents(&document.tree).places(&document.tree).into_iter().collect()
             } else {

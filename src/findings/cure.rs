@@ -34,8 +34,8 @@ pub enum Cure {
     TrimLineBreaks,
     /// Turns line by line on.
     LineByLine,
-    /// Ends each link at the mark that may separate columns.
-    ReadColumns,
+    /// Takes this ASCII mark for the delimiter of a table.
+    ReadColumns(u8),
     /// Switches to Value, with line by line off.
     DecodeAll,
     /// Writes each `%uXXXX` as UTF-8.
@@ -93,7 +93,7 @@ impl Cure {
             | Self::UseUtf8
             | Self::UseCharset(_)
             | Self::LineByLine
-            | Self::ReadColumns
+            | Self::ReadColumns(_)
             | Self::DecodeAll
             | Self::KeepSlashes
             | Self::ReadAs(_) => return None,
@@ -119,7 +119,7 @@ impl Cure {
             Self::UseCharset(_) => "use-charset",
             Self::TrimLineBreaks => "trim-line-breaks",
             Self::LineByLine => "line-by-line",
-            Self::ReadColumns => "read-columns",
+            Self::ReadColumns(_) => "read-columns",
             Self::DecodeAll => "decode-all",
             Self::RepairPercentU => "repair-percent-u",
             Self::Repair(repair) => repair.id(),

@@ -9,7 +9,7 @@ use crate::percent::{
     ESCAPE_LENGTH, Plus, decode_bytes, leading_percent_u, percent_signs, sets, stray_signs,
 };
 use crate::text::{lines, span_in, within};
-use crate::tree::{Node, Tree};
+use crate::tree::{Kind, Node, Tree};
 
 /// The stretches in which a `%` is meant to start an escape, each as a slice of its node's text. Of a
 /// request those are only its encoded values: not a JSON body, `-w '%{http_code}'` or cmd's `%NAME%`.
@@ -35,12 +35,36 @@ fn encoded_stretches(tree: &Tree) -> Vec<(Node<'_>, &str)> {
     stretches
 }
 
-/// Writes each `%` that starts no escape as `%25`.
+/// Whether some line of `tree` is a table's row with a link in it.
+pub fn has_link_table(tree: &Tree) -> bool {
+    tree.lines().any(|line| is_row(line) && links_of(line).next().is_some())
+}
+
+fn is_row(line: Node) -> bool {
+    let delimiter = line
+        .tree()
+        .options()
+        .delimiter
+        .filter(|_| line.kind() == Kind::Line && line.url().is_none());
+    delimiter.is_some_and(|mark| line.text().contains(char::from(mark)))
+}
+
+fn links_of(line: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    line.children().filter(|child| child.kind() == Kind::Link)
+}
+
+/// Writes each `%` that starts no escape as `%25`. In a table of links, a cell such as `3.5%` stays.
 pub fn stray_percents(tree: &Tree) -> Patch {
     let mut patch = Patch::default();
+    let mut escape = |node: Node, stretch: &str| {
+        stray_signs(stretch).for_each(|span| patch.replace(node, &stretch[span], "%25"));
+    };
+    let has_link_table = has_link_table(tree);
     for (node, stretch) in encoded_stretches(tree) {
-        for span in stray_signs(stretch) {
-            patch.replace(node, &stretch[span], "%25");
+        if has_link_table && is_row(node) {
+            links_of(node).for_each(|link| escape(link, link.text()));
+        } else {
+            escape(node, stretch);
         }
     }
     patch

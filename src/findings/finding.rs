@@ -92,8 +92,8 @@ pub enum Finding {
     OuterLineBreak,
     /// This many lines are being encoded as one value.
     JoinedLines(usize),
-    /// What follows this mark on each line is read as part of a link, but may be other columns.
-    MayBeColumns(char),
+    /// What follows this ASCII mark on each line is read as part of a link, but may be other columns.
+    MayBeColumns(u8),
     /// `%25XX`.
     DoubleEncoded {
         /// The most times that a character was encoded.
@@ -254,7 +254,7 @@ impl Finding {
             Self::OuterLineBreak => Cure::TrimLineBreaks,
             Self::JoinedLines(_) => Cure::LineByLine,
             Self::DoubleEncoded { .. } | Self::NestedEscapes { .. } => Cure::Peel,
-            Self::MayBeColumns(_) => Cure::ReadColumns,
+            Self::MayBeColumns(mark) => Cure::ReadColumns(*mark),
             Self::PlusInBase64 => Cure::EscapePlus,
             Self::AlreadyEncoded => Cure::DecodeInstead,
             Self::UrlAsValue => Cure::UseUrl,

@@ -1,27 +1,34 @@
 //! Cuts a table's row into cells, so that a link does not take in the cells after it.
 
-use crate::text::{Span, has, span_in};
+use super::Link;
+use crate::text::{Span, has_substring, span_in, split_row};
 
-/// The cells of `row`. A tab always ends one. `delimiter` or a run of spaces does too, unless it
-/// stands in quotes or more parameters of a link follow, as in `?ids=4,5&page=2`.
-pub(crate) fn cells(row: &str, delimiter: u8) -> Vec<&str> {
+/// The cells of `row`, which a tab or `delimiter` ends. A link goes on past a delimiter if more of
+/// its parameters follow, as in `?ids=4,5&page=2`.
+pub(crate) fn cells<'a>(row: &'a str, delimiter: &str) -> Vec<&'a str> {
     let mut cells = Vec::<Span>::new();
-    // The index of the cell whose link a later piece may continue.
-    let mut open_link = None::<usize>;
-    for piece in pieces(row, delimiter) {
-        let span = span_in(row, piece);
-        let starts_link = piece.starts_with('/') || has(piece, "://");
-        if starts_link || row[..span.start].ends_with('\t') {
-            open_link = None;
-        }
-        match open_link {
-            Some(index) if continues_query(&row[cells[index].start..span.start], piece) => {
+    for column in split_row(row, "\t") {
+        // The index of the cell whose query a later piece may continue.
+        let mut open_query = None::<usize>;
+        for piece in split_row(column, delimiter) {
+            let span = span_in(row, piece);
+            if piece.starts_with('/') || has_substring(piece, "://") {
+                open_query = None;
+            }
+            let continued = match cells.last() {
+                Some(last)
+                    if span.start == span_in(row, column).start
+                        && continues_host(&row[last.clone()], piece) =>
+                {
+                    Some(cells.len() - 1)
+                }
+                _ => open_query.filter(|_| continues_query(&row[..span.start], piece)),
+            };
+            if let Some(index) = continued {
                 cells.truncate(index + 1);
                 cells[index].end = span.end;
-            }
-            _ => {
-                open_link =
-                    open_link.or((starts_link || piece.contains('?')).then_some(cells.len()));
+            } else {
+                open_query = open_query.or(piece.contains('?').then_some(cells.len()));
                 cells.push(span);
             }
         }
@@ -29,41 +36,25 @@ pub(crate) fn cells(row: &str, delimiter: u8) -> Vec<&str> {
     cells.into_iter().map(|span| &row[span]).collect()
 }
 
-fn continues_query(before: &str, piece: &str) -> bool {
-    let parameters = if before.ends_with("&amp;") {
-        Some(piece)
-    } else {
-        piece.split_once('&').map(|(_, rest)| rest)
-    };
-    parameters.is_some_and(|rest| rest.contains('='))
-}
-
-/// The stretches of `row` between the marks that can end a cell.
-fn pieces(row: &str, delimiter: u8) -> impl Iterator<Item = &str> {
-    let mut remaining = Some(row);
-    std::iter::from_fn(move || {
-        let rest = remaining.take()?;
-        let quoted = rest.strip_prefix('"').and_then(closing_quote).map_or(0, |at| at + 1);
-        let is_mark = |&at: &usize| {
-            rest[at..].starts_with([delimiter.into(), '\t']) || rest[at..].starts_with("  ")
-        };
-        let candidates = memchr::memchr3_iter(delimiter, b'\t', b' ', &rest.as_bytes()[quoted..]);
-        let Some(end) = candidates.map(|at| quoted + at).find(is_mark) else { return Some(rest) };
-        remaining = Some(&rest[end + 1..]);
-        Some(&rest[..end])
+/// Whether `text` is a link that has nothing after its host.
+pub(crate) fn ends_in_host(text: &str) -> bool {
+    Link::parse(text).is_some_and(|link| {
+        link.authority.is_some() && link.path.is_empty() && link.query.is_none()
     })
 }
 
-/// The offset of the quote that closes a cell. Two in a row stand for one inside it.
-fn closing_quote(text: &str) -> Option<usize> {
-    let mut quotes = text.match_indices('"').map(|(at, _)| at);
-    while let Some(at) = quotes.next() {
-        if !text[at + 1..].starts_with('"') {
-            return Some(at);
-        }
-        quotes.next();
-    }
-    None
+/// A browser drops a tab, so one in a host can hide the site that a link leads to.
+fn continues_host(cell: &str, piece: &str) -> bool {
+    const LONGEST_START: usize = 300;
+    piece.starts_with(['.', '@']) && cell.len() <= LONGEST_START && ends_in_host(cell)
+}
+
+fn continues_query(before: &str, piece: &str) -> bool {
+    // `a=1&b=2` is a query of its own.
+    let after_ampersand =
+        piece.split_once('&').filter(|(value, _)| !value.contains('=')).map(|(_, rest)| rest);
+    let parameters = if before.ends_with("&amp;") { Some(piece) } else { after_ampersand };
+    parameters.is_some_and(|rest| rest.contains('='))
 }
 
 #[cfg(test)]
@@ -71,8 +62,8 @@ mod tests {
     use super::cells;
 
     #[test]
-    fn a_delimiter_ends_a_cell_outside_quotes_and_queries() {
-        let row = concat!(r#"a,"b,""c"",d",/e?f=1,2&g=3,4,/h"#, "\ti&j=5");
-        assert_eq!(cells(row, b','), ["a", r#""b,""c"",d""#, "/e?f=1,2&g=3", "4", "/h", "i&j=5"]);
+    fn a_delimiter_ends_a_cell_unless_more_parameters_follow() {
+        let row = "a,/e?f=1,2&g=3,4,/h,i&j=5,/k?l=6\tm&n=7";
+        assert_eq!(cells(row, ","), ["a", "/e?f=1,2&g=3", "4", "/h", "i&j=5", "/k?l=6", "m&n=7"]);
     }
 }

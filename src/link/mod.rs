@@ -12,7 +12,7 @@ mod split;
 
 pub use authority::{Authority, Endpoint};
 pub(crate) use browser::is_dot_segment;
-pub(crate) use cell::cells;
+pub(crate) use cell::{cells, ends_in_host};
 pub(crate) use find::is_mentioned_after;
 pub use params::{RawParam, params};
 pub(crate) use params::{is_dollar_route, is_intent};
@@ -98,6 +98,11 @@ impl<'a> Link<'a> {
         let is_name = |name: &str| !name.is_empty() && !name.contains([' ', '(', '<', '>', '!']);
         self.params().all(|param| is_name(param.name))
             && self.params().filter(|param| param.value.is_some()).nth(1).is_some()
+    }
+
+    /// Whether the text is more than a `name=value`, which any setting or formula could be.
+    pub(crate) fn is_more_than_pair(&self) -> bool {
+        self.shape != Shape::BareQuery || self.is_evident_query()
     }
 
     /// Whether the link has a scheme or a host.

@@ -13,8 +13,9 @@ const MAX_BLOCK_BYTES: usize = 1 << 22;
 const BLOCK_RECORDS: usize = 16_384;
 /// The most bytes that the numbers of one record take.
 const MAX_NUMBER_BYTES: usize = 128;
-/// How many text fields a record has, and how many of the first ones can hold later ones.
+/// How many text fields a record has.
 const FIELDS: usize = 11;
+/// How many of the first fields can have later ones as slices.
 const HOLDERS: usize = 3;
 /// The bits of a record's flags, which follow those of its fields.
 const KEEPS_PLUS: usize = 1 << FIELDS;
@@ -157,7 +158,7 @@ fn fields_of<'a>(record: &Record<'a>) -> [&'a str; FIELDS] {
     [cells, source, target, method, host, path, query, fragment, form, status, started]
 }
 
-/// The offset of `field`, if it is a slice of one of the `holders`, which each come with their own.
+/// Where `field` is stored, if it is a slice of one of `holders`, which are stored texts with their offsets.
 fn offset_among(holders: &[(&str, usize)], field: &str) -> Option<usize> {
     for &(holder, start) in holders {
         if let Some(offset) = field.as_ptr().addr().checked_sub(holder.as_ptr().addr())

@@ -1,7 +1,7 @@
 //! A column of a table in free text, whose heading names a secret.
 
 use super::line_syntax::{LOOK_AROUND, unquoted};
-use crate::text::span_in;
+use crate::text::{span_in, split_row};
 
 /// A run of spaces stands between aligned columns.
 const DELIMITERS: [&str; 5] = ["|", "\t", ",", ";", ALIGNED];
@@ -9,8 +9,9 @@ const ALIGNED: &str = "  ";
 /// How many lines in a row may have a single cell, as the middle of a quoted cell does.
 const MOST_LINES_WITHOUT_CELLS: usize = 5;
 
+/// Where a secret stands in the rows below a header.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Column {
+pub struct SecretColumn {
     delimiter: &'static str,
     /// How many columns stand before this one, and how many after it.
     before: usize,
@@ -20,7 +21,7 @@ pub struct Column {
     lines_without_cells: usize,
 }
 
-impl Column {
+impl SecretColumn {
     /// The column of a name that is a cell of a table's header, between `before` and `after`.
     pub fn between(before: &str, after: &str) -> Option<Self> {
         if before.len() + after.len() > LOOK_AROUND {
@@ -29,9 +30,9 @@ impl Column {
         let (left, right) =
             (before.trim_end_matches([' ', '"']), after.trim_start_matches([' ', '"']));
         let is_cell = |&delimiter: &&str| match delimiter {
-            // `password    x` is a setting, and no heading.
+            // `password    x` is a setting, and `1.  Password` an item of a list.
             ALIGNED => {
-                !left.is_empty()
+                left.contains(char::is_alphabetic)
                     && before.ends_with(ALIGNED)
                     && (after.is_empty() || after.starts_with(ALIGNED))
             }
@@ -58,7 +59,10 @@ impl Column {
     /// that is all from its place counted from the left to its place counted from the right.
     pub fn cell_in<'a>(&mut self, line: &'a str) -> Option<&'a str> {
         let cells = cells(line, self.delimiter);
-        if self.may_be_sentence && cells.len() != self.before + 1 + self.after {
+        let is_sentence = matches!(self.delimiter, "," | ";")
+            && cells.len() > 1
+            && cells[1..].iter().all(|cell| cell.starts_with(' '));
+        if (self.may_be_sentence || is_sentence) && cells.len() != self.before + 1 + self.after {
             return None;
         }
         if cells.len() < 2 {
@@ -74,18 +78,8 @@ impl Column {
     }
 }
 
-/// The cells of `line`. A delimiter between a pair of quotes is text.
 fn cells<'a>(line: &'a str, delimiter: &str) -> Vec<&'a str> {
-    let has_pairs = line.matches('"').count().is_multiple_of(2);
-    let (mut cells, mut start, mut is_quoted) = (Vec::new(), 0, false);
-    for piece in line.split(delimiter) {
-        is_quoted ^= has_pairs && piece.matches('"').count() % 2 == 1;
-        if !is_quoted {
-            let end = span_in(line, piece).end;
-            cells.push(&line[start..end]);
-            start = end + delimiter.len();
-        }
-    }
-    cells.retain(|cell| delimiter != ALIGNED || !cell.trim().is_empty());
-    cells
+    split_row(line, delimiter)
+        .filter(|cell| delimiter != ALIGNED || !cell.trim().is_empty())
+        .collect()
 }

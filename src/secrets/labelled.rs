@@ -3,7 +3,7 @@
 //! Such text has no grammar to say where a value ends. So a value is the rest of its name's line, or
 //! else what follows below it. Only an XML element and a list of properties have a clear end.
 
-use super::column::Column;
+use super::column::SecretColumn;
 use super::free_text::{FORMAT, LINK};
 use super::line_syntax::{
     LOOK_AROUND, QUOTES, after_closers, after_separator, closer_of, has_content, last_word,
@@ -157,7 +157,7 @@ impl<'a> Search<'a, '_> {
         if before.starts_with("-----BEGIN") {
             return Continuation::Until("-----END");
         }
-        if let Some(column) = Column::between(before, after).filter(|_| is_prose) {
+        if let Some(column) = SecretColumn::between(before, after).filter(|_| is_prose) {
             return Continuation::Column(column);
         }
         if has_content(rest) {

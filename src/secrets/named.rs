@@ -151,13 +151,15 @@ fn before_next_param(fragment: &str) -> &str {
 }
 
 /// The rest of the word, if `value` ends a link among words, with the node in whose text it lies.
-/// Outside a table, where such a link ends is a guess, and a `,`, `|` or bracket may be part of a secret.
-pub fn rest_of_word(value: Node<'_>) -> Option<(Node<'_>, Span)> {
+/// Where such a link ends is a guess, and a `,`, `|` or bracket may be part of a secret.
+pub fn rest_of_word(value: Node<'_>, wanted: SecretKind) -> Option<(Node<'_>, Span)> {
     let link = value.parent().filter(|link| value.span().end == link.text().len())?;
     let holder =
         link.parent().filter(|_| link.kind() == Kind::Link || link.role() == Some(Role::Target))?;
     let after = &holder.text()[link.span().end..];
-    let delimiter = value.tree().options().delimiter.map(char::from);
+    // A password may have a table's delimiter in it, but a token has none.
+    let delimiter =
+        value.tree().options().delimiter.filter(|_| wanted == SecretKind::Any).map(char::from);
     let rest = first_chars(after, LONGEST_REST)
         .split(|mark: char| {
             mark.is_whitespace() || "\"'`<>".contains(mark) || Some(mark) == delimiter

@@ -1,6 +1,6 @@
 //! Values that stand below their name in free text: in a block, after `value:`, or in a table's column.
 
-use super::column::Column;
+use super::column::SecretColumn;
 use super::free_text::LINK;
 use super::line_syntax::{closer_of, has_content, indent, split_label, unquoted};
 use crate::text::is_listed;
@@ -22,7 +22,7 @@ pub enum Continuation<'a> {
     /// All lines up to the one that has this closing quote or word.
     Until(&'a str),
     /// One cell of each row of a table.
-    Column(Column),
+    Column(SecretColumn),
 }
 
 /// A secret's name on an earlier line.

@@ -9,7 +9,7 @@ use super::short_options;
 use super::userinfo::{self, Certainty};
 use super::variables;
 use super::wifi;
-use crate::text::{Span, has, span_in, strip_prefix_ignore_case, within};
+use crate::text::{Span, has_substring, span_in, strip_prefix_ignore_case, within};
 use crate::tree::{Kind, Layer, Node, Role, SpansByNode, Tree};
 
 /// The secrets of `tree`, at any depth.
@@ -91,7 +91,7 @@ fn add_named(tree: &Tree, wanted: SecretKind, found: &mut SpansByNode) {
     for node in tree.nodes() {
         let Some(secret) = named::secret_in(node, wanted) else { continue };
         add(found, node, [secret]);
-        if let Some((holder, rest)) = named::rest_of_word(node) {
+        if let Some((holder, rest)) = named::rest_of_word(node, wanted) {
             add(found, holder, [rest]);
         }
     }
@@ -102,7 +102,7 @@ fn add_named(tree: &Tree, wanted: SecretKind, found: &mut SpansByNode) {
             let rule = if free.is_prose() { LabelRule::Sentence } else { LabelRule::Separator };
             secrets = labelled::find(text, rule, &|name| wanted.is_name(name));
         }
-        if wanted == SecretKind::Password && has(text, " -") {
+        if wanted == SecretKind::Password && has_substring(text, " -") {
             secrets.extend(short_options::passwords(text));
         }
         if wanted == SecretKind::Password && text.contains(':') {

@@ -5,6 +5,7 @@ mod change;
 mod invisible;
 mod offsets;
 mod order;
+mod row;
 mod span;
 
 pub use change::Change;
@@ -17,6 +18,7 @@ pub use offsets::{
     textarea_value,
 };
 pub(crate) use order::{sort_by_key, sort_by_text};
+pub(crate) use row::split_row;
 pub use span::{Span, Spans, merged, span_in, splice, within};
 
 /// The lines of `text`, without their breaks. LF, CR LF and a lone CR each end a line.
@@ -155,7 +157,7 @@ pub(crate) fn listed_like<'a>(
 }
 
 /// Whether `text` has `part`. On a short text, `str::contains` takes longer to prepare than to search.
-pub(crate) fn has(text: &str, part: &str) -> bool {
+pub(crate) fn has_substring(text: &str, part: &str) -> bool {
     memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some()
 }
 

@@ -8,7 +8,7 @@ use crate::charset::decode_detecting;
 use crate::edit::{Patch, param_changes};
 use crate::link::{Family, Link, RawParam, host};
 use crate::percent::Plus;
-use crate::text::{Span, has, span_in, splice};
+use crate::text::{Span, has_substring, span_in, splice};
 use crate::tree::{Kind, Node, Role, Section, Tree, summaries, wrappers};
 pub(crate) use table::is_tracker_everywhere;
 use table::{is_among, sites_at};
@@ -51,12 +51,22 @@ impl Trackers {
 /// Each link of `tree` that has trackers, with its node and their spans.
 fn tracked_links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>, Vec<Span>)> {
     tree.urls().filter(|url| stands_in_text(url.node)).filter_map(|url| {
-        // A cell or a pair of quotes says where its link ends. On a line, words may follow.
-        let has_clear_end = url.node.kind() == Kind::Link;
+        let has_clear_end = is_enclosed(url.node);
         let link = if has_clear_end { url.written } else { without_last_words(url.written) };
         let Removal { spans, .. } = Removal::of(&link, has_clear_end);
         (!spans.is_empty()).then_some((url.node, link, spans))
     })
+}
+
+/// Whether `link` fills a table's cell or a pair of quotes. Any other may have taken in the words after it.
+fn is_enclosed(link: Node) -> bool {
+    let Some(line) = link.parent().filter(|_| link.kind() == Kind::Link) else { return false };
+    let (bytes, delimiter) = (line.text().as_bytes(), link.tree().options().delimiter);
+    let sides = [bytes[..link.span().start].last(), bytes.get(link.span().end)];
+    sides
+        .into_iter()
+        .flatten()
+        .all(|&mark| matches!(mark, b'"' | b'\'' | b'\t') || Some(mark) == delimiter)
 }
 
 /// Whether `link` is one of the text or of its requests, as opposed to the value of a parameter.
@@ -119,7 +129,7 @@ impl Removal {
         // A page for one recipient knows them by Marketo's token, or by the site's own names.
         let is_personal = LazyCell::new(|| {
             let lower = link.text.to_ascii_lowercase();
-            has(&lower, "unsubscribe") || has(&lower, "emailwebview")
+            has_substring(&lower, "unsubscribe") || has_substring(&lower, "emailwebview")
         });
         let mut is_removed = |_, param: &RawParam| {
             let name = decode_detecting(param.name, Plus::Literal);

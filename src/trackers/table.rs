@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::text::{has, is_listed, listed_like, sort_by_text, strip_prefix_ignore_case};
+use crate::text::{has_substring, is_listed, listed_like, sort_by_text, strip_prefix_ignore_case};
 use crate::tree::wrappers::is_google_domain;
 
 /// The trackers of every site, in lower case. A last `*` stands for any ending.
@@ -115,7 +115,7 @@ pub fn sites_at(host: &str, path: &str) -> Vec<&'static Site> {
             Hosts::Google => is_google,
         };
         let has_path = match site.path.strip_prefix('*') {
-            Some(segments) => has(&path, segments),
+            Some(segments) => has_substring(&path, segments),
             None => path.starts_with(site.path),
         };
         has_host && has_path

@@ -43,7 +43,7 @@ impl<'a> Candidate<'a> {
     /// The cells of the text, which is one cell unless it is a row of the user's table.
     pub fn cells(&self) -> Vec<&'a str> {
         match self.delimiter() {
-            Some(delimiter) => cells(self.text, delimiter),
+            Some(delimiter) => cells(self.text, char::from(delimiter).encode_utf8(&mut [0; 4])),
             None => vec![self.text],
         }
     }
@@ -91,7 +91,10 @@ impl<'a> Children<'a> {
     }
 
     fn is_untouched(&self) -> bool {
-        self.list.is_empty() && self.cut_at.is_none() && self.outline.is_none()
+        self.list.is_empty()
+            && self.cut_at.is_none()
+            && self.outline.is_none()
+            && self.reading.is_none()
     }
 
     /// Calls `add` with each of `items`, until the budget runs out.

@@ -92,7 +92,7 @@ impl Answer {
         }
         let request = destination.as_ref().and_then(|_| browser::request(&target));
         let mut link = BetterLink {
-            copied: in_one_word(&text).into(),
+            copied: with_ends_escaped(&text).into(),
             shown: String::new(),
             host: request.and_then(|request| Some(request.host_str()?.to_owned())),
             wrappers: destination.as_ref().map(|found| found.through.clone()).unwrap_or_default(),
@@ -112,9 +112,9 @@ impl Answer {
     }
 }
 
-/// `text` with escapes for the characters at which a pasted link would end. A wrapper's value is
-/// decoded once, which can leave such.
-fn in_one_word(text: &str) -> String {
+/// `text` with escapes for the characters at which a pasted link would end. Decoding a wrapper's
+/// value can leave them raw.
+fn with_ends_escaped(text: &str) -> String {
     let mut copied = String::new();
     for character in text.chars() {
         if character.is_whitespace()

@@ -54,8 +54,6 @@ pub(super) struct Input {
     /// How many texts have been decoded since the user picked the charset.
     texts_in_charset: usize,
     line_by_line_by_hand: bool,
-    /// A mark that is read as part of each link, though it may separate the cells of a table.
-    pub doubtful_delimiter: Option<u8>,
     /// Whether a button or an edit wrote the text. If so, Copy takes the encoded box.
     is_rewritten: bool,
     /// Whether the user built the link, whose trackers are then wanted.
@@ -262,12 +260,11 @@ impl Input {
         self.source = Source::Text(Side::Encoded, text);
     }
 
-    /// A delimiter that was in use stays so while the text is edited, even if it is in doubt.
+    /// A table stays one while it is edited, though a half-typed row may look like none.
     fn pick_delimiter(&mut self, text: &str, is_new: bool) {
-        let Delimiters { sure, doubtful } = Delimiters::of(text);
-        let kept = doubtful.filter(|_| !is_new && self.options.delimiter == doubtful);
-        self.options.delimiter = kept.or(sure);
-        self.doubtful_delimiter = doubtful.filter(|_| kept.is_none());
+        let is_kept = |&mark: &u8| !is_new && mark != b'\t' && text.as_bytes().contains(&mark);
+        self.options.delimiter =
+            self.options.delimiter.filter(is_kept).or_else(|| Delimiters::of(text).sure);
     }
 
     pub fn choose_rule(&mut self, rule: Rule) {
@@ -363,9 +360,7 @@ impl Input {
         let text = shown.text(shown.original());
         match cure {
             Cure::KeepSlashes => self.options.keeps_slashes = true,
-            Cure::ReadColumns => {
-                self.options.delimiter = self.doubtful_delimiter.take().or(self.options.delimiter)
-            }
+            Cure::ReadColumns(delimiter) => self.options.delimiter = Some(delimiter),
             Cure::OtherPlus if self.options.rule == Rule::Form => {
                 self.read_this_text_as(Rule::Value)
             }

@@ -41,6 +41,7 @@ use crate::document::Document;
 use crate::edit::{BulkEdit, EditError, LeftOut};
 use crate::findings::{self, Cure, Finding, Notice};
 use crate::percent::Fault;
+use crate::records::Delimiters;
 use crate::text::{around, first_difference, is_longer_than, splice};
 use crate::trackers::Trackers;
 use crate::tree::Node;
@@ -265,9 +266,7 @@ impl Workbench {
             notices.extend(findings::kept_charset(self.conversion()));
         }
         notices.extend(findings::notices(&self.document));
-        notices.extend(
-            self.input.doubtful_delimiter.map(|mark| Finding::MayBeColumns(mark.into()).into()),
-        );
+        notices.extend(self.doubtful_columns());
         if sides.iter().any(|&side| self.is_hidden(side)) {
             notices.push(Finding::ResultNotDrawn.into());
         }
@@ -324,6 +323,12 @@ impl Workbench {
         let spans =
             offsets.iter().map(|&at| at..at + char::REPLACEMENT_CHARACTER.len_utf8()).collect();
         Notice::located(Finding::Fault(Fault::Surrogate), self.conversion(), side, spans)
+    }
+
+    fn doubtful_columns(&self) -> Option<Notice> {
+        let tree = &self.document.tree;
+        let mark = Delimiters::of(tree.root().text()).doubtful?;
+        (tree.options().delimiter != Some(mark)).then(|| Finding::MayBeColumns(mark).into())
     }
 
     fn is_hidden(&self, side: Side) -> bool {

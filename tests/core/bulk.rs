@@ -2,7 +2,6 @@
 
 use urlens::codec::Side;
 use urlens::edit::{BulkEdit, Edit, ParamChange};
-use urlens::findings::Cure;
 use urlens::workbench::Action;
 
 use crate::support::User;
@@ -95,7 +94,7 @@ fn the_other_columns_of_a_pasted_table_stay() {
 fn one_rows_edit_leaves_the_other_cells_of_its_line() {
     for text in [
         "https://e.example/a?u=1\tSpring\t5",
-        "https://e.example/a?u=1    a note\nhttps://e.example/b",
+        "https://e.example/a?u=1    a note\nhttps://e.example/b?u=x  more",
         "url,name\nhttps://e.example/a?u=1,spring\nhttps://e.example/b?v=2,fall",
         "name;url;count\nspring;https://e.example/a?u=1;5\nfall;https://e.example/b;6",
         "https://e.example/a?u=1 200 OK\nhttps://e.example/b?v=2 404 Not Found",
@@ -120,9 +119,13 @@ fn every_column_of_links_is_changed_and_a_link_keeps_its_spaces() {
 }
 
 #[test]
-fn a_tab_in_a_lone_links_host_does_not_hide_the_rest_of_that_host() {
-    let focus = User::pasting("https://bank.example\t.evil.example/a").focus();
-    assert!(focus.url().unwrap().host().unwrap().text().ends_with(".evil.example"));
+fn a_tab_in_a_host_does_not_hide_the_rest_of_that_host() {
+    for above in ["", "Please log in:\n"] {
+        for rest in [".evil.example/a", "@evil.example/a"] {
+            let focus = User::pasting(&format!("{above}https://bank.example\t{rest}")).focus();
+            assert!(focus.url().unwrap().host().unwrap().text().ends_with("evil.example"));
+        }
+    }
 }
 
 #[test]
@@ -139,7 +142,12 @@ fn values_that_could_be_columns_stay_whole_until_the_user_says_so() {
         let value = |user: &User| user.focus().node(user.row("v")).unwrap().text().to_owned();
         assert_eq!(value(&user), first);
         assert!(user.notice("may-be-columns").is_some(), "{first}");
-        user.act(Action::Cure(Cure::ReadColumns)).edit(Side::Encoded, "e.example", "f.example");
+        let cure = user.notice("may-be-columns").unwrap().finding.cures()[0];
+        user.act(Action::Cure(cure)).edit(
+            Side::Encoded,
+            second,
+            &format!("{second}\nhttps://e.example/"),
+        );
         assert_eq!(value(&user), first.split([' ', ',']).next().unwrap());
         assert!(user.notice("may-be-columns").is_none());
     }
@@ -152,8 +160,14 @@ fn removing_trackers_takes_all_of_a_tracker_and_nothing_of_another_cell() {
     for (text, removed) in [
         ("a\t@?q=red wine#\tkeep\nb\t@?q=tea#\tkeep", "&utm_source=big sale"),
         ("@?id=1#,,x\n@?id=2#,ok,\n@?id=3#,,", "&utm_source=news"),
-        ("@?id=1#,spring\n@?id=2#,summer", "&utm_source=news"),
+        ("@?id=1#,5\n@?id=2#,6", "&utm_source=news"),
+        ("@?id=1#\n@?id=2#", "&utm_content=red,large"),
+        ("url,query\n@#,a=1&b=2\n@#,c=3", "?utm_source=n"),
+        ("CORS=@,@\nCB=@?scope=read,write#", "&utm_source=n"),
+        ("CB=@?scope=read,write#\nCORS=@,@\nPORT=80", "&utm_source=n"),
         ("url|name\n@?id=1#|Spring\n@?id=2#|Summer", "&utm_source=news"),
+        ("url=@?id=1# failed again today", "&utm_source=x"),
+        ("@?id=1# is the page.  Please check it.\nThanks", "&utm_source=x"),
         ("Spring;@?id=1#&utm_source=news;keep me;10,5", "&gclid=1"),
         ("@?id=1#&utm_source=news,Spring sale,10", "&gclid=1"),
     ] {
@@ -168,4 +182,16 @@ fn a_delimiter_typed_into_a_links_cell_is_escaped() {
     let mut user = User::pasting("url,n\nhttps://e.example/?q=red,5\nhttps://e.example/?q=tea,6");
     let typed = user.edit(Side::Plain, "red", "red,dry").encoded();
     assert_eq!(typed, "url,n\nhttps://e.example/?q=red%2Cdry,5\nhttps://e.example/?q=tea,6");
+}
+
+#[test]
+fn a_delimiter_that_no_parameter_follows_any_more_is_escaped() {
+    let mut user = User::pasting("name,url,n\na,/x?ids=1,2&utm_source=n,12\nb,/y?utm_source=n,7");
+    assert_eq!(user.act(Action::RemoveTrackers).encoded(), "name,url,n\na,/x?ids=1%2C2,12\nb,/y,7");
+}
+
+#[test]
+fn a_path_with_a_space_is_not_taken_for_two_cells() {
+    let user = User::pasting("https://e.example/Windows 10\nhttps://e.example/Apollo 11");
+    assert_eq!(user.focus().url().unwrap().written.path, "/Windows 10");
 }

@@ -441,6 +441,12 @@ fn a_column_of_passwords_goes_whatever_its_rows_look_like() {
         "url,password\n@a?ids=1,2,sunshine\n@b,dragon",
         "user,password,note\nana,sunshine\nluis,dragon,late,twice",
         "url        password\n@login    sunshine\n@in       dragon",
+        "item,password,note\n5\" disk,sunshine,3\" tall\nx,dragon,y",
+        "url,password,note\n@login,sunshine,a&b=c\n@in,dragon,d",
+        "1.  Password\n    sunshine\n-   password\n    dragon",
+        "@a?password=open  sunshine\n@b?pwd=dragon",
+        "name,url\ndev,@in?password=winter,sunshine\nprod,@in?password=a,dragon",
+        "CORS=@a,@b\nAPI=@in?password=winter,sunshine",
         "url|password\n@a|sunshine\n@b|dragon",
         "\"user\",\"password\",\"a, b\"\n\"ana\",\"sunshine\",\"c\"\n\"luis\",\"dragon\",\"d\"",
     ] {
@@ -467,4 +473,13 @@ fn the_cells_after_a_secret_parameter_stay() {
     let table = "url,owner,n\n/a?token=a81f3c9d2e,Ana,5\n/b?token=b72e4d8c1f,first visit,6";
     let expected = "url,owner,n\n/a?token=REDACTED,Ana,5\n/b?token=REDACTED,first visit,6";
     assert_eq!(pasted_and_redacted(table), expected);
+}
+
+#[test]
+fn a_sentence_below_a_table_and_a_path_with_commas_stay() {
+    let sentence = "Thanks for looking, it fails on Monday, and on Friday too.";
+    let copy = pasted_and_redacted(&format!("user,password\nana,sunshine\n\n{sentence}"));
+    assert_eq!(copy, format!("user,password\nana,REDACTED\n\n{sentence}"));
+    let image = "https://img.example/upload/c_fill,w_300,h_200/a.jpg";
+    assert_eq!(pasted_and_redacted(image), image);
 }

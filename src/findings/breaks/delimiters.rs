@@ -1,6 +1,6 @@
 //! Tells a `#`, `&` or `?` that is data from one that separates.
 
-use crate::text::{first_chars, has, is_listed, last_chars, split_off, words};
+use crate::text::{first_chars, has_substring, is_listed, last_chars, split_off, words};
 
 /// No name of a parameter is longer, so no text is searched twice.
 const LONGEST_PIECE: usize = 200;
@@ -48,7 +48,7 @@ pub fn precedes_words(after: &str) -> bool {
     let after = first_chars(after, LONGEST_PIECE);
     let end = memchr::memchr3(b'&', b'#', b'=', after.as_bytes()).unwrap_or(after.len());
     let (piece, rest) = after.split_at(end);
-    !rest.starts_with('=') && (piece.contains(' ') || has(piece, "%20"))
+    !rest.starts_with('=') && (piece.contains(' ') || has_substring(piece, "%20"))
 }
 
 /// Whether the mark between `before` and `after` lies in a quoted literal, as in `Dept eq 'R&D'`.
@@ -66,7 +66,7 @@ pub fn is_in_literal(before: &str, after: &str) -> bool {
 
 /// Whether `text` has a single quote, raw or escaped.
 pub fn has_quote(text: &str) -> bool {
-    has(text, "'") || has(text, "%27")
+    has_substring(text, "'") || has_substring(text, "%27")
 }
 
 /// Whether a second `?`, between `before` and `after`, starts parameters as if it were the first.

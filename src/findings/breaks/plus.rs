@@ -4,7 +4,7 @@ use super::delimiters::is_in_literal;
 use crate::charset::Charset;
 use crate::link::host::looks_like_host;
 use crate::percent::Plus;
-use crate::text::{has, is_listed, last_chars, words};
+use crate::text::{has_substring, is_listed, last_chars, words};
 
 const MAIL_NAMES: &str = "email mail user username login to recipient e";
 /// How far before a `+` the quote of its literal is looked for.
@@ -17,7 +17,7 @@ const TEXT_FIELDS: &str = "subject body issuer";
 pub fn meant_as_plus<'a>(name: &str, value: &'a str, was_typed: bool) -> Vec<&'a str> {
     let pluses = || value.matches('+');
     // An encoder that escaped one plus would have escaped all.
-    if has(value, "%2B") || has(value, "%2b") {
+    if has_substring(value, "%2B") || has_substring(value, "%2b") {
         return Vec::new();
     }
     let text = Charset::UTF_8.percent_decode(value, Plus::Literal);
@@ -25,8 +25,9 @@ pub fn meant_as_plus<'a>(name: &str, value: &'a str, was_typed: bool) -> Vec<&'a
     let is_named_so = || words(name).any(|word| is_listed(word, MAIL_NAMES));
     let may_be_mail = || value.contains('@') || (pluses().nth(1).is_none() && is_named_so());
     // Links are often joined from pieces with `+` and with `%20`, so that alone is no evidence.
-    let has_spaces =
-        value.trim().contains(' ') || has(value, "%20+%20") || (was_typed && has(value, "%20"));
+    let has_spaces = value.trim().contains(' ')
+        || has_substring(value, "%20+%20")
+        || (was_typed && has_substring(value, "%20"));
     let is_quoted = |(at, _): (usize, &str)| {
         is_in_literal(
             &["=", last_chars(&value[..at], QUOTE_LOOK_BEHIND)].concat(),
@@ -34,15 +35,16 @@ pub fn meant_as_plus<'a>(name: &str, value: &'a str, was_typed: bool) -> Vec<&'a
         )
     };
     // In `mail%20eq%20'a+b'`, the spaces are written another way.
-    let is_literal =
-        text.contains('\'') && has(value, "%20") && value.match_indices('+').all(is_quoted);
+    let is_literal = text.contains('\'')
+        && has_substring(value, "%20")
+        && value.match_indices('+').all(is_quoted);
     if has_spaces || is_literal || (is_mail_address(&text) && may_be_mail()) {
         pluses().collect()
     } else if is_time_with_offset(&text) {
         pluses().next_back().into_iter().collect()
     } else if is_phone_number(&text) {
         pluses().take(1).collect()
-    } else if !has(value, "++") {
+    } else if !has_substring(value, "++") {
         Vec::new()
     } else {
         value

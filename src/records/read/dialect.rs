@@ -32,6 +32,8 @@ pub struct CsvSample {
     widths: Vec<usize>,
     /// The width of each other row below the header.
     other_widths: Vec<usize>,
+    /// How many rows are not blank.
+    filled_rows: usize,
     columns_after_links: ColumnEvidence,
     has_links_above_header: bool,
     has_quotes: bool,
@@ -72,6 +74,7 @@ impl CsvSample {
             links: Vec::new(),
             widths: Vec::new(),
             other_widths: Vec::new(),
+            filled_rows: 0,
             columns_after_links: ColumnEvidence::default(),
             statuses: Vec::new(),
             has_links_above_header: false,
@@ -84,6 +87,7 @@ impl CsvSample {
             number += 1;
             let cells: Vec<_> = cells(row).collect();
             let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+            sample.filled_rows += usize::from(filled > 0);
             if sample.count_row(&cells) {
                 sample.widths.push(cells.len());
                 sample.has_quotes |= text.starts_with('"');
@@ -111,7 +115,8 @@ impl CsvSample {
             names.iter().filter(|name| !name.is_empty()).count() > 1
                 || names.iter().any(|name| fields::is_among(name, &TARGETS))
         };
-        sample.header = sample.header.filter(|(_, names)| is_header(names));
+        let has_url = |names: &[String]| names.iter().any(|name| name.contains("://"));
+        sample.header = sample.header.filter(|(_, names)| is_header(names) && !has_url(names));
         sample
     }
 
@@ -185,6 +190,14 @@ impl CsvSample {
             Some(names) if is_no_list || fields::is_among(&names[0], &TARGETS) => true,
             Some(_) => mostly_fits && !self.has_prose_as_header,
             None if usual == 1 => self.has_quotes,
+            // One setting of many may list its links.
+            None if self.widths.len() == 1
+                && !self.has_quotes
+                && self.filled_rows > 1
+                && self.dialect.delimiter != b'\t' =>
+            {
+                false
+            }
             None => mostly_fits && (is_no_list || self.columns_after_links.is_enough()),
         };
         is_table.then_some(usual * fitting.max(1))

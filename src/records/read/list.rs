@@ -2,13 +2,15 @@
 
 use super::line;
 use super::output::Output;
-use crate::link::{Link, cells};
+use crate::link::{cells, ends_in_host};
 use crate::records::record::{CELL_SEPARATOR, Record};
 use crate::records::report::FileFormat;
 use crate::text::{filled_lines, is_listed, split_off};
 use crate::trackers::is_tracker_everywhere;
 use crate::tree::formats::http::request_line::is_target;
 use crate::tree::formats::log::fields::is_status;
+
+const SEVERAL_SPACES: &str = "  ";
 
 /// The evidence that the links which start the lines of `head` have a space and then columns after them.
 pub fn evidence_of_columns(head: &str) -> ColumnEvidence {
@@ -19,9 +21,11 @@ pub fn evidence_of_columns(head: &str) -> ColumnEvidence {
     evidence
 }
 
-/// What ends a link's cell in a list. Without columns, that takes a tab or several spaces.
-pub fn delimiter(has_columns: bool) -> u8 {
-    if has_columns { b' ' } else { b'\t' }
+/// Whether most lines of `head` that start with a link have several spaces and then more.
+pub fn is_aligned(head: &str) -> bool {
+    let rows: Vec<_> = filled_lines(head).map(str::trim).filter(|text| is_target(text)).collect();
+    let aligned = rows.iter().filter(|text| cells(text, SEVERAL_SPACES).len() > 1).count();
+    aligned > 1 && is_most(aligned, rows.len())
 }
 
 pub fn is_most(part: usize, whole: usize) -> bool {
@@ -40,7 +44,7 @@ pub struct ColumnEvidence {
     likely: usize,
     /// Whether plain words follow a link that has no value for them to be part of.
     has_words_after_path: bool,
-    /// How many rows go on with a status or a link, or end their link with a tracker.
+    /// How many rows have cells that cannot well be the rest of their link.
     unmistakable: usize,
     /// The name of the first row's last parameter, and whether another row ends in another.
     last_name: Option<String>,
@@ -55,9 +59,7 @@ impl ColumnEvidence {
         };
         self.rows += 1;
         // `mongodb://one:1,two:2/db` lists its hosts.
-        let lists_hosts = Link::parse(link).is_some_and(|link| {
-            !link.family.is_special() && link.path.is_empty() && link.query.is_none()
-        });
+        let lists_hosts = !is_target(link) && ends_in_host(link);
         let goes_on_as_link = |cell: &&str| {
             (lists_hosts || !line::is_request(cell))
                 && (cell.contains(['&', '=', '?']) || (cell.contains('/') && !is_number(cell)))
@@ -68,19 +70,21 @@ impl ColumnEvidence {
         let last_value = link.rsplit(['=', '/', '@']).next().unwrap_or(link);
         let last_name =
             link.rsplit_once(['?', '&']).map_or("", |(_, param)| split_off(param, b'=').0);
-        // A tracker's value may be words, but is hardly a list.
-        let is_unmistakable = (delimiter != ' ' && is_tracker_everywhere(last_name))
-            || line::is_request(others[0])
-            || (is_usual_status(others[0]) && !is_status(last_value));
+        // A path may have `Paris,_Texas`, `my file.pdf` or a list of numbers.
+        let has_plain_words_after_path = !link.contains('?')
+            && !is_number(last_value)
+            && !others.iter().any(|cell| cell.contains(['_', '.']));
+        let has_status = is_usual_status(others[0]) && !is_status(last_value);
+        let is_other_field = has_status || line::is_request(others[0]);
+        // A tracker's value may be words, and a path may have spaces, but either is hardly a list.
+        let is_no_list =
+            delimiter != ' ' && (is_tracker_everywhere(last_name) || has_plain_words_after_path);
         self.possible += 1;
-        self.likely += usize::from(is_unmistakable || are_unlike(last_value, others, delimiter));
-        self.unmistakable += usize::from(is_unmistakable);
+        self.likely += usize::from(is_other_field || are_unlike(last_value, others, delimiter));
+        self.unmistakable += usize::from(is_other_field || is_no_list);
         self.has_other_last_name |=
             self.last_name.get_or_insert_with(|| last_name.into()) != last_name;
-        // A path may have `Paris,_Texas`, `my file.pdf` or a list of numbers.
-        let are_plain_words =
-            !others.iter().any(|cell| cell.contains(['_', '.'])) && !is_number(last_value);
-        self.has_words_after_path |= are_plain_words && !link.contains('?');
+        self.has_words_after_path |= has_plain_words_after_path;
     }
 
     pub fn is_enough(&self) -> bool {
@@ -90,9 +94,7 @@ impl ColumnEvidence {
 
     /// Whether the cells could as well be one parameter's values, as in `?q=iphone 15` on every row.
     pub fn is_doubtful(&self) -> bool {
-        !self.has_words_after_path
-            && !self.has_other_last_name
-            && !is_most(self.unmistakable, self.rows)
+        !self.has_other_last_name && !is_most(self.unmistakable, self.rows)
     }
 }
 
@@ -113,15 +115,18 @@ fn are_unlike(value: &str, cells: &[&str], delimiter: char) -> bool {
     let is_lone_status = cells.len() == 1 && is_status(next) && !is_status(value);
     differs
         || is_lone_status
-        || cells.iter().any(|cell| cell.contains(' ') || is_number(cell) != is_number(value))
+        || cells.iter().any(|cell| {
+            cell.is_empty() || cell.contains(' ') || is_number(cell) != is_number(value)
+        })
 }
 
-/// Adds the link that starts `text`, if other columns follow it.
+/// Adds the link that starts `text`, if other columns follow it. In a list that is not known to
+/// have columns, that takes a tab or several spaces.
 pub fn read_row(output: &mut Output, text: &str, has_columns: bool) -> Option<FileFormat> {
     if !has_columns && !is_target(text) {
         return None;
     }
-    let link = cells(text, delimiter(has_columns))[0];
+    let link = cells(text, if has_columns { " " } else { SEVERAL_SPACES })[0];
     let (end, rest) = (link.len(), text[link.len()..].trim_ascii_start());
     // A log may have the path before the method.
     if rest.is_empty() || !line::is_request(link) || rest.contains(" HTTP/") {

@@ -2,7 +2,7 @@
 
 use super::sniff::{FileShape, HEAD_LENGTH, shape};
 use super::{line, list};
-use crate::link::Link;
+use crate::link::{Link, ends_in_host};
 use crate::text::{filled_lines, first_bytes, has_several_lines, span_in};
 use crate::tree::formats::log::Columns;
 
@@ -30,9 +30,9 @@ pub fn has_several_links(text: &str) -> bool {
 /// The marks that separate the cells of a pasted text, if its lines are rows of a table.
 #[derive(Clone, Copy, Default)]
 pub struct Delimiters {
-    /// The mark that plainly does.
+    /// The mark that plainly separates cells.
     pub sure: Option<u8>,
-    /// A mark that may do so, or may lie in the last value of each link.
+    /// A mark that may separate cells, or may lie in the last value of each link.
     pub doubtful: Option<u8>,
 }
 
@@ -44,14 +44,15 @@ impl Delimiters {
         let head = first_lines(text);
         let (delimiter, is_doubtful) = match shape(head, None) {
             FileShape::Csv(csv) => (csv.delimiter(), csv.is_doubtful),
-            FileShape::Lines { has_columns } => (
-                list::delimiter(has_columns),
-                has_columns && list::evidence_of_columns(head).is_doubtful(),
-            ),
+            FileShape::Lines { .. } if list::is_aligned(head) => (b' ', false),
+            FileShape::Lines { has_columns: true } => {
+                (b' ', list::evidence_of_columns(head).is_doubtful())
+            }
+            FileShape::Lines { has_columns: false } => (b'\t', false),
             _ => return Self::default(),
         };
         if is_doubtful {
-            return Self { sure: Some(list::delimiter(false)), doubtful: Some(delimiter) };
+            return Self { sure: Some(b'\t'), doubtful: Some(delimiter) };
         }
         Self { sure: Some(delimiter), doubtful: None }
     }
@@ -59,10 +60,9 @@ impl Delimiters {
 
 /// Whether `line` has a tab, unless that is in a link's host. A browser drops it there, and so it may be a disguise.
 fn has_tab_after_link(line: &str) -> bool {
-    let is_in_host = |link: Link| link.path.is_empty() && link.query.is_none();
     line.trim()
         .split_once('\t')
-        .is_some_and(|(start, _)| !Link::parse(start).is_none_or(is_in_host))
+        .is_some_and(|(start, _)| Link::parse(start).is_some() && !ends_in_host(start))
 }
 
 /// Enough of `text` to tell its shape, and little enough to look at after every keystroke.

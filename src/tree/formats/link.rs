@@ -73,11 +73,9 @@ pub(in crate::tree) fn whole_link<'a>(candidate: &Candidate<'a>) -> Option<Link<
             && link.fragment.is_none()
             && link.params().next().is_some_and(|first| first.value.is_some())
     };
-    let has_more_cells = || link.is_evident() && candidate.cells().len() > 1;
-    (link.text == text
-        && !has_more_cells()
-        && (link.shape != Shape::BareQuery || link.is_evident_query() || is_one_pair()))
-    .then_some(link)
+    let is_whole =
+        if link.is_more_than_pair() { candidate.cells().len() == 1 } else { is_one_pair() };
+    (link.text == text && is_whole).then_some(link)
 }
 
 /// Whether `link` has parts worth showing. `/a`, `urn:a:b` and `10.0.0.0/8` have only a link's shape.

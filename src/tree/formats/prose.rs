@@ -23,12 +23,11 @@ pub(super) fn open(candidate: &Candidate, children: &mut Children) -> Option<()>
     Some(())
 }
 
-/// The links in one `cell` of `line`. It takes more than a link's shape to make all of a cell one.
+/// The links in one `cell` of `line`. A cell that is only `name=value` is none.
 fn links_in<'a>(cell: &'a str, line: &'a str) -> impl Iterator<Item = Link<'a>> {
-    Link::all_in_line(cell).filter(move |link| {
-        let is_plainly_link = || link.is_evident() || link.is_evident_query();
-        link.text != line && (link.text != cell.trim() || is_plainly_link())
-    })
+    let trimmed = cell.trim();
+    Link::all_in_line(cell)
+        .filter(move |link| link.text != line && (link.text != trimmed || link.is_more_than_pair()))
 }
 
 /// Opens a line that has JSON after a log's prefix, or a connection string after its name.

@@ -155,9 +155,7 @@ impl Spelling {
             Self::Port => {
                 checked(!text.starts_with('+') && text.parse::<u16>().is_ok(), Unwritable::Port)
             }
-            Self::InProse { delimiter } => {
-                Ok(without_last_mark(&without_delimiter(raw, text, delimiter)))
-            }
+            Self::InProse { delimiter } => Ok(without_last_mark(&within_cell(text, delimiter))),
             Self::Shell(dialect) => Ok(Shell::new(dialect).word(text)),
             Self::Escapes(escapes) => Ok(escapes.write(text)),
             Self::ImpliedMethod(_) if !could_be_method(text) => Err(Unwritable::Method),
@@ -195,12 +193,15 @@ fn write_host(raw: &str, text: &str) -> Option<String> {
     Some(if raw.is_ascii() && !text.is_ascii() { ascii } else { text.to_owned() })
 }
 
-/// `text` with an escape for each `delimiter`, unless `raw` has shown that one can stand in this cell.
-fn without_delimiter(raw: &str, text: &str, delimiter: Option<u8>) -> String {
-    let Some(mark) = delimiter.filter(|mark| !raw.as_bytes().contains(mark)) else {
-        return text.to_owned();
-    };
-    text.replace(char::from(mark), &EncodeSet::keeping("").encode([mark]))
+/// The link `text` with an escape for each `delimiter` that would end its cell. One that more
+/// parameters follow does not.
+fn within_cell(text: &str, delimiter: Option<u8>) -> String {
+    let Some(mark) = delimiter else { return text.to_owned() };
+    let escape =
+        |part: &str| part.replace(char::from(mark), &EncodeSet::keeping("").encode([mark]));
+    let start = text.find('?').unwrap_or(text.len());
+    let end = text.rfind('&').map_or(start, |last| last.max(start));
+    [&escape(&text[..start]), &text[start..end], &escape(&text[end..])].concat()
 }
 
 fn without_last_mark(text: &str) -> String {

@@ -17,7 +17,7 @@ pub use moment::{Moment, TimeKind};
 pub use summary::{Label, Summary, SummaryField, SummaryKind};
 
 use crate::link::{Link, RawParam};
-use crate::text::{has, is_listed, strip_suffix_ignore_case};
+use crate::text::{has_substring, is_listed, strip_suffix_ignore_case};
 
 const ALL: &[fn(&Link) -> Option<Summary>] = &[
     sigv4::recognise,
@@ -51,5 +51,5 @@ fn looks_like_signature(param: RawParam) -> bool {
     let is_md5 = value.len() == 32 && value.bytes().all(|byte| byte.is_ascii_hexdigit());
     let is_named_so =
         strip_suffix_ignore_case(name, "signature").is_some() || is_listed(name, "sig hmac");
-    is_named_so || (name.eq_ignore_ascii_case("s") && is_md5) || has(value, "~hmac=")
+    is_named_so || (name.eq_ignore_ascii_case("s") && is_md5) || has_substring(value, "~hmac=")
 }

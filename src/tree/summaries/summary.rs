@@ -4,7 +4,7 @@ use super::fact::Fact;
 use super::moment::Moment;
 use crate::charset::decode_detecting;
 use crate::link::Link;
-use crate::text::has;
+use crate::text::has_substring;
 
 /// What a link can be as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +128,7 @@ pub enum Label {
 /// The decoded value of `link`'s parameter `name`. Letter case counts, since an application's own
 /// `expires` is not a signature's `Expires`. Of two values, neither can be vouched for.
 pub(super) fn param(link: &Link, name: &str) -> Option<String> {
-    if !has(link.query?, name) {
+    if !has_substring(link.query?, name) {
         return None;
     }
     let mut values = link.params().filter(|param| param.name == name).map(|param| param.value);

@@ -141,16 +141,19 @@ fn describe(finding: &Finding, at: &str, lang: Lang) -> String {
                 "Estas {count} líneas se codifican como un solo valor, con %0A entre ellas."
             )
         }
-        Finding::MayBeColumns(' ') => say!(
+        Finding::MayBeColumns(b' ') => say!(
             lang,
             "What follows the space on each line is read as part of the link. It may be other columns.",
             "Lo que sigue al espacio en cada línea se lee como parte del enlace. Puede que sean otras columnas."
         ),
-        Finding::MayBeColumns(mark) => say!(
-            lang,
-            "What follows the “{mark}” on each line is read as part of the link. It may be other columns.",
-            "Lo que sigue a «{mark}» en cada línea se lee como parte del enlace. Puede que sean otras columnas."
-        ),
+        Finding::MayBeColumns(mark) => {
+            let mark = char::from(mark);
+            say!(
+                lang,
+                "What follows the “{mark}” on each line is read as part of the link. It may be other columns.",
+                "Lo que sigue a «{mark}» en cada línea se lee como parte del enlace. Puede que sean otras columnas."
+            )
+        }
         Finding::DoubleEncoded { layers } => say!(
             lang,
             "This looks encoded {layers} times, from {at}, unless a real “%20” or the like was meant.",
@@ -480,7 +483,7 @@ pub fn cure(cure: Cure, Notice { finding, places }: &Notice, lang: Lang) -> Stri
         }
         Cure::TrimLineBreaks => Phrase("Remove it", "Quitarlo"),
         Cure::LineByLine => Phrase("Encode line by line", "Codificar línea a línea"),
-        Cure::ReadColumns => Phrase("Read it as columns", "Leerlo como columnas"),
+        Cure::ReadColumns(_) => Phrase("Read it as columns", "Leerlo como columnas"),
         Cure::DecodeAll => {
             let count = if let Finding::KeptEscapes { count, .. } = finding {
                 lang.number(*count)
