@@ -15,7 +15,9 @@ const SECRET: &str = "\u{2603}";
 
 libfuzzer_sys::fuzz_target!(|input: (&str, &str)| {
     let (text, typed) = input;
-    let tree = Tree::parse(text, Options::default());
+    // The first byte of the typed text may make a table of the other.
+    let delimiter = typed.bytes().next().filter(|mark| b"\t,;| ".contains(mark));
+    let tree = Tree::parse(text, Options { delimiter, ..Options::default() });
     for node in tree.nodes().filter(|&node| is_writable(node)).take(40) {
         assert_eq!(Edit::Set(node.id(), node.text().to_owned()).apply(&tree).as_deref(), Ok(text));
         for edit in [
