@@ -103,6 +103,8 @@ export class App {
   }
 
   async click(control: Locator): Promise<void> {
+    // Counting does not wait, and a row far down is built only after the scroll to it.
+    await control.waitFor({ state: "attached" });
     const menu = control.locator("xpath=ancestor::details[not(@open)]/summary");
     if (await menu.count()) await menu.click();
     await control.click();
