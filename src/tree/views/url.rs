@@ -35,7 +35,8 @@ impl<'a> Node<'a> {
 impl Tree {
     /// Every link of the text, the outer ones first.
     pub fn urls(&self) -> impl Iterator<Item = Url<'_>> {
-        self.nodes().filter_map(Node::url)
+        // Few nodes are links, and this test is far cheaper than the call.
+        self.nodes().filter(|node| node.outline().is_some()).filter_map(Node::url)
     }
 }
 

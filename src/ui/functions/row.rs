@@ -85,7 +85,7 @@ pub fn FunctionRow(subject: Subject, call: Call) -> impl IntoView {
                 on:click=copy
             >
                 <span class="function-name">{function.name}</span>
-                {live(move || shown.with(|shown| view! { <ResultText shown /> }))}
+                <ResultText shown />
                 <span class="remark">{live(move || remark(&shown.read(), subject))}</span>
                 {live(move || shown.read().caveat.as_ref().map(|caveat| {
                     let text = caveat_text(caveat);
@@ -150,19 +150,21 @@ fn remark(shown: &Shown, subject: Subject) -> String {
 
 /// All of the result is in the document, but only the window is laid out.
 #[component]
-fn ResultText<'a>(shown: &'a Shown) -> impl IntoView + use<> {
-    let (text, window) = (&shown.result.text, &shown.window);
-    let drawn = |span: Span| text[span].to_owned();
-    let marks = within(&shown.result.marks, window);
-    let marked = view! { <MarkedText text=&text[window.clone()] marks=&marks /> };
-    let (before, after) = (drawn(0..window.start), drawn(window.end..text.len()));
-    let (is_clipped, is_only_said) = (window.start > 0, shown.is_only_said());
+fn ResultText(shown: Memo<Shown>) -> impl IntoView {
+    let before = move || shown.with(|shown| shown.result.text[..shown.window.start].to_owned());
+    let after = move || shown.with(|shown| shown.result.text[shown.window.end..].to_owned());
+    let marked = move || {
+        let Shown { result, window, .. } = &*shown.read();
+        let marks = within(&result.marks, window);
+        view! { <MarkedText text=&result.text[window.clone()] marks=&marks /> }
+    };
+    let is_clipped = move || shown.read().window.start > 0;
 
     view! {
-        <span class="result" class:clipped=is_clipped class:only-said=is_only_said data-field="result">
-            <span hidden>{before}</span>
-            {marked}
-            <span hidden>{after}</span>
+        <span class="result" class:clipped=is_clipped class:only-said=move || shown.read().is_only_said() data-field="result">
+            <span hidden>{live(before)}</span>
+            {live(marked)}
+            <span hidden>{live(after)}</span>
         </span>
     }
 }

@@ -5,7 +5,8 @@ use js_sys::{Date, Promise};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
 
-const SLICE_MS: f64 = 16.0;
+/// Half a frame, which leaves the browser the other half to scroll and draw.
+const SLICE_MS: f64 = 8.0;
 
 /// Calls `step` until it says that there is no more. After each slice, `redraw` may ask for a redraw,
 /// and says whether it has.
