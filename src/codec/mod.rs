@@ -20,6 +20,7 @@ pub(crate) use layout::{EncodedValue, TextLayout};
 pub use scan::read_units;
 
 use crate::charset::Choice;
+use crate::link::RowFormat;
 use crate::percent::Plus;
 
 /// A rule for which characters are escaped.
@@ -67,8 +68,8 @@ pub struct Options {
     pub line_by_line: bool,
     /// Whether [`Rule::Value`] and [`Rule::Strict`] encode a path, and so leave each `/` as it is.
     pub keeps_slashes: bool,
-    /// The ASCII mark between cells, if the text's lines are rows of a table. A link ends with its cell.
-    pub delimiter: Option<u8>,
+    /// How the text's lines are cut, if they are rows of a table. A link ends with its cell.
+    pub rows: Option<RowFormat>,
 }
 
 impl Options {

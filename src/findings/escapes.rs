@@ -37,16 +37,7 @@ fn encoded_stretches(tree: &Tree) -> Vec<(Node<'_>, &str)> {
 
 /// Whether some line of `tree` is a table's row with a link in it.
 pub fn has_link_table(tree: &Tree) -> bool {
-    tree.lines().any(|line| is_row(line) && links_of(line).next().is_some())
-}
-
-fn is_row(line: Node) -> bool {
-    let delimiter = line
-        .tree()
-        .options()
-        .delimiter
-        .filter(|_| line.kind() == Kind::Line && line.url().is_none());
-    delimiter.is_some_and(|mark| line.text().contains(char::from(mark)))
+    tree.lines().any(|line| line.is_row() && links_of(line).next().is_some())
 }
 
 fn links_of(line: Node<'_>) -> impl Iterator<Item = Node<'_>> {
@@ -61,7 +52,7 @@ pub fn stray_percents(tree: &Tree) -> Patch {
     };
     let has_link_table = has_link_table(tree);
     for (node, stretch) in encoded_stretches(tree) {
-        if has_link_table && is_row(node) {
+        if has_link_table && node.is_row() {
             links_of(node).for_each(|link| escape(link, link.text()));
         } else {
             escape(node, stretch);

@@ -3,6 +3,38 @@
 use super::Link;
 use crate::text::{Span, has_substring, span_in, split_row};
 
+/// How the lines of a text are cut, if they are the rows of a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RowFormat {
+    /// The ASCII mark between cells.
+    pub delimiter: u8,
+    /// How many cells the header has, if there is one.
+    pub width: Option<usize>,
+}
+
+impl RowFormat {
+    /// The format of a table that has no header.
+    pub fn without_header(delimiter: u8) -> Self {
+        Self { delimiter, width: None }
+    }
+
+    /// Whether `row` is as wide as the header, so that none of its delimiters lies in a link.
+    pub(crate) fn fits(self, row: &str) -> bool {
+        self.width.is_some_and(|width| split_row(row, &self.mark()).count() == width)
+    }
+
+    pub(crate) fn cells(self, row: &str) -> Vec<&str> {
+        if self.fits(row) {
+            return split_row(row, &self.mark()).collect();
+        }
+        cells(row, &self.mark())
+    }
+
+    fn mark(self) -> String {
+        char::from(self.delimiter).into()
+    }
+}
+
 /// The cells of `row`, which a tab or `delimiter` ends. A link goes on past a delimiter if more of
 /// its parameters follow, as in `?ids=4,5&page=2`.
 pub(crate) fn cells<'a>(row: &'a str, delimiter: &str) -> Vec<&'a str> {
@@ -12,6 +44,11 @@ pub(crate) fn cells<'a>(row: &'a str, delimiter: &str) -> Vec<&'a str> {
         let mut open_query = None::<usize>;
         for piece in split_row(column, delimiter) {
             let span = span_in(row, piece);
+            let closes_bracket = |last: &&mut Span| is_in_brackets(&row[(*last).clone()], piece);
+            if let Some(last) = cells.last_mut().filter(closes_bracket) {
+                last.end = span.end;
+                continue;
+            }
             if piece.starts_with('/') || has_substring(piece, "://") {
                 open_query = None;
             }
@@ -41,6 +78,11 @@ pub(crate) fn ends_in_host(text: &str) -> bool {
     Link::parse(text).is_some_and(|link| {
         link.authority.is_some() && link.path.is_empty() && link.query.is_none()
     })
+}
+
+/// Jira writes a link as `[label|link]`, also in a table with bars.
+fn is_in_brackets(cell: &str, piece: &str) -> bool {
+    piece.trim_end().ends_with(']') && cell.trim_start().starts_with('[') && !cell.contains(']')
 }
 
 /// A browser drops a tab, so one in a host can hide the site that a link leads to.

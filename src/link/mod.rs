@@ -12,6 +12,7 @@ mod split;
 
 pub use authority::{Authority, Endpoint};
 pub(crate) use browser::is_dot_segment;
+pub use cell::RowFormat;
 pub(crate) use cell::{cells, ends_in_host};
 pub(crate) use find::is_mentioned_after;
 pub use params::{RawParam, params};

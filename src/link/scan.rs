@@ -1,7 +1,7 @@
 //! Finds where each link among words starts and ends: in a sentence, markup, code or a log.
 
 use super::{Link, Shape, host};
-use crate::text::{first_chars, first_line, is_listed, span_in};
+use crate::text::{first_chars, first_line, is_listed, last_chars, span_in};
 
 /// The schemes that are plainly such among words, though no `//` follows them.
 const WITHOUT_SLASHES: &str = "data jdbc mailto";
@@ -185,7 +185,15 @@ pub(crate) fn link_at(text: &str, start: usize) -> &str {
 
 /// The quote, or the separator of a table's cells, that ends a link which follows `before`.
 fn closer_after(before: &str) -> Option<char> {
-    before.chars().next_back().filter(|last| "\"'|,".contains(*last))
+    // In Jira's `[label|link]`, the bar ends no cell.
+    let is_label = |start: &str| {
+        last_chars(start, LOOK_AHEAD)
+            .rsplit(['|', ']'])
+            .next()
+            .is_some_and(|cell| cell.contains('['))
+    };
+    let follows_label = before.strip_suffix('|').is_some_and(is_label);
+    before.chars().next_back().filter(|&last| "\"'|,".contains(last) && !follows_label)
 }
 
 /// The link that starts `text`, if `closer` ends it before another URL starts.
@@ -195,9 +203,10 @@ fn up_to(closer: char, text: &str) -> Option<&str> {
     let (end, _) = characters(text)
         .find(|(_, character)| character.is_none_or(ends))
         .filter(|&(_, last)| last == Some(closer))?;
-    // In `ll=1,2&z=3`, what follows is no cell but the rest of the query.
-    let next_cell = first_chars(&text[end + 1..], LOOK_AHEAD).split([closer, ' ']).next()?;
-    let goes_on = ",|".contains(closer) && next_cell.contains('&') && !next_cell.contains('?');
+    // In `ids=1,2,3&z=4`, what follows is no cell but the rest of the query.
+    let next_word = first_chars(&text[end + 1..], LOOK_AHEAD).split(' ').next()?;
+    let goes_on = ",|".contains(closer)
+        && next_word.split_once('&').is_some_and(|(values, _)| !values.contains('?'));
     (!goes_on).then(|| text[..end].trim_end_matches(['^', '\\', ' ']))
 }
 

@@ -52,14 +52,20 @@ impl Repair {
     }
 
     fn places(self, tree: &Tree) -> Vec<Node<'_>> {
+        // An entity in another cell of a table is that cell's own text.
+        let is_in_parts = |line: Node| {
+            has_syntax(line)
+                || (self == Self::Html && line.is_row() && line.layer() == Some(Layer::Prose))
+        };
         // Mail's damage reaches over lines.
-        if !tree.lines().any(has_syntax) {
+        if !tree.lines().any(is_in_parts) {
             return vec![tree.root()];
         }
         let is_place = |&node: &Node| match (node.kind(), node.role()) {
             (Kind::Line | Kind::Unread, _) => {
-                node.parent().is_some_and(|root| root.parent().is_none()) && !has_syntax(node)
+                node.parent().is_some_and(|root| root.parent().is_none()) && !is_in_parts(node)
             }
+            (Kind::Link, _) => self == Self::Html && node.parent().is_some_and(Node::is_row),
             (_, Some(Role::Target | Role::Form(Section::Query))) => true,
             (_, Some(Role::Form(_))) => self == Self::Mojibake,
             (_, Some(Role::Header)) => node.layer() == Some(Layer::Url),

@@ -3,7 +3,7 @@
 //! Such text has no grammar to say where a value ends. So a value is the rest of its name's line, or
 //! else what follows below it. Only an XML element and a list of properties have a clear end.
 
-use super::column::SecretColumn;
+use super::column::{Row, Tables};
 use super::free_text::{FORMAT, LINK};
 use super::line_syntax::{
     LOOK_AROUND, QUOTES, after_closers, after_separator, closer_of, has_content, last_word,
@@ -34,12 +34,19 @@ pub enum LabelRule {
 pub fn find<'a>(text: &'a str, rule: LabelRule, is_name: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
     let mut search =
         Search { text, rule, is_name, values: Vec::new(), above: None, has_closing_tags: true };
-    let mut previous_line = &text[..0];
-    for line in filled_lines(text) {
-        search.read_line(line, previous_line);
-        previous_line = line;
+    let mut tables = Tables::default();
+    let (mut above, mut lines) = (&text[..0], filled_lines(text));
+    while let Some(line) = lines.next() {
+        // Markdown has a rule between the header and the first row.
+        let below = lines.clone().take(2).find(|next| has_content(next)).unwrap_or_default();
+        let is_header =
+            rule != LabelRule::Separator && tables.read(Row { above, line, below }, is_name);
+        if !is_header {
+            search.read_line(line, above);
+        }
+        above = line;
     }
-    search.values
+    [search.values, tables.secrets].concat()
 }
 
 struct Search<'a, 'f> {
@@ -140,25 +147,17 @@ impl<'a> Search<'a, '_> {
                 return Continuation::Nowhere;
             }
         }
-        self.continuation(label, assigned.is_some(), rest)
+        self.continuation(before, assigned.is_some(), rest)
     }
 
     /// Where the value of `label` goes on below its line. `rest` is its part on that line.
-    fn continuation(
-        &self,
-        SecretLabel { before, after, .. }: SecretLabel,
-        has_separator: bool,
-        rest: &'a str,
-    ) -> Continuation<'a> {
+    fn continuation(&self, before: &str, has_separator: bool, rest: &'a str) -> Continuation<'a> {
         let is_prose = self.rule != LabelRule::Separator;
         if let Some(closer) = closer_of(rest).filter(|_| has_separator) {
             return Continuation::Until(closer);
         }
         if before.starts_with("-----BEGIN") {
             return Continuation::Until("-----END");
-        }
-        if let Some(column) = SecretColumn::between(before, after).filter(|_| is_prose) {
-            return Continuation::Column(column);
         }
         if has_content(rest) {
             let is_continued = has_separator && rest.ends_with('\\') && !rest.ends_with(" \\");
@@ -189,7 +188,8 @@ impl<'a> Search<'a, '_> {
         assigned: Option<&'a str>,
     ) -> Option<&'a str> {
         let verb = VERBS.iter().find_map(|verb| after.strip_prefix(verb));
-        let mut value = assigned.or(verb).unwrap_or(after).trim_start();
+        let next_cell = after.strip_prefix([',', ';']);
+        let mut value = assigned.or(verb).or(next_cell).unwrap_or(after).trim_start();
         let (word, rest) = split_word(value);
         let ends_here = !has_content(rest) || rest.starts_with(", ") || rest.starts_with(",\"");
         if (ends_here && !word.is_empty() && names::is_blank(word)) || value.trim_end() == "$(" {

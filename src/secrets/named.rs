@@ -3,6 +3,7 @@
 use super::names::{self, SecretKind};
 use super::ordinary::{is_mixed, is_ordinary, is_version};
 use super::userinfo;
+use crate::link::RowFormat;
 use crate::text::{Span, first_chars, is_listed, span_in, words};
 use crate::tree::{Kind, Layer, Node, Role};
 
@@ -14,6 +15,8 @@ const BASIC_NAMES: &str = "auth authorization basic credentials creds login";
 const MAX_MEMBERS_APART: isize = 3;
 const MAX_WORDS_IN_NAME: usize = 4;
 const LONGEST_REST: usize = 200;
+/// How much of a table's row is counted for each password in it.
+const LONGEST_ROW: usize = 4_000;
 
 /// The stretch of `node`'s text that its name or its place makes a secret.
 pub fn secret_in(node: Node, wanted: SecretKind) -> Option<Span> {
@@ -157,9 +160,12 @@ pub fn rest_of_word(value: Node<'_>, wanted: SecretKind) -> Option<(Node<'_>, Sp
     let holder =
         link.parent().filter(|_| link.kind() == Kind::Link || link.role() == Some(Role::Target))?;
     let after = &holder.text()[link.span().end..];
-    // A password may have a table's delimiter in it, but a token has none.
-    let delimiter =
-        value.tree().options().delimiter.filter(|_| wanted == SecretKind::Any).map(char::from);
+    // A token has no table's delimiter in it. A password that has one makes its row too wide.
+    let ends_secret = |format: &RowFormat| {
+        wanted == SecretKind::Any || format.fits(first_chars(holder.text(), LONGEST_ROW))
+    };
+    let rows = value.tree().options().rows.filter(ends_secret);
+    let delimiter = rows.map(|format| char::from(format.delimiter));
     let rest = first_chars(after, LONGEST_REST)
         .split(|mark: char| {
             mark.is_whitespace() || "\"'`<>".contains(mark) || Some(mark) == delimiter

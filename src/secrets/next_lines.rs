@@ -1,6 +1,5 @@
-//! Values that stand below their name in free text: in a block, after `value:`, or in a table's column.
+//! Values that stand below their name in free text: in a block, in an open quote or after `value:`.
 
-use super::column::SecretColumn;
 use super::free_text::LINK;
 use super::line_syntax::{closer_of, has_content, indent, split_label, unquoted};
 use crate::text::is_listed;
@@ -21,8 +20,6 @@ pub enum Continuation<'a> {
     Block,
     /// All lines up to the one that has this closing quote or word.
     Until(&'a str),
-    /// One cell of each row of a table.
-    Column(SecretColumn),
 }
 
 /// A secret's name on an earlier line.
@@ -88,7 +85,6 @@ impl<'a> NameAbove<'a> {
                 }
                 None => Some(line.trim()),
             },
-            Continuation::Column(ref mut column) => column.cell_in(line),
         }
     }
 }

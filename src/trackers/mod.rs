@@ -8,7 +8,7 @@ use crate::charset::decode_detecting;
 use crate::edit::{Patch, param_changes};
 use crate::link::{Family, Link, RawParam, host};
 use crate::percent::Plus;
-use crate::text::{Span, has_substring, span_in, splice};
+use crate::text::{Span, has_substring, is_listed, span_in, splice, split_off};
 use crate::tree::{Kind, Node, Role, Section, Tree, summaries, wrappers};
 pub(crate) use table::is_tracker_everywhere;
 use table::{is_among, sites_at};
@@ -61,7 +61,8 @@ fn tracked_links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>, Vec<S
 /// Whether `link` fills a table's cell or a pair of quotes. Any other may have taken in the words after it.
 fn is_enclosed(link: Node) -> bool {
     let Some(line) = link.parent().filter(|_| link.kind() == Kind::Link) else { return false };
-    let (bytes, delimiter) = (line.text().as_bytes(), link.tree().options().delimiter);
+    let bytes = line.text().as_bytes();
+    let delimiter = link.tree().options().rows.map(|format| format.delimiter);
     let sides = [bytes[..link.span().start].last(), bytes.get(link.span().end)];
     sides
         .into_iter()
@@ -140,7 +141,7 @@ impl Removal {
             };
             let goes = is_tracker
                 && !may_hold_more(param)
-                && (has_clear_end || end_of_link(param.text).is_none());
+                && (has_clear_end || end_of_link(param.text).is_none() || is_phrase(param.text));
             removal.names.extend(goes.then_some(name));
             goes
         };
@@ -174,14 +175,27 @@ fn end_of_link(text: &str) -> Option<usize> {
     text.char_indices().find(ends).map(|(at, _)| at)
 }
 
+/// Whether all the words of `param` are its value, as in `utm_source=Google Ads` and `utm_term=red wine`.
+fn is_phrase(param: &str) -> bool {
+    const MOST_LOWER_CASE_WORDS: usize = 3;
+    let (name, Some(value)) = split_off(param, b'=') else { return false };
+    let is_plain = value.chars().all(|mark| mark.is_alphanumeric() || " -_|+%".contains(mark));
+    let words = || value.split(' ').filter(|word| word.contains(char::is_alphanumeric));
+    let is_title = value.starts_with(char::is_uppercase)
+        && !words().any(|word| word.starts_with(char::is_lowercase));
+    let takes_words = is_listed(name, "utm_campaign utm_term utm_content");
+    is_plain && (is_title || (takes_words && words().count() <= MOST_LOWER_CASE_WORDS))
+}
+
 /// `link` without any words that follow its last parameter and would go with it.
 fn without_last_words(link: Link<'_>) -> Link<'_> {
     let Some(query) = link.query.filter(|_| link.fragment.is_none()) else { return link };
     let last = query.rsplit('&').next().unwrap_or(query);
     // In `news,Spring sale`, it is unclear where the words start.
-    let end =
-        end_of_link(last).filter(|&end| !last[..end].trim_end_matches(',').contains([',', '|']));
-    let words = end.map_or(0, |end| last.len() - end);
+    let is_clear = |&end: &usize| !last[..end].trim_end_matches(',').contains([',', '|']);
+    let end = end_of_link(last).filter(|_| !is_phrase(last)).filter(is_clear);
+    // A list may have a comma after each link.
+    let words = last.len() - last[..end.unwrap_or(last.len())].trim_end_matches(',').len();
     Link {
         text: &link.text[..link.text.len() - words],
         query: Some(&query[..query.len() - words]),

@@ -9,7 +9,7 @@ use super::outline::Outline;
 use super::spelling::Spelling;
 use crate::charset::{Charset, Reading};
 use crate::codec::Options;
-use crate::link::{Link, RawParam, cells};
+use crate::link::{Link, RawParam, RowFormat};
 use crate::text::{Span, span_in};
 
 /// A text to be recognised.
@@ -35,17 +35,14 @@ pub(super) struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    /// The mark between cells, if the text is a line of the user's table.
-    pub fn delimiter(&self) -> Option<u8> {
-        self.options.delimiter.filter(|_| self.kind == Kind::Line)
+    /// How the text is cut, if it is a line of the user's table.
+    pub fn row_format(&self) -> Option<RowFormat> {
+        self.options.rows.filter(|_| self.kind == Kind::Line)
     }
 
     /// The cells of the text, which is one cell unless it is a row of the user's table.
     pub fn cells(&self) -> Vec<&'a str> {
-        match self.delimiter() {
-            Some(delimiter) => cells(self.text, char::from(delimiter).encode_utf8(&mut [0; 4])),
-            None => vec![self.text],
-        }
+        self.row_format().map_or_else(|| vec![self.text], |format| format.cells(self.text))
     }
 }
 

@@ -10,6 +10,7 @@ use super::spans::SpansByNode;
 use super::spelling::{Alignment, Spelling};
 use crate::charset::Reading;
 use crate::codec::Options;
+use crate::link::RowFormat;
 use crate::text::Span;
 
 /// The id of a node in its tree. Siblings have successive ids, and come after their parent.
@@ -229,6 +230,14 @@ impl<'a> Node<'a> {
     /// Whether the node has a [`Request`](super::Request) view.
     pub fn is_request(self) -> bool {
         self.layer().is_some_and(|layer| layer.is_request())
+    }
+
+    /// Whether the node is a line of the user's table that has several cells.
+    pub(crate) fn is_row(self) -> bool {
+        let has_delimiter = |format: RowFormat| self.text().as_bytes().contains(&format.delimiter);
+        self.kind() == Kind::Line
+            && self.url().is_none()
+            && self.tree.options.rows.is_some_and(has_delimiter)
     }
 
     /// What the node is to its request, if it is a part of one.

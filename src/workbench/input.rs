@@ -10,6 +10,7 @@ use crate::codec::{Conversion, Direction, Draft, Options, Rule, Side, encode, en
 use crate::document::{Document, pick_rule};
 use crate::edit::{EditError, LeftOut, PartlyApplied, Patch};
 use crate::findings::Cure;
+use crate::link::RowFormat;
 use crate::records::Delimiters;
 use crate::text::{Span, has_several_lines, is_longer_than};
 use crate::tree::{Layer, Node};
@@ -172,14 +173,14 @@ impl Input {
                     self.options.charset = Choice::Automatic;
                 }
                 self.options.line_by_line &= self.line_by_line_by_hand;
-                self.pick_delimiter(&text, true);
+                self.pick_row_format(&text, true);
                 self.source = Source::Text(Side::Plain, text);
             }
             (Side::Plain, Some(edit), source) => match source {
                 _ if is_longer_than(&text, MAX_CHARACTERS) => *source = Source::Text(side, text),
                 Source::Text(Side::Plain, old) => {
                     *old = text.clone();
-                    self.pick_delimiter(&text, false);
+                    self.pick_row_format(&text, false);
                 }
                 Source::Text(Side::Encoded, pasted) => {
                     let mut draft = document.draft();
@@ -249,7 +250,7 @@ impl Input {
         if is_readable && self.rule_picked == Picked::Automatically {
             self.options.rule = pick_rule(&text);
         }
-        self.pick_delimiter(&text, is_new);
+        self.pick_row_format(&text, is_new);
         let has_lines = is_readable && has_several_lines(&text);
         if is_new && has_lines && !self.options.line_by_line {
             self.options.line_by_line = true;
@@ -261,10 +262,15 @@ impl Input {
     }
 
     /// A table stays one while it is edited, though a half-typed row may look like none.
-    fn pick_delimiter(&mut self, text: &str, is_new: bool) {
-        let is_kept = |&mark: &u8| !is_new && mark != b'\t' && text.as_bytes().contains(&mark);
-        self.options.delimiter =
-            self.options.delimiter.filter(is_kept).or_else(|| Delimiters::of(text).sure);
+    fn pick_row_format(&mut self, text: &str, is_new: bool) {
+        let found = Delimiters::of(text).sure;
+        let is_kept = |&RowFormat { delimiter, .. }: &RowFormat| {
+            !is_new
+                && delimiter != b'\t'
+                && text.as_bytes().contains(&delimiter)
+                && found.is_none_or(|format| format.delimiter != delimiter)
+        };
+        self.options.rows = self.options.rows.filter(is_kept).or(found);
     }
 
     pub fn choose_rule(&mut self, rule: Rule) {
@@ -360,7 +366,9 @@ impl Input {
         let text = shown.text(shown.original());
         match cure {
             Cure::KeepSlashes => self.options.keeps_slashes = true,
-            Cure::ReadColumns(delimiter) => self.options.delimiter = Some(delimiter),
+            Cure::ReadColumns(delimiter) => {
+                self.options.rows = Some(RowFormat::without_header(delimiter))
+            }
             Cure::OtherPlus if self.options.rule == Rule::Form => {
                 self.read_this_text_as(Rule::Value)
             }

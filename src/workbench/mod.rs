@@ -328,7 +328,8 @@ impl Workbench {
     fn doubtful_columns(&self) -> Option<Notice> {
         let tree = &self.document.tree;
         let mark = Delimiters::of(tree.root().text()).doubtful?;
-        (tree.options().delimiter != Some(mark)).then(|| Finding::MayBeColumns(mark).into())
+        let is_cut_there = tree.options().rows.is_some_and(|format| format.delimiter == mark);
+        (!is_cut_there).then(|| Finding::MayBeColumns(mark).into())
     }
 
     fn is_hidden(&self, side: Side) -> bool {

@@ -2,6 +2,8 @@
 
 use urlens::codec::Side;
 use urlens::edit::{BulkEdit, Edit, ParamChange};
+use urlens::findings::Cure;
+use urlens::repairs::Repair;
 use urlens::workbench::Action;
 
 use crate::support::User;
@@ -135,6 +137,7 @@ fn values_that_could_be_columns_stay_whole_until_the_user_says_so() {
         ["2024-01-01 10:00", "2024-01-02 11:30"],
         ["10,100", "20,200"],
         ["price,gt,100", "size,lt,20"],
+        ["x|Spring|12", "y|Summer|7"],
         ["Roboto:400,700", "Lato:300,900"],
     ] {
         let mut user =
@@ -148,7 +151,7 @@ fn values_that_could_be_columns_stay_whole_until_the_user_says_so() {
             second,
             &format!("{second}\nhttps://e.example/"),
         );
-        assert_eq!(value(&user), first.split([' ', ',']).next().unwrap());
+        assert_eq!(value(&user), first.split([' ', ',', '|']).next().unwrap());
         assert!(user.notice("may-be-columns").is_none());
     }
     let hosts = User::pasting("mongodb://a:27017,b:27017/db?x=1\nmongodb://c:27017,d:27017/db?x=1");
@@ -166,6 +169,16 @@ fn removing_trackers_takes_all_of_a_tracker_and_nothing_of_another_cell() {
         ("CORS=@,@\nCB=@?scope=read,write#", "&utm_source=n"),
         ("CB=@?scope=read,write#\nCORS=@,@\nPORT=80", "&utm_source=n"),
         ("url|name\n@?id=1#|Spring\n@?id=2#|Summer", "&utm_source=news"),
+        ("@?id=1#", "&utm_campaign=Spring Sale 2027"),
+        ("@?id=1#\n@?id=2#", "&utm_term=red wine"),
+        ("@?#id=1", "utm_campaign=Brand | Search | US&"),
+        ("@?id=1# is what I would send", "&utm_campaign=spring"),
+        ("@?id=1#,\n@?id=2#,\n@?id=3#", "&utm_source=x"),
+        (
+            "||Name||Link||\n|Spring|[shop|@?id=1#]|\n|Fall|[shop|@?id=2#]|\n|Now|@?id=3#|",
+            "&utm_source=x",
+        ),
+        ("|Name|Link|\n|a|[shop|@?id=1#]|\n|b|@?id=2#|\n|c|@?id=3#|\n|d|@?id=4#|", "&utm_source=x"),
         ("url=@?id=1# failed again today", "&utm_source=x"),
         ("@?id=1# is the page.  Please check it.\nThanks", "&utm_source=x"),
         ("Spring;@?id=1#&utm_source=news;keep me;10,5", "&gclid=1"),
@@ -188,10 +201,19 @@ fn a_delimiter_typed_into_a_links_cell_is_escaped() {
 fn a_delimiter_that_no_parameter_follows_any_more_is_escaped() {
     let mut user = User::pasting("name,url,n\na,/x?ids=1,2&utm_source=n,12\nb,/y?utm_source=n,7");
     assert_eq!(user.act(Action::RemoveTrackers).encoded(), "name,url,n\na,/x?ids=1%2C2,12\nb,/y,7");
+    let mut user = User::pasting("a,https://e.example/?ids=1,2,3&gclid=n");
+    assert_eq!(user.act(Action::RemoveTrackers).encoded(), "a,https://e.example/?ids=1%2C2%2C3");
 }
 
 #[test]
 fn a_path_with_a_space_is_not_taken_for_two_cells() {
     let user = User::pasting("https://e.example/Windows 10\nhttps://e.example/Apollo 11");
     assert_eq!(user.focus().url().unwrap().written.path, "/Windows 10");
+}
+
+#[test]
+fn decoding_entities_leaves_the_other_cells_of_a_table() {
+    let table = |and| format!("url,note\n/a?b=1{and}c=2,Tom &amp; Jerry\n/a?b=3{and}c=4,5 &lt; 6");
+    let mut user = User::pasting(&table("&amp;"));
+    assert_eq!(user.act(Action::Cure(Cure::Repair(Repair::Html))).encoded(), table("&"));
 }

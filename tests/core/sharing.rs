@@ -447,6 +447,16 @@ fn a_column_of_passwords_goes_whatever_its_rows_look_like() {
         "@a?password=open  sunshine\n@b?pwd=dragon",
         "name,url\ndev,@in?password=winter,sunshine\nprod,@in?password=a,dragon",
         "CORS=@a,@b\nAPI=@in?password=winter,sunshine",
+        "url,user,password\n@a,ana,sunshine\n\nurl,token,user\n@b,dragon,luis",
+        "Env    URL    Password    Notes\ndev    @a    sunshine\nprod    @b    dragon    old",
+        "Export,March\nurl,Admin password\n@a,sunshine\n@b,dragon",
+        "user,Admin password\nana,sunshine\nluis,dragon",
+        "Env URL User Password\ndev @a ana sunshine\nprod @b root dragon",
+        "URL, Password\n@a, sunshine\n@b, dragon, old",
+        "Address, password is sunshine\nurl  --password dragon",
+        "link\tpassword\tsunshine\nlink\tpassword\tdragon",
+        "password,sunshine\npin,dragon",
+        "| Setting | Value |\n|---|---|\n| Password | sunshine |\n| API token | dragon |",
         "url|password\n@a|sunshine\n@b|dragon",
         "\"user\",\"password\",\"a, b\"\n\"ana\",\"sunshine\",\"c\"\n\"luis\",\"dragon\",\"d\"",
     ] {
@@ -482,4 +492,53 @@ fn a_sentence_below_a_table_and_a_path_with_commas_stay() {
     assert_eq!(copy, format!("user,password\nana,REDACTED\n\n{sentence}"));
     let image = "https://img.example/upload/c_fill,w_300,h_200/a.jpg";
     assert_eq!(pasted_and_redacted(image), image);
+}
+
+#[test]
+fn a_heading_of_several_words_or_with_markup_names_its_column() {
+    for heading in [
+        "Admin password",
+        "API Key",
+        "Client Secret",
+        "Door PIN",
+        "Password (prod)",
+        "Password:",
+        "**Password**",
+        "`token`",
+    ] {
+        for delimiter in [",", "\t", ";", " | ", "    "] {
+            let table = |first: &str, second: &str| {
+                let rows = format!("URL¦{heading}¦Owner\n@a¦{first}¦Ana\n@b¦{second}¦Luis");
+                rows.replace('@', "https://s.example/").replace('¦', delimiter)
+            };
+            assert_eq!(pasted_and_redacted(&table("sunshine", "4821")), table(REDACTED, REDACTED));
+        }
+    }
+}
+
+#[test]
+fn a_table_loses_its_secrets_and_nothing_else() {
+    for table in [
+        "name,url,username,password,note\nshop,@in,ana,#,old\nbank,@in?a=1,luis,#,new",
+        "| URL | Password | Note |\n|---|---|---|\n| @a | # | old |\n| @b | # | new |",
+        "url,password,pin\n@a,#,#\n@b,#,#",
+        "name,value\nAPI_URL,@v1\nDB_PASSWORD,#\nADMIN_PIN,#\nregion,eu",
+        "URL\t@v1\nPassword\t#\nPIN\t#\nRegion\teu",
+        "Env    URL    User    Password\nstaging    @in    ana    #\nprod    @in        #\ndev    @in    root    #",
+        "link,owner,n\n@r?pwd=#,Ana,1\n@r?password=#,Luis,2",
+        "url,title\n@a,Reset password\n@b,Home",
+    ] {
+        let table = table.replace('@', "https://s.example/");
+        assert_eq!(
+            pasted_and_redacted(&table.replace('#', "sunshine")),
+            table.replace('#', REDACTED)
+        );
+    }
+}
+
+#[test]
+fn a_password_that_reads_like_more_of_the_link_before_it_goes() {
+    let table =
+        |password| format!("url,password\nhttps://s.example/?a=1,{password}\n/b,{password}");
+    assert_eq!(pasted_and_redacted(&table("sun&shine=x")), table(REDACTED));
 }

@@ -5,6 +5,7 @@ use super::dialect::CsvSample;
 use super::line;
 use super::lines::MAX_LINE;
 use super::output::{Output, has_lost_bytes};
+use crate::link::RowFormat;
 use crate::records::record::{CELL_SEPARATOR, Record};
 use crate::records::report::{Column, FileFormat, Report, Skip, Stop};
 use crate::secrets::is_password;
@@ -64,8 +65,9 @@ impl Csv {
         Some(Self { rows: CsvRows::new(dialect), layout, is_doubtful })
     }
 
-    pub fn delimiter(&self) -> u8 {
-        self.layout.dialect.delimiter
+    pub fn row_format(&self) -> RowFormat {
+        let Layout { dialect, header_row, names, .. } = &self.layout;
+        RowFormat { delimiter: dialect.delimiter, width: (*header_row > 0).then_some(names.len()) }
     }
 
     pub fn has_links(&self) -> bool {

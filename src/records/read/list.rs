@@ -12,11 +12,12 @@ use crate::tree::formats::log::fields::is_status;
 
 const SEVERAL_SPACES: &str = "  ";
 
-/// The evidence that the links which start the lines of `head` have a space and then columns after them.
-pub fn evidence_of_columns(head: &str) -> ColumnEvidence {
+/// The evidence that the links which start the lines of `head` have `delimiter` and then columns after them.
+pub fn evidence_of_columns(head: &str, delimiter: char) -> ColumnEvidence {
     let mut evidence = ColumnEvidence::default();
     for text in filled_lines(head) {
-        evidence.add(&text.split_ascii_whitespace().collect::<Vec<_>>(), ' ');
+        let cells = text.split([delimiter, '\t']).filter(|cell| !cell.is_empty());
+        evidence.add(&cells.collect::<Vec<_>>(), delimiter);
     }
     evidence
 }

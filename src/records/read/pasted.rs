@@ -2,7 +2,7 @@
 
 use super::sniff::{FileShape, HEAD_LENGTH, shape};
 use super::{line, list};
-use crate::link::{Link, ends_in_host};
+use crate::link::{Link, RowFormat, ends_in_host};
 use crate::text::{filled_lines, first_bytes, has_several_lines, span_in};
 use crate::tree::formats::log::Columns;
 
@@ -30,31 +30,34 @@ pub fn has_several_links(text: &str) -> bool {
 /// The marks that separate the cells of a pasted text, if its lines are rows of a table.
 #[derive(Clone, Copy, Default)]
 pub struct Delimiters {
-    /// The mark that plainly separates cells.
-    pub sure: Option<u8>,
+    /// How the rows are plainly cut.
+    pub sure: Option<RowFormat>,
     /// A mark that may separate cells, or may lie in the last value of each link.
     pub doubtful: Option<u8>,
 }
 
 impl Delimiters {
     pub fn of(text: &str) -> Self {
+        let sure = |format| Self { sure: Some(format), doubtful: None };
+        let by_tabs = RowFormat::without_header(b'\t');
+        let doubtful = |mark| Self { sure: Some(by_tabs), doubtful: Some(mark) };
         if !has_several_lines(text) {
-            return Self { sure: has_tab_after_link(text).then_some(b'\t'), doubtful: None };
+            return if has_tab_after_link(text) { sure(by_tabs) } else { Self::default() };
         }
         let head = first_lines(text);
-        let (delimiter, is_doubtful) = match shape(head, None) {
-            FileShape::Csv(csv) => (csv.delimiter(), csv.is_doubtful),
-            FileShape::Lines { .. } if list::is_aligned(head) => (b' ', false),
-            FileShape::Lines { has_columns: true } => {
-                (b' ', list::evidence_of_columns(head).is_doubtful())
-            }
-            FileShape::Lines { has_columns: false } => (b'\t', false),
-            _ => return Self::default(),
-        };
-        if is_doubtful {
-            return Self { sure: Some(b'\t'), doubtful: Some(delimiter) };
+        let evidence = |delimiter| list::evidence_of_columns(head, delimiter);
+        let by_spaces = RowFormat::without_header(b' ');
+        match shape(head, None) {
+            FileShape::Csv(csv) if csv.is_doubtful => doubtful(csv.row_format().delimiter),
+            FileShape::Csv(csv) => sure(csv.row_format()),
+            FileShape::Lines { .. } if list::is_aligned(head) => sure(by_spaces),
+            FileShape::Lines { has_columns: true } if evidence(' ').is_doubtful() => doubtful(b' '),
+            FileShape::Lines { has_columns: true } => sure(by_spaces),
+            // Campaigns are often named like `Brand|Search|US`.
+            FileShape::Lines { .. } if evidence('|').is_enough() => doubtful(b'|'),
+            FileShape::Lines { .. } => sure(by_tabs),
+            _ => Self::default(),
         }
-        Self { sure: Some(delimiter), doubtful: None }
     }
 }
 

@@ -75,7 +75,7 @@ pub fn shape(text: &str, column: Option<Column>) -> FileShape {
         return FileShape::Lines { has_columns: false };
     }
     Csv::starting_with(head, column).map_or_else(
-        || FileShape::Lines { has_columns: list::evidence_of_columns(head).is_enough() },
+        || FileShape::Lines { has_columns: list::evidence_of_columns(head, ' ').is_enough() },
         FileShape::Csv,
     )
 }

@@ -63,12 +63,13 @@ fn add_links(
     links: &mut dyn Iterator<Item = Link>,
     candidate: &Candidate,
 ) {
+    let delimiter = candidate.row_format().map(|format| format.delimiter);
     let mut done = 0;
     children.add_each(links.map(Some).chain([None]), |children, link| {
         let span = link.map_or(text.len()..text.len(), |link| span_in(text, link.text));
         add_words(children, &text[done..span.start]);
         if let Some(link) = link {
-            let spelling = spelling_after(&text[..span.start], link.text, candidate.delimiter());
+            let spelling = spelling_after(&text[..span.start], link.text, delimiter);
             children.add(Kind::Link, link.text, spelling).is_outer = candidate.is_outer;
         }
         done = span.end;
@@ -81,6 +82,8 @@ fn spelling_after(before: &str, link: &str, delimiter: Option<u8>) -> Spelling {
             Spelling::Escapes(Escapes::Ampersand)
         }
         [.., b'"' | b'\''] => Spelling::Verbatim,
+        // Also outside a table, a link that follows one of these ends at the next.
+        &[.., mark @ (b',' | b'|')] => Spelling::InProse { delimiter: Some(mark) },
         _ => Spelling::InProse { delimiter },
     }
 }

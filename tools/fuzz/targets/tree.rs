@@ -9,6 +9,7 @@ use urlens::edit::{Edit, Shift, is_writable};
 use urlens::findings::notices;
 use urlens::percent::sets;
 use urlens::secrets::redacted;
+use urlens::link::RowFormat;
 use urlens::tree::Tree;
 
 const SECRET: &str = "\u{2603}";
@@ -17,7 +18,9 @@ libfuzzer_sys::fuzz_target!(|input: (&str, &str)| {
     let (text, typed) = input;
     // The first byte of the typed text may make a table of the other.
     let delimiter = typed.bytes().next().filter(|mark| b"\t,;| ".contains(mark));
-    let tree = Tree::parse(text, Options { delimiter, ..Options::default() });
+    let width = Some(typed.len()).filter(|&width| width > 1);
+    let rows = delimiter.map(|delimiter| RowFormat { delimiter, width });
+    let tree = Tree::parse(text, Options { rows, ..Options::default() });
     for node in tree.nodes().filter(|&node| is_writable(node)).take(40) {
         assert_eq!(Edit::Set(node.id(), node.text().to_owned()).apply(&tree).as_deref(), Ok(text));
         for edit in [
