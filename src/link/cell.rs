@@ -3,6 +3,9 @@
 use super::Link;
 use crate::text::{Span, has_substring, span_in, split_row};
 
+/// The longest cell that is looked at again for each piece after it. The limit keeps the split linear.
+const LONGEST_START: usize = 300;
+
 /// How the lines of a text are cut, if they are the rows of a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowFormat {
@@ -52,11 +55,9 @@ pub(crate) fn cells<'a>(row: &'a str, delimiter: &str) -> Vec<&'a str> {
             if piece.starts_with('/') || has_substring(piece, "://") {
                 open_query = None;
             }
+            let follows_tab = span.start == span_in(row, column).start;
             let continued = match cells.last() {
-                Some(last)
-                    if span.start == span_in(row, column).start
-                        && continues_host(&row[last.clone()], piece) =>
-                {
+                Some(last) if follows_tab && continues_host(&row[last.clone()], piece) => {
                     Some(cells.len() - 1)
                 }
                 _ => open_query.filter(|_| continues_query(&row[..span.start], piece)),
@@ -82,12 +83,14 @@ pub(crate) fn ends_in_host(text: &str) -> bool {
 
 /// Jira writes a link as `[label|link]`, also in a table with bars.
 fn is_in_brackets(cell: &str, piece: &str) -> bool {
-    piece.trim_end().ends_with(']') && cell.trim_start().starts_with('[') && !cell.contains(']')
+    cell.len() <= LONGEST_START
+        && piece.trim_end().ends_with(']')
+        && cell.trim_start().starts_with('[')
+        && !cell.contains(']')
 }
 
 /// A browser drops a tab, so one in a host can hide the site that a link leads to.
 fn continues_host(cell: &str, piece: &str) -> bool {
-    const LONGEST_START: usize = 300;
     piece.starts_with(['.', '@']) && cell.len() <= LONGEST_START && ends_in_host(cell)
 }
 

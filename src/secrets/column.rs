@@ -1,8 +1,9 @@
 //! The columns of a table in free text whose headings name a secret.
 
 use super::free_text::LINK;
-use super::line_syntax::{LOOK_AROUND, has_content, unquoted};
-use crate::text::{span_in, split_row};
+use super::line_syntax::{LOOK_AROUND, unquoted};
+use super::next_lines::VALUE_LABELS;
+use crate::text::{is_listed, span_in, split_row};
 use crate::tree::formats::log::fields::{TARGETS, is_among};
 
 const DELIMITERS: [&str; 6] = ["|", "\t", ",", ";", ALIGNED, SPACE];
@@ -10,13 +11,13 @@ const DELIMITERS: [&str; 6] = ["|", "\t", ",", ";", ALIGNED, SPACE];
 const ALIGNED: &str = "  ";
 /// A chat or a web page leaves one space of each run.
 const SPACE: &str = " ";
-/// How many lines in a row may have a single cell, as the middle of a quoted cell does.
-const MOST_LINES_WITHOUT_CELLS: usize = 5;
+/// How many lines that are no rows, such as the middle of a quoted cell, may stand between two rows.
+const MOST_LINES_BETWEEN_ROWS: usize = 5;
 const MOST_WORDS_IN_HEADING: usize = 4;
 /// How many secret columns are followed at a time. The limit keeps the search linear.
 const MOST_COLUMNS: usize = 16;
 
-/// A line with its neighbours, which are empty at the ends of the text.
+/// A line with its neighbours, which are empty where it has none.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub above: &'a str,
@@ -25,74 +26,113 @@ pub struct Row<'a> {
 }
 
 /// The search through the tables of one text.
-#[derive(Default)]
-pub struct Tables<'a> {
+pub struct Tables<'a, 'f> {
     /// The cells that have been found under a secret's heading.
     pub secrets: Vec<&'a str>,
+    is_name: &'f dyn Fn(&str) -> bool,
+    /// Whether any short phrase may be a heading. That suits a copy, but would give false warnings.
+    takes_phrases: bool,
     /// The newest come first. A row may look like a header, so no header ends an earlier one's columns.
     columns: Vec<SecretColumn>,
 }
 
-impl<'a> Tables<'a> {
+impl<'a, 'f> Tables<'a, 'f> {
+    pub fn new(is_name: &'f dyn Fn(&str) -> bool, takes_phrases: bool) -> Self {
+        Self { secrets: Vec::new(), is_name, takes_phrases, columns: Vec::new() }
+    }
+
     /// Reads the next row, and says whether it can only be a header, and so has no value of its own.
-    pub fn read(&mut self, row: Row<'a>, is_name: &dyn Fn(&str) -> bool) -> bool {
+    pub fn read(&mut self, row: Row<'a>) -> bool {
         self.columns.retain_mut(|column| {
             let cell = column.cell_in(row.line);
             self.secrets.extend(cell.filter(|cell| !cell.is_empty()));
             cell.is_some()
         });
-        let header = DELIMITERS.into_iter().find_map(|mark| Header::read(row, mark, is_name));
-        let Some(Header { columns, is_certain }) = header else { return false };
-        self.columns.retain(|column| !columns.contains(column));
-        self.columns.splice(..0, columns);
-        self.columns.truncate(MOST_COLUMNS);
-        is_certain
-    }
-}
-
-/// A line that may head a table, and names secrets.
-struct Header {
-    columns: Vec<SecretColumn>,
-    /// Whether one heading is that of links, and has a link below it.
-    is_certain: bool,
-}
-
-impl Header {
-    fn read(row: Row, delimiter: &'static str, is_name: &dyn Fn(&str) -> bool) -> Option<Self> {
-        if !row.line.contains(delimiter) || row.line.contains(LINK) {
-            return None;
+        for delimiter in DELIMITERS.into_iter().filter(|delimiter| row.line.contains(delimiter)) {
+            let header = Header::new(row, delimiter);
+            let columns = self.columns_of(&header);
+            if !columns.is_empty() {
+                self.columns.retain(|column| !columns.contains(column));
+                self.columns.splice(..0, columns);
+                self.columns.truncate(MOST_COLUMNS);
+                return delimiter != SPACE && header.is_certain();
+            }
         }
-        let headings: Vec<_> = cells(row.line, delimiter).into_iter().map(without_markup).collect();
-        let width = Some(headings.len()).filter(|&width| width > 1)?;
-        let names_secret = |&index: &usize| is_name(headings[index]) && is_label(headings[index]);
-        let mut secrets = (0..width).filter(names_secret).take(MOST_COLUMNS).peekable();
-        secrets.peek()?;
+        false
+    }
 
-        let heads_link =
-            |(heading, cell): (&&str, &str)| cell.contains(LINK) && is_among(heading, &TARGETS);
-        let is_certain = headings.iter().zip(cells(row.below, delimiter)).any(heads_link)
-            && headings.iter().all(|heading| is_label(heading));
-        let is_first_row = cells(row.above, delimiter).len() != width;
-        let is_prose = is_sentence(row.line, delimiter);
-        let is_heading = |&index: &usize| {
-            let starts_row =
-                !headings[..index].iter().any(|cell| cell.contains(char::is_alphabetic));
-            // `password    x` is a setting, and so is a later row that starts with a secret's name.
-            let is_setting = starts_row && (delimiter == ALIGNED || !is_first_row);
-            let words = headings[index].split(' ').count();
-            let is_short =
-                words == 1 || (words <= MOST_WORDS_IN_HEADING && is_first_row && !is_prose);
-            is_certain || (delimiter != SPACE && !is_setting && is_short)
-        };
+    fn columns_of(&self, header: &Header) -> Vec<SecretColumn> {
+        let Header { row, delimiter, ref headings } = *header;
+        let names_secret =
+            |&index: &usize| (self.is_name)(headings[index]) && is_label(headings[index]);
+        let secrets = (0..headings.len()).filter(names_secret).take(MOST_COLUMNS);
         let column = |before| SecretColumn {
             delimiter,
             before,
-            after: width - before - 1,
-            may_be_sentence: delimiter == SPACE || (is_prose && !is_certain),
-            lines_without_cells: 0,
+            after: headings.len() - before - 1,
+            may_be_sentence: is_sentence(row.line, delimiter) && !header.is_certain(),
+            lines_since_row: 0,
         };
-        let columns: Vec<_> = secrets.filter(is_heading).map(column).collect();
-        (!columns.is_empty()).then_some(Self { columns, is_certain })
+        secrets.filter(|&index| self.heads_column(header, index)).map(column).collect()
+    }
+
+    /// Whether the secret's name in the cell at `index` has its values below it.
+    fn heads_column(&self, header: &Header, index: usize) -> bool {
+        let Header { row, delimiter, ref headings } = *header;
+        // `Password (prod)` is about a password, but `Password changed` is not.
+        let name = headings[index].split('(').next().unwrap_or_default();
+        let words: Vec<_> = name.split_whitespace().collect();
+        if header.is_certain() {
+            return self.takes_phrases || words.last().is_some_and(|last| (self.is_name)(last));
+        }
+        let has_letters = |cell: &&str| cell.contains(char::is_alphabetic);
+        let is_table =
+            delimiter != SPACE && headings.iter().filter(|cell| !cell.is_empty()).count() > 1;
+        // `password    x` is a setting, and `1.  Password` an item of a list.
+        let is_setting = delimiter == ALIGNED && !headings[..index].iter().any(has_letters);
+        let may_be_phrase =
+            self.takes_phrases && !row.line.contains(LINK) && !is_sentence(row.line, delimiter);
+        let most_words = if may_be_phrase { MOST_WORDS_IN_HEADING } else { 1 };
+        is_table && !is_setting && words.len() <= most_words && !self.follows_values(header)
+    }
+
+    /// Whether the line above is plainly a row of the same table. The name then has its value beside it.
+    fn follows_values(&self, header: &Header) -> bool {
+        let above =
+            Header::new(Row { line: header.row.above, ..header.row }, header.delimiter).headings;
+        let is_of_settings = |cell: &&str| {
+            cell.contains(LINK) || is_listed(cell, VALUE_LABELS) || (self.is_name)(cell)
+        };
+        above.len() == header.headings.len() && above.iter().any(is_of_settings)
+    }
+}
+
+/// A line, read as the header of a table.
+struct Header<'a> {
+    row: Row<'a>,
+    delimiter: &'static str,
+    headings: Vec<&'a str>,
+}
+
+impl<'a> Header<'a> {
+    fn new(row: Row<'a>, delimiter: &'static str) -> Self {
+        let without_markup =
+            |cell: &'a str| cell.trim_matches([' ', '"', '\'', '*', '`', ':', '\u{FEFF}']);
+        let headings = split(row.line, delimiter).into_iter().map(without_markup).collect();
+        Self { row, delimiter, headings }
+    }
+
+    /// Whether the next row is as wide, and has a link under a heading such as `URL`.
+    fn is_certain(&self) -> bool {
+        let is_heading = |cell: &&str| {
+            is_label(cell) && (self.delimiter != SPACE || cell.starts_with(char::is_uppercase))
+        };
+        let below = split(self.row.below, self.delimiter);
+        let heads_link =
+            |(heading, cell): (&&str, &&str)| cell.contains(LINK) && is_among(heading, &TARGETS);
+        below.len() == self.headings.len()
+            && self.headings.iter().all(is_heading)
+            && self.headings.iter().zip(&below).any(heads_link)
     }
 }
 
@@ -103,37 +143,40 @@ struct SecretColumn {
     /// How many columns stand before this one, and how many after it.
     before: usize,
     after: usize,
-    /// Whether the heading's line could be a sentence. Then only lines of its width are rows.
+    /// Whether the heading's line could be a sentence. Then a line of another width ends the table.
     may_be_sentence: bool,
-    lines_without_cells: usize,
+    lines_since_row: usize,
 }
 
 impl SecretColumn {
     /// This column's part of `line`, or `None` once the table has ended. In a row of another width,
     /// that is all from its place counted from the left to its place counted from the right.
     fn cell_in<'a>(&mut self, line: &'a str) -> Option<&'a str> {
-        let cells = cells(line, self.delimiter);
-        let is_doubtful =
-            self.may_be_sentence || (is_sentence(line, self.delimiter) && !line.contains(LINK));
-        if is_doubtful && cells.len() != self.before + 1 + self.after {
+        let cells = split(line, self.delimiter);
+        let fits = cells.len() == self.before + 1 + self.after;
+        if self.may_be_sentence && !fits {
             return None;
         }
-        if cells.len() < 2 {
-            self.lines_without_cells += 1;
-            return (self.lines_without_cells <= MOST_LINES_WITHOUT_CELLS).then_some(&line[..0]);
+        let is_prose =
+            (self.delimiter == SPACE || is_sentence(line, self.delimiter)) && !line.contains(LINK);
+        if cells.len() < 2 || (is_prose && !fits) {
+            self.lines_since_row += 1;
+            return (self.lines_since_row <= MOST_LINES_BETWEEN_ROWS).then_some(&line[..0]);
         }
-        self.lines_without_cells = 0;
+        self.lines_since_row = 0;
         let last = cells.len() - 1;
         let (from_left, from_right) = (self.before.min(last), last.saturating_sub(self.after));
         let [start, end] = [from_left.min(from_right), from_left.max(from_right)]
             .map(|index| span_in(line, cells[index]));
         let cell = unquoted(&line[start.start..end.end]);
+        let is_rule = cell.chars().all(|mark| "-=:| ".contains(mark));
         // A link is judged part by part.
-        Some(if has_content(cell) { cell.trim_start_matches(LINK) } else { &cell[..0] })
+        Some(if is_rule { &cell[..0] } else { cell.trim_start_matches(LINK) })
     }
 }
 
-fn cells<'a>(line: &'a str, delimiter: &str) -> Vec<&'a str> {
+/// The cells of `line`. Between spaces, none is empty.
+fn split<'a>(line: &'a str, delimiter: &str) -> Vec<&'a str> {
     split_row(line, delimiter)
         .filter(|cell| !delimiter.starts_with(SPACE) || !cell.trim().is_empty())
         .collect()
@@ -147,13 +190,9 @@ fn is_sentence(line: &str, delimiter: &str) -> bool {
         && later.all(|cell| cell.starts_with(' '))
 }
 
-fn without_markup(heading: &str) -> &str {
-    heading.trim_matches([' ', '"', '\'', '*', '`', ':', '\u{FEFF}'])
-}
-
 /// Whether `cell` is only words, and neither a setting nor several cells.
 fn is_label(cell: &str) -> bool {
     cell.len() <= LOOK_AROUND
         && !cell.contains(ALIGNED)
-        && cell.chars().all(|mark| mark.is_alphanumeric() || " _-.()/#%?".contains(mark))
+        && cell.chars().all(|mark| mark.is_alphanumeric() || " _-.()[]/#%?&+'’".contains(mark))
 }

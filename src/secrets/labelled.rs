@@ -12,11 +12,13 @@ use super::line_syntax::{
 use super::names;
 use super::next_lines::{Continuation, NAME_LABELS, NameAbove, VALUE_LABELS};
 use super::ordinary::{is_mixed, is_ordinary};
-use crate::text::{filled_lines, first_chars, is_listed, last_chars, span_in};
+use crate::text::{first_chars, is_listed, last_chars, lines, span_in};
 
 /// The first words of a complaint about a secret: `password: too short`.
 const COMPLAINTS: &str = "is no not too must required invalid incorrect wrong missing expired empty \
     demasiado incorrecta obligatoria";
+/// A rule or blank lines may stand between a table's header and its first row.
+const LINES_TO_FIRST_ROW: usize = 4;
 const VERBS: [&str; 2] = [" is ", " es "];
 
 /// What it takes for the text after a name to count as its value.
@@ -34,15 +36,16 @@ pub enum LabelRule {
 pub fn find<'a>(text: &'a str, rule: LabelRule, is_name: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
     let mut search =
         Search { text, rule, is_name, values: Vec::new(), above: None, has_closing_tags: true };
-    let mut tables = Tables::default();
-    let (mut above, mut lines) = (&text[..0], filled_lines(text));
-    while let Some(line) = lines.next() {
-        // Markdown has a rule between the header and the first row.
-        let below = lines.clone().take(2).find(|next| has_content(next)).unwrap_or_default();
-        let is_header =
-            rule != LabelRule::Separator && tables.read(Row { above, line, below }, is_name);
-        if !is_header {
-            search.read_line(line, above);
+    let mut tables = Tables::new(is_name, rule == LabelRule::Name);
+    let (mut above, mut previous_line, mut rest) = (&text[..0], &text[..0], lines(text));
+    while let Some(line) = rest.next() {
+        if !line.trim_start().is_empty() {
+            let below = rest.clone().take(LINES_TO_FIRST_ROW).find(|next| has_content(next));
+            let row = Row { above, line, below: below.unwrap_or_default() };
+            if rule == LabelRule::Separator || !tables.read(row) {
+                search.read_line(line, previous_line);
+            }
+            previous_line = line;
         }
         above = line;
     }

@@ -3,7 +3,6 @@
 use super::names::{self, SecretKind};
 use super::ordinary::{is_mixed, is_ordinary, is_version};
 use super::userinfo;
-use crate::link::RowFormat;
 use crate::text::{Span, first_chars, is_listed, span_in, words};
 use crate::tree::{Kind, Layer, Node, Role};
 
@@ -15,7 +14,7 @@ const BASIC_NAMES: &str = "auth authorization basic credentials creds login";
 const MAX_MEMBERS_APART: isize = 3;
 const MAX_WORDS_IN_NAME: usize = 4;
 const LONGEST_REST: usize = 200;
-/// How much of a table's row is counted for each password in it.
+/// How much of a table's row is counted for each secret in it.
 const LONGEST_ROW: usize = 4_000;
 
 /// The stretch of `node`'s text that its name or its place makes a secret.
@@ -155,16 +154,14 @@ fn before_next_param(fragment: &str) -> &str {
 
 /// The rest of the word, if `value` ends a link among words, with the node in whose text it lies.
 /// Where such a link ends is a guess, and a `,`, `|` or bracket may be part of a secret.
-pub fn rest_of_word(value: Node<'_>, wanted: SecretKind) -> Option<(Node<'_>, Span)> {
+pub fn rest_of_word(value: Node<'_>) -> Option<(Node<'_>, Span)> {
     let link = value.parent().filter(|link| value.span().end == link.text().len())?;
     let holder =
         link.parent().filter(|_| link.kind() == Kind::Link || link.role() == Some(Role::Target))?;
     let after = &holder.text()[link.span().end..];
-    // A token has no table's delimiter in it. A password that has one makes its row too wide.
-    let ends_secret = |format: &RowFormat| {
-        wanted == SecretKind::Any || format.fits(first_chars(holder.text(), LONGEST_ROW))
-    };
-    let rows = value.tree().options().rows.filter(ends_secret);
+    // A secret that has a table's delimiter in it makes its row too wide.
+    let row = first_chars(holder.text(), LONGEST_ROW);
+    let rows = value.tree().options().rows.filter(|format| format.fits(row));
     let delimiter = rows.map(|format| char::from(format.delimiter));
     let rest = first_chars(after, LONGEST_REST)
         .split(|mark: char| {

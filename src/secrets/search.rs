@@ -91,7 +91,7 @@ fn add_named(tree: &Tree, wanted: SecretKind, found: &mut SpansByNode) {
     for node in tree.nodes() {
         let Some(secret) = named::secret_in(node, wanted) else { continue };
         add(found, node, [secret]);
-        if let Some((holder, rest)) = named::rest_of_word(node, wanted) {
+        if let Some((holder, rest)) = named::rest_of_word(node) {
             add(found, holder, [rest]);
         }
     }

@@ -118,11 +118,12 @@ fn judge_label<'t>(node: Node, text: &'t str) -> Vec<(&'t str, Visibility)> {
     if node.kind() == Kind::Segment {
         hidden.extend(split_words(text).filter(|word| ordinary::is_mail_address(word)));
         hidden.extend(text.split(['-', '_', '.']).filter(|piece| is_short_id(piece)));
-        // The last segment may have taken in the other cells of its row.
-        if let Some((_, cells)) =
-            text.split_once([',', ';', '|']).filter(|_| node.sibling(1).is_none())
-        {
-            let judged = cells.split([',', ';', '|']).flat_map(judge_prose);
+        // A segment may have taken in the other cells of its row. In `c_fill,w_300`, they are an image's options.
+        if let Some((_, cells)) = text.split_once([',', ';', '|']) {
+            let is_option =
+                |cell: &str| cell.split_once('_').is_some_and(|(name, _)| name.len() <= 2);
+            let judged =
+                cells.split([',', ';', '|']).filter(|cell| !is_option(cell)).flat_map(judge_prose);
             hidden.extend(judged.filter_map(|(part, visibility)| {
                 (visibility == Visibility::Hidden).then_some(part)
             }));

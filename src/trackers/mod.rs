@@ -8,7 +8,9 @@ use crate::charset::decode_detecting;
 use crate::edit::{Patch, param_changes};
 use crate::link::{Family, Link, RawParam, host};
 use crate::percent::Plus;
-use crate::text::{Span, has_substring, is_listed, span_in, splice, split_off};
+use crate::text::{
+    Span, has_substring, is_listed, span_in, splice, split_off, strip_prefix_ignore_case,
+};
 use crate::tree::{Kind, Node, Role, Section, Tree, summaries, wrappers};
 pub(crate) use table::is_tracker_everywhere;
 use table::{is_among, sites_at};
@@ -61,13 +63,14 @@ fn tracked_links(tree: &Tree) -> impl Iterator<Item = (Node<'_>, Link<'_>, Vec<S
 /// Whether `link` fills a table's cell or a pair of quotes. Any other may have taken in the words after it.
 fn is_enclosed(link: Node) -> bool {
     let Some(line) = link.parent().filter(|_| link.kind() == Kind::Link) else { return false };
-    let bytes = line.text().as_bytes();
-    let delimiter = link.tree().options().rows.map(|format| format.delimiter);
-    let sides = [bytes[..link.span().start].last(), bytes.get(link.span().end)];
-    sides
-        .into_iter()
-        .flatten()
-        .all(|&mark| matches!(mark, b'"' | b'\'' | b'\t') || Some(mark) == delimiter)
+    let (before, after) = (&line.text()[..link.span().start], &line.text()[link.span().end..]);
+    let delimiter = link.tree().options().rows.map(|format| char::from(format.delimiter));
+    let is_bound = |mark: char| matches!(mark, '"' | '\'' | '\t') || Some(mark) == delimiter;
+    let is_padding = |mark: char| mark == ' ' && !is_bound(mark);
+    let starts_sentence = before.is_empty() && after.starts_with(", ");
+    !starts_sentence
+        && before.trim_end_matches(is_padding).chars().next_back().is_none_or(is_bound)
+        && after.trim_start_matches(is_padding).chars().next().is_none_or(is_bound)
 }
 
 /// Whether `link` is one of the text or of its requests, as opposed to the value of a parameter.
@@ -177,14 +180,17 @@ fn end_of_link(text: &str) -> Option<usize> {
 
 /// Whether all the words of `param` are its value, as in `utm_source=Google Ads` and `utm_term=red wine`.
 fn is_phrase(param: &str) -> bool {
-    const MOST_LOWER_CASE_WORDS: usize = 3;
     let (name, Some(value)) = split_off(param, b'=') else { return false };
-    let is_plain = value.chars().all(|mark| mark.is_alphanumeric() || " -_|+%".contains(mark));
-    let words = || value.split(' ').filter(|word| word.contains(char::is_alphanumeric));
-    let is_title = value.starts_with(char::is_uppercase)
-        && !words().any(|word| word.starts_with(char::is_lowercase));
-    let takes_words = is_listed(name, "utm_campaign utm_term utm_content");
-    is_plain && (is_title || (takes_words && words().count() <= MOST_LOWER_CASE_WORDS))
+    let words: Vec<_> = value.split(' ').collect();
+    let is_year = |word: &str| word.len() == 4 && word.parse::<u16>().is_ok();
+    let is_in_title = |&word: &&str| {
+        matches!(word, "-" | "|") || is_year(word) || word.starts_with(char::is_uppercase)
+    };
+    let is_pair = is_listed(name, "utm_campaign utm_term utm_content")
+        && matches!(words[..], [_, last] if last.starts_with(char::is_lowercase));
+    strip_prefix_ignore_case(name, "utm_").is_some()
+        && value.chars().all(|mark| mark.is_alphanumeric() || " -_|".contains(mark))
+        && (is_pair || words.iter().all(is_in_title))
 }
 
 /// `link` without any words that follow its last parameter and would go with it.

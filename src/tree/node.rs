@@ -232,7 +232,7 @@ impl<'a> Node<'a> {
         self.layer().is_some_and(|layer| layer.is_request())
     }
 
-    /// Whether the node is a line of the user's table that has several cells.
+    /// Whether the node is a line that has the delimiter of the user's table, and is not all one link.
     pub(crate) fn is_row(self) -> bool {
         let has_delimiter = |format: RowFormat| self.text().as_bytes().contains(&format.delimiter);
         self.kind() == Kind::Line

@@ -179,6 +179,13 @@ fn removing_trackers_takes_all_of_a_tracker_and_nothing_of_another_cell() {
             "&utm_source=x",
         ),
         ("|Name|Link|\n|a|[shop|@?id=1#]|\n|b|@?id=2#|\n|c|@?id=3#|\n|d|@?id=4#|", "&utm_source=x"),
+        ("@?id=1# 404 Not Found", "&gclid=Cj0KCQ"),
+        ("@?id=1# is broken", "&utm_campaign=spring"),
+        ("@?id=1#  Ana  120", "&utm_campaign=Spring"),
+        ("@?id=1# 请看一下", "&utm_source=Mail"),
+        ("url,n\n@#,5\n@#,6\n\n@# is the one I would send, thanks", "?utm_source=x"),
+        ("name, url, n\na, @?id=1#, 5\nb, @?id=2#, 6", "&utm_source=big sale"),
+        ("| name | url |\n|---|---|\n| a | @?id=1# |\n| b | @?id=2# |", "&utm_source=big sale"),
         ("url=@?id=1# failed again today", "&utm_source=x"),
         ("@?id=1# is the page.  Please check it.\nThanks", "&utm_source=x"),
         ("Spring;@?id=1#&utm_source=news;keep me;10,5", "&gclid=1"),
@@ -216,4 +223,10 @@ fn decoding_entities_leaves_the_other_cells_of_a_table() {
     let table = |and| format!("url,note\n/a?b=1{and}c=2,Tom &amp; Jerry\n/a?b=3{and}c=4,5 &lt; 6");
     let mut user = User::pasting(&table("&amp;"));
     assert_eq!(user.act(Action::Cure(Cure::Repair(Repair::Html))).encoded(), table("&"));
+}
+
+#[test]
+fn words_that_may_be_cells_after_a_tracker_get_a_notice() {
+    let user = User::pasting("/a?utm_source=news,spring\n/b?utm_source=news,fall");
+    assert!(user.notice("may-be-columns").is_some());
 }

@@ -455,6 +455,16 @@ fn a_column_of_passwords_goes_whatever_its_rows_look_like() {
         "URL, Password\n@a, sunshine\n@b, dragon, old",
         "Address, password is sunshine\nurl  --password dragon",
         "link\tpassword\tsunshine\nlink\tpassword\tdragon",
+        "URL password is sunshine\n@a\nLink Password dragon\n@b",
+        "name,url\nshop,@a\n\npassword,user\nsunshine,ana\ndragon,luis",
+        "Export,March\npassword,user\nsunshine,ana\ndragon,luis",
+        "Hi Ana, here they are\nuser,Admin password\nana,sunshine\nluis,dragon\n@a",
+        "user\tpassword\t@doc\nana\tsunshine\tx\nluis\tdragon\ty",
+        "name,url\ndev,@in?token=winter,sunshine\nprod,@in?secret=a,dragon",
+        "url,password,note\n@a,sunshine,\"one\ntwo, three\"\n@b,dragon,ok",
+        "url,password,note\n@a,sunshine,ok\nThese are old, do not use\n@b,dragon,ok",
+        "Env URL Password\ndev @a sunshine\nprod eu @b dragon",
+        "url,Owner’s password\n@a,sunshine\n@b,dragon",
         "password,sunshine\npin,dragon",
         "| Setting | Value |\n|---|---|\n| Password | sunshine |\n| API token | dragon |",
         "url|password\n@a|sunshine\n@b|dragon",
@@ -541,4 +551,25 @@ fn a_password_that_reads_like_more_of_the_link_before_it_goes() {
     let table =
         |password| format!("url,password\nhttps://s.example/?a=1,{password}\n/b,{password}");
     assert_eq!(pasted_and_redacted(&table("sun&shine=x")), table(REDACTED));
+}
+
+#[test]
+fn a_secret_in_a_row_goes_though_a_later_cell_has_a_slash() {
+    let copy = pasted_and_redacted("https://s.example/a,hunter2x,12/03/2027");
+    assert_eq!(copy, "https://s.example/a,REDACTED,12/03/2027");
+}
+
+#[test]
+fn text_that_only_mentions_a_password_gets_no_warning() {
+    for text in [
+        "String password;\nint count;\nreturn total;\n// @a",
+        "Check the password,\nthen the user,\nand go to @a",
+        "Hi team,\nThanks.  Please reset your password.\nIt expired.  See below.\n@a",
+        "Log in | Sign up | Forgot password?\nTerms | Privacy | Contact\n@a",
+        "url,Password changed,n\n@a,yes,5",
+        "Link to password reset\n@a is not working",
+    ] {
+        let user = User::pasting(&text.replace('@', "https://s.example/"));
+        assert!(user.notice("credentials").is_none(), "{text}");
+    }
 }

@@ -93,6 +93,11 @@ impl ColumnEvidence {
         rows_with_columns > 1 && is_most(rows_with_columns, self.rows)
     }
 
+    /// Whether the rows may well have columns, though they are not known for a table.
+    pub fn is_possible(&self) -> bool {
+        self.is_enough() || (self.unmistakable > 1 && is_most(self.unmistakable, self.rows))
+    }
+
     /// Whether the cells could as well be one parameter's values, as in `?q=iphone 15` on every row.
     pub fn is_doubtful(&self) -> bool {
         !self.has_other_last_name && !is_most(self.unmistakable, self.rows)

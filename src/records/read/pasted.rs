@@ -30,7 +30,7 @@ pub fn has_several_links(text: &str) -> bool {
 /// The marks that separate the cells of a pasted text, if its lines are rows of a table.
 #[derive(Clone, Copy, Default)]
 pub struct Delimiters {
-    /// How the rows are plainly cut.
+    /// How the lines are cut. Where they are no table, a tab still ends a link.
     pub sure: Option<RowFormat>,
     /// A mark that may separate cells, or may lie in the last value of each link.
     pub doubtful: Option<u8>,
@@ -53,9 +53,13 @@ impl Delimiters {
             FileShape::Lines { .. } if list::is_aligned(head) => sure(by_spaces),
             FileShape::Lines { has_columns: true } if evidence(' ').is_doubtful() => doubtful(b' '),
             FileShape::Lines { has_columns: true } => sure(by_spaces),
-            // Campaigns are often named like `Brand|Search|US`.
-            FileShape::Lines { .. } if evidence('|').is_enough() => doubtful(b'|'),
-            FileShape::Lines { .. } => sure(by_tabs),
+            FileShape::Lines { .. } => {
+                let may_separate = |&mark: &u8| evidence(mark.into()).is_possible();
+                Self {
+                    doubtful: [b',', b';', b'|'].into_iter().find(may_separate),
+                    ..sure(by_tabs)
+                }
+            }
             _ => Self::default(),
         }
     }
