@@ -12,7 +12,7 @@ use urlens::workbench::Action;
 use super::dom::{self, Timer};
 use super::state::{Landmarks, Page, Preferences, lang, t};
 use super::text::{Lang, labels, names, notices as words};
-use super::widgets::{UserText, live};
+use super::widgets::{Disclosure, UserText, live};
 
 /// A screen reader hears the notices once typing has paused for this long.
 const PAUSE_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
@@ -159,14 +159,7 @@ fn EveryCharset(sample: String) -> impl IntoView {
     };
 
     view! {
-        <button
-            class="link muted"
-            data-action="every-charset"
-            aria-expanded=move || is_open.get().to_string()
-            on:click=move |_| is_open.set(!is_open.get())
-        >
-            {t(labels::ALL_CHARSETS)}
-        </button>
+        <Disclosure class="link muted" action="every-charset" is_open>{t(labels::ALL_CHARSETS)}</Disclosure>
         {live(list)}
     }
 }

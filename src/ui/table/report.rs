@@ -9,7 +9,7 @@ use urlens::tree::MASK;
 use super::view::View;
 use crate::ui::state::{Files, lang, t};
 use crate::ui::text::{Lang, files as words, names};
-use crate::ui::widgets::{ShowIf, UserText, Warning, live};
+use crate::ui::widgets::{Disclosure, ShowIf, UserText, Warning, live};
 
 const LONGEST_SKIPPED: usize = 300;
 
@@ -35,15 +35,9 @@ pub fn Summary(lists_skipped: RwSignal<bool>) -> impl IntoView {
             <ShowIf when=is_checking>
                 <span data-checking="">{t(words::CHECKING)}</span>
             </ShowIf>
-            <button
-                class="link muted"
-                data-action="show-skipped"
-                hidden=move || skipped.read().is_empty()
-                aria-expanded=move || lists_skipped.get().to_string()
-                on:click=move |_| lists_skipped.set(!lists_skipped.get())
-            >
+            <Disclosure class="link muted" action="show-skipped" is_open=lists_skipped attr:hidden=move || skipped.read().is_empty()>
                 {live(move || skipped.get())}
-            </button>
+            </Disclosure>
         </div>
     }
 }

@@ -95,11 +95,14 @@ fn Value(facet: Facet, value: Option<Counted>, count: usize, highest: usize) -> 
         files.change_filter(|filter| filter.toggle(&facet, value));
     };
 
+    // With counts of one width, the bars start in one place.
+    let count_width = format!("{}ch", lang().number(highest).chars().count());
+
     view! {
         <button role="checkbox" aria-checked=is_picked data-distinct=hook data-count=count.to_string() on:click=toggle>
             <span class="distinct-text">{label}</span>
             <span class="bar" style:width=format!("{}%", 100 * count / highest) />
-            <span class="count">{lang().number(count)}</span>
+            <span class="count" style:min-width=count_width>{lang().number(count)}</span>
         </button>
     }
 }

@@ -1,5 +1,6 @@
 //! Small components that several panels use.
 
+mod disclosure;
 mod field;
 mod folded;
 mod live;
@@ -8,6 +9,7 @@ mod show_if;
 mod user_text;
 mod warning;
 
+pub use disclosure::Disclosure;
 pub use field::{TextField, is_enter, private};
 pub use folded::Folded;
 pub use live::live;

@@ -7,9 +7,9 @@ use urlens::codec::{Conversion, Options, Rule};
 use urlens::document::Document;
 use urlens::edit::{Edit, Shift, is_writable};
 use urlens::findings::notices;
+use urlens::link::RowFormat;
 use urlens::percent::sets;
 use urlens::secrets::redacted;
-use urlens::link::RowFormat;
 use urlens::tree::Tree;
 
 const SECRET: &str = "\u{2603}";

@@ -5,7 +5,7 @@ use urlens::compare::{ComparedRow, Comparison, Counts, Difference, Verdict};
 
 use crate::ui::state::Landmarks;
 use crate::ui::text::{Lang, Phrase, comparing, labels, names, sentences};
-use crate::ui::widgets::{Excerpt, LinkText, MarkedText, live};
+use crate::ui::widgets::{Disclosure, Excerpt, LinkText, MarkedText, live};
 
 #[component]
 pub fn Report(
@@ -29,14 +29,9 @@ pub fn Report(
     let same = comparison.rows.iter().filter(is_same).count();
     let fold = (same > 0).then(|| {
         view! {
-            <button
-                class="link end"
-                data-action="show-same"
-                aria-expanded=move || shows_same.get().to_string()
-                on:click=move |_| shows_same.set(!shows_same.get())
-            >
+            <Disclosure class="link end" action="show-same" is_open=shows_same>
                 {live(move || comparing::same_parts(same, shows_same.get(), lang))}
-            </button>
+            </Disclosure>
         }
     });
     // The rows say it better, unless every byte counts.

@@ -1,4 +1,6 @@
-//! The files that are open, and the work of reading, counting and checking them.
+//! The files that are open, and the work of counting and checking them.
+
+mod reading;
 
 use js_sys::{Array, Date, Uint8Array};
 use leptos::prelude::*;
@@ -6,13 +8,11 @@ use leptos::task::spawn_local;
 use urlens::records::{Facet, FileOptions, Filter, Stop, Table, has_several_links};
 use urlens::text::is_longer_than;
 use urlens::workbench::MAX_CHARACTERS;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, FileList};
 
 use super::release::released;
 use super::slices::{in_slices, next_task, one_slice};
 
-const CHUNK_BYTES: f64 = 2_000_000.0;
 /// The least time between redraws while there is work to do. Drawing more often would only slow the
 /// work down.
 const REDRAW_MS: f64 = 250.0;
@@ -211,69 +211,6 @@ impl Files {
         spawn_local(self.read_all(sources, self.generation.get_untracked()));
     }
 
-    async fn read_all(self, sources: Vec<Source>, generation: u64) {
-        let total: f64 = sources.iter().map(|source| source.blob.size()).sum();
-        let mut before = 0.0;
-        for Source { blob, options } in sources {
-            self.work(generation, &mut |opened| {
-                opened.table.begin(options.clone());
-                true
-            });
-            self.read(&blob, generation, &|bytes| (before + bytes) / total).await;
-            before += blob.size();
-        }
-        if self.generation.get_untracked() == generation {
-            self.change(|opened| opened.progress = None);
-        }
-    }
-
-    /// Reads one file to its end. `progress` says how far all files are after so many of its bytes.
-    async fn read(self, blob: &Blob, generation: u64, progress: &dyn Fn(f64) -> f64) {
-        let (mut start, mut next) = (0.0, chunk(blob, 0.0));
-        let redraw = || self.redraw_now_and_then();
-        while start < blob.size() && self.work(generation, &mut |opened| opened.table.is_reading())
-        {
-            let Some(bytes) = next.await else {
-                self.work(generation, &mut |opened| {
-                    opened.table.stop(Stop::Unreadable);
-                    false
-                });
-                return;
-            };
-            // The browser fetches the next chunk while this one is read.
-            next = chunk(blob, start + CHUNK_BYTES);
-            let mut done = 0;
-            let mut step = |opened: &mut Opened| {
-                if !opened.table.advance() {
-                    done += opened.table.read(&bytes[done..]);
-                    opened.progress = Some(progress(start + done as f64));
-                }
-                done < bytes.len()
-            };
-            in_slices(&mut || self.work(generation, &mut step), &redraw).await;
-            start += CHUNK_BYTES;
-            if start < blob.size() {
-                redraw();
-            }
-        }
-        let mut end = |opened: &mut Opened| {
-            opened.table.finish();
-            opened.table.advance()
-        };
-        in_slices(&mut || self.work(generation, &mut end), &redraw).await;
-    }
-
-    /// Gives `step` the table while that is still being read, and says whether there is more to do.
-    fn work(self, generation: u64, step: &mut dyn FnMut(&mut Opened) -> bool) -> bool {
-        self.generation.get_untracked() == generation
-            && self
-                .opened
-                .write_value()
-                .as_mut()
-                .filter(|opened| opened.progress.is_some())
-                .is_some_and(step)
-    }
-
     fn redraw_now_and_then(self) -> bool {
         let is_due = self.opened.write_value().as_mut().is_some_and(|opened| {
             let is_due = Date::now() - opened.drawn_at >= REDRAW_MS;
@@ -291,12 +228,4 @@ impl Files {
 
 fn source(name: String, blob: Blob, encoding: Option<String>) -> Source {
     Source { options: FileOptions { name, size: blob.size() as u64, column: None, encoding }, blob }
-}
-
-/// Asks for the bytes from `start` on at once, though they are awaited later.
-fn chunk(blob: &Blob, start: f64) -> impl Future<Output = Option<Vec<u8>>> + use<> {
-    let asked = blob
-        .slice_with_f64_and_f64(start, start + CHUNK_BYTES)
-        .map(|slice| JsFuture::from(slice.array_buffer()));
-    async { Some(Uint8Array::new(&asked.ok()?.await.ok()?).to_vec()) }
 }
