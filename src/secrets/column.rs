@@ -2,8 +2,9 @@
 
 use super::free_text::LINK;
 use super::line_syntax::{LOOK_AROUND, unquoted};
+use super::names::is_blank;
 use super::next_lines::VALUE_LABELS;
-use crate::text::{is_listed, span_in, split_row};
+use crate::text::{is_listed, span_in, split_row, words};
 use crate::tree::formats::log::fields::{TARGETS, is_among};
 
 const DELIMITERS: [&str; 6] = ["|", "\t", ",", ";", ALIGNED, SPACE];
@@ -16,6 +17,9 @@ const MOST_LINES_BETWEEN_ROWS: usize = 5;
 const MOST_WORDS_IN_HEADING: usize = 4;
 /// How many secret columns are followed at a time. The limit keeps the search linear.
 const MOST_COLUMNS: usize = 16;
+const USER_LABELS: &str = "user username login account email usuario";
+/// What a table of test results has in a column that `Pass` seems to head.
+const RESULTS: &str = "pass passed fail failed ok skip skipped blocked pending n/a";
 
 /// A line with its neighbours, which are empty where it has none.
 #[derive(Clone, Copy)]
@@ -71,6 +75,7 @@ impl<'a, 'f> Tables<'a, 'f> {
             before,
             after: headings.len() - before - 1,
             may_be_sentence: is_sentence(row.line, delimiter) && !header.is_certain(),
+            may_hold_results: words(headings[before]).any(|word| word.eq_ignore_ascii_case("pass")),
             lines_since_row: 0,
         };
         secrets.filter(|&index| self.heads_column(header, index)).map(column).collect()
@@ -86,8 +91,10 @@ impl<'a, 'f> Tables<'a, 'f> {
             return self.takes_phrases || words.last().is_some_and(|last| (self.is_name)(last));
         }
         let has_letters = |cell: &&str| cell.contains(char::is_alphabetic);
-        let is_table =
-            delimiter != SPACE && headings.iter().filter(|cell| !cell.is_empty()).count() > 1;
+        let is_table = match delimiter {
+            SPACE => self.takes_phrases && header.may_list_users(),
+            _ => headings.iter().filter(|cell| !cell.is_empty()).count() > 1,
+        };
         // `password    x` is a setting, and `1.  Password` an item of a list.
         let is_setting = delimiter == ALIGNED && !headings[..index].iter().any(has_letters);
         let may_be_phrase =
@@ -134,6 +141,13 @@ impl<'a> Header<'a> {
             && self.headings.iter().all(is_heading)
             && self.headings.iter().zip(&below).any(heads_link)
     }
+
+    /// Whether the next row is as wide, and a heading is one such as `user`.
+    fn may_list_users(&self) -> bool {
+        self.headings.iter().any(|heading| is_listed(heading, USER_LABELS))
+            && self.headings.iter().all(|heading| is_label(heading))
+            && split(self.row.below, self.delimiter).len() == self.headings.len()
+    }
 }
 
 /// Where a secret stands in the rows below a header.
@@ -145,6 +159,7 @@ struct SecretColumn {
     after: usize,
     /// Whether the heading's line could be a sentence. Then a line of another width ends the table.
     may_be_sentence: bool,
+    may_hold_results: bool,
     lines_since_row: usize,
 }
 
@@ -170,8 +185,10 @@ impl SecretColumn {
             .map(|index| span_in(line, cells[index]));
         let cell = unquoted(&line[start.start..end.end]);
         let is_rule = cell.chars().all(|mark| "-=:| ".contains(mark));
+        let is_harmless =
+            is_rule || is_blank(cell) || (self.may_hold_results && is_listed(cell, RESULTS));
         // A link is judged part by part.
-        Some(if is_rule { &cell[..0] } else { cell.trim_start_matches(LINK) })
+        Some(if is_harmless { &cell[..0] } else { cell.trim_start_matches(LINK) })
     }
 }
 
@@ -190,9 +207,12 @@ fn is_sentence(line: &str, delimiter: &str) -> bool {
         && later.all(|cell| cell.starts_with(' '))
 }
 
-/// Whether `cell` is only words, and neither a setting nor several cells.
+/// Whether `cell` is only words, and neither a setting, nor code, nor several cells.
 fn is_label(cell: &str) -> bool {
+    let is_balanced = || cell.matches(['(', '[']).count() == cell.matches([')', ']']).count();
     cell.len() <= LOOK_AROUND
+        && is_balanced()
+        && !cell.contains(" '")
         && !cell.contains(ALIGNED)
         && cell.chars().all(|mark| mark.is_alphanumeric() || " _-.()[]/#%?&+'’".contains(mark))
 }

@@ -19,6 +19,9 @@ const COMPLAINTS: &str = "is no not too must required invalid incorrect wrong mi
     demasiado incorrecta obligatoria";
 /// A rule or blank lines may stand between a table's header and its first row.
 const LINES_TO_FIRST_ROW: usize = 4;
+const PEM_START: &str = "-----BEGIN";
+const PEM_END: &str = "-----END";
+const SOURCE_EXTENSIONS: &str = "cpp cs dart go java js jsx kt php py rb rs scala swift ts tsx vue";
 const VERBS: [&str; 2] = [" is ", " es "];
 
 /// What it takes for the text after a name to count as its value.
@@ -75,7 +78,6 @@ impl<'a> Search<'a, '_> {
         if let Some(value) = self.above.as_mut().and_then(|above| above.value_in(line)) {
             self.add(value);
         }
-        let is_in_name = |character: char| character.is_alphanumeric() || "_-.".contains(character);
         // Each name looks at the end of the line, which must not be far to find.
         let (line, mut has_name) = (line.trim_end(), false);
         for name in line.split(|character| !is_in_name(character)).filter(|word| !word.is_empty()) {
@@ -117,9 +119,10 @@ impl<'a> Search<'a, '_> {
         let is_in_phrase = after.starts_with(' ') && !before.ends_with(['<', ':']);
         let next_word =
             word_before_separator(after).filter(|_| is_in_phrase).map_or("", |(word, _)| word);
-        let is_stack_frame = name.matches('.').count() > 1
+        let is_method = name.matches('.').count() > 1
             && after.starts_with('(')
             && !after[1..].starts_with(QUOTES);
+        let is_stack_frame = is_method || is_in_source_path(name, after);
         // In `<add key="Theme" value="dark"/>`, the name is the key's value.
         let is_attribute = name == "key"
             && after.starts_with("=\"")
@@ -159,14 +162,19 @@ impl<'a> Search<'a, '_> {
         if let Some(closer) = closer_of(rest).filter(|_| has_separator) {
             return Continuation::Until(closer);
         }
-        if before.starts_with("-----BEGIN") {
-            return Continuation::Until("-----END");
+        if before.starts_with(PEM_START) {
+            return Continuation::Until(PEM_END);
+        }
+        if before.starts_with(PEM_END) {
+            return Continuation::Nowhere;
         }
         if has_content(rest) {
             let is_continued = has_separator && rest.ends_with('\\') && !rest.ends_with(" \\");
             let is_announced = is_prose && rest.ends_with(':');
             return if is_continued || is_announced {
                 Continuation::Block
+            } else if self.rule == LabelRule::Name && !has_separator {
+                Continuation::LoneWord
             } else {
                 Continuation::Nowhere
             };
@@ -178,7 +186,7 @@ impl<'a> Search<'a, '_> {
         } else if has_separator || stands_alone || rest.ends_with(['{', '[', '(']) {
             Continuation::Block
         } else if self.rule == LabelRule::Name {
-            Continuation::IndentedLine
+            Continuation::IndentedLineOrWord
         } else {
             Continuation::Nowhere
         }
@@ -192,20 +200,20 @@ impl<'a> Search<'a, '_> {
     ) -> Option<&'a str> {
         let verb = VERBS.iter().find_map(|verb| after.strip_prefix(verb));
         let next_cell = after.strip_prefix([',', ';']);
-        let mut value = assigned.or(verb).or(next_cell).unwrap_or(after).trim_start();
+        let value = assigned.or(verb).or(next_cell).unwrap_or(after).trim_start();
         let (word, rest) = split_word(value);
         let ends_here = !has_content(rest) || rest.starts_with(", ") || rest.starts_with(",\"");
         if (ends_here && !word.is_empty() && names::is_blank(word)) || value.trim_end() == "$(" {
             return None;
         }
+        let rule = if names::is_weak(name) { LabelRule::Separator } else { self.rule };
         // In `Reset your password: https://…` the link is no value, and is judged part by part.
         let is_in_sentence = !after.trim_start().starts_with('=')
             && before.trim_end().ends_with(char::is_alphabetic);
         if value.starts_with(LINK) && (assigned.is_none() || is_in_sentence) {
-            value = value.trim_start_matches(LINK);
-            return (self.rule == LabelRule::Name).then_some(value);
+            let after_link = value.trim_start_matches([LINK, ',', ';']);
+            return (rule == LabelRule::Name).then_some(after_link);
         }
-        let rule = if names::is_weak(name) { LabelRule::Separator } else { self.rule };
         let is_value = match rule {
             LabelRule::Name => true,
             _ if is_complaint(value) => false,
@@ -250,6 +258,18 @@ impl<'a> Search<'a, '_> {
         }
         true
     }
+}
+
+/// Whether `name` lies in the path of a source file: `auth/views.py`, `PasswordService.java:31`.
+fn is_in_source_path(name: &str, after: &str) -> bool {
+    let is_in_path = |character: char| is_in_name(character) || "/\\".contains(character);
+    let folders = first_chars(after, LOOK_AROUND).split(|character| !is_in_path(character)).next();
+    let end = folders.filter(|folders| !folders.is_empty()).unwrap_or(name);
+    end.rsplit_once('.').is_some_and(|(_, extension)| is_listed(extension, SOURCE_EXTENSIONS))
+}
+
+fn is_in_name(character: char) -> bool {
+    character.is_alphanumeric() || "_-.".contains(character)
 }
 
 /// The word between a name and its separator, as in `password confirmation: x`, and the text after it.

@@ -1,6 +1,7 @@
 //! What in a tree must not be seen or followed: passwords to mask, and copies that are safe to share.
 
 mod column;
+mod commands;
 mod defang;
 mod free_text;
 mod labelled;
@@ -15,7 +16,6 @@ mod redact;
 mod repeats;
 mod replacements;
 mod search;
-mod short_options;
 mod unescape;
 mod userinfo;
 mod values;

@@ -165,7 +165,7 @@ pub fn is_password(name: &str, value: &str) -> bool {
 
 /// Whether `value` is one that no name can make a secret.
 pub fn is_blank(value: &str) -> bool {
-    value.is_empty() || is_listed(value, "true false null")
+    value.is_empty() || is_listed(value, "true false yes no null")
 }
 
 /// Whether `word`, after a secret's name, says what is done with that secret or describes it.

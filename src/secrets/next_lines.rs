@@ -2,6 +2,7 @@
 
 use super::free_text::LINK;
 use super::line_syntax::{closer_of, has_content, indent, split_label, unquoted};
+use super::ordinary::is_number;
 use crate::text::is_listed;
 
 /// The labels of a line that holds the value for a name on another line, as in `value: x`.
@@ -14,8 +15,10 @@ const MAX_LINES_TO_VALUE_LABEL: usize = 3;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Continuation<'a> {
     Nowhere,
-    /// The next line, if it is indented.
-    IndentedLine,
+    /// The next line, if it is one word. A sentence may announce a secret without a colon.
+    LoneWord,
+    /// The next line, if it is indented or one word.
+    IndentedLineOrWord,
     /// The next line, and all that are indented or are items of a list.
     Block,
     /// All lines up to the one that has this closing quote or word.
@@ -65,9 +68,12 @@ impl<'a> NameAbove<'a> {
         let (is_next, is_indented) = (self.lines_since == 1, indent(line) > self.indent);
         match self.continuation {
             Continuation::Nowhere => None,
-            Continuation::IndentedLine => (is_next && is_indented).then(|| unquoted(line)),
+            Continuation::IndentedLineOrWord if is_next && is_indented => Some(unquoted(line)),
+            Continuation::IndentedLineOrWord | Continuation::LoneWord => {
+                (is_next && is_lone_word(line)).then(|| unquoted(line))
+            }
             Continuation::Block if is_indented => Some(unquoted(line)),
-            Continuation::Block => match line.trim_start().strip_prefix("- ") {
+            Continuation::Block => match list_item(line) {
                 Some(item) if indent(line) == self.indent && !item.contains(": ") => {
                     Some(unquoted(item))
                 }
@@ -87,4 +93,16 @@ impl<'a> NameAbove<'a> {
             },
         }
     }
+}
+
+/// Whether `line` is one word, as opposed to a phrase, a setting, a row or a tag.
+fn is_lone_word(line: &str) -> bool {
+    !line.trim().contains([' ', '\t', '=', ':', ',', ';', '|', '<', '(', LINK])
+}
+
+/// What follows the bullet or the number of `line`, if it is an item of a list.
+fn list_item(line: &str) -> Option<&str> {
+    let (marker, item) = line.trim_start().split_once([' ', '\t'])?;
+    let is_numbered = marker.strip_suffix(['.', ')']).is_some_and(|number| is_number(number, 2));
+    (is_numbered || matches!(marker, "-" | "*" | "•")).then_some(item)
 }

@@ -1,15 +1,15 @@
 //! Finds what is known to be a secret: by its name, by its place, or because it repeats one.
 
+use super::commands;
 use super::free_text::FreeText;
 use super::labelled::{self, LabelRule};
 use super::named;
 use super::names::SecretKind;
 use super::repeats::Repeats;
-use super::short_options;
 use super::userinfo::{self, Certainty};
 use super::variables;
 use super::wifi;
-use crate::text::{Span, has_substring, span_in, strip_prefix_ignore_case, within};
+use crate::text::{Span, span_in, strip_prefix_ignore_case, within};
 use crate::tree::{Kind, Layer, Node, Role, SpansByNode, Tree};
 
 /// The secrets of `tree`, at any depth.
@@ -102,8 +102,8 @@ fn add_named(tree: &Tree, wanted: SecretKind, found: &mut SpansByNode) {
             let rule = if free.is_prose() { LabelRule::Sentence } else { LabelRule::Separator };
             secrets = labelled::find(text, rule, &|name| wanted.is_name(name));
         }
-        if wanted == SecretKind::Password && has_substring(text, " -") {
-            secrets.extend(short_options::passwords(text));
+        if wanted == SecretKind::Password {
+            secrets.extend(commands::passwords(text));
         }
         if wanted == SecretKind::Password && text.contains(':') {
             let unnamed = [userinfo::after_user_options(text), wifi::passwords(text)].concat();

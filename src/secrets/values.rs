@@ -36,6 +36,8 @@ const DATA_OPTIONS: &[&str] = &[
 /// What stands between the words of code and configuration.
 const SEPARATORS: &str = "\"'`“”‘’()[]{}<>,;=&|+";
 const SHORTEST_MIXED_WORD: usize = 5;
+/// How many groups of digits make one long number.
+const FEWEST_GROUPS: usize = 3;
 const LONGEST_PRODUCT: usize = 60;
 
 /// What becomes of one stretch of the text in a copy for sharing.
@@ -148,7 +150,8 @@ fn judge_prose(text: &str) -> Vec<(&str, Visibility)> {
     let mut judged = Vec::new();
     for stretch in without_user_agents(text) {
         let random = random_tokens(stretch).filter(|token| !ordinary::is_product(token));
-        judged.extend(random.map(|token| (token, Visibility::Hidden)));
+        let codes = random.chain(spaced_numbers(stretch));
+        judged.extend(codes.map(|code| (code, Visibility::Hidden)));
         let runs = stretch.split(|character: char| {
             character.is_whitespace()
                 || "\"'`=".contains(character)
@@ -178,20 +181,40 @@ fn is_punctuated_code(run: &str) -> bool {
     (codes.nth(1).is_some() || has_inner_symbol(run)) && !run.contains("</")
 }
 
-/// Whether `run` has a symbol between its letters that words and code do not put there: `Moon!light`.
+/// Whether `run` has symbols between its letters that words and code do not put there: `P@ssword`.
 fn has_inner_symbol(run: &str) -> bool {
-    let is_inner = |bytes: &[u8]| {
-        bytes[0].is_ascii_alphabetic()
-            && b"!^".contains(&bytes[1])
-            && bytes[2].is_ascii_alphabetic()
-    };
-    run.as_bytes().windows(3).any(is_inner)
+    // Code has the other symbols, as in `java.util.Map$Entry` and `UsersController#show`.
+    let is_code = run.trim_end_matches('.').contains('.') || run.contains("Controller#");
+    let symbols = if is_code { "!^" } else { "!^@$#*%" };
+    let inner = run.trim_matches(|end: char| !end.is_alphabetic());
+    inner
+        .split(char::is_alphabetic)
+        .any(|between| !between.is_empty() && between.chars().all(|mark| symbols.contains(mark)))
+}
+
+/// The card and account numbers in `text` that have spaces in them: `4111 1111 1111 1111`.
+fn spaced_numbers(text: &str) -> Vec<&str> {
+    let numbers = text.split(|character: char| !character.is_ascii_alphanumeric());
+    let is_group = |number: &&str| number.len() >= 4 && ordinary::is_number(number, 6);
+    let groups: Vec<_> = numbers.filter(is_group).map(|group| span_in(text, group)).collect();
+    let runs = groups.chunk_by(|left, right| &text[left.end..right.start] == " ");
+    runs.filter(|run| run.len() >= FEWEST_GROUPS)
+        .map(|run| &text[run[0].start..run[run.len() - 1].end])
+        .collect()
+}
+
+/// Whether `word` is a long number with hyphens in it, as a person's id is: `123-45-6789`.
+fn is_hyphenated_number(word: &str) -> bool {
+    word.len() > "0000-00-00".len()
+        && word.split('-').count() >= FEWEST_GROUPS
+        && word.split('-').all(|group| ordinary::is_number(group, 8))
 }
 
 fn may_be_secret(word: &str) -> bool {
     let is_mixed = ordinary::is_mixed(word) && word.chars().count() >= SHORTEST_MIXED_WORD;
     (is_mixed && !is_ordinary_word(word))
         || has_random_case(word)
+        || is_hyphenated_number(word)
         || ordinary::is_mail_address(word)
         || ordinary::is_base64_of_code(word)
 }

@@ -400,16 +400,26 @@ fn no_text_of_the_users_is_taken_for_a_mask() {
 }
 
 #[test]
-fn the_password_of_a_short_option_is_masked_and_hidden() {
+fn the_password_that_a_command_does_not_name_is_masked_and_hidden() {
     for command in [
         "mysql -u root -psunshine -h db",
         "docker login -u bob -p 'sunshine' reg.example",
         "redis-cli -a sunshine ping",
+        "sqlcmd -S db -U sa -P sunshine",
+        "ldapsearch -x -D cn=admin -w sunshine",
+        "CREATE USER 'app'@'%' IDENTIFIED BY 'sunshine';",
+        "alter user app identified with mysql_native_password by \"sunshine\";",
     ] {
         assert_eq!(urlens::secrets::masked(command), command.replace("sunshine", MASK));
         assert!(!urlens::secrets::redacted(&crate::support::tree(command)).contains("sunshine"));
     }
-    for command in ["mysql -u root -p shop", "mkdir -p login", "docker run -p 80:80 mysql"] {
+    for command in [
+        "mysql -u root -p shop",
+        "mkdir -p login",
+        "docker run -p 80:80 mysql",
+        "mysql -P 3306",
+        "We identified it by 'luck'",
+    ] {
         assert_eq!(urlens::secrets::masked(command), command);
     }
 }
@@ -419,13 +429,45 @@ fn a_password_without_a_digit_goes_if_it_is_no_word() {
     for (place, secret) in [
         ("CREATE USER app IDENTIFIED BY '@@';", "Tr!cky#Pass"),
         ("smtp.login(\"ana\", \"@@\")", "xKqPzLmWvRtY"),
+        ("Login: admin / @@", "P@ssword"),
+        ("try @@ or the old one", "Pa$$word"),
+        ("use @@.", "Summer#Rain"),
+        ("sqlplus scott/@@@db", "tiger"),
+        ("The password is below.\n\n@@", "Sunny-Harbor-Kite"),
+        ("Here is the admin password\n@@\nThanks", "sunshine"),
+        ("Backup codes:\n1. first\n2. @@\n3) third", "sunshine"),
+        ("Passwords:\n* first\n* @@", "sunshine"),
         ("psk=\"@@\"", "correct horse"),
         ("/?security_answer=@@", "fluffy"),
     ] {
         let copy = redact(&place.replace("@@", secret));
         assert!(secret.split(['!', '#', ' ']).all(|piece| !copy.contains(piece)), "{copy}");
     }
-    assert_eq!(redact("Hello! Call getElementById."), "Hello! Call getElementById.");
+}
+
+#[test]
+fn a_long_number_in_groups_goes() {
+    for number in ["4111 1111 1111 1111", "3782 822463 10005", "123-45-6789"] {
+        assert_eq!(redact(&format!("It is {number}, he says")), "It is REDACTED, he says");
+    }
+}
+
+#[test]
+fn code_and_test_results_stay() {
+    for text in [
+        "Hello! Call getElementById.",
+        "Processing by UsersController#show as HTML",
+        "at java.util.HashMap$Node.get(HashMap.java:12)",
+        "at a.Check.run(PasswordService.java:31)",
+        "File \"/app/auth/views.py\", line 3, in login",
+        "Access denied for user (using password: YES)",
+        "served 200 5120 1234 on 2026-01-01",
+        "test,url,result\na,https://s.example/a,Pass\nb,https://s.example/b,Fail\nc,/c,Pass",
+        "Test,URL,Pass/Fail\na,https://s.example/a,Pass\nb,https://s.example/b,Fail",
+    ] {
+        assert_eq!(pasted_and_redacted(text), text);
+        assert!(User::pasting(text).notice("credentials").is_none(), "{text}");
+    }
 }
 
 fn pasted_and_redacted(text: &str) -> String {
@@ -467,6 +509,7 @@ fn a_column_of_passwords_goes_whatever_its_rows_look_like() {
         "url,Owner’s password\n@a,sunshine\n@b,dragon",
         "password,sunshine\npin,dragon",
         "| Setting | Value |\n|---|---|\n| Password | sunshine |\n| API token | dragon |",
+        "user password role\nana sunshine admin\nluis dragon guest",
         "url|password\n@a|sunshine\n@b|dragon",
         "\"user\",\"password\",\"a, b\"\n\"ana\",\"sunshine\",\"c\"\n\"luis\",\"dragon\",\"d\"",
     ] {
@@ -537,6 +580,10 @@ fn a_table_loses_its_secrets_and_nothing_else() {
         "Env    URL    User    Password\nstaging    @in    ana    #\nprod    @in        #\ndev    @in    root    #",
         "link,owner,n\n@r?pwd=#,Ana,1\n@r?password=#,Luis,2",
         "url,title\n@a,Reset password\n@b,Home",
+        "name,url,price\nFamily ticket,@a,55\nAdult,@b,20",
+        "define('DB_PASSWORD', '#');\ndefine('DB_HOST', 'localhost');\ndefine('HOME', '@');",
+        "['password', '#'],\n['host', 'localhost'],\n['home', '@'],",
+        "set 'password', '#'\nset 'host', 'localhost'\nset 'home', '@'",
     ] {
         let table = table.replace('@', "https://s.example/");
         assert_eq!(

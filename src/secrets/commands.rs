@@ -1,0 +1,82 @@
+//! The passwords that commands take without naming them.
+
+use crate::text::{has_substring, is_listed, lines};
+
+/// An option of one letter that takes a password. In other programs it is mostly a port or a flag.
+struct PasswordOption {
+    programs: &'static str,
+    option: &'static str,
+    /// MySQL's clients take a word after `-p` for the database.
+    takes_next_word: bool,
+}
+
+const OPTIONS: [PasswordOption; 5] = [
+    PasswordOption {
+        programs: "mysql mysqldump mysqladmin mariadb",
+        option: "-p",
+        takes_next_word: false,
+    },
+    PasswordOption {
+        programs: "login sshpass mongo mongosh mongodump mongorestore",
+        option: "-p",
+        takes_next_word: true,
+    },
+    PasswordOption {
+        programs: "sqlcmd bcp mosquitto_pub mosquitto_sub zip unzip",
+        option: "-P",
+        takes_next_word: true,
+    },
+    PasswordOption { programs: "redis-cli", option: "-a", takes_next_word: true },
+    PasswordOption {
+        programs: "ldapsearch ldapadd ldapmodify",
+        option: "-w",
+        takes_next_word: true,
+    },
+];
+
+/// The passwords in `text`: `mysql -pword`, `docker login -p word` and SQL's `IDENTIFIED BY 'word'`.
+pub fn passwords(text: &str) -> Vec<&str> {
+    let mut found = Vec::new();
+    if has_substring(text, " -") {
+        let has_option = |line: &&str| OPTIONS.iter().any(|known| line.contains(known.option));
+        found.extend(lines(text).filter(has_option).flat_map(after_options));
+    }
+    for keyword in ["IDENTIFIED ", "identified "] {
+        if has_substring(text, keyword) {
+            found.extend(text.split(keyword).skip(1).filter_map(quoted_after_by));
+        }
+    }
+    found
+}
+
+fn after_options(line: &str) -> Vec<&str> {
+    let (mut found, mut awaited) = (Vec::new(), None);
+    let mut words = line.split_whitespace();
+    while let Some(word) = words.next() {
+        let program = word.rsplit('/').next().unwrap_or(word);
+        if let Some(known) = OPTIONS.iter().find(|known| is_listed(program, known.programs)) {
+            awaited = Some(known);
+        } else if let Some(known) = awaited
+            && let Some(glued) = word.strip_prefix(known.option)
+        {
+            let password = match glued {
+                "" => words.next().filter(|_| known.takes_next_word),
+                _ => Some(glued),
+            };
+            let password = password.map(|password| password.trim_matches(['"', '\'']));
+            found.extend(password.filter(|password| !password.starts_with('$')));
+            awaited = None;
+        }
+    }
+    found
+}
+
+/// The password in a `clause` that starts with `BY 'word'` or `WITH plugin BY 'word'`.
+fn quoted_after_by(clause: &str) -> Option<&str> {
+    let (keywords, rest) = clause.split_at(clause.find(['\'', '"'])?);
+    let mut keywords = keywords.split_whitespace();
+    let follows_by = keywords.next_back()?.eq_ignore_ascii_case("by")
+        && keywords.next().is_none_or(|first| first.eq_ignore_ascii_case("with"));
+    let (quote, rest) = rest.split_at(1);
+    rest.split_once(quote).map(|(password, _)| password).filter(|_| follows_by)
+}
