@@ -2,7 +2,7 @@
 
 use super::free_text::LINK;
 use super::line_syntax::{LOOK_AROUND, unquoted};
-use super::names::is_blank;
+use super::names::is_never_secret;
 use super::next_lines::VALUE_LABELS;
 use crate::text::{is_listed, span_in, split_row, words};
 use crate::tree::formats::log::fields::{TARGETS, is_among};
@@ -67,15 +67,19 @@ impl<'a, 'f> Tables<'a, 'f> {
 
     fn columns_of(&self, header: &Header) -> Vec<SecretColumn> {
         let Header { row, delimiter, ref headings } = *header;
-        let names_secret =
-            |&index: &usize| (self.is_name)(headings[index]) && is_label(headings[index]);
+        let names_secret = |&index: &usize| {
+            // A name in quotes after a word is code, as in `set 'password', 'x'`.
+            let before_quote = headings[index].split(" '").next().unwrap_or_default();
+            (self.is_name)(before_quote) && is_label(headings[index])
+        };
         let secrets = (0..headings.len()).filter(names_secret).take(MOST_COLUMNS);
         let column = |before| SecretColumn {
             delimiter,
             before,
             after: headings.len() - before - 1,
             may_be_sentence: is_sentence(row.line, delimiter) && !header.is_certain(),
-            may_hold_results: words(headings[before]).any(|word| word.eq_ignore_ascii_case("pass")),
+            may_hold_results: !header.names_user()
+                && words(headings[before]).any(|word| word.eq_ignore_ascii_case("pass")),
             lines_since_row: 0,
         };
         secrets.filter(|&index| self.heads_column(header, index)).map(column).collect()
@@ -144,9 +148,13 @@ impl<'a> Header<'a> {
 
     /// Whether the next row is as wide, and a heading is one such as `user`.
     fn may_list_users(&self) -> bool {
-        self.headings.iter().any(|heading| is_listed(heading, USER_LABELS))
+        self.names_user()
             && self.headings.iter().all(|heading| is_label(heading))
             && split(self.row.below, self.delimiter).len() == self.headings.len()
+    }
+
+    fn names_user(&self) -> bool {
+        self.headings.iter().any(|heading| is_listed(heading, USER_LABELS))
     }
 }
 
@@ -159,6 +167,7 @@ struct SecretColumn {
     after: usize,
     /// Whether the heading's line could be a sentence. Then a line of another width ends the table.
     may_be_sentence: bool,
+    /// Whether the heading could be `Pass` as opposed to `Fail`.
     may_hold_results: bool,
     lines_since_row: usize,
 }
@@ -186,7 +195,7 @@ impl SecretColumn {
         let cell = unquoted(&line[start.start..end.end]);
         let is_rule = cell.chars().all(|mark| "-=:| ".contains(mark));
         let is_harmless =
-            is_rule || is_blank(cell) || (self.may_hold_results && is_listed(cell, RESULTS));
+            is_rule || is_never_secret(cell) || (self.may_hold_results && is_listed(cell, RESULTS));
         // A link is judged part by part.
         Some(if is_harmless { &cell[..0] } else { cell.trim_start_matches(LINK) })
     }
@@ -209,10 +218,9 @@ fn is_sentence(line: &str, delimiter: &str) -> bool {
 
 /// Whether `cell` is only words, and neither a setting, nor code, nor several cells.
 fn is_label(cell: &str) -> bool {
-    let is_balanced = || cell.matches(['(', '[']).count() == cell.matches([')', ']']).count();
+    let has_open_bracket = || cell.matches(['(', '[']).count() > cell.matches([')', ']']).count();
     cell.len() <= LOOK_AROUND
-        && is_balanced()
-        && !cell.contains(" '")
+        && !has_open_bracket()
         && !cell.contains(ALIGNED)
         && cell.chars().all(|mark| mark.is_alphanumeric() || " _-.()[]/#%?&+'’".contains(mark))
 }

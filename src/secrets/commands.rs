@@ -2,6 +2,8 @@
 
 use crate::text::{has_substring, is_listed, lines};
 
+const SQL_VERBS: &str = "create alter grant";
+
 /// An option of one letter that takes a password. In other programs it is mostly a port or a flag.
 struct PasswordOption {
     programs: &'static str,
@@ -38,34 +40,41 @@ const OPTIONS: [PasswordOption; 5] = [
 pub fn passwords(text: &str) -> Vec<&str> {
     let mut found = Vec::new();
     if has_substring(text, " -") {
-        let has_option = |line: &&str| OPTIONS.iter().any(|known| line.contains(known.option));
-        found.extend(lines(text).filter(has_option).flat_map(after_options));
-    }
-    for keyword in ["IDENTIFIED ", "identified "] {
-        if has_substring(text, keyword) {
-            found.extend(text.split(keyword).skip(1).filter_map(quoted_after_by));
+        for known in OPTIONS.iter().filter(|known| has_substring(text, known.option)) {
+            let commands = lines(text).filter(|line| line.contains(known.option));
+            found.extend(commands.flat_map(|line| after_option(line, known)));
         }
+    }
+    if has_substring(text, "IDENTIFIED ") {
+        found.extend(text.split("IDENTIFIED ").skip(1).filter_map(quoted_after_by));
+    }
+    // In lower case, the keyword is also ordinary English.
+    let has_statement = || text.split_whitespace().any(|word| is_listed(word, SQL_VERBS));
+    if has_substring(text, "identified ") && has_statement() {
+        found.extend(text.split("identified ").skip(1).filter_map(quoted_after_by));
     }
     found
 }
 
-fn after_options(line: &str) -> Vec<&str> {
-    let (mut found, mut awaited) = (Vec::new(), None);
+fn after_option<'a>(line: &'a str, known: &PasswordOption) -> Vec<&'a str> {
+    // Between quotes, `|` and `&&` would not end the command.
+    let has_quotes = line.contains(['"', '\'']);
+    let (mut found, mut is_awaited) = (Vec::new(), false);
     let mut words = line.split_whitespace();
     while let Some(word) = words.next() {
         let program = word.rsplit('/').next().unwrap_or(word);
-        if let Some(known) = OPTIONS.iter().find(|known| is_listed(program, known.programs)) {
-            awaited = Some(known);
-        } else if let Some(known) = awaited
-            && let Some(glued) = word.strip_prefix(known.option)
-        {
+        if is_listed(program, known.programs) {
+            is_awaited = true;
+        } else if matches!(word, "|" | "&&") && !has_quotes {
+            is_awaited = false;
+        } else if is_awaited && let Some(glued) = word.strip_prefix(known.option) {
             let password = match glued {
                 "" => words.next().filter(|_| known.takes_next_word),
                 _ => Some(glued),
             };
             let password = password.map(|password| password.trim_matches(['"', '\'']));
             found.extend(password.filter(|password| !password.starts_with('$')));
-            awaited = None;
+            is_awaited = false;
         }
     }
     found

@@ -122,7 +122,7 @@ impl<'a> Search<'a, '_> {
         let is_method = name.matches('.').count() > 1
             && after.starts_with('(')
             && !after[1..].starts_with(QUOTES);
-        let is_stack_frame = is_method || is_in_source_path(name, after);
+        let is_stack_frame = is_method || is_in_source_location(name, after);
         // In `<add key="Theme" value="dark"/>`, the name is the key's value.
         let is_attribute = name == "key"
             && after.starts_with("=\"")
@@ -202,18 +202,21 @@ impl<'a> Search<'a, '_> {
         let next_cell = after.strip_prefix([',', ';']);
         let value = assigned.or(verb).or(next_cell).unwrap_or(after).trim_start();
         let (word, rest) = split_word(value);
-        let ends_here = !has_content(rest) || rest.starts_with(", ") || rest.starts_with(",\"");
-        if (ends_here && !word.is_empty() && names::is_blank(word)) || value.trim_end() == "$(" {
+        let ends_here = !has_content(rest) || rest.strip_prefix(',').is_some_and(starts_setting);
+        if (ends_here && !word.is_empty() && names::is_never_secret(word))
+            || value.trim_end() == "$("
+        {
             return None;
         }
-        let rule = if names::is_weak(name) { LabelRule::Separator } else { self.rule };
         // In `Reset your password: https://…` the link is no value, and is judged part by part.
         let is_in_sentence = !after.trim_start().starts_with('=')
             && before.trim_end().ends_with(char::is_alphabetic);
         if value.starts_with(LINK) && (assigned.is_none() || is_in_sentence) {
+            let is_mention = assigned.is_none() && names::is_weak(name);
             let after_link = value.trim_start_matches([LINK, ',', ';']);
-            return (rule == LabelRule::Name).then_some(after_link);
+            return (self.rule == LabelRule::Name && !is_mention).then_some(after_link);
         }
+        let rule = if names::is_weak(name) { LabelRule::Separator } else { self.rule };
         let is_value = match rule {
             LabelRule::Name => true,
             _ if is_complaint(value) => false,
@@ -253,19 +256,31 @@ impl<'a> Search<'a, '_> {
             return false;
         };
         let value = content[..end].trim();
-        if !names::is_blank(value) {
+        if !names::is_never_secret(value) {
             self.add(value);
         }
         true
     }
 }
 
-/// Whether `name` lies in the path of a source file: `auth/views.py`, `PasswordService.java:31`.
-fn is_in_source_path(name: &str, after: &str) -> bool {
+/// Whether `name` lies in a stack frame's file: `PasswordService.java:31)`, `auth/views.py", line 3`.
+fn is_in_source_location(name: &str, after: &str) -> bool {
     let is_in_path = |character: char| is_in_name(character) || "/\\".contains(character);
-    let folders = first_chars(after, LOOK_AROUND).split(|character| !is_in_path(character)).next();
-    let end = folders.filter(|folders| !folders.is_empty()).unwrap_or(name);
-    end.rsplit_once('.').is_some_and(|(_, extension)| is_listed(extension, SOURCE_EXTENSIONS))
+    let after = first_chars(after, LOOK_AROUND);
+    let after_path = after.trim_start_matches(is_in_path);
+    let path_end = after.strip_suffix(after_path).filter(|end| !end.is_empty()).unwrap_or(name);
+    let is_source = path_end
+        .rsplit_once('.')
+        .is_some_and(|(_, extension)| is_listed(extension, SOURCE_EXTENSIONS));
+    let has_only_position = after_path.starts_with("\", line ")
+        || after_path.chars().all(|mark| mark.is_ascii_digit() || ":()".contains(mark));
+    is_source && has_only_position
+}
+
+/// Whether `text` starts with a name and its separator, or with a quoted item.
+fn starts_setting(text: &str) -> bool {
+    let text = first_chars(text, LOOK_AROUND).trim_start();
+    text.starts_with(QUOTES) || after_separator(text.trim_start_matches(is_in_name)).is_some()
 }
 
 fn is_in_name(character: char) -> bool {

@@ -21,7 +21,7 @@ const LONGEST_ROW: usize = 4_000;
 pub fn secret_in(node: Node, wanted: SecretKind) -> Option<Span> {
     let text = node.text();
     let is_secret = match node.kind() {
-        _ if names::is_blank(text) => false,
+        _ if names::is_never_secret(text) => false,
         Kind::Name => false,
         Kind::Password => true,
         Kind::User => is_key_as_user(node),

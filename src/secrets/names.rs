@@ -160,11 +160,11 @@ fn is_description(name: &str) -> bool {
 
 /// Whether `value` under `name` is a password.
 pub fn is_password(name: &str, value: &str) -> bool {
-    SecretKind::Password.is_name(name) && !is_blank(value)
+    SecretKind::Password.is_name(name) && !is_never_secret(value)
 }
 
 /// Whether `value` is one that no name can make a secret.
-pub fn is_blank(value: &str) -> bool {
+pub fn is_never_secret(value: &str) -> bool {
     value.is_empty() || is_listed(value, "true false yes no null")
 }
 

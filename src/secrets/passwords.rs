@@ -95,7 +95,8 @@ impl Concealment {
     /// The decoded values of `params` with their secrets hidden. One may name or repeat another's secret.
     pub(crate) fn apply_to_values(self, params: &[(&str, &str)]) -> Vec<String> {
         let is_harmless = |&(name, value): &(&str, &str)| {
-            names::is_blank(value) || (self.is_needless_for(value) && !self.hides_values_of(name))
+            names::is_never_secret(value)
+                || (self.is_needless_for(value) && !self.hides_values_of(name))
         };
         if params.iter().all(is_harmless) {
             return params.iter().map(|&(_, value)| value.to_owned()).collect();

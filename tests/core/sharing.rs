@@ -405,6 +405,9 @@ fn the_password_that_a_command_does_not_name_is_masked_and_hidden() {
         "mysql -u root -psunshine -h db",
         "docker login -u bob -p 'sunshine' reg.example",
         "redis-cli -a sunshine ping",
+        "mysqldump zip -psunshine",
+        "mongodump --out /backup/zip -p sunshine",
+        "mysql -e 'select 1 | 2' -psunshine",
         "sqlcmd -S db -U sa -P sunshine",
         "ldapsearch -x -D cn=admin -w sunshine",
         "CREATE USER 'app'@'%' IDENTIFIED BY 'sunshine';",
@@ -419,6 +422,9 @@ fn the_password_that_a_command_does_not_name_is_masked_and_hidden() {
         "docker run -p 80:80 mysql",
         "mysql -P 3306",
         "We identified it by 'luck'",
+        "Users are identified by \"email\"",
+        "unzip a.zip && mvn -Pprod package",
+        "ldapsearch -x | grep -w mail",
     ] {
         assert_eq!(urlens::secrets::masked(command), command);
     }
@@ -437,6 +443,11 @@ fn a_password_without_a_digit_goes_if_it_is_no_word() {
         ("Here is the admin password\n@@\nThanks", "sunshine"),
         ("Backup codes:\n1. first\n2. @@\n3) third", "sunshine"),
         ("Passwords:\n* first\n* @@", "sunshine"),
+        ("Need a password: yes, it is @@", "sunshine"),
+        ("config/secrets.py:12:DB = \"@@\"", "sunshine"),
+        ("see secrets.js: @@", "sunshine"),
+        ("Tu clave: https://s.example/ @@", "sunshine"),
+        ("user,pass\nadmin,@@", "passed"),
         ("psk=\"@@\"", "correct horse"),
         ("/?security_answer=@@", "fluffy"),
     ] {
@@ -510,6 +521,8 @@ fn a_column_of_passwords_goes_whatever_its_rows_look_like() {
         "password,sunshine\npin,dragon",
         "| Setting | Value |\n|---|---|\n| Password | sunshine |\n| API token | dragon |",
         "user password role\nana sunshine admin\nluis dragon guest",
+        "user,Password for 'admin'\nana,sunshine\nluis,dragon",
+        "1) User,2) Password\nana,sunshine\nluis,dragon",
         "url|password\n@a|sunshine\n@b|dragon",
         "\"user\",\"password\",\"a, b\"\n\"ana\",\"sunshine\",\"c\"\n\"luis\",\"dragon\",\"d\"",
     ] {
