@@ -42,7 +42,7 @@ pub fn Builder() -> impl IntoView {
     let fields = move || {
         let (template, first) = (template.get(), NodeRef::<Textarea>::new());
         // The button that opened the form is gone, but a tab or a template keeps the focus.
-        request_animation_frame(move || dom::focus_if_lost(first.try_get_untracked().flatten()));
+        first.on_load(|field| dom::focus_if_lost(Some(field)));
         let row = |(index, &field): (usize, &Field)| {
             let node_ref = if index == 0 { first } else { NodeRef::new() };
             view! {
