@@ -52,18 +52,23 @@ pub(super) const ALL: &[fn(&Document) -> Option<Notice>] = &[
 ];
 
 pub(super) fn faults(document: &Document) -> impl Iterator<Item = Notice> {
-    let conversion = &document.conversion;
+    let Document { conversion, tree, .. } = document;
     let sides =
         [(Side::Encoded, &conversion.encoded_faults), (Side::Plain, &conversion.plain_faults)];
     sides.into_iter().flat_map(move |(side, faults)| {
         faults.iter().filter_map(move |(fault, spans)| {
-            let is_in_doubt = fault == Fault::StrayPercent
-                && (requests::has_requests(&document.tree)
-                    || escapes::has_link_table(&document.tree));
-            let spans: Spans = if is_in_doubt && side == conversion.original() {
-                escapes::stray_percents(&document.tree).places(&document.tree).into_iter().collect()
-            } else {
-                spans.clone()
+            // Not all of a request or a table is encoded, so only what the cure would change counts.
+            let spans: Spans = match fault {
+                _ if side != conversion.original() => spans.clone(),
+                Fault::StrayPercent
+                    if requests::has_requests(tree) || escapes::has_link_table(tree) =>
+                {
+                    escapes::stray_percents(tree).places(tree).into_iter().collect()
+                }
+                Fault::PercentU if requests::has_requests(tree) => {
+                    escapes::percent_u(tree).places(tree).into_iter().collect()
+                }
+                _ => spans.clone(),
             };
             let finding = match fault {
                 Fault::StrayPercent => Finding::StrayPercent(stray_cause(

@@ -12,27 +12,27 @@ use crate::text::{lines, span_in, within};
 use crate::tree::{Kind, Node, Tree};
 
 /// The stretches in which a `%` is meant to start an escape, each as a slice of its node's text. Of a
-/// request those are only its encoded values: not a JSON body, `-w '%{http_code}'` or cmd's `%NAME%`.
-fn encoded_stretches(tree: &Tree) -> Vec<(Node<'_>, &str)> {
+/// request those are only the encoded values that `is_wanted`: never a JSON body, `-w '%{http_code}'`
+/// or cmd's `%NAME%`.
+fn encoded_stretches(tree: &Tree, is_wanted: fn(Node) -> bool) -> Vec<(Node<'_>, &str)> {
     let mut stretches = Vec::new();
     for line in tree.lines() {
         let Some(request) = line.request() else {
             stretches.push((line, line.text()));
             continue;
         };
-        let is_in_link = |value: &Node| {
-            value
-                .ancestors()
-                .skip(1)
-                .any(|holder| holder.role().is_some() && holder.url().is_some())
-        };
         let values = request
             .encoded_values()
             .into_iter()
-            .filter(|value| value.variables().is_empty() && is_in_link(value));
+            .filter(|&value| value.variables().is_empty() && is_wanted(value));
         stretches.extend(values.filter_map(|value| Some((value.parent()?, value.raw()))));
     }
     stretches
+}
+
+/// Whether `value` is in a request's link or form. A cookie, by contrast, may hold a raw `%`.
+fn is_in_link(value: Node) -> bool {
+    value.ancestors().skip(1).any(|holder| holder.role().is_some() && holder.url().is_some())
 }
 
 /// Whether some line of `tree` is a table's row with a link in it.
@@ -51,7 +51,7 @@ pub fn stray_percents(tree: &Tree) -> Patch {
         stray_signs(stretch).for_each(|span| patch.replace(node, &stretch[span], "%25"));
     };
     let has_link_table = has_link_table(tree);
-    for (node, stretch) in encoded_stretches(tree) {
+    for (node, stretch) in encoded_stretches(tree, is_in_link) {
         if has_link_table && node.is_row() {
             links_of(node).for_each(|link| escape(link, link.text()));
         } else {
@@ -67,7 +67,7 @@ pub fn percent_u(tree: &Tree) -> Patch {
         percent_signs(value).any(|(at, _)| leading_percent_u(&value.as_bytes()[at..]).is_some())
     };
     let mut patch = Patch::default();
-    for (node, stretch) in encoded_stretches(tree) {
+    for (node, stretch) in encoded_stretches(tree, |_| true) {
         for value in lines(stretch).flat_map(values).filter(has_percent_u) {
             let is_latin_1 = str::from_utf8(&decode_bytes(value, Plus::Literal)).is_err();
             let mut done = 0;
@@ -114,7 +114,7 @@ impl<'a> DoubleEscapes<'a> {
         // cmd writes `%25` as `^%^25`.
         ["%25", "%^25"].into_iter().find(|start| tree.root().text().contains(start))?;
         let mut all = Vec::new();
-        for (node, stretch) in encoded_stretches(tree) {
+        for (node, stretch) in encoded_stretches(tree, is_in_link) {
             all.extend(nesting::double_escapes(stretch).map(|span| (node, &stretch[span])));
         }
         let extra_layers = nesting::extra_layers(tree);

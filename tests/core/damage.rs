@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use urlens::charset::{Charset, Choice};
 use urlens::codec::{Options, Rule, Side, decode, encode};
-use urlens::findings::Finding;
+use urlens::findings::{Cure, Finding};
 use urlens::percent::{Fault, Plus, decode_bytes, sets};
+use urlens::workbench::Action;
 use urlens::workbench::bytes::{ByteFilter, ByteTable};
 use urlens::workbench::highlights::highlights;
 
@@ -144,4 +145,21 @@ fn escapes_and_faults_are_highlighted() {
     let found: Vec<_> =
         found.into_iter().map(|(span, seen)| (span, seen.is_escape, seen.is_fault)).collect();
     assert_eq!(found, [(1..4, true, false), (4..10, true, true), (11..12, false, true)]);
+}
+
+#[test]
+fn a_request_is_offered_the_repair_of_percent_u_only_where_it_is_made() {
+    for request in [
+        "Cookie: city=Logro@o; share=5%",
+        "city@=a; b=c",
+        "curl https://s.example/ -b 'city=Logro@o'",
+        "curl 'https://s.example/?q=@' -d 'city=@'",
+    ] {
+        let mut user = User::pasting(&request.replace('@', "%u00F1"));
+        assert!(user.notice("percent-u").is_some(), "{request}");
+        user.act(Action::Cure(Cure::RepairPercentU));
+        assert_eq!(user.encoded(), request.replace('@', "%C3%B1"));
+    }
+    let json = User::pasting(r#"curl https://s.example/ --json '{"a":"%u00F1"}'"#);
+    assert_eq!(json.notice("percent-u"), None);
 }
