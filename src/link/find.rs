@@ -86,12 +86,18 @@ impl<'a> Link<'a> {
                         .and_then(|first| first.value)
                         .is_some_and(|first| !first.is_empty() && !first.starts_with('='))
             }
-            _ if value.split('?').next().is_some_and(|start| start.contains('&')) => false,
+            _ if before_question_mark(link).contains('&') => false,
             Shape::Absolute => link.authority.is_some(),
             _ => is_variable && link.is_evident() && link.query.is_some(),
         };
         Self::parse(value).filter(|link| is_name && is_assigned(link)).unwrap_or(self)
     }
+}
+
+/// The text of `link` up to its first `?`. One in a password does not count, as encoding escapes it.
+fn before_question_mark<'a>(link: &Link<'a>) -> &'a str {
+    let hosts_at = link.authority.map_or(0, |authority| span_in(link.text, authority.hosts).start);
+    link.text[hosts_at..].find('?').map_or(link.text, |at| &link.text[..hosts_at + at])
 }
 
 /// Whether a link that follows `words` is only where a request came from, as after `referer: `.

@@ -210,3 +210,11 @@ fn whole_url_does_not_make_a_link_of_a_text_by_escaping_its_tab() {
         assert_eq!(encode(&once, Rule::Url.into()).text, once);
     }
 }
+
+#[test]
+fn whole_url_reads_an_assigned_link_alike_once_its_password_is_escaped() {
+    for text in ["h=s://:?@&\"", "DB=postgres://ana:a?b@db/x&y=\"1\""] {
+        let once = encode(text, Rule::Url.into()).text;
+        assert_eq!(encode(&once, Rule::Url.into()).text, once);
+    }
+}

@@ -446,6 +446,8 @@ fn a_password_without_a_digit_goes_if_it_is_no_word() {
         ("Need a password: yes, it is @@", "sunshine"),
         ("config/secrets.py:12:DB = \"@@\"", "sunshine"),
         ("see secrets.js: @@", "sunshine"),
+        ("DB=postgres://ana:@@?moon&star@db/shop", "sunshine"),
+        ("DB=postgres://ana:moon?star&@@@db/shop", "sunshine"),
         ("Tu clave: https://s.example/ @@", "sunshine"),
         ("user,pass\nadmin,@@", "passed"),
         ("psk=\"@@\"", "correct horse"),
