@@ -13,12 +13,13 @@ use super::requests;
 use super::values;
 use crate::codec::{Conversion, Direction, Options, Rule, Side, decode, encode};
 use crate::document::Document;
+use crate::edit::Patch;
 use crate::link::{Family, Shape};
 use crate::percent::{ESCAPE_LENGTH, Fault, Plus, percent_signs, spelled_bytes};
 use crate::text::{
     Spans, around, filled_lines, first_chars, first_line, is_padded_base64, last_chars, lines,
 };
-use crate::tree::{Kind, MASK, Node, Url};
+use crate::tree::{Kind, MASK, Node, Tree, Url};
 
 const MAX_BYTES_QUOTED: usize = 8;
 const OLD_CLIENT_LIMIT: usize = 2_000;
@@ -57,18 +58,11 @@ pub(super) fn faults(document: &Document) -> impl Iterator<Item = Notice> {
         [(Side::Encoded, &conversion.encoded_faults), (Side::Plain, &conversion.plain_faults)];
     sides.into_iter().flat_map(move |(side, faults)| {
         faults.iter().filter_map(move |(fault, spans)| {
-            // Not all of a request or a table is encoded, so only what the cure would change counts.
-            let spans: Spans = match fault {
-                _ if side != conversion.original() => spans.clone(),
-                Fault::StrayPercent
-                    if requests::has_requests(tree) || escapes::has_link_table(tree) =>
-                {
-                    escapes::stray_percents(tree).places(tree).into_iter().collect()
-                }
-                Fault::PercentU if requests::has_requests(tree) => {
-                    escapes::percent_u(tree).places(tree).into_iter().collect()
-                }
-                _ => spans.clone(),
+            let cure =
+                (side == conversion.original()).then(|| narrower_cure(fault, tree)).flatten();
+            let spans: Spans = match cure {
+                Some(cure) => cure.places(tree).into_iter().collect(),
+                None => spans.clone(),
             };
             let finding = match fault {
                 Fault::StrayPercent => Finding::StrayPercent(stray_cause(
@@ -87,6 +81,17 @@ pub(super) fn faults(document: &Document) -> impl Iterator<Item = Notice> {
             Notice::located(finding, conversion, side, spans)
         })
     })
+}
+
+/// The cure of `fault`, if only what that changes counts. Not all of a request or a table is encoded.
+fn narrower_cure(fault: Fault, tree: &Tree) -> Option<Patch> {
+    match fault {
+        Fault::StrayPercent if requests::has_requests(tree) || escapes::has_link_table(tree) => {
+            Some(escapes::stray_percents(tree))
+        }
+        Fault::PercentU if requests::has_requests(tree) => Some(escapes::percent_u(tree)),
+        _ => None,
+    }
 }
 
 fn stray_cause(after: &str) -> StrayCause {

@@ -6,8 +6,8 @@
 use super::column::{Row, Tables};
 use super::free_text::{FORMAT, LINK};
 use super::line_syntax::{
-    LOOK_AROUND, QUOTES, after_closers, after_separator, closer_of, has_content, last_word,
-    split_label, split_word, unquoted, up_to_next_property,
+    LOOK_AROUND, QUOTES, after_closers, after_separator, closer_of, has_content, is_in_name,
+    last_word, split_label, split_word, starts_setting, unquoted, up_to_next_property,
 };
 use super::names;
 use super::next_lines::{Continuation, NAME_LABELS, NameAbove, VALUE_LABELS};
@@ -275,16 +275,6 @@ fn is_in_source_location(name: &str, after: &str) -> bool {
     let has_only_position = after_path.starts_with("\", line ")
         || after_path.chars().all(|mark| mark.is_ascii_digit() || ":()".contains(mark));
     is_source && has_only_position
-}
-
-/// Whether `text` starts with a name and its separator, or with a quoted item.
-fn starts_setting(text: &str) -> bool {
-    let text = first_chars(text, LOOK_AROUND).trim_start();
-    text.starts_with(QUOTES) || after_separator(text.trim_start_matches(is_in_name)).is_some()
-}
-
-fn is_in_name(character: char) -> bool {
-    character.is_alphanumeric() || "_-.".contains(character)
 }
 
 /// The word between a name and its separator, as in `password confirmation: x`, and the text after it.

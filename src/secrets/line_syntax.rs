@@ -36,6 +36,16 @@ pub fn split_label(line: &str) -> (&str, Option<&str>) {
     (label, after_separator(rest))
 }
 
+/// Whether `text` starts with a name and its separator, or with a quoted item.
+pub fn starts_setting(text: &str) -> bool {
+    let text = first_chars(text, LOOK_AROUND).trim_start();
+    text.starts_with(QUOTES) || after_separator(text.trim_start_matches(is_in_name)).is_some()
+}
+
+pub fn is_in_name(character: char) -> bool {
+    character.is_alphanumeric() || "_-.".contains(character)
+}
+
 /// `after`, the text after a name, without what closes that name: `"]`, `][first]`, `</name>`.
 pub fn after_closers(after: &str) -> &str {
     if let Some(rest) = after.strip_prefix("</").and_then(|tag| split_word(tag).1.strip_prefix('>'))
